@@ -1,0 +1,30 @@
+// Installs and builds whatever is missing or out of date. It needs nothing but Node.
+import { execFileSync, execSync } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+// Progress goes to stderr, so that stdout holds only what the game or npm prints.
+const shown = { stdio: ['ignore', 2, 2] };
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
+const TSC = 'node_modules/typescript/bin/tsc';
+const BUILT = 'dist/.built';
+
+// As `prepare`, this runs inside an install.
+if (process.env.npm_lifecycle_event !== 'prepare') {
+  if (!existsSync(TSC) || changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json') + 5000) {
+    console.error('Installing packages. SQLite may have to be compiled, which takes about two minutes.');
+    execSync('npm ci --include=dev', shown);
+  }
+}
+
+const sources = readdirSync('src', { recursive: true }).map((name) => join('src', name));
+if (['tsconfig.json', 'src', ...sources].some((path) => changedAt(path) >= changedAt(BUILT))) {
+  console.error('Building.');
+  rmSync('dist', { recursive: true, force: true });
+  for (const project of ['.', 'src/sandbox/page']) execFileSync(process.execPath, [TSC, '-p', project], shown);
+  for (const file of ['index.html', 'style.css']) cpSync(`src/sandbox/page/${file}`, `dist/sandbox/page/${file}`);
+  chmodSync('dist/cli/main.js', 0o755);
+  writeFileSync(BUILT, '');
+}

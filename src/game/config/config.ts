@@ -1,0 +1,53 @@
+import type { Side } from '../world.js';
+
+export const AI_LEVELS = ['easy', 'classic', 'smart'] as const;
+/** A built-in AI. */
+export type AiLevel = (typeof AI_LEVELS)[number];
+
+export const THEME_NAMES = ['dark', 'light', 'contrast'] as const;
+/** A built-in set of colours. */
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** A game's settings, by INI key. An optional key is present only if it was given. */
+export interface Config {
+  readonly xdim: number;
+  readonly ydim: number;
+  readonly nzombies: number;
+  readonly nhumans: number;
+  readonly nzplayers: number;
+  readonly nhplayers: number;
+  readonly maxturns: number;
+  readonly seed?: number | undefined;
+  readonly title?: string | undefined;
+  /** Milliseconds between automatic turns. */
+  readonly delay?: number | undefined;
+  readonly zombieai?: AiLevel | undefined;
+  readonly humanai?: AiLevel | undefined;
+  readonly safestart?: number | undefined;
+  readonly bitten?: 'ai' | 'keep' | undefined;
+  readonly moves?: 'inturn' | 'atonce' | undefined;
+  /** Seconds to choose in. 0 is no limit. */
+  readonly turntime?: number | undefined;
+  readonly theme?: ThemeName | undefined;
+  /** As `#rrggbb`. */
+  readonly zombiecolor?: string | undefined;
+  readonly humancolor?: string | undefined;
+}
+
+export const REQUIRED_KEYS = ['xdim', 'ydim', 'nzombies', 'nhumans', 'nzplayers', 'nhplayers', 'maxturns'] as const;
+export type RequiredKey = (typeof REQUIRED_KEYS)[number];
+export type OptionalKey = Exclude<keyof Config, RequiredKey>;
+
+/** The largest game that a reader accepts. */
+export interface SizeLimits {
+  readonly cells: number;
+  readonly agents: number;
+}
+
+export const TERMINAL_LIMITS: SizeLimits = { cells: 4096 * 4096, agents: 262_144 };
+
+/** The ids that belong to players at the start, on one side. */
+export function playerAgents({ nzombies, nzplayers, nhplayers }: Config, side: Side): number[] {
+  const [first, length] = side === 'zombies' ? [0, nzplayers] : [nzombies, nhplayers];
+  return Array.from({ length }, (_, index) => first + index);
+}

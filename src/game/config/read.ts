@@ -1,0 +1,171 @@
+import {
+  type Config,
+  type OptionalKey,
+  REQUIRED_KEYS,
+  type RequiredKey,
+  type SizeLimits,
+  TERMINAL_LIMITS,
+} from './config.js';
+import { decode } from './decode.js';
+import { type Entry, readEntries } from './entries.js';
+import type { Problem } from './problem.js';
+import { isOptionalKey, OPTIONAL_VALUES, squash, wholeNumber } from './values.js';
+
+export interface ReadOptions {
+  /** Values by key that replace the file's. */
+  readonly overrides?: Readonly<Record<string, string>>;
+  readonly limits?: SizeLimits;
+}
+
+/** A config or every error, and either way what was doubtful and what was passed over. */
+export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] } & (
+  | { readonly ok: true; readonly config: Config }
+  | { readonly ok: false; readonly errors: Problem[] }
+);
+
+const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
+export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
+
+type Numbers = Partial<Record<RequiredKey, number>>;
+type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
+
+/** Reads an INI file, given as bytes in any usual encoding or as text. It never throws. */
+export function readConfig(source: Uint8Array | string, options: ReadOptions = {}): Reading {
+  const overrides = Object.entries(options.overrides ?? {}).map(([key, value]) => ({ key, value }));
+  const file = decode(source);
+  if ('type' in file && !(file.type === 'empty' && overrides.length > 0)) {
+    return { ok: false, errors: [{ code: 'notIni', type: file.type }], warnings: [], ignored: [] };
+  }
+  const entries = 'text' in file ? readEntries(file.text) : [];
+  const ignored = entries.filter(({ key }) => !ALL_KEYS.some((known) => known === spelling(key)));
+  const given = (key: string): Entry[] => {
+    const overriding = entriesOf(key, overrides);
+    return overriding.length > 0 ? overriding : entriesOf(key, entries);
+  };
+
+  const errors: Problem[] = [];
+  const numbers: Numbers = {};
+  for (const key of REQUIRED_KEYS) {
+    const value = readRequired(key, given(key), ignored);
+    if (typeof value === 'number') numbers[key] = value;
+    else errors.push(...value);
+  }
+  for (const conflict of conflicts(numbers, options.limits ?? TERMINAL_LIMITS)) {
+    errors.push({ ...conflict, line: given(conflict.key ?? '')[0]?.line });
+  }
+  const optional: Options = {};
+  const warnings = OPTIONAL_KEYS.flatMap((key) => readOptional(key, given(key), optional));
+
+  if (errors.length === 0 && isComplete(numbers))
+    return { ok: true, config: { ...numbers, ...optional }, warnings, ignored };
+  const last = Number.MAX_SAFE_INTEGER;
+  return { ok: false, errors: errors.sort((a, b) => (a.line ?? last) - (b.line ?? last)), warnings, ignored };
+}
+
+/** The key that a written name stands for, if any. */
+export function keyFor(name: string): keyof Config | undefined {
+  return ALL_KEYS.find((key) => key === spelling(name));
+}
+
+function spelling(name: string): string {
+  return squash(name).replace('colour', 'color');
+}
+
+/** Other spellings, such as `max_turns`, count only where the key itself is absent. */
+function entriesOf(key: string, entries: readonly Entry[]): Entry[] {
+  const exact = entries.filter((entry) => entry.key.toLowerCase() === key);
+  return exact.length > 0 ? exact : entries.filter((entry) => spelling(entry.key) === key);
+}
+
+function isComplete(numbers: Numbers): numbers is Record<RequiredKey, number> {
+  return REQUIRED_KEYS.every((key) => numbers[key] !== undefined);
+}
+
+function readRequired(key: RequiredKey, entries: readonly Entry[], ignored: readonly Entry[]): number | Problem[] {
+  const [first] = entries;
+  if (first === undefined) return [missing(key, ignored)];
+  const least = key === 'xdim' || key === 'ydim' ? 1 : 0;
+  const firstValue = first.value ?? '';
+  const firstNumber = wholeNumber(firstValue);
+  const problems = entries.flatMap(({ value, line }): Problem[] => {
+    if (!value) return [{ code: 'noValue', key, line }];
+    const number = wholeNumber(value);
+    if (number === undefined) return [{ code: 'notWhole', key, line, value }];
+    if (number < least) return [{ code: 'tooSmall', key, line, value, least }];
+    if (firstNumber === undefined || number === firstNumber) return [];
+    return [{ code: 'twice', key, line, value, firstValue, firstLine: first.line }];
+  });
+  // No game lasts to the largest safe number, so anything above it means the same.
+  return problems.length > 0 ? problems : Math.min(firstNumber ?? 0, Number.MAX_SAFE_INTEGER);
+}
+
+function missing(key: RequiredKey, ignored: readonly Entry[]): Problem {
+  const unsplit = ignored.find(
+    (entry) => entry.value === undefined && entry.key.toLowerCase().split(/[\s,;]/)[0] === key,
+  );
+  if (unsplit) return { code: 'noValue', key, line: unsplit.line };
+  const near = ignored.find((entry) => {
+    const name = squash(entry.key);
+    if (name.endsWith(`.${key}`)) return true;
+    const edits = editDistance(name, key);
+    return edits <= 2 && REQUIRED_KEYS.every((other) => editDistance(name, other) >= edits);
+  });
+  return { code: 'missing', key, nearMiss: near?.key, line: near?.line };
+}
+
+function editDistance(a: string, b: string): number {
+  if (Math.abs(a.length - b.length) > 2) return Infinity;
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min((next[j] ?? 0) + 1, (row[j + 1] ?? 0) + 1, (row[j] ?? 0) + Number(a[i] !== b[j])));
+    }
+    row = next;
+  }
+  return row[b.length] ?? 0;
+}
+
+/** What is wrong between keys. A key that is itself wrong is NaN here, so no comparison with it holds. */
+function* conflicts(numbers: Numbers, limits: SizeLimits): Generator<Problem> {
+  const { xdim = NaN, ydim = NaN, nzombies = NaN, nhumans = NaN, nzplayers = NaN, nhplayers = NaN } = numbers;
+  const cells = xdim * ydim;
+  const agents = nzombies + nhumans;
+  const crowd = nzombies > nhumans ? 'nzombies' : 'nhumans';
+  if (cells > limits.cells)
+    yield { code: 'overLimit', key: ydim > xdim ? 'ydim' : 'xdim', of: 'cells', value: cells, most: limits.cells };
+  if (agents > cells) yield { code: 'overcrowded', key: crowd, agents, cells };
+  else if (agents > limits.agents)
+    yield { code: 'overLimit', key: crowd, of: 'agents', value: agents, most: limits.agents };
+  if (nzplayers > nzombies)
+    yield { code: 'tooManyPlayers', key: 'nzplayers', value: nzplayers, sideKey: 'nzombies', most: nzombies };
+  if (nhplayers > nhumans)
+    yield { code: 'tooManyPlayers', key: 'nhplayers', value: nhplayers, sideKey: 'nhumans', most: nhumans };
+}
+
+/** Puts a usable value into `options`. Anything else is a warning, and the key keeps its default. */
+function readOptional<Key extends OptionalKey>(
+  key: Key,
+  entries: readonly Entry[],
+  options: Pick<Options, Key>,
+): Problem[] {
+  const warnings: Problem[] = [];
+  const usable = entries.flatMap(({ value = '', line }) => {
+    const parsed = OPTIONAL_VALUES[key](value);
+    if (parsed === undefined) warnings.push({ code: 'unusable', key, value, line });
+    return parsed === undefined ? [] : [{ parsed, value, line }];
+  });
+  const [first] = usable;
+  const other = usable.find(({ parsed }) => parsed !== first?.parsed);
+  if (first && other)
+    warnings.push({
+      code: 'twice',
+      key,
+      line: other.line,
+      value: other.value,
+      firstValue: first.value,
+      firstLine: first.line,
+    });
+  else if (first) options[key] = first.parsed;
+  return warnings;
+}

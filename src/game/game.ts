@@ -1,0 +1,147 @@
+import { AIS } from './ai/levels.js';
+import { Board } from './board.js';
+import type { Config } from './config/config.js';
+import { DIRECTIONS, type Direction, directionAt, type Offset, towards } from './direction.js';
+import { DamagedSave, pack, Unpacker } from './packing.js';
+import { Random, randomSeed } from './random.js';
+import { setUp } from './setup.js';
+import type { Action, Ai, World } from './world.js';
+
+/** AIs to use in place of the levels that the config names. */
+export interface Ais {
+  readonly zombieAi?: Ai | undefined;
+  readonly humanAi?: Ai | undefined;
+}
+
+const SAVE_FORMAT = 1;
+
+/**
+ * A game in progress: a board, and whose action comes next. It never waits by itself. Ask `due` who has
+ * a choice to make, `choose` for them, then `step`. Where nobody chose, the AI does.
+ */
+export class Game {
+  private readonly zombieAi: Ai;
+  private readonly humanAi: Ai;
+  private readonly choices = new Map<number, Direction>();
+  private cursor: number;
+
+  private constructor(
+    /** The settings. `seed` is set whenever `start` picked one. */
+    readonly config: Config,
+    private readonly board: Board,
+    private readonly random: Random,
+    private readonly order: Int32Array,
+    ais: Ais,
+  ) {
+    this.zombieAi = ais.zombieAi ?? AIS[config.zombieai ?? 'classic'];
+    this.humanAi = ais.humanAi ?? AIS[config.humanai ?? 'classic'];
+    this.cursor = board.actions % Math.max(1, order.length);
+  }
+
+  /** @internal `stream` tells apart the games of one simulation. */
+  static start(settings: Config, ais: Ais = {}, stream = 0): Game {
+    const seed = settings.seed ?? randomSeed();
+    const config = seed === settings.seed ? settings : { ...settings, seed };
+    const random = Random.fromSeed(seed, stream);
+    const board = setUp(config, random);
+    const order = new Int32Array(board.agentCount);
+    for (let id = 0; id < order.length; id++) order[id] = id;
+    random.shuffle(order);
+    return new Game(config, board, random, order, ais);
+  }
+
+  get world(): World {
+    return this.board;
+  }
+
+  get over(): boolean {
+    return this.board.winner !== undefined;
+  }
+
+  /** True when no turn is half played. */
+  get betweenTurns(): boolean {
+    return this.cursor === 0 || this.over;
+  }
+
+  /** The players' agents whose choice is wanted before the next action. */
+  due(): number[] {
+    const wanted = (id: number): boolean => this.board.isPlayer(id) && !this.choices.has(id);
+    if (this.over) return [];
+    if (this.config.moves !== 'atonce') return [this.actor].filter(wanted);
+    // In id order, which gives away nothing of the coming turn.
+    return this.cursor === 0 ? [...this.order.keys()].filter(wanted) : [];
+  }
+
+  /** Sets the next action of a player's agent. With no direction, its side's AI chooses, from the board as it stands. */
+  choose(id: number, direction?: Offset): void {
+    if (!this.board.isPlayer(id)) throw new RangeError(`Agent ${id} does not belong to a player.`);
+    this.choices.set(id, direction ? towards(direction.dx, direction.dy) : this.aiChoice(id));
+  }
+
+  /** Plays one action and reports it. */
+  step(): Action {
+    if (this.over) throw new RangeError('The game is over.');
+    const id = this.actor;
+    const direction = this.takeChoice(id);
+    const action = this.board.describe(id, direction);
+    this.act(id, direction);
+    return action;
+  }
+
+  /** Plays to the end of the turn, without reports. */
+  playTurn(): void {
+    while (!this.over) {
+      const id = this.actor;
+      this.act(id, this.takeChoice(id));
+      if (this.cursor === 0) return;
+    }
+  }
+
+  /** The board, the order of play, the random state and the choices made. `loadGame` reads it. */
+  save(): Uint8Array {
+    const choices = [...this.choices].flatMap(([id, direction]) => [id, direction.index]);
+    return pack([SAVE_FORMAT].concat(this.board.save(), this.random.state, [...this.order], choices));
+  }
+
+  /** @internal The board alone, as a history keeps it. */
+  snapshot(): Uint8Array {
+    return pack(this.board.save());
+  }
+
+  /** @internal */
+  static load(config: Config, bytes: Uint8Array, ais: Ais = {}): Game {
+    const saved = new Unpacker(bytes);
+    if (saved.next() !== SAVE_FORMAT) throw new DamagedSave('The saved game has an unknown format.');
+    const board = Board.load(config, saved);
+    const random = new Random(Array.from({ length: 4 }, () => saved.next(2 ** 32)));
+    const order = new Int32Array(board.agentCount).map(() => saved.next(board.agentCount));
+    if (new Set(order).size !== order.length) throw new DamagedSave('The saved order names an agent twice.');
+    const game = new Game(config, board, random, order, ais);
+    while (!saved.done) game.choices.set(saved.next(board.agentCount), directionAt(saved.next(DIRECTIONS.length)));
+    return game;
+  }
+
+  private get actor(): number {
+    return this.order[this.cursor] ?? 0;
+  }
+
+  private takeChoice(id: number): Direction {
+    if (this.choices.size === 0) return this.aiChoice(id);
+    // A player's choice lapses if the AI took the agent over in the meantime.
+    const chosen = this.board.isPlayer(id) ? this.choices.get(id) : undefined;
+    this.choices.delete(id);
+    return chosen ?? this.aiChoice(id);
+  }
+
+  private aiChoice(id: number): Direction {
+    const { dx, dy } = (this.board.isZombie(id) ? this.zombieAi : this.humanAi)(this.board, id);
+    return towards(dx, dy);
+  }
+
+  private act(id: number, direction: Direction): void {
+    this.board.apply(id, direction);
+    if (++this.cursor < this.order.length) return;
+    this.cursor = 0;
+    this.random.shuffle(this.order);
+  }
+}

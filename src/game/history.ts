@@ -1,0 +1,109 @@
+import { Board } from './board.js';
+import type { Config } from './config/config.js';
+import { DIRECTIONS, directionAt, towards } from './direction.js';
+import type { Game } from './game.js';
+import { pack, Unpacker } from './packing.js';
+import type { Action, World } from './world.js';
+
+/**
+ * A run of turns: the board before them and every action in them. Any turn can be shown from its chapter
+ * alone, and with no AI, so that better AIs never alter an old game.
+ */
+export interface Chapter {
+  readonly firstTurn: number;
+  readonly snapshot: Uint8Array;
+  readonly actions: Uint8Array;
+}
+
+/** What has been played since the last save. Without a snapshot, it goes on the end of the latest chapter. */
+export interface Passage extends Omit<Chapter, 'snapshot'> {
+  readonly snapshot: Uint8Array | undefined;
+}
+
+const ACTIONS_PER_CHAPTER = 1024;
+const LEAST_TURNS_PER_CHAPTER = 6;
+
+/** Steps a game and writes down what happens. */
+export class Recorder {
+  private readonly closed: Passage[] = [];
+  private readonly actionsPerChapter: number;
+  private current: Omit<Passage, 'actions'> & { readonly codes: number[] };
+
+  /** `earlier` is the history so far, for a game that is not at its start. */
+  constructor(
+    private readonly game: Game,
+    private readonly earlier: readonly Chapter[] = [],
+  ) {
+    const agents = Math.max(1, game.world.agentCount);
+    this.actionsPerChapter = agents * Math.max(LEAST_TURNS_PER_CHAPTER, Math.ceil(ACTIONS_PER_CHAPTER / agents));
+    this.current = this.newPassage(game.world.actions === 0);
+  }
+
+  /** Plays one action of the game. */
+  step(): Action {
+    const action = this.game.step();
+    this.current.codes.push(action.agent.id * DIRECTIONS.length + towards(action.dx, action.dy).index);
+    if (this.game.world.actions % this.actionsPerChapter === 0 && !this.game.over) {
+      this.closed.push(this.packed());
+      this.current = this.newPassage(true);
+    }
+    return action;
+  }
+
+  /** @internal */
+  passages(): Passage[] {
+    return [...this.closed, this.packed()];
+  }
+
+  /** The whole history. */
+  chapters(): Chapter[] {
+    const chapters = [...this.earlier];
+    for (const { firstTurn, snapshot, actions } of this.passages()) {
+      const latest = snapshot ? undefined : chapters.pop();
+      if (snapshot) chapters.push({ firstTurn, snapshot, actions });
+      else if (latest) chapters.push({ ...latest, actions: Buffer.concat([latest.actions, actions]) });
+    }
+    return chapters;
+  }
+
+  /** The board after a turn, and that turn's actions. Turn 0 is the start. */
+  replay(turn: number): TurnRecord {
+    return replayTurn(this.game.config, chapterOf(this.chapters(), turn), turn);
+  }
+
+  private newPassage(newChapter: boolean): Recorder['current'] {
+    return { firstTurn: this.game.world.nextTurn, snapshot: newChapter ? this.game.snapshot() : undefined, codes: [] };
+  }
+
+  private packed(): Passage {
+    const { codes, ...passage } = this.current;
+    return { ...passage, actions: pack(codes) };
+  }
+}
+
+/** The board after a turn, and that turn's actions. */
+export interface TurnRecord {
+  readonly world: World;
+  readonly actions: Action[];
+}
+
+/** Finds the chapter that holds a turn: the last whose `firstTurn` is not after it, or the first for turn 0. */
+export function chapterOf(chapters: readonly Chapter[], turn: number): Chapter {
+  const chapter = chapters.findLast(({ firstTurn }) => firstTurn <= Math.max(1, turn));
+  if (chapter === undefined) throw new RangeError(`No chapter holds turn ${turn}.`);
+  return chapter;
+}
+
+export function replayTurn(config: Config, chapter: Chapter, turn: number): TurnRecord {
+  const world = Board.load(config, new Unpacker(chapter.snapshot));
+  const codes = new Unpacker(chapter.actions);
+  const actions: Action[] = [];
+  while (!codes.done && world.nextTurn <= turn) {
+    const code = codes.next(world.agentCount * DIRECTIONS.length);
+    const id = Math.floor(code / DIRECTIONS.length);
+    const direction = directionAt(code % DIRECTIONS.length);
+    if (world.nextTurn === turn) actions.push(world.describe(id, direction));
+    world.apply(id, direction);
+  }
+  return { world, actions };
+}

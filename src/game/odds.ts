@@ -1,0 +1,84 @@
+import { actionCost } from './ai/levels.js';
+import { type Config, playerAgents } from './config/config.js';
+import { Game } from './game.js';
+import { playOut, STAND_INS, type StandIn } from './simulate.js';
+import { spreadOf } from './statistics.js';
+import type { Ai } from './world.js';
+
+/** What people can expect from a config. Rates run from 0 to 1. */
+export interface Odds {
+  readonly games: number;
+  readonly humanWinRate: number;
+  readonly medianTurns: number;
+  /** The median number of moves of a player's agent, or `undefined` with no players. */
+  readonly medianMoves: number | undefined;
+  /** The share of games in which every player's agent had three moves or more. */
+  readonly threeMovesRate: number;
+  /** The share of players' humans that were never infected. */
+  readonly survivalRate: number;
+  /** Some games outran the work allowed, so the real ones last longer. */
+  readonly cutShort: boolean;
+}
+
+export interface OddsRequest {
+  readonly config: Config;
+  readonly games: number;
+  /** The work allowed, counted in classic actions. */
+  readonly work: number;
+  readonly standIn: StandIn;
+}
+
+const LEAST_GAMES = 5;
+
+/** The same request always gives the same odds. They ignore the config's seed, so they give nothing away. */
+export function estimateOdds({ config, games, work, standIn }: OddsRequest): Odds {
+  const humans = playerAgents(config, 'humans');
+  const players = [...playerAgents(config, 'zombies'), ...humans];
+  const standInShare = players.length / Math.max(1, config.nzombies + config.nhumans);
+  const actionsAllowed = work / (actionCost(config) + standInShare * actionCost({ ...config, humanai: 'smart' }));
+  const played: { won: boolean; over: boolean; turns: number; moves: number[]; survivors: number }[] = [];
+
+  for (let spent = 0; played.length < games && spent < actionsAllowed; ) {
+    const game = Game.start({ ...config, seed: 1 }, {}, played.length);
+    const moves = new Map(players.map((id) => [id, 0]));
+    const counting: Ai = (world, id) => {
+      moves.set(id, (moves.get(id) ?? 0) + 1);
+      return STAND_INS[standIn](world, id);
+    };
+    playOut(game, actionsAllowed / LEAST_GAMES, players.length > 0 ? counting : undefined);
+    const { world } = game;
+    // Setting up a large board is work too, even if the game is over at once.
+    spent += world.actions + world.agentCount + (config.xdim * config.ydim) / 100;
+    const survivors = humans.filter((id) => !world.isZombie(id)).length;
+    played.push({
+      won: world.winner !== 'zombies',
+      over: game.over,
+      turns: world.turn,
+      moves: [...moves.values()],
+      survivors,
+    });
+  }
+
+  const mean = (measure: (game: (typeof played)[number]) => number | boolean): number =>
+    spreadOf(played.map((game) => Number(measure(game)))).mean;
+  return {
+    games: played.length,
+    humanWinRate: mean(({ won }) => won),
+    medianTurns: spreadOf(played.map(({ turns }) => turns)).median,
+    medianMoves: players.length > 0 ? spreadOf(played.flatMap(({ moves }) => moves)).median : undefined,
+    threeMovesRate: mean(({ moves }) => moves.every((count) => count >= 3)),
+    survivalRate: mean(({ survivors }) => survivors / Math.max(1, humans.length)),
+    cutShort: played.some(({ over }) => !over),
+  };
+}
+
+export type Verdict = 'fewMoves' | 'humansDoomed' | 'zombiesDoomed' | 'endless';
+
+/** Why a config would make a poor game, if it would. */
+export function verdictOn({ medianMoves, medianTurns, humanWinRate, cutShort }: Odds): Verdict | undefined {
+  if (medianTurns > 200) return 'endless';
+  if (cutShort || medianMoves === undefined) return undefined;
+  if (medianMoves < 3) return 'fewMoves';
+  if (humanWinRate < 0.03) return 'humansDoomed';
+  return humanWinRate > 0.97 ? 'zombiesDoomed' : undefined;
+}

@@ -1,0 +1,38 @@
+/** Thrown when saved bytes do not describe a game. */
+export class DamagedSave extends Error {
+  override readonly name = 'DamagedSave';
+}
+
+/** Packs whole numbers of 0 or more at seven bits a byte. Two packed lists can be joined end to end. */
+export function pack(numbers: readonly number[]): Uint8Array {
+  const bytes: number[] = [];
+  for (let rest of numbers) {
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) | 128);
+    bytes.push(rest);
+  }
+  return new Uint8Array(bytes);
+}
+
+/** Reads what `pack` wrote, one checked number at a time. */
+export class Unpacker {
+  private position = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get done(): boolean {
+    return this.position >= this.bytes.length;
+  }
+
+  /** The next number, which must be below `bound`. */
+  next(bound = Number.MAX_SAFE_INTEGER + 1): number {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.bytes[this.position++];
+      if (byte === undefined) throw new DamagedSave('The saved data ends too soon.');
+      value += (byte & 127) * scale;
+      if (byte < 128) break;
+    }
+    if (!(value < bound)) throw new DamagedSave('The saved data holds a number out of range.');
+    return value;
+  }
+}

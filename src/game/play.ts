@@ -1,0 +1,50 @@
+import type { Offset } from './direction.js';
+import type { Game } from './game.js';
+import type { Recorder } from './history.js';
+import type { Action, World } from './world.js';
+
+/** Shows a game, and asks players for their moves. Each method is optional, and may return a promise to slow the game. */
+export interface View {
+  start?(world: World): unknown;
+  /** A player's agent is to act. With no answer, the AI makes the move. */
+  choose?(world: World, id: number): Offset | undefined | Promise<Offset | undefined>;
+  action?(action: Action, world: World): unknown;
+  /** A turn is complete, or the game ended in it. */
+  turn?(world: World): unknown;
+  end?(world: World): unknown;
+}
+
+export interface PlayOptions {
+  /** Keeps the game's history. */
+  readonly recorder?: Recorder | undefined;
+  /** Stops the game where it stands. It can then be saved. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Runs a game to its end through one or more views. */
+export async function play(
+  game: Game,
+  view: View | readonly View[],
+  { recorder, signal }: PlayOptions = {},
+): Promise<void> {
+  const views = [view].flat();
+  const { world } = game;
+  const chooser = views.find(({ choose }) => choose);
+  for (const each of views) await each.start?.(world);
+  while (!game.over) {
+    for (const id of game.due()) {
+      const direction = await chooser?.choose?.(world, id);
+      if (signal?.aborted) return;
+      game.choose(id, direction);
+    }
+    if (signal?.aborted) return;
+    const action = (recorder ?? game).step();
+    for (const each of views) {
+      const shown = each.action?.(action, world);
+      // Awaiting every action would cost more than playing it.
+      if (shown instanceof Promise) await shown;
+    }
+    if (game.betweenTurns) for (const each of views) await each.turn?.(world);
+  }
+  for (const each of views) await each.end?.(world);
+}

@@ -1,0 +1,65 @@
+import { aimlessAi } from './ai/easy.js';
+import { AIS } from './ai/levels.js';
+import type { Config } from './config/config.js';
+import { type Ais, Game } from './game.js';
+import { infectionTurns } from './population.js';
+import type { Ai, Side } from './world.js';
+
+/** How one simulated game ended. */
+export interface GameResult {
+  readonly winner: Side;
+  readonly turns: number;
+  readonly humansLeft: number;
+  readonly actions: number;
+  /** The game was stopped at the action limit, and counts as a win for the humans. */
+  readonly cutShort: boolean;
+  /** The turn of each infection, in order. Kept only on request. */
+  readonly infections?: number[] | undefined;
+}
+
+/** Who plays the players' agents: a person who thinks, or one who presses anything. */
+export const STAND_INS = { careful: AIS.smart, random: aimlessAi } as const satisfies Record<string, Ai>;
+export type StandIn = keyof typeof STAND_INS;
+
+/** A share of a simulation. Game number n of a seed is the same game in whichever batch it is played. */
+export interface Batch {
+  readonly config: Config & { readonly seed: number };
+  readonly first: number;
+  readonly games: number;
+  /** Games numbered below this keep their infections, for a chart. */
+  readonly charted: number;
+}
+
+/** An endless chase with a huge `maxturns` has to stop somewhere. */
+export const SIMULATED_ACTION_LIMIT = 100_000_000;
+
+/** Plays a new game to its end. Without a stand-in, each side's AI takes the players' places. */
+export function playOut(game: Game, actionLimit: number, standIn?: Ai): void {
+  const { world } = game;
+  const inTurn = game.config.moves !== 'atonce';
+  while (!game.over && world.actions < actionLimit) {
+    if (inTurn && !standIn) {
+      game.playTurn();
+      continue;
+    }
+    for (const id of game.due()) game.choose(id, standIn?.(world, id));
+    if (inTurn) game.step();
+    else game.playTurn();
+  }
+}
+
+export function playBatch({ config, first, games, charted }: Batch, ais: Ais = {}): GameResult[] {
+  return Array.from({ length: games }, (_, index) => {
+    const game = Game.start(config, ais, first + index);
+    playOut(game, SIMULATED_ACTION_LIMIT);
+    const { world } = game;
+    return {
+      winner: world.winner ?? 'humans',
+      turns: world.turn,
+      humansLeft: world.count('human'),
+      actions: world.actions,
+      cutShort: !game.over,
+      infections: first + index < charted ? infectionTurns(world) : undefined,
+    };
+  });
+}

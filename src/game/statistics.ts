@@ -1,0 +1,75 @@
+import type { GameResult } from './simulate.js';
+
+/** How a number varied between games. */
+export interface Spread {
+  readonly mean: number;
+  readonly sd: number;
+  readonly min: number;
+  readonly p10: number;
+  readonly median: number;
+  readonly p90: number;
+  readonly max: number;
+}
+
+/** What many games add up to. */
+export interface Summary {
+  readonly games: number;
+  /** From 0 to 1. */
+  readonly humanWinRate: number;
+  /** The 95% Wilson interval around `humanWinRate`. */
+  readonly humanWinInterval: readonly [number, number];
+  readonly meanTurns: number;
+  readonly meanHumansLeft: number;
+  readonly turns: Spread;
+  readonly humansLeft: Spread;
+  readonly actions: number;
+  /** How many games were stopped at the action limit. */
+  readonly cutShort: number;
+}
+
+export function spreadOf(values: readonly number[]): Spread {
+  const sorted = Float64Array.from(values).sort();
+  const quantile = (share: number): number => sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? 0;
+  const mean = sum(values) / Math.max(1, values.length);
+  const variance = values.reduce((total, value) => total + (value - mean) ** 2, 0) / Math.max(1, values.length - 1);
+  return {
+    mean,
+    sd: Math.sqrt(variance),
+    min: quantile(0),
+    p10: quantile(0.1),
+    median: quantile(0.5),
+    p90: quantile(0.9),
+    max: quantile(1),
+  };
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function wilsonInterval(wins: number, games: number): [number, number] {
+  const z = 1.959964;
+  const centre = wins + (z * z) / 2;
+  const margin = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
+  return [
+    wins === 0 ? 0 : (centre - margin) / (games + z * z),
+    wins === games ? 1 : (centre + margin) / (games + z * z),
+  ];
+}
+
+export function summarize(results: readonly GameResult[]): Summary {
+  const wins = results.filter(({ winner }) => winner === 'humans').length;
+  const turns = spreadOf(results.map((result) => result.turns));
+  const humansLeft = spreadOf(results.map((result) => result.humansLeft));
+  return {
+    games: results.length,
+    humanWinRate: wins / results.length,
+    humanWinInterval: wilsonInterval(wins, results.length),
+    meanTurns: turns.mean,
+    meanHumansLeft: humansLeft.mean,
+    turns,
+    humansLeft,
+    actions: sum(results.map((result) => result.actions)),
+    cutShort: results.filter((result) => result.cutShort).length,
+  };
+}
