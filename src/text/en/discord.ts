@@ -1,0 +1,247 @@
+import type { Config } from '../../game/config/config.js';
+import { formatsFor } from '../format.js';
+
+const { number, counted, duration } = formatsFor('en');
+
+type Per = 'person' | 'server';
+const forWhom = (per: Per): string => (per === 'person' ? 'for one person' : 'for this server');
+
+/** The bot's messages. Names and titles arrive already made safe. */
+export const discord = {
+  buttons: {
+    wholeBoard: 'Whole board',
+    more: 'More',
+    next: 'Next turn',
+    play: 'Play',
+    pause: 'Pause',
+    skip: 'Skip to end',
+    back: 'I’m back',
+    join: { humans: 'Join humans', zombies: 'Join zombies' },
+    start: 'Start',
+    leave: 'Leave',
+    hint: 'Hint',
+    hintUnranks: 'Hint (won’t rank)',
+    refresh: 'Refresh',
+    repost: 'Bring board here',
+    text: 'Text mode',
+    pictures: 'Picture mode',
+    pingsOff: 'Turn pings off',
+    pingsOn: 'Turn pings on',
+    stop: 'Stop game',
+    keepPlaying: 'Keep playing',
+    myMove: 'Move now',
+    rematch: 'Rematch',
+    swap: 'Swap sides',
+    replay: 'Replay GIF',
+    turns: 'Turn by turn',
+    share: 'Share result',
+    nextLevel: 'Next level',
+    tryAgain: 'Play again',
+    playLevel: (level: number): string => `Play level ${level}`,
+    newer: 'Newer',
+    older: 'Older',
+    goTo: 'Go to turn',
+    ini: 'INI file',
+    allGames: 'All games',
+    csv: 'Export CSV',
+    nickname: 'Set nickname',
+    forget: 'Erase my data',
+  },
+  board: {
+    formerPlayer: 'A former player',
+    andMore: (count: number): string => `${number(count)} more`,
+    yourMove: (person: string, agent: string): string => `${person}, your move (${agent})`,
+    everyonePicks: 'Everyone, pick your move',
+    waitingFor: (people: string): string => `It is ${people} to move.`,
+    deadline: (when: string): string => `The AI moves instead ${when}.`,
+    advice: {
+      human: (turns: number): string =>
+        `You are on gold. Keep off the red cells${turns < 100 ? ` for ${counted(turns, 'turn')}` : ''}. A grey arrow is blocked.`,
+      zombie: (turns: number): string =>
+        `You are on gold. Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}. A red arrow infects, and a grey one is blocked.`,
+    },
+    adviceAtOnce: 'Picks are secret, and are played in a random order. More shows your close-up.',
+    wordsInPanel: 'Press More to hear what is around you.',
+    wholeBoard: 'The whole board:',
+    deserted: 'Paused, since nobody is left playing. Press “I’m back” to go on.',
+    drive: { paused: 'Automatic game, paused.', playing: 'Automatic game, playing.', skipping: 'Skipping to the end…' },
+    notes: {
+      timeout: (name: string): string => `${name} ran out of time, so the AI moved`,
+      away: (name: string): string => `${name} missed three moves, so the AI keeps the seat`,
+      left: (name: string): string => `${name} left, so the AI keeps the seat`,
+      back: (name: string): string => `${name} is back`,
+    },
+    recap: (turn: number, infected: number, names: readonly string[], missed: number): string =>
+      `Since ${turn === 0 ? 'the start' : `your move on turn ${turn}`}: ${infected === 0 ? 'nobody was infected' : `${number(infected)} infected (${names.join(', ')}${infected > names.length ? ', …' : ''})`}${missed > 0 ? `, and the AI made ${counted(missed, 'move')} for you` : ''}.`,
+    lacks: {
+      view: 'View Channel',
+      send: 'Send Messages',
+      sendInThreads: 'Send Messages in Threads',
+      attach: 'Attach Files',
+      unlocked: 'an unlocked thread',
+    },
+    blocked: (lacks: string): string => `The clock is paused until a moderator gives me this here: ${lacks}.`,
+    noPictures: (lacks: string): string => `I can’t send pictures or files here without the permission ${lacks}.`,
+    elsewhere: (channel: string): string =>
+      `That game is in ${channel}. Only its players can move it, and only while it is open.`,
+  },
+  lobby: {
+    invitation: (host: string): string => `Pick a side. ${host} starts the game when everyone is in.`,
+    nobodyYet: 'nobody yet',
+    settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }: Config): string =>
+      `${xdim}×${ydim} · ${counted(nzombies, 'zombie')} · ${counted(nhumans, 'human')} · ${counted(maxturns, 'turn')} · moves ${moves === 'atonce' ? 'all at once' : 'in turn'}`,
+    turnTime: (seconds: number): string => (seconds === 0 ? 'No time limit' : `${duration(seconds)} a move`),
+    emptySide: { host: 'The host plays an empty side', ai: 'The AI plays an empty side' },
+    closes: (when: string): string => `This lobby closes ${when} if nobody uses it.`,
+  },
+  panel: {
+    yourMove: (agent: string): string => `Your move, as ${agent}`,
+    youAre: (agent: string): string => `You are ${agent}`,
+    picked: (direction: string): string => `You picked ${direction}. You can change it until everyone is ready.`,
+    left: 'You left, and the AI keeps your seat until you come back.',
+    gameId: (id: string): string => `Game ${id}`,
+    reasons: {
+      infect: 'a human is in reach.',
+      chase: 'keep the nearest human running.',
+      cutOff: 'cut off their escape.',
+      escape: 'it gets you out of reach.',
+      cornered: 'nowhere is safe, and this is least bad.',
+      room: 'there is more room that way.',
+      wait: 'no step is better than this cell.',
+    },
+  },
+  ping: {
+    call: (people: string, game: string): string => `${people}, it is your move in **${game}**.`,
+    lastCall: (people: string, game: string): string => `${people}, time is running out in **${game}**.`,
+  },
+  ending: {
+    reasons: {
+      stopped: 'Stopped',
+      idle: 'Closed after 30 idle days',
+      unused: 'Closed, since nobody started it',
+      channelGone: 'Closed, since its channel is gone',
+      actionLimit: 'Ended at the limit on stored actions',
+    },
+    score: (name: string, won: boolean, score: number, ranked: boolean): string =>
+      `**${name}** ${won ? 'won' : 'lost'} · ${counted(score, 'point')}${ranked ? '' : ' (not ranked)'}`,
+    bite: (zombie: string, victim: string, turn: number): string => `${zombie} got ${victim} on turn ${number(turn)}`,
+    lasted: (names: string, turns: number): string => `Lasted longest, ${counted(turns, 'turn')}: ${names}`,
+    hungriest: (zombie: string, count: number): string => `Most infections: ${zombie}, with ${number(count)}`,
+    rematchOn: 'A rematch has begun.',
+  },
+  refusals: {
+    notFound: 'That game was not found here. `/zombies history` lists this server’s games.',
+    damaged:
+      'This game’s saved data is damaged, so it can’t go on. It has been kept, and the bot’s admin can restore it from a backup.',
+    ended: 'That game is over. `/zombies start` begins another.',
+    stale: 'The game has moved on since that button was shown, so nothing changed.',
+    late: 'Too late: time ran out, and the AI made that move.',
+    already: 'That is done already, so nothing changed.',
+    picked: 'You have picked that already. Press another arrow to change it.',
+    notYourMove: 'It is not your move.',
+    notPlaying: 'You are not playing in this game. `/zombies start` begins your own.',
+    absent: 'The AI has your seat. Press “I’m back” to take it again.',
+    hostOnly: 'Only the host can do that.',
+    hostOrModerator: 'Only the host or a moderator can stop a game.',
+    started: 'That game has begun already.',
+    sideFull: 'That side is full. Try the other one.',
+    soloOnly: 'Hints are for solo games.',
+    locked: 'That level is locked. Win the one before it first.',
+  },
+  limits: {
+    openGames: (most: number, per: Per): string =>
+      `The limit is ${counted(most, 'open game')} ${forWhom(per)}. Finish one, or end one with \`/zombies stop\`.`,
+    starts: (most: number, per: Per): string =>
+      `The limit is ${counted(most, 'start')} a minute ${forWhom(per)}. Try again shortly.`,
+    exports: (most: number, per: Per): string =>
+      `The limit is ${number(most)} GIFs or exports a minute ${forWhom(per)}. Try again shortly.`,
+  },
+  errors: {
+    notSaved:
+      'I could not save that just now, because my database is full or busy. Nothing changed. Try again in a moment.',
+    busy: 'I have too much work waiting. Try again in a moment.',
+    unexpected: 'Something went wrong on my side. Your game is safe: `/zombies board` shows where it stands.',
+    unknownControl: 'I don’t know that control. `/zombies board` posts a fresh board.',
+  },
+  start: {
+    fileOrPreset: 'Give either a `config` file or a `preset`, and not both.',
+    badFile: (name: string): string => `I can’t start ${name}:`,
+    warnings: (name: string): string => `The game has begun, but I could not use all of ${name}:`,
+    download: {
+      tooBig: (name: string, bytes: number): string =>
+        `${name} is too large: the limit is ${number(bytes / 1024)} KB. An INI file needs only a few lines.`,
+      tooSlow: (name: string, _bytes: number): string => `${name} took too long to download. Try again.`,
+      gone: (name: string, _bytes: number): string => `Discord no longer has ${name}. Attach it again.`,
+      unreachable: (name: string, _bytes: number): string => `I could not download ${name} from Discord. Try again.`,
+    },
+    signpost: (host: string, game: string): string => `${host} started **${game}**.`,
+    noThread:
+      'I could not make a thread, so the game is here. Threads need a server’s text channel and the permission Create Public Threads.',
+  },
+  manage: {
+    noGame: 'No game is open here. `/zombies start` begins one.',
+    stopped: (game: string): string => `**${game}** is stopped. It stays in \`/zombies history\`.`,
+    whichToStop: 'Which game should I stop?',
+    confirmStop: 'Stop this game for everyone? It can’t be resumed.',
+  },
+  history: {
+    heading: (page: number, player: string | undefined): string =>
+      `Games${player ? ` of ${player}` : ''}${page > 1 ? `, page ${page}` : ''}`,
+    empty: 'No games yet. `/zombies start` begins one.',
+    choose: 'Choose a game',
+    yourMove: 'Your move',
+    noPlayers: 'No players',
+    inLobby: 'In the lobby',
+    inPlay: 'In play',
+    damaged: (id: string): string => `Game ${id} is damaged`,
+    start: 'The start',
+    otherActions: (count: number): string => `${counted(count, 'other action')} this turn`,
+    notBegun: 'That game has not begun, so it has no turns. `/zombies board` shows an open lobby.',
+    noSuchTurn: (last: number): string => `Give a turn from 0 to ${last}.`,
+    turnField: (last: number): string => `Turn (0 to ${last})`,
+    seedHidden: 'The seed stays hidden until the game ends, or for a daily game, until the day does.',
+    iniNote: 'This file has the game’s seed, so it starts the same board again.',
+    replayNote: 'The replay, and how the two sides fared:',
+    gifTooBig: 'No GIF of this game fits the limit on file size.',
+    csvNote: (rows: number, cut: boolean): string =>
+      cut ? `The latest ${number(rows)} results here:` : `All results here, ${counted(rows, 'row')}:`,
+  },
+  campaign: {
+    heading: (won: number, levels: number): string => `Campaign: ${won} of ${levels} won`,
+    level: (level: number, title: string): string => `Level ${level}: ${title}`,
+    complete: 'You have won every level.',
+    replay: 'Play a level again',
+  },
+  daily: {
+    title: (day: string): string => `Daily game ${day}`,
+    streak: (days: number): string => `${counted(days, 'day')} in a row`,
+    shared: (name: string, alive: number, turns: number, score: number): string =>
+      `**${name}** lasted ${alive} of ${turns} turns · ${counted(score, 'point')}`,
+    invitation: 'Your turn: `/zombies daily`',
+    practice: 'You have had your try today, so this one is practice and won’t count.',
+    secret: 'Other people’s daily games stay hidden until the day ends, at midnight UTC.',
+  },
+  leaderboard: {
+    boards: { daily: 'Today’s daily game', campaign: 'Campaign', versus: 'Wins against people' },
+    points: (points: number): string => counted(points, 'point'),
+    wins: (wins: number): string => counted(wins, 'win'),
+    empty: 'Nobody has a ranked game here yet.',
+    record: (name: string, { played, won, best }: { played: number; won: number; best: number }): string =>
+      `${name}, in all modes: ${number(played)} played, ${number(won)} won, best score ${number(best)}`,
+    nicknameField: 'Nickname (empty for your Discord name)',
+  },
+  settings: {
+    heading: 'Settings for this server',
+    summary: (channels: string): string =>
+      `Games can be played in ${channels || 'any channel'}. New boards use the language below.`,
+    anyChannel: 'Any channel',
+    serverLanguage: 'The server’s own language',
+    moderatorsOnly: 'Settings belong to a server, and need the permission Manage Messages or Manage Server there.',
+    notHere: (channels: string): string => `The moderators keep this game to ${channels}.`,
+  },
+  forget: {
+    warning:
+      'This erases your id, names, scores, progress and DM games, and takes you out of open games. Games with others stay, with “a former player” in your place. It can’t be undone.',
+    done: (games: number): string => `Done. You are erased from ${counted(games, 'game')}.`,
+  },
+};

@@ -1,0 +1,16 @@
+import { formatsFor } from '../format.js';
+import { commands } from './commands.js';
+import { discord } from './discord.js';
+import { game } from './game.js';
+import { terminal } from './terminal.js';
+
+export const en = {
+  language: 'en',
+  languageName: 'English',
+  discordLocale: 'en-US',
+  number: formatsFor('en').number,
+  ...game,
+  ...commands,
+  ...discord,
+  cli: terminal,
+};

@@ -1,0 +1,149 @@
+import { formatsFor } from '../format.js';
+
+const { number, counted } = formatsFor('en');
+
+/** The `zombies` command. */
+export const terminal = {
+  usage: 'FILE.ini [options] | COMMAND [options]',
+  helpTitles: { 'Usage:': 'Usage:', 'Arguments:': 'Arguments:', 'Options:': 'Options:', 'Commands:': 'Commands:' },
+  seeHelp: 'See zombies --help.',
+  examples: `
+Examples:
+  zombies game.ini                               play a file
+  zombies -x 12 -y 12 -z 2 -h 6 -Z 0 -H 1 -t 15  play without one
+  zombies simulate game.ini --vary nzombies=2,4  compare settings
+  zombies help play                              the options of a command`,
+  about: {
+    zombies: 'Zombies chase humans on a grid that wraps.',
+    play: 'play in the terminal (the default)',
+    resume: 'go on with a saved game',
+    check: 'show what is understood of a file',
+    simulate: 'play many games and report on them',
+    sandbox: 'run the bot on a local Discord, in your browser',
+    bot: 'run the bot on Discord',
+    doctor: 'check what the bot needs',
+    backup: 'copy the database, even while games run',
+    forget: 'erase a person from the database',
+    move: 'move some shards’ data to another database',
+  },
+  flags: {
+    help: 'show help',
+    version: 'show the version',
+    file: 'an INI file; flags override it or take its place',
+    keys: {
+      xdim: 'width of the grid',
+      ydim: 'height of the grid',
+      nzombies: 'zombies at the start',
+      nhumans: 'humans at the start',
+      nzplayers: 'zombies that players control',
+      nhplayers: 'humans that players control',
+      maxturns: 'the last turn',
+    },
+    seed: 'repeat a game or a simulation exactly',
+    redraw: 'redraw after each turn or each action',
+    step: 'wait for a key between automatic steps',
+    save: 'where to save on quitting',
+    png: 'write each turn’s picture into a folder',
+    gif: 'write an animated replay',
+    trace: 'print every action as JSON Lines',
+    json: 'print JSON',
+    games: 'how many games',
+    threads: 'how many threads (default: all cores)',
+    vary: 'compare values of one key',
+    csv: 'write a row for each game',
+    chart: 'draw both sides over time as a PNG',
+    port: 'the page’s port; 0 takes any free one',
+    faults: 'make this share of Discord’s requests go wrong',
+    shards: 'how many shards there are in all',
+    shardIds: 'which of them are meant (default: all)',
+  },
+  warning: 'warning',
+  wholeNumber: (least: number, most: number): string => `a whole number from ${number(least)} to ${number(most)}`,
+  aToken: 'a token with no spaces in it',
+  aUrl: 'an address such as http://127.0.0.1:8080/api',
+  badSetting: (name: string, expected: string): string =>
+    `${name} must be ${expected}. Change it in the environment or in .env.`,
+  fileErrors: {
+    ENOENT: 'no such file or folder. Check the path.',
+    EISDIR: 'this is a folder. Name a file.',
+    EEXIST: 'this is a file. Name a folder.',
+    ENOTDIR: 'a part of the path is not a folder. Check the path.',
+    EACCES: 'permission denied. Choose another place, or change its permissions.',
+    ENOSPC: 'the disk is full. Make room and try again.',
+  },
+  check: { understood: 'The file is valid. Understood:', ignored: 'Ignored:' },
+  play: {
+    legend: {
+      zombie: 'zombie',
+      human: 'human',
+      player: 'player',
+      reach: 'in a zombie’s reach',
+      window: (x: number, y: number, xdim: number, ydim: number): string => `from ${x},${y} of ${xdim}×${ydim}`,
+    },
+    keys: (agent: string): string => `Move ${agent}: QWE/ASD/ZXC, numpad or arrows · S stay · Tab redraw · Esc quit`,
+    running: 'Playing · Space step · P pause · Tab redraw · Esc quit',
+    paused: 'Paused · Space step · P play · Tab redraw · Esc quit',
+    anyKey: 'Press any key.',
+    redraws: { action: 'Redrawing after each action.', turn: 'Redrawing after each turn.' },
+    askSave: 'Save before quitting? Y save · N don’t · any other key plays on',
+    yesKey: 'y',
+    saved: (path: string): string => `Saved. Go on with: zombies resume ${path}`,
+    notASave: (path: string): string =>
+      `${path} is not a saved game, or is damaged. To play an INI file, leave out “resume”.`,
+    prompt: (agent: string): string => `Move ${agent} (q w e / a s d / z x c):`,
+    notAMove: (word: string): string =>
+      `“${word}” is not a move, and was skipped. Use q w e a s d z x c, 1 to 9, or words such as north.`,
+    inputEnded: 'The input has ended, so the AI finishes the game.',
+  },
+  simulate: {
+    interval: '95% interval',
+    turns: 'Turns',
+    survivors: 'Humans left',
+    mean: 'mean ± sd',
+    quantiles: '10% / median / 90%',
+    range: 'range',
+    footer: (games: number, actions: number, seconds: number, seed: string): string =>
+      `${counted(games, 'game')}, ${counted(actions, 'action')}, ${number(seconds, 2)} s, seed ${seed}`,
+    badVary: (most: number): string =>
+      `--vary takes an INI key and up to ${most} values, as in --vary nzombies=5,10,20.`,
+    cutShort: (games: number, limit: number): string =>
+      `${counted(games, 'game')} reached ${number(limit)} actions, and were stopped and counted as human wins. Lower maxturns.`,
+  },
+  host: {
+    noToken: 'DISCORD_TOKEN is not set. Put the bot’s token in the environment or in .env, or try “zombies sandbox”.',
+    badToken:
+      'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and set the new one.',
+    unreachable: (reason: string): string =>
+      `Discord could not be reached (${reason}). Check the network and DISCORD_API_URL.`,
+    closed: (code: number): string =>
+      `Discord closed the connection for good, with code ${code}. 4004 means a wrong token, and 4010 or 4011 that --shards must change.`,
+    running: (invite: string, database: string): string =>
+      `The bot is running. Invite it with:\n${invite}\nGames are stored in ${database}`,
+    sandbox: (address: string, database: string): string =>
+      `The sandbox is running. Open ${address}\nGames are stored in ${database}`,
+    portTaken: (port: number): string => `Port ${port} can’t be used. Stop what is using it, or choose another.`,
+    realDatabase: (file: string): string =>
+      `${file} holds games from Discord, which the sandbox would close. Unset ZOMBIES_DB, or set DISCORD_TOKEN and run “zombies bot”.`,
+    newerDatabase: (file: string, found: number, known: number): string =>
+      `${file} is from a newer release (format ${found}; this one knows ${known}), and was left untouched. Upgrade, or restore a backup.`,
+    badDatabase: (file: string, reason: string): string =>
+      `The database ${file} can’t be used (${reason}). Check ZOMBIES_DB, its permissions and the free space, or restore a backup.`,
+    noDatabase: (file: string): string => `There is no database at ${file}. Check the path, or ZOMBIES_DB.`,
+    sameFile: 'The source and the destination are the same file. Name another.',
+    badShardIds: (count: number): string => `--shard-ids must lie between 0 and ${count - 1}, one less than --shards.`,
+    badUserId: 'Give the person’s Discord id, which is all digits.',
+    backedUp: (file: string, copy: string): string => `Copied ${file} to ${copy}.`,
+    forgotten: (user: string, games: number): string => `Erased ${user} from ${counted(games, 'game')}.`,
+    moved: (scopes: number, file: string): string =>
+      `Moved the data of ${counted(scopes, 'server or DM', 'servers and DMs')} to ${file}.`,
+  },
+  doctor: {
+    checks: { settings: 'Settings', database: 'Database', font: 'Font', token: 'Token', commands: 'Commands' },
+    skipped: 'not checked until the above is mended',
+    willBeMade: (file: string): string => `${file} will be made at the first start`,
+    allowance: (logins: number, shards: number): string =>
+      `${counted(logins, 'login')} left today; Discord suggests ${counted(shards, 'shard')}`,
+    badFont: (reason: string): string => `Text can’t be drawn (${reason}). Install the package again.`,
+    staleCommands: 'They are missing or out of date. “zombies bot” registers them when it starts.',
+  },
+};

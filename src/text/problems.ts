@@ -1,0 +1,43 @@
+import type { Problem } from '../game/config/problem.js';
+import type { Catalogue } from './index.js';
+
+const EXCERPT_LENGTH = 30;
+
+/** A short piece of a file, with nothing in it that a terminal would act on. */
+export function excerpt(text: string): string {
+  const letters = [...text.slice(0, 2 * EXCERPT_LENGTH + 2).replace(/[\p{Cc}\p{Cf}]/gu, '?')];
+  return letters.length > EXCERPT_LENGTH ? `${letters.slice(0, EXCERPT_LENGTH).join('')}…` : letters.join('');
+}
+
+/** A problem as a sentence. `safe` is applied to whatever is quoted from the file. */
+export function describeProblem(problem: Problem, t: Catalogue, safe: (text: string) => string = String): string {
+  const words = t.problems;
+  const quote = (text: string): string => `“${safe(excerpt(text))}”`;
+  const sentence = (): string => {
+    switch (problem.code) {
+      case 'notIni':
+        return problem.type === 'empty' ? words.empty : words.notIni(words.fileTypes[problem.type]);
+      case 'missing':
+        return problem.nearMiss === undefined
+          ? words.missing(problem.key)
+          : words.nearMiss(problem.key, quote(problem.nearMiss));
+      case 'noValue':
+        return words.noValue(problem.key);
+      case 'notWhole':
+        return words.notWhole(problem.key, quote(problem.value));
+      case 'tooSmall':
+        return words.tooSmall(problem.key, quote(problem.value), problem.least);
+      case 'twice':
+        return words.twice(problem.key, quote(problem.value), quote(problem.firstValue), problem.firstLine ?? 0);
+      case 'tooManyPlayers':
+        return words.tooManyPlayers(problem.key, problem.value, problem.sideKey, problem.most);
+      case 'overcrowded':
+        return words.overcrowded(problem.agents, problem.cells);
+      case 'overLimit':
+        return words.overLimit[problem.of](problem.value, problem.most);
+      case 'unusable':
+        return words.unusable(problem.key, quote(problem.value), words.expected[problem.key]);
+    }
+  };
+  return problem.line === undefined ? sentence() : `${words.line(problem.line)}: ${sentence()}`;
+}

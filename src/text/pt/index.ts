@@ -1,0 +1,17 @@
+import { formatsFor } from '../format.js';
+import type { Catalogue } from '../index.js';
+import { commands } from './commands.js';
+import { discord } from './discord.js';
+import { game } from './game.js';
+import { terminal } from './terminal.js';
+
+export const pt: Catalogue = {
+  language: 'pt',
+  languageName: 'Português',
+  discordLocale: 'pt-BR',
+  number: formatsFor('pt').number,
+  ...game,
+  ...commands,
+  ...discord,
+  cli: terminal,
+};

@@ -1,0 +1,148 @@
+import type { terminal as english } from '../en/terminal.js';
+import { formatsFor } from '../format.js';
+
+const { number, counted } = formatsFor('pt');
+
+export const terminal: typeof english = {
+  usage: 'ARQUIVO.ini [opções] | COMANDO [opções]',
+  helpTitles: { 'Usage:': 'Uso:', 'Arguments:': 'Argumentos:', 'Options:': 'Opções:', 'Commands:': 'Comandos:' },
+  seeHelp: 'Comando ou opção inválida. Veja zombies --help.',
+  examples: `
+Exemplos:
+  zombies jogo.ini                               jogar um arquivo
+  zombies -x 12 -y 12 -z 2 -h 6 -Z 0 -H 1 -t 15  jogar sem arquivo
+  zombies simulate jogo.ini --vary nzombies=2,4  comparar configurações
+  zombies help play                              as opções de um comando`,
+  about: {
+    zombies: 'Zumbis perseguem humanos em uma grade que dá a volta.',
+    play: 'jogar no terminal (o padrão)',
+    resume: 'continuar um jogo salvo',
+    check: 'mostrar o que foi entendido de um arquivo',
+    simulate: 'jogar muitos jogos e resumi-los',
+    sandbox: 'rodar o bot em um Discord local, no navegador',
+    bot: 'rodar o bot no Discord',
+    doctor: 'verificar o que o bot precisa',
+    backup: 'copiar o banco de dados, mesmo com jogos em curso',
+    forget: 'apagar uma pessoa do banco de dados',
+    move: 'mover os dados de alguns shards para outro banco',
+  },
+  flags: {
+    help: 'mostrar a ajuda',
+    version: 'mostrar a versão',
+    file: 'um arquivo INI; as opções o alteram ou o substituem',
+    keys: {
+      xdim: 'largura da grade',
+      ydim: 'altura da grade',
+      nzombies: 'zumbis no início',
+      nhumans: 'humanos no início',
+      nzplayers: 'zumbis controlados por jogadores',
+      nhplayers: 'humanos controlados por jogadores',
+      maxturns: 'o último turno',
+    },
+    seed: 'repetir exatamente um jogo ou uma simulação',
+    redraw: 'redesenhar a cada turno ou a cada ação',
+    step: 'esperar uma tecla entre os passos automáticos',
+    save: 'onde salvar ao sair',
+    png: 'gravar a imagem de cada turno em uma pasta',
+    gif: 'gravar um replay animado',
+    trace: 'imprimir cada ação em JSON Lines',
+    json: 'imprimir JSON',
+    games: 'quantos jogos',
+    threads: 'quantas threads (padrão: todos os núcleos)',
+    vary: 'comparar valores de uma chave',
+    csv: 'gravar uma linha por jogo',
+    chart: 'desenhar em PNG os dois lados ao longo do tempo',
+    port: 'a porta da página; 0 usa qualquer uma livre',
+    faults: 'fazer falhar esta parte dos pedidos ao Discord',
+    shards: 'quantos shards há no total',
+    shardIds: 'quais deles (padrão: todos)',
+  },
+  warning: 'aviso',
+  wholeNumber: (least, most) => `um número inteiro de ${number(least)} a ${number(most)}`,
+  aToken: 'um token sem espaços',
+  aUrl: 'um endereço como http://127.0.0.1:8080/api',
+  badSetting: (name, expected) => `${name} deve ser ${expected}. Altere-o no ambiente ou no .env.`,
+  fileErrors: {
+    ENOENT: 'arquivo ou pasta inexistente. Confira o caminho.',
+    EISDIR: 'isto é uma pasta. Indique um arquivo.',
+    EEXIST: 'isto é um arquivo. Indique uma pasta.',
+    ENOTDIR: 'uma parte do caminho não é uma pasta. Confira o caminho.',
+    EACCES: 'permissão negada. Escolha outro lugar, ou altere as permissões.',
+    ENOSPC: 'o disco está cheio. Libere espaço e tente de novo.',
+  },
+  check: { understood: 'O arquivo é válido. Entendido:', ignored: 'Ignorado:' },
+  play: {
+    legend: {
+      zombie: 'zumbi',
+      human: 'humano',
+      player: 'jogador',
+      reach: 'ao alcance de zumbi',
+      window: (x, y, xdim, ydim) => `desde ${x},${y} de ${xdim}×${ydim}`,
+    },
+    keys: (agent) => `Mova ${agent}: QWE/ASD/ZXC, números ou setas · S fica · Tab redesenho · Esc sai`,
+    running: 'Em andamento · Espaço avança · P pausa · Tab redesenho · Esc sai',
+    paused: 'Em pausa · Espaço avança · P continua · Tab redesenho · Esc sai',
+    anyKey: 'Aperte uma tecla.',
+    redraws: { action: 'Redesenhando a cada ação.', turn: 'Redesenhando a cada turno.' },
+    askSave: 'Salvar antes de sair? S salva · N não · outra tecla volta ao jogo',
+    yesKey: 's',
+    saved: (path) => `Salvo. Continue com: zombies resume ${path}`,
+    notASave: (path) => `${path} não é um jogo salvo, ou está danificado. Para jogar um arquivo INI, tire o “resume”.`,
+    prompt: (agent) => `Mova ${agent} (q w e / a s d / z x c):`,
+    notAMove: (word) => `“${word}” não é uma jogada, e foi ignorado. Use q w e a s d z x c, ou de 1 a 9.`,
+    inputEnded: 'A entrada terminou, então a IA conclui o jogo.',
+  },
+  simulate: {
+    interval: 'intervalo de 95%',
+    turns: 'Turnos',
+    survivors: 'Sobreviventes',
+    mean: 'média ± dp',
+    quantiles: '10% / mediana / 90%',
+    range: 'amplitude',
+    footer: (games, actions, seconds, seed) =>
+      `${counted(games, 'jogo')}, ${counted(actions, 'ação', 'ações')}, ${number(seconds, 2)} s, semente ${seed}`,
+    badVary: (most) => `--vary aceita uma chave INI e até ${most} valores, como em --vary nzombies=5,10,20.`,
+    cutShort: (games, limit) =>
+      `Jogos parados em ${number(limit)} ações e contados como vitórias humanas: ${number(games)}. Diminua maxturns.`,
+  },
+  host: {
+    noToken:
+      'DISCORD_TOKEN não está definido. Ponha o token do bot no ambiente ou no .env, ou experimente “zombies sandbox”.',
+    badToken: 'O Discord recusou DISCORD_TOKEN. Redefina o token na página Bot do Developer Portal e use o novo.',
+    unreachable: (reason) => `Não foi possível contatar o Discord (${reason}). Confira a rede e DISCORD_API_URL.`,
+    closed: (code) =>
+      `O Discord fechou a conexão de vez, com o código ${code}. 4004 indica token errado, e 4010 ou 4011 que --shards deve mudar.`,
+    running: (invite, database) => `O bot está rodando. Convide-o com:\n${invite}\nOs jogos ficam em ${database}`,
+    sandbox: (address, database) => `A sandbox está rodando. Abra ${address}\nOs jogos ficam em ${database}`,
+    portTaken: (port) => `A porta ${port} não pode ser usada. Pare o que a ocupa, ou escolha outra.`,
+    realDatabase: (file) =>
+      `${file} tem jogos do Discord, que a sandbox fecharia. Remova ZOMBIES_DB, ou defina DISCORD_TOKEN e rode “zombies bot”.`,
+    newerDatabase: (file, found, known) =>
+      `${file} é de uma versão mais nova (formato ${found}; esta conhece ${known}) e ficou intacto. Atualize, ou restaure um backup.`,
+    badDatabase: (file, reason) =>
+      `O banco de dados ${file} não pode ser usado (${reason}). Confira ZOMBIES_DB, as permissões e o espaço livre, ou restaure um backup.`,
+    noDatabase: (file) => `Não há banco de dados em ${file}. Confira o caminho, ou ZOMBIES_DB.`,
+    sameFile: 'A origem e o destino são o mesmo arquivo. Indique outro.',
+    badShardIds: (count) => `--shard-ids deve ficar entre 0 e ${count - 1}, um a menos que --shards.`,
+    badUserId: 'Indique o id da pessoa no Discord, que só tem algarismos.',
+    backedUp: (file, copy) => `${file} foi copiado para ${copy}.`,
+    forgotten: (user, games) => `${user} foi apagado de ${counted(games, 'jogo')}.`,
+    moved: (scopes, file) =>
+      `Os dados de ${counted(scopes, 'servidor ou DM', 'servidores e DMs')} foram movidos para ${file}.`,
+  },
+  doctor: {
+    checks: {
+      settings: 'Configurações',
+      database: 'Banco de dados',
+      font: 'Fonte',
+      token: 'Token',
+      commands: 'Comandos',
+    },
+    skipped: 'sem verificação até o problema acima ser resolvido',
+    willBeMade: (file) => `${file} será criado na primeira execução`,
+    allowance: (logins, shards) =>
+      `restam ${counted(logins, 'login')} hoje; o Discord sugere ${counted(shards, 'shard')}`,
+    badFont: (reason) => `Não é possível desenhar texto (${reason}). Instale o pacote de novo.`,
+    staleCommands: 'Faltam ou estão desatualizados. “zombies bot” os registra ao iniciar.',
+  },
+};
