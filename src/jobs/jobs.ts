@@ -1,0 +1,40 @@
+import { availableParallelism } from 'node:os';
+import { actionCost } from '../game/ai/levels.js';
+import { type Leg, type LegResult, playLeg } from '../game/leg.js';
+import type { Odds, OddsRequest } from '../game/odds.js';
+import type { Replay, ReplayRequest } from '../render/replay.js';
+import { Pool } from './pool.js';
+
+/** The most work done on the event loop, counted in classic actions: about 20 ms. */
+const INLINE_WORK = 60_000;
+const MOST_EXTRAS_WAITING = 16;
+
+/** The bot's long work. Games have their own threads, so that a move never waits behind a GIF. */
+export class Jobs {
+  private readonly games = new Pool(Math.max(1, Math.min(4, availableParallelism() - 1)));
+  private readonly extras = new Pool(2);
+
+  /** True when GIFs and odds should be refused for now. */
+  get swamped(): boolean {
+    return this.extras.waiting >= MOST_EXTRAS_WAITING;
+  }
+
+  /** Its queue is bounded by the open games, since a match plays one leg at a time. */
+  async playLeg(leg: Leg): Promise<LegResult> {
+    const { config } = leg;
+    const work = Math.max(leg.actions, 4 * (config.nzombies + config.nhumans)) * actionCost(config);
+    return work <= INLINE_WORK ? playLeg(leg) : this.games.run('playLeg', leg);
+  }
+
+  odds(request: OddsRequest): Promise<Odds> {
+    return this.extras.run('estimateOdds', request);
+  }
+
+  animate(request: ReplayRequest): Promise<Replay | undefined> {
+    return this.extras.run('animate', request);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.games.close(), this.extras.close()]);
+  }
+}

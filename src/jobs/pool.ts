@@ -1,0 +1,38 @@
+import { Piscina } from 'piscina';
+import type * as tasks from './tasks.js';
+
+type Tasks = typeof tasks;
+
+/** A worker needs JavaScript, so this is the built file even when the caller runs from source. */
+const TASKS = new URL('../../dist/jobs/tasks.js', import.meta.url).href;
+const IDLE_MILLISECONDS = 20_000;
+
+/** Worker threads that start when there is work and stop when there is none. */
+export class Pool {
+  private readonly piscina: Piscina;
+
+  constructor(threads: number) {
+    this.piscina = new Piscina({
+      filename: TASKS,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: IDLE_MILLISECONDS,
+      recordTiming: false,
+    });
+  }
+
+  get waiting(): number {
+    return this.piscina.queueSize;
+  }
+
+  run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    return this.piscina.run(input, { name });
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+}

@@ -1,0 +1,115 @@
+import type { Config } from '../game/config/config.js';
+import type { Population } from '../game/population.js';
+import { KINDS, type Kind } from '../game/world.js';
+import type { Catalogue } from '../text/index.js';
+import { figure } from './figures.js';
+import { drawable } from './scene/fonts.js';
+import type { Box } from './scene/look.js';
+import { encodePng } from './scene/png.js';
+import { Scene } from './scene/scene.js';
+import type { Pen } from './scene/studio.js';
+import { type Theme, themeOf } from './themes.js';
+
+const WIDTH = 720;
+const PANEL = 440;
+const PLOT: Box = { x: 84, y: 104, width: 600, height: 260 };
+
+export interface ChartPanel {
+  readonly title: string;
+  /** Says what the lines and bands are. */
+  readonly caption: string;
+  readonly population: Population;
+}
+
+/** Humans and zombies over time, with one panel for each setting, all on the same axes. */
+export function drawChart(config: Config, panels: readonly ChartPanel[], t: Catalogue): Buffer {
+  const theme = themeOf(config);
+  const scene = new Scene(WIDTH, PANEL * panels.length, theme.studio.palette);
+  scene.put(theme.studio.block(scene.width, scene.height, theme.colours.panel), 0, 0);
+  const turns = Math.max(1, ...panels.map(({ population }) => population.points.at(-1)?.turn ?? 0));
+  const agents = Math.max(1, ...panels.map(({ population }) => population.agents));
+  for (const [index, panel] of panels.entries())
+    addPanel(scene, theme, panel, { top: index * PANEL, turns, agents }, t);
+  return encodePng(scene.frame());
+}
+
+/** Round numbers from 0 up to a limit, six at most. */
+function ticks(most: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 5)));
+  const step = power * ([1, 2, 5].find((factor) => most / (power * factor) <= 5) ?? 10);
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+}
+
+interface Axes {
+  readonly top: number;
+  readonly turns: number;
+  readonly agents: number;
+}
+
+function addPanel(
+  scene: Scene,
+  theme: Theme,
+  { title, caption, population }: ChartPanel,
+  { top, turns, agents }: Axes,
+  t: Catalogue,
+): void {
+  const { studio, colours: c } = theme;
+  const xOf = (turn: number): number => PLOT.x + Math.round((turn / turns) * PLOT.width);
+  const yOf = (count: number): number => PLOT.y + Math.round((1 - count / agents) * PLOT.height);
+  const write = (text: string, x: number, y: number, align: number): void => {
+    const words = studio.text(text, 19, c.muted);
+    scene.put(words, x - Math.round(align * words.width), top + y);
+  };
+  const trace = (pen: Pen, kind: Kind, points: readonly { turn: number; humans: number }[]): void => {
+    for (const { turn, humans } of points)
+      pen.lineTo(xOf(turn), yOf(kind === 'human' ? humans : population.agents - humans));
+  };
+  const band = (pen: Pen, kind: Kind, colour: string): void => {
+    pen.beginPath();
+    trace(
+      pen,
+      kind,
+      population.points.map(({ turn, high }) => ({ turn, humans: high })),
+    );
+    trace(pen, kind, population.points.map(({ turn, low }) => ({ turn, humans: low })).reverse());
+    pen.fillStyle = colour;
+    pen.fill();
+  };
+
+  const plot = studio.draw(WIDTH, PANEL, (pen) => {
+    band(pen, 'zombie', c.zombieBand);
+    band(pen, 'human', c.humanBand);
+    pen.save();
+    pen.clip();
+    band(pen, 'zombie', c.bothBands);
+    pen.restore();
+    pen.fillStyle = c.grass;
+    for (const count of ticks(agents)) pen.fillRect(PLOT.x, yOf(count), PLOT.width, 1);
+    pen.lineWidth = 5;
+    pen.lineJoin = 'round';
+    for (const kind of KINDS) {
+      pen.setLineDash(kind === 'zombie' ? [14, 6] : []);
+      pen.strokeStyle = c[`${kind}Text`];
+      pen.beginPath();
+      trace(pen, kind, population.points);
+      pen.stroke();
+    }
+    pen.setLineDash([]);
+  });
+  scene.put(plot, 0, top);
+  for (const count of ticks(agents)) write(t.number(count), PLOT.x - 10, yOf(count) - 12, 1);
+  for (const turn of ticks(turns)) write(t.number(turn), xOf(turn), PLOT.y + PLOT.height + 10, 0.5);
+  write(t.picture.turnAxis, PLOT.x + PLOT.width / 2, PLOT.y + PLOT.height + 38, 0.5);
+  write(studio.cut(caption, 19, WIDTH - 40), 20, 54, 0);
+
+  let x = WIDTH - 20;
+  for (const kind of KINDS.toReversed()) {
+    const name = studio.text(t.game.sides[`${kind}s`], 21, c[`${kind}Text`]);
+    x -= name.width;
+    scene.put(name, x, top + 20);
+    x -= 40;
+    scene.put(figure(theme, kind, 36), x, top + 14);
+    x -= 16;
+  }
+  scene.put(studio.text(studio.cut(drawable(title) ?? t.game.name, 28, x - 20), 28, c.text), 20, top + 14);
+}

@@ -1,0 +1,201 @@
+import type { Kind } from '../game/world.js';
+import type { Look } from './scene/look.js';
+import type { Pen } from './scene/studio.js';
+import type { Colours, Theme } from './themes.js';
+
+/** Below this many pixels a figure is mush, so agents become plain shapes: square zombies and round humans. */
+export const SMALLEST_FIGURE = 16;
+
+/** Shapes on a canvas of 100×100 units, each filled and outlined. */
+class Sketch {
+  constructor(
+    readonly pen: Pen,
+    outline: string,
+  ) {
+    pen.strokeStyle = outline;
+    pen.lineWidth = 4.5;
+    pen.lineJoin = 'round';
+    pen.lineCap = 'round';
+  }
+
+  box(colour: string, x: number, y: number, width: number, height: number, radius: number, outlined = true): void {
+    this.shape(colour, outlined, () => this.pen.roundRect(x, y, width, height, radius));
+  }
+
+  disc(colour: string, x: number, y: number, radius: number, outlined = true): void {
+    this.shape(colour, outlined, () => this.pen.arc(x, y, radius, 0, 2 * Math.PI));
+  }
+
+  polygon(colour: string, points: readonly (readonly [number, number])[], outlined = true): void {
+    this.shape(colour, outlined, () => {
+      for (const [x, y] of points) this.pen.lineTo(x, y);
+    });
+  }
+
+  shape(colour: string, outlined: boolean, trace: () => void): void {
+    this.pen.beginPath();
+    trace();
+    this.pen.closePath();
+    this.pen.fillStyle = colour;
+    this.pen.fill();
+    if (outlined) this.pen.stroke();
+  }
+}
+
+/** A square, lolling head and both arms stretched out ahead. */
+function drawZombie(sketch: Sketch, c: Colours, stride: number): void {
+  sketch.box(c.zombie, 25 - 5 * stride, 76, 15, 20, 4);
+  sketch.box(c.zombie, 45 + 5 * stride, 76, 15, 20 - 4 * stride, 4);
+  sketch.box(c.zombie, 52, 52 + 3 * stride, 44, 13, 6);
+  sketch.polygon(c.rags, [
+    [22, 52],
+    [62, 52],
+    [64, 84],
+    [55, 78],
+    [47, 86],
+    [38, 78],
+    [30, 86],
+    [20, 80],
+  ]);
+  sketch.box(c.zombie, 42, 64 - 2 * stride, 47, 13, 6);
+  sketch.pen.translate(43, 32);
+  sketch.pen.rotate(0.06 * stride - 0.12);
+  sketch.disc(c.brain, -13, -18, 11);
+  sketch.disc(c.brain, 1, -19, 9);
+  sketch.shape(c.zombie, true, () => {
+    for (const [x, y] of [
+      [-29, -16],
+      [-20, -12],
+      [-12, -18],
+      [-3, -12],
+      [8, -23],
+      [29, -23],
+      [29, 24],
+      [-29, 24],
+    ] as const)
+      sketch.pen.lineTo(x, y);
+  });
+  sketch.disc(c.white, 13, -4, 10, false);
+  sketch.disc(c.white, -12, 0, 6.5, false);
+  sketch.disc(c.outline, 15, -3, 4, false);
+  sketch.disc(c.outline, -11, 0, 3, false);
+  sketch.box(c.outline, -13, 11, 31, 9, 3, false);
+  sketch.box(c.white, -7, 11, 6, 5, 0, false);
+  sketch.box(c.white, 6, 11, 6, 5, 0, false);
+}
+
+/** A round head, a bright face and arms at the sides. */
+function drawHuman(sketch: Sketch, c: Colours, stride: number): void {
+  sketch.box(c.white, 35 - 4 * stride, 76, 13, 20, 5);
+  sketch.box(c.white, 52 + 4 * stride, 76, 13, 20 - 5 * stride, 5);
+  sketch.disc(c.skin, 25, 73 - 8 * stride, 7);
+  sketch.disc(c.skin, 75, 73 + 2 * stride, 7);
+  sketch.box(c.human, 28, 51, 44, 33, 12);
+  sketch.disc(c.skin, 50, 31, 26);
+  sketch.shape(c.human, true, () => {
+    sketch.pen.arc(50, 31, 26, Math.PI + 0.2, -0.2);
+    sketch.pen.quadraticCurveTo(50, 16, 24.5, 26);
+  });
+  sketch.disc(c.outline, 40, 35, 4, false);
+  sketch.disc(c.outline, 60, 35, 4, false);
+  sketch.disc(c.mouth, 50, 46, 4, false);
+}
+
+function sketched({ studio, colours }: Theme, name: string, size: number, draw: (sketch: Sketch) => void): Look {
+  return studio.stamp(name, size, size, (pen) => {
+    pen.scale(size / 100, size / 100);
+    draw(new Sketch(pen, colours.outline));
+  });
+}
+
+/** An agent, standing (`stride` 0) or mid-step (1). */
+export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facingWest = false): Look {
+  const c = theme.colours;
+  if (size < 5) return theme.studio.block(size, size, kind === 'zombie' ? c.zombieText : c.humanDot);
+  if (size < SMALLEST_FIGURE) {
+    return sketched(theme, `dot ${kind}`, size, (sketch) =>
+      kind === 'zombie' ? sketch.box(c.zombieText, 6, 6, 88, 88, 0, false) : sketch.disc(c.humanDot, 50, 50, 44, false),
+    );
+  }
+  const mirrored = facingWest && kind === 'zombie';
+  return sketched(theme, `${kind} ${stride} ${mirrored}`, size, (sketch) => {
+    if (mirrored) sketch.pen.transform(-1, 0, 0, 1, 100, 0);
+    (kind === 'zombie' ? drawZombie : drawHuman)(sketch, c, stride);
+  });
+}
+
+/** The plate under a player's agent. It is solid under the one to act. */
+export function plate(theme: Theme, size: number, acting: boolean): Look {
+  const c = theme.colours;
+  return sketched(theme, `plate ${acting}`, size, (sketch) => {
+    sketch.box(c.player, 0, 0, 100, 100, 20, false);
+    if (!acting) sketch.box(c.playerFloor, 7, 7, 86, 86, 14, false);
+  });
+}
+
+/** A ring that shows where a player's agent is on a board too fine for plates. */
+export function ring({ studio, colours }: Theme, size: number): Look {
+  return studio.stamp('ring', size, size, (pen) => {
+    pen.strokeStyle = colours.player;
+    pen.lineWidth = 3;
+    pen.beginPath();
+    pen.arc(size / 2, size / 2, size / 2 - 2, 0, 2 * Math.PI);
+    pen.stroke();
+  });
+}
+
+/** The splash behind a fresh infection. */
+export function burst(theme: Theme, size: number): Look {
+  const points = Array.from({ length: 20 }, (_, index): [number, number] => {
+    const radius = index % 2 === 0 ? 50 : 34;
+    return [50 + radius * Math.cos((index * Math.PI) / 10), 50 + radius * Math.sin((index * Math.PI) / 10)];
+  });
+  return sketched(theme, 'burst', size, (sketch) => sketch.polygon(theme.colours.danger, points, false));
+}
+
+/** A streak that tapers back along the way an agent came. It is centred on the edge that the agent crossed. */
+export function trail(theme: Theme, kind: Kind, size: number, dx: number, dy: number): Look {
+  const colour = kind === 'zombie' ? theme.colours.zombieTrail : theme.colours.humanTrail;
+  return sketched(theme, `trail ${kind} ${dx} ${dy}`, size, (sketch) => {
+    const at = (along: number, aside: number): [number, number] => {
+      const sideways = aside / Math.hypot(dx, dy);
+      return [50 + dx * along - dy * sideways, 50 + dy * along + dx * sideways];
+    };
+    sketch.polygon(colour, [at(-46, 0), at(30, 13), at(30, -13)], false);
+  });
+}
+
+/** The small cross on a cell that a zombie can reach, for those who can't see its tint. */
+export function cross({ studio, colours }: Theme, size: number): Look {
+  return studio.stamp('cross', size, size, (pen) => {
+    pen.strokeStyle = colours.threatMark;
+    pen.lineWidth = Math.max(2, size / 4);
+    pen.beginPath();
+    for (const [from, to] of [
+      [1, size - 1],
+      [size - 1, 1],
+    ] as const) {
+      pen.moveTo(from, 1);
+      pen.lineTo(to, size - 1);
+    }
+    pen.stroke();
+  });
+}
+
+export function grass(theme: Theme, size: number): Look {
+  return sketched(theme, 'grass', size, (sketch) =>
+    sketch.polygon(
+      theme.colours.grass,
+      [
+        [20, 90],
+        [0, 35],
+        [38, 68],
+        [50, 10],
+        [62, 68],
+        [100, 35],
+        [80, 90],
+      ],
+      false,
+    ),
+  );
+}

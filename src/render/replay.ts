@@ -1,0 +1,105 @@
+import type { Config } from '../game/config/config.js';
+import { type Chapter, chapterOf, replayTurn } from '../game/history.js';
+import type { World } from '../game/world.js';
+import { type Catalogue, catalogueFor } from '../text/index.js';
+import { figure } from './figures.js';
+import { boardScene } from './picture.js';
+import { encodeGif } from './scene/gif.js';
+import { film, type Scene, type Shot } from './scene/scene.js';
+import { themeOf } from './themes.js';
+
+const WIDTH = 420;
+const TURN = { moving: 360, held: 200 };
+/** Frames a second, from the smoothest to one frame a turn. */
+const FRAME_RATES = [9, 6, 1];
+const MOST_TURNS = 150;
+const MOST_AGENTS_DRAWN = 400_000;
+/** What Discord accepts where it says nothing else. */
+export const USUAL_FILE_LIMIT = 10 * 2 ** 20;
+
+/** A finished game to animate. It is plain data, so a worker thread can take it. */
+export interface ReplayRequest {
+  readonly config: Config;
+  readonly language: string;
+  readonly title?: string | undefined;
+  /** The turns to show, from `replayTurns`, and the chapters that hold them. */
+  readonly turns: readonly number[];
+  readonly chapters: readonly Chapter[];
+  readonly mostBytes: number;
+}
+
+export interface Replay {
+  readonly gif: Uint8Array;
+  /** How many turns it shows, not counting the start. */
+  readonly turnsShown: number;
+}
+
+function evenly<Item>(length: number, count: number, itemAt: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) =>
+    itemAt(Math.round((index * (length - 1)) / Math.max(1, count - 1))),
+  );
+}
+
+/** Every turn from 0 to the last, or an even sample of a long game. */
+export function replayTurns({ turn, agentCount }: World): number[] {
+  const most = Math.max(12, Math.min(MOST_TURNS, Math.floor(MOST_AGENTS_DRAWN / Math.max(1, agentCount))));
+  return evenly(turn + 1, Math.min(turn, most) + 1, (index) => index);
+}
+
+/** The best GIF that fits: first with fewer in-between frames, then with fewer turns. `undefined` if none does. */
+export function drawReplay(request: ReplayRequest): Replay | undefined {
+  let { turns } = request;
+  // Gliding makes sense only between turns that follow each other.
+  const rates = turns.at(-1) === turns.length - 1 ? [...FRAME_RATES] : [1];
+  for (;;) {
+    const gif = encodeGif(film(shots(request, turns), rates.shift() ?? 1), request.mostBytes);
+    if (gif) return { gif, turnsShown: turns.length - 1 };
+    if (rates.length > 0) continue;
+    if (turns.length <= 2) return undefined;
+    const all = turns;
+    turns = evenly(all.length, Math.ceil(all.length / 2), (index) => all[index] ?? 0);
+  }
+}
+
+function* shots({ config, language, title, chapters }: ReplayRequest, turns: readonly number[]): Generator<Shot> {
+  const t = catalogueFor(language);
+  const last = turns.at(-1) ?? 0;
+  const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
+  for (const turn of turns) {
+    const { world, actions } = replayTurn(config, chapterOf(chapters, turn), turn);
+    const picture = {
+      world,
+      config,
+      t,
+      title: caption,
+      headline: t.game.turnOf(turn, config.maxturns),
+      animate: actions,
+    };
+    const scene = boardScene(picture, WIDTH);
+    yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...TURN };
+    if (turn === last)
+      yield { scene: withResultCard(boardScene(picture, WIDTH), config, world, t), moving: 0, held: 3500 };
+  }
+}
+
+function withResultCard(scene: Scene, config: Config, world: World, t: Catalogue): Scene {
+  const theme = themeOf(config);
+  const { studio, colours: c } = theme;
+  const kind = world.winner === 'zombies' ? 'zombie' : 'human';
+  const height = Math.min(scene.height - 8, 210);
+  const lines = [
+    ...(height === 210 ? [figure(theme, kind, 96)] : []),
+    studio.text(world.winner ? t.game.wins[world.winner] : t.game.unfinished, 30, c[`${kind}Text`]),
+    studio.text(t.picture.result(world.turn, world.count('human')), 16, c.text),
+  ];
+  const width = Math.min(scene.width - 8, 60 + Math.max(...lines.map((line) => line.width)));
+  const [left, top] = [(scene.width - width) >> 1, (scene.height - height) >> 1];
+  scene.put(studio.pill(width, height, c[`${kind}Text`], 18), left, top);
+  scene.put(studio.pill(width - 6, height - 6, c.panel, 15), left + 3, top + 3);
+  let y = (scene.height - lines.reduce((sum, line) => sum + line.height + 4, 0)) >> 1;
+  for (const line of lines) {
+    scene.put(line, (scene.width - line.width) >> 1, y);
+    y += line.height + 4;
+  }
+  return scene;
+}
