@@ -1,0 +1,32 @@
+import { leaveLobby } from './lobby.js';
+import type { Person } from './match.js';
+import type { Matches } from './matches.js';
+import { leave } from './moves.js';
+import { close, type Step } from './step.js';
+import type { MatchStore } from './store.js';
+
+const FORGOTTEN: Person = { id: '', name: '' };
+
+/** Leaves the match, and takes the person's id and name out of it. */
+function erase(person: Person): Step {
+  return (match, now) => {
+    const left = (match.game ? leave : leaveLobby)(person)(match, now);
+    for (const seat of match.seats) if (seat.person.id === person.id) seat.person = FORGOTTEN;
+    if (match.host.id === person.id) match.host = match.seats.find((seat) => seat.person.id)?.person ?? FORGOTTEN;
+    if (match.host === FORGOTTEN && !match.ending) return close('stopped')(match, now);
+    return typeof left === 'string' ? {} : left;
+  };
+}
+
+/** Erases a person from every match, which stays whole for the others. Returns how many there were. */
+export async function forget(matches: Matches, store: MatchStore, user: string): Promise<number> {
+  const ids = store.matchesOf(user);
+  store.eraseDirectMessages(user);
+  for (const id of ids) {
+    const { refused } = await matches.change({ id }, erase({ id: user, name: '' }));
+    // A damaged match can't be edited, and may hold the name.
+    if (refused === 'damaged') store.remove(id);
+  }
+  store.erasePerson(user);
+  return ids.length;
+}

@@ -1,0 +1,117 @@
+import { Game } from '../game/game.js';
+import type { Passage } from '../game/history.js';
+import type { Leg, LegResult } from '../game/leg.js';
+import { DamagedSave } from '../game/packing.js';
+import type { Clock } from './clock.js';
+import { skipSlice } from './controls.js';
+import { Lanes } from './lanes.js';
+import type { Match } from './match.js';
+import { attended, isPrivate, phaseOf } from './phase.js';
+import { participations } from './score.js';
+import { type Effect, type Refusal, restartWait, type Step } from './step.js';
+import type { MatchStore } from './store.js';
+import { wakeTime } from './timers.js';
+
+const LOG_LENGTH = 8;
+
+/** Names a match. With a scope, a match from any other scope is not found. */
+export interface MatchRef {
+  readonly id: string;
+  readonly scope?: string;
+}
+
+/** The match as it is stored now, and why nothing changed, if nothing did. */
+export type Outcome =
+  | { readonly match: Match; readonly refused?: undefined }
+  | { readonly match?: Match | undefined; readonly refused: Refusal };
+
+export interface MatchesOptions {
+  readonly store: MatchStore;
+  readonly clock: Clock;
+  readonly playLeg: (leg: Leg) => Promise<LegResult>;
+  /** A game ends when its history holds this many actions. */
+  readonly actionLimit: number;
+}
+
+/** The one way in which a match changes: load it, check and apply a step, run the engine, save. */
+export class Matches {
+  /** Told of each save, after it is durable. */
+  readonly listeners = new Set<(match: Match) => void>();
+  private readonly lanes = new Lanes();
+
+  constructor(private readonly options: MatchesOptions) {}
+
+  get busy(): boolean {
+    return this.lanes.busy;
+  }
+
+  find({ id, scope }: MatchRef): Outcome {
+    try {
+      const match = this.options.store.load(id);
+      return match && (scope ?? match.scope) === match.scope ? { match } : { refused: 'notFound' };
+    } catch (error) {
+      if (!(error instanceof DamagedSave)) throw error;
+      this.options.store.setAside(id);
+      return { refused: 'damaged' };
+    }
+  }
+
+  change(ref: MatchRef, step: Step): Promise<Outcome> {
+    return this.lanes.run(ref.id, () => {
+      const found = this.find(ref);
+      return found.refused ? found : this.apply(found.match, step);
+    });
+  }
+
+  /** Saves a new match, after its first step. */
+  add(match: Match, step: Step): Promise<Outcome> {
+    return this.lanes.run(match.id, () => this.apply(match, step));
+  }
+
+  private async apply(match: Match, step: Step): Promise<Outcome> {
+    const { store, clock } = this.options;
+    const seatsWereSettled = match.game !== undefined;
+    const effect = step(match, clock.now());
+    if (typeof effect === 'string') return { match: store.load(match.id), refused: effect };
+
+    const { notes = [] } = effect;
+    match.log.push(...notes);
+    const passages = await this.play(match, effect);
+    // No timer can edit a private board, so it plays on to its end at once.
+    while (isPrivate(match) && phaseOf(match) === 'automatic')
+      passages.push(...(await this.play(match, skipSlice(match, 'later'))));
+    match.log = match.log.slice(-LOG_LENGTH);
+    match.revision++;
+    store.save(match, {
+      wakeAt: wakeTime(match),
+      passages,
+      notes,
+      participations: seatsWereSettled && !match.ending ? undefined : participations(match),
+    });
+    for (const listener of this.listeners) listener(match);
+    return { match };
+  }
+
+  private async play(match: Match, { play }: Effect): Promise<Passage[]> {
+    if (!play || !match.game) return [];
+    const { playLeg, clock, actionLimit } = this.options;
+    const before = match.game.world.actions;
+    const { state, passages, news } = await playLeg({
+      config: match.config,
+      state: match.game.save(),
+      picks: new Map([...match.picks, ...(play.picks ?? [])]),
+      attended: attended(match),
+      actions: Math.min(play.actions ?? 0, actionLimit - before),
+    });
+    match.game = Game.load(match.config, state);
+    match.log.push(...news);
+    const { actions, winner } = match.game.world;
+    if (actions > before) {
+      match.prompt++;
+      match.picks = [];
+      restartWait(match, clock.now());
+    }
+    if (winner || actions >= actionLimit) match.ending = { reason: winner ? 'won' : 'actionLimit', at: clock.now() };
+    return passages;
+  }
+}

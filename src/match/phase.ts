@@ -1,0 +1,72 @@
+import type { Match, Person, Seat } from './match.js';
+
+/** `deserted`: players' agents are alive, but none of their owners is here. */
+export type Phase = 'lobby' | 'prompt' | 'automatic' | 'deserted' | 'ended';
+
+export function phaseOf(match: Match): Phase {
+  if (match.ending) return 'ended';
+  const world = match.game?.world;
+  if (!world) return 'lobby';
+  if (match.drive === 'skipping' || world.playerCount('human') + world.playerCount('zombie') === 0) return 'automatic';
+  return attended(match).size > 0 ? 'prompt' : 'deserted';
+}
+
+/** The agents of a seat that the AI has not taken for good. */
+export function livingAgents(match: Match, seat: Seat): number[] {
+  return seat.agents.filter((id) => match.game?.world.isPlayer(id));
+}
+
+/** The agents that somebody is here to play. */
+export function attended(match: Match): Set<number> {
+  if (match.drive === 'skipping') return new Set();
+  return new Set(match.seats.flatMap((seat) => (seat.presence === 'here' ? livingAgents(match, seat) : [])));
+}
+
+export interface Due {
+  readonly seat: Seat;
+  readonly agents: number[];
+}
+
+/** The seats that this prompt asks for a move, whether or not they have picked one. */
+export function asked(match: Match): Due[] {
+  const due = new Set(phaseOf(match) === 'prompt' ? match.game?.due() : []);
+  return match.seats
+    .map((seat) => ({ seat, agents: seat.agents.filter((id) => due.has(id)) }))
+    .filter(({ seat, agents }) => seat.presence === 'here' && agents.length > 0);
+}
+
+/** The seats that the game is waiting for. */
+export function awaited(match: Match): Due[] {
+  const picks = new Map(match.picks);
+  return asked(match)
+    .map(({ seat, agents }) => ({ seat, agents: agents.filter((id) => !picks.has(id)) }))
+    .filter(({ agents }) => agents.length > 0);
+}
+
+/** The agents that a person has among some due seats. */
+export function agentsOf(person: Person, seats: readonly Due[]): number[] {
+  return seats.flatMap(({ seat, agents }) => (seat.person.id === person.id ? agents : []));
+}
+
+export function seatsOf(match: Match, person: Person): Seat[] {
+  return match.seats.filter((seat) => seat.person.id === person.id);
+}
+
+/** Everyone with a seat, once each. */
+export function peopleIn(match: Match): Person[] {
+  return [...new Map(match.seats.map(({ person }, index) => [person.id || index, person])).values()];
+}
+
+export function isSolo(match: Match): boolean {
+  return peopleIn(match).length === 1;
+}
+
+/** The daily game is played where only its player sees it, or it would spoil the day's board. */
+export function isPrivate(match: Match): boolean {
+  return match.mode.kind === 'daily';
+}
+
+/** The bot can't show this game, so its clocks stand still. */
+export function isBlocked(match: Match): boolean {
+  return match.lacks.some((lack) => lack !== 'attach');
+}

@@ -1,0 +1,63 @@
+import type { World } from '../game/world.js';
+import type { Difficulty, Match, Person, Seat } from './match.js';
+import { peopleIn, seatsOf } from './phase.js';
+import type { Participation } from './store.js';
+
+export const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
+const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
+
+/** The turns that an agent got through as a human. */
+export function turnsAlive(world: World, id: number): number {
+  const { kind, infected } = world.agent(id);
+  if (kind === 'human') return world.turn;
+  return infected ? infected.turn - 1 : 0;
+}
+
+/** How many humans each agent infected. */
+export function infectionsBy(world: World): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { infected } of world.agents()) if (infected) counts.set(infected.by, (counts.get(infected.by) ?? 0) + 1);
+  return counts;
+}
+
+/** A zombie wins with its side. A human has to be there to see it. */
+export function hasWon(world: World, seat: Seat): boolean {
+  if (world.winner !== seat.side || seat.presence !== 'here') return false;
+  return seat.side === 'zombies' || seat.agents.some((id) => !world.isZombie(id));
+}
+
+/** A seat scores the average of its agents, so that having more of them is no advantage. */
+function seatScore(world: World, seat: Seat): number {
+  const infections = infectionsBy(world);
+  const earned = seat.agents.reduce((total, id) => {
+    const own = world.isPlayer(id) ? (infections.get(id) ?? 0) : 0;
+    return total + POINTS.turnAlive * turnsAlive(world, id) + POINTS.infection * own;
+  }, 0);
+  const spare = Math.min(world.maxturns - world.turn, world.turn);
+  return earned / Math.max(1, seat.agents.length) + (hasWon(world, seat) ? POINTS.win + POINTS.turnToSpare * spare : 0);
+}
+
+export function participationOf(match: Match, person: Person): Participation {
+  const seats = seatsOf(match, person);
+  const world = match.game?.world;
+  const versus = peopleIn(match).length > 1 && new Set(match.seats.map(({ side }) => side)).size > 1;
+  const part = { user: person.id, name: person.name, score: 0, ranked: false, versus };
+  if (!match.ending) return { ...part, result: 'open' };
+  if (seats.length === 0 || !world) return { ...part, result: 'watched' };
+  if (match.ending.reason !== 'won') return { ...part, result: 'unfinished' };
+  return {
+    ...part,
+    result: seats.some((seat) => hasWon(world, seat)) ? 'won' : 'lost',
+    score: Math.round(
+      Math.max(...seats.map((seat) => seatScore(world, seat))) * MULTIPLIERS[match.difficulty ?? 'normal'],
+    ),
+    // Playing both sides, or leaving it to the AI, is no feat.
+    ranked: match.ranked && seats.length === 1 && seats[0]?.presence === 'here',
+  };
+}
+
+export function participations(match: Match): Participation[] {
+  const people = new Map([match.host, ...peopleIn(match)].map((person) => [person.id, person]));
+  people.delete('');
+  return [...people.values()].map((person) => participationOf(match, person));
+}
