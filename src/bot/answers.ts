@@ -1,0 +1,72 @@
+import { moveToChannel, setLacks, takesPart } from '../match/controls.js';
+import type { Match } from '../match/match.js';
+import { awaited, isBlocked, isPrivate } from '../match/phase.js';
+import type { Started } from '../match/starter.js';
+import type { Refusal } from '../match/step.js';
+import { mention } from './views/narration.js';
+import { type View, view } from './views/view.js';
+import type { Visit } from './visit.js';
+
+/** A private line. */
+export function say(visit: Visit, ...lines: string[]): Promise<void> {
+  return visit.responder.tell(view(lines));
+}
+
+/** Says privately why nothing changed, and whose move it is. */
+export function explain(visit: Visit, refusal: Refusal, match?: Match): Promise<void> {
+  const { t } = visit;
+  const aboutMoves = refusal === 'notYourMove' || refusal === 'stale' || refusal === 'late' || refusal === 'picked';
+  const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => mention(seat.person, t)))] : [];
+  const lacks = match && isBlocked(match) && !match.ending ? match.lacks.map((lack) => t.board.lacks[lack]) : [];
+  return visit.responder.tell(
+    view([
+      t.refusals[refusal],
+      due.length > 0 && t.board.waitingFor(due.join(', ')),
+      lacks.length > 0 && t.board.blocked(lacks.join(', ')),
+    ]),
+  );
+}
+
+/** The match with this id in the visitor's scope. If there is none, they are told why. */
+export async function findOrExplain(visit: Visit, id: string): Promise<Match | undefined> {
+  const { match, refused } = visit.desk.matches.find(visit.ref(id));
+  if (refused) await explain(visit, refused);
+  return match;
+}
+
+/** Tells the visitor if games are kept out of this channel. */
+export async function isAllowedHere(visit: Visit): Promise<boolean> {
+  if (visit.allowedHere) return true;
+  const { channels } = visit.desk.settings.server(visit.scope);
+  await say(visit, visit.t.settings.notHere(channels.map((id) => `<#${id}>`).join(', ')));
+  return false;
+}
+
+export function privateBoard({ desk }: Visit, match: Match): View {
+  const board = desk.boardOf(match);
+  return { ...board.text, files: board.draw() };
+}
+
+/** Shows a game that was just started, or says why it was not. */
+export async function announce(visit: Visit, started: Started): Promise<void> {
+  const { desk, responder, t } = visit;
+  if ('limit' in started) return say(visit, t.limits[started.refused](started.limit.most, started.limit.per));
+  if (started.refused) return explain(visit, started.refused, started.match);
+  if (isPrivate(started.match)) return responder.tell(privateBoard(visit, started.match));
+  await desk.courier.show(started.match.id, { responder });
+}
+
+/** Posts a board anew at the bottom of this channel. Only its own people can bring it from another. */
+export async function repost(visit: Visit, match: Match): Promise<void> {
+  const { desk, responder, origin, person, t } = visit;
+  if (isPrivate(match))
+    return takesPart(match, person) ? responder.tell(privateBoard(visit, match)) : say(visit, t.daily.secret);
+  const elsewhere = match.channel !== origin.channel;
+  if (elsewhere && (match.ending || !takesPart(match, person)))
+    return say(visit, t.board.elsewhere(`<#${match.channel}>`));
+  await desk.courier.holding(match.id, async () => {
+    if (elsewhere) await desk.matches.change(match, moveToChannel(origin.channel));
+    await desk.matches.change(match, setLacks(origin.lacks));
+    await desk.courier.show(match.id, { responder });
+  });
+}

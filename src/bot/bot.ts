@@ -1,0 +1,164 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { lineUp } from '../match/lobby.js';
+import type { Match } from '../match/match.js';
+import { phaseOf } from '../match/phase.js';
+import { RateLimit } from '../match/rate-limit.js';
+import { Scheduler } from '../match/scheduler.js';
+import { Api } from './delivery/api.js';
+import { Courier } from './delivery/courier.js';
+import { lacksInChannel } from './delivery/permissions.js';
+import { streakOf } from './features/daily.js';
+import { Forecaster } from './forecaster.js';
+import { Application, type Connection } from './registration.js';
+import { Router } from './router.js';
+import { ServerWatch } from './servers.js';
+import type { Services } from './services.js';
+import { type Board, boardOf } from './views/board.js';
+
+/** How long a shutdown waits for work in hand. What is left is saved already, and is shown after the next start. */
+const SHUTDOWN_WAIT = 8000;
+
+export interface BotOptions extends Connection {
+  readonly shards: { readonly count: number; readonly ids: readonly number[] };
+  /** Called when Discord ends the connection for good. */
+  readonly onFatal: (closeCode: number) => void;
+}
+
+/** The bot on Discord: one gateway client, and the parts that serve it. */
+export class Bot {
+  private readonly client: Client;
+  private readonly scheduler: Scheduler;
+  private readonly courier: Courier;
+  private readonly forecaster: Forecaster;
+  private readonly servers: ServerWatch;
+  private readonly router: Router;
+  private readonly connected = new Set<number>();
+  private stopping = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly options: BotOptions,
+  ) {
+    const { log, metrics, limits, clock } = services;
+    const client = newClient(options);
+    const api = new Api(client.rest, () => client.application?.id ?? '', metrics);
+    const draw = (match: Match): Board => this.boardOf(match);
+    this.client = client;
+    this.forecaster = new Forecaster(services);
+    this.courier = new Courier({
+      ...services,
+      api,
+      boardOf: draw,
+      lacksIn: (channel) => lacksInChannel(client, channel),
+    });
+    this.servers = new ServerWatch(client, services);
+    const { courier, forecaster } = this;
+    this.router = new Router({
+      ...services,
+      api,
+      courier,
+      forecaster,
+      boardOf: draw,
+      exportRate: new RateLimit(limits.exports, clock),
+    });
+    this.scheduler = new Scheduler({
+      ...services,
+      onHeartbeat: () => {
+        courier.sweep();
+        this.servers.purge();
+      },
+      onError: (error) => log.error({ err: error }, 'a timed step failed; it will be tried again'),
+    });
+
+    client.on(Events.InteractionCreate, (interaction) => void this.router.handle(interaction));
+    client.on(Events.ShardReady, (shard) => this.setConnected(shard, true));
+    client.on(Events.ShardResume, (shard) => this.setConnected(shard, true));
+    client.on(Events.ShardReconnecting, (shard) => this.setConnected(shard, false));
+    client.on(Events.ShardDisconnect, ({ code }, shard) => {
+      this.setConnected(shard, false);
+      if (!this.stopping) options.onFatal(code);
+    });
+    client.on(Events.Error, (error) => log.error({ err: error }, 'client error'));
+    client.on(Events.ShardError, (error) => log.warn({ err: error }, 'gateway error'));
+    client.rest.on('response', (_, { status }) => status === 429 && metrics.discordError('429'));
+  }
+
+  /** Every shard is connected. */
+  get healthy(): boolean {
+    return this.connected.size === this.options.shards.ids.length && !this.stopping;
+  }
+
+  /** Something is being answered, played or sent. */
+  get busy(): boolean {
+    return [this.router, this.courier, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
+      (part) => part.busy,
+    );
+  }
+
+  /** Connects, and returns the application's id. Commands are global, so only shard 0 registers them. */
+  async start(): Promise<string> {
+    const ready = new Promise<Client<true>>((resolve) => this.client.once(Events.ClientReady, resolve));
+    await this.client.login(this.options.token);
+    const { id } = (await ready).application;
+    if (this.options.shards.ids.includes(0)) await new Application(this.options).registerCommands(id);
+    this.servers.catchUp();
+    return id;
+  }
+
+  /** Finishes the work in hand, then disconnects. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    this.scheduler.stop();
+    const until = performance.now() + SHUTDOWN_WAIT;
+    while (this.busy && performance.now() < until) await sleep(10);
+    this.client.removeAllListeners(Events.InteractionCreate);
+    await this.client.destroy();
+    while (this.router.busy && performance.now() < until) await sleep(10);
+  }
+
+  /** Clocks run only while presses can reach us. */
+  private setConnected(shard: number, connected: boolean): void {
+    const { log } = this.services;
+    if (connected) this.connected.add(shard);
+    else this.connected.delete(shard);
+    if (!this.stopping) log.info({ shard }, connected ? 'connected' : 'disconnected');
+    if (this.healthy)
+      this.scheduler.start().catch((error: unknown) => log.error({ err: error }, 'the clocks did not start'));
+    else this.scheduler.stop();
+  }
+
+  /** A lobby is shown at once, and again when its odds are known. */
+  private boardOf(match: Match): Board {
+    const config = phaseOf(match) === 'lobby' ? lineUp(match).config : undefined;
+    const odds = config && this.forecaster.peek(config);
+    if (config && !odds)
+      void this.forecaster
+        .find(config, match.scope, match.host.id)
+        .then((found) => found && this.courier.refresh(match.id));
+    return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services, match) });
+  }
+}
+
+function newClient({ api, shards }: BotOptions): Client {
+  // Names come with each interaction, so nobody but the bot itself needs to stay in memory.
+  const onlyTheBot = {
+    maxSize: 1,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    partials: [Partials.Channel],
+    shards: [...shards.ids],
+    shardCount: shards.count,
+    // Without a proxy to keep count, each shard takes its share of Discord's 50 requests a second.
+    rest: api ? { api } : { globalRequestsPerSecond: Math.max(1, Math.floor((50 * shards.ids.length) / shards.count)) },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+    }),
+  });
+}

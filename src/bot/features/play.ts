@@ -1,0 +1,81 @@
+import { OPTIONAL_VALUES } from '../../game/config/values.js';
+import { SIDES } from '../../game/world.js';
+import { CONTROLS, control, setLacks } from '../../match/controls.js';
+import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../match/lobby.js';
+import type { Match } from '../../match/match.js';
+import { comeBack, move } from '../../match/moves.js';
+import { agentsOf, awaited, isPrivate } from '../../match/phase.js';
+import type { Step } from '../../match/step.js';
+import { explain, findOrExplain, privateBoard } from '../answers.js';
+import { type Handler, type Handlers, type Press, pick } from '../feature.js';
+import { readPad } from '../views/pad.js';
+import { pictureOf } from '../views/pictures.js';
+import { view } from '../views/view.js';
+import type { Visit } from '../visit.js';
+import { panelOf } from './panel.js';
+
+/** A press on a board: change the match, then show it on the message that was pressed. */
+function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Handler {
+  return (visit, press) => {
+    const { desk, responder, origin } = visit;
+    return desk.courier.holding(press.game, async () => {
+      const outcome = await desk.matches.change(visit.ref(press.game), stepFor(visit, press) ?? (() => 'stale'));
+      let { match } = outcome;
+      if (match && match.channel === origin.channel && String(match.lacks) !== String(origin.lacks)) {
+        match = (await desk.matches.change(match, setLacks(origin.lacks))).match;
+      }
+      if (match && isPrivate(match)) {
+        if (press.hidden && match.host.id === visit.person.id) await responder.update(privateBoard(visit, match));
+      } else if (match && press.message) {
+        // Even a refused press mends a board that has fallen behind.
+        await desk.courier.show(match.id, { responder, pressed: { channel: origin.channel, message: press.message } });
+      }
+      if (match && press.action === 'move' && hasMoreToPick(visit, match, press))
+        await responder.tell(await panelOf(visit, match));
+      else if (outcome.refused) await explain(visit, outcome.refused, match);
+    });
+  };
+}
+
+/** The shared pad picks for a person's first agent. The rest are picked in private. */
+function hasMoreToPick({ person }: Visit, match: Match, press: Press): boolean {
+  return (
+    match.config.moves === 'atonce' && match.prompt === press.number && agentsOf(person, awaited(match)).length > 0
+  );
+}
+
+export const playHandlers: Handlers<
+  'move' | 'control' | 'back' | 'whole' | 'join' | 'quit' | 'begin' | 'emptySide' | 'turnTime'
+> = {
+  move: onBoard(({ person }, press) => {
+    const pressed = readPad(press);
+    return pressed && move({ person, prompt: press.number, ...pressed });
+  }),
+  control: onBoard(({ person }, { detail, number }) => {
+    const button = pick(CONTROLS, detail);
+    return button && control(person, button, number);
+  }),
+  back: onBoard(({ person }) => comeBack(person)),
+  join: onBoard(({ person }, { detail }) => {
+    const side = pick(SIDES, detail);
+    return side && join(person, side);
+  }),
+  quit: onBoard(({ person }) => leaveLobby(person)),
+  begin: onBoard(({ person }) => begin(person)),
+  emptySide: onBoard(({ person }, { values }) => giveEmptySide(person, values[0] === 'host' ? 'host' : 'ai')),
+  turnTime: onBoard(({ person }, { values }) => setTurnTime(person, OPTIONAL_VALUES.turntime(values[0] ?? '') ?? 0)),
+
+  async whole(visit, { game }) {
+    const match = await findOrExplain(visit, game);
+    if (!match?.game) return;
+    if (visit.origin.lacks.includes('attach')) return visit.responder.tell(await panelOf(visit, match));
+    const acting = awaited(match).flatMap(({ agents }) => agents);
+    await visit.responder.tell(
+      view(
+        [visit.t.board.wholeBoard],
+        [],
+        [pictureOf(match, match.game.world, { acting, centre: acting[0] }, visit.t)],
+      ),
+    );
+  },
+};

@@ -1,0 +1,47 @@
+import type { Logger } from 'pino';
+import type { SizeLimits } from '../game/config/config.js';
+import type { Odds, OddsRequest } from '../game/odds.js';
+import type { Clock } from '../match/clock.js';
+import type { Matches } from '../match/matches.js';
+import type { Rates } from '../match/rate-limit.js';
+import type { Library, Starter } from '../match/starter.js';
+import type { MatchStore, ScoreStore } from '../match/store.js';
+import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { DeliveryStore, SettingsStore } from './store.js';
+
+export interface BotLimits extends SizeLimits {
+  readonly fileBytes: number;
+  readonly odds: Rates;
+  /** GIFs and CSV files. */
+  readonly exports: Rates;
+  /** How long a server's data is kept after the bot is removed from it. */
+  readonly keepDays: number;
+}
+
+/** Work that is too long for the event loop. */
+export interface LongWork {
+  readonly swamped: boolean;
+  odds(request: OddsRequest): Promise<Odds>;
+  animate(request: ReplayRequest): Promise<Replay | undefined>;
+}
+
+export interface Metrics {
+  answered(kind: string, seconds: number): void;
+  discordError(code: string): void;
+}
+
+/** Everything that the bot is handed. */
+export interface Services {
+  readonly matches: Matches;
+  readonly starter: Starter;
+  readonly library: Library;
+  readonly store: MatchStore;
+  readonly scores: ScoreStore;
+  readonly deliveries: DeliveryStore;
+  readonly settings: SettingsStore;
+  readonly jobs: LongWork;
+  readonly clock: Clock;
+  readonly limits: BotLimits;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}

@@ -1,0 +1,207 @@
+import { ButtonStyle } from 'discord.js';
+import type { Odds } from '../../game/odds.js';
+import { label, type World } from '../../game/world.js';
+import type { Match } from '../../match/match.js';
+import { asked, awaited, isBlocked, livingAgents, phaseOf } from '../../match/phase.js';
+import type { Library } from '../../match/starter.js';
+import { deadlineOf } from '../../match/timers.js';
+import { needsZoom } from '../../render/camera.js';
+import { describeSurroundings } from '../../render/surroundings.js';
+import { type Catalogue, catalogueFor } from '../../text/index.js';
+import type { ActionName } from '../routes.js';
+import { endingParts } from './ending.js';
+import { lobbyParts } from './lobby.js';
+import {
+  countsLine,
+  infectionLine,
+  logLines,
+  mention,
+  nameOf,
+  namesOf,
+  narrate,
+  SIDE_EMOJI,
+  titleOf,
+} from './narration.js';
+import { pad } from './pad.js';
+import { pictureOf, type Shot } from './pictures.js';
+import {
+  type Button,
+  type ButtonLook,
+  button,
+  type Line,
+  plain,
+  type Row,
+  row,
+  timestamp,
+  type Upload,
+  upTo,
+  type View,
+  view,
+} from './view.js';
+
+const LOG_LINES = 4;
+
+/** What differs from one phase to another. */
+export interface Parts {
+  readonly lines: readonly Line[];
+  readonly rows: readonly Row[];
+  readonly shot?: Shot;
+}
+
+/** What a board shows besides its match. */
+export interface Backdrop {
+  readonly library: Library;
+  readonly odds: Odds | undefined;
+  /** The player's run of daily games. */
+  readonly streak: number;
+}
+
+/** A board whose picture is drawn only if it is needed. */
+export interface Board {
+  readonly text: View;
+  /** Changes whenever the picture would. */
+  readonly pictureKey: string;
+  draw(): Upload[];
+}
+
+/** A game's message. */
+export function boardOf(match: Match, backdrop: Backdrop): Board {
+  const t = catalogueFor(match.language);
+  const world = match.game?.world;
+  const { lines, rows, shot = {} } = partsOf(match, backdrop, t);
+  const lacking = match.lacks.map((lack) => t.board.lacks[lack]);
+  const text = view(
+    [
+      `### ${plain(titleOf(match, t))}`,
+      lacking.length > 0 &&
+        !match.ending &&
+        `⚠️ ${(isBlocked(match) ? t.board.blocked : t.board.noPictures)(lacking.join(', '))}`,
+      ...(world ? statusLines(match, world, backdrop, t) : []),
+      ...lines,
+    ],
+    rows,
+  );
+  if (!world || isWordsOnly(match)) return { text, pictureKey: '', draw: () => [] };
+  return {
+    text,
+    pictureKey: JSON.stringify([world.actions, shot, [...new Set(namesOf(match).values())]]),
+    draw: () => [pictureOf(match, world, shot, t)],
+  };
+}
+
+export function isWordsOnly(match: Match): boolean {
+  return match.textOnly || match.lacks.includes('attach');
+}
+
+function partsOf(match: Match, backdrop: Backdrop, t: Catalogue): Parts {
+  const world = match.game?.world;
+  if (match.ending) return endingParts(match, backdrop, t);
+  if (!world) return lobbyParts(match, backdrop.odds, t);
+  return phaseOf(match) === 'prompt' ? promptParts(match, world, t) : automaticParts(match, world, t);
+}
+
+function statusLines(match: Match, world: World, { library }: Backdrop, t: Catalogue): Line[] {
+  const turn = phaseOf(match) === 'prompt' ? world.nextTurn : world.turn;
+  const opening = turn <= 1 && !match.ending;
+  const story =
+    match.mode.kind === 'campaign' ? library.campaign[match.mode.level - 1]?.words[match.language]?.story : undefined;
+  return [
+    opening && story !== undefined && `*${plain(story)}*`,
+    opening &&
+      match.unsafeStart !== undefined &&
+      `⚠️ ${t.game.unsafeStart(match.config.safestart ?? 1, match.unsafeStart)}`,
+    `**${t.game.turnOf(turn, world.maxturns)}** · ${countsLine(world, t)}`,
+    ...logLines(match.log.slice(-LOG_LINES).map((event) => narrate(match, event, t))),
+  ];
+}
+
+function boardButton(match: Match, action: ActionName, look: ButtonLook, detail = ''): Button {
+  return button({ action, game: match.id, number: match.prompt, detail }, look);
+}
+
+function backButton(match: Match, t: Catalogue): Button | false {
+  const someoneAway = match.seats.some(
+    (seat) => seat.presence !== 'here' && seat.person.id && livingAgents(match, seat).length > 0,
+  );
+  return someoneAway && boardButton(match, 'back', { label: t.buttons.back, style: ButtonStyle.Success });
+}
+
+/** Tells players of their infection: for the rest of the game if they have no agent left, else for a turn. */
+function bittenLines(match: Match, world: World, t: Catalogue): string[] {
+  const bitten = match.seats.flatMap((seat) => {
+    const out = livingAgents(match, seat).length === 0;
+    return seat.agents.filter((id) => {
+      const { infected } = world.agent(id);
+      return infected && (out || infected.turn >= world.nextTurn - 1);
+    });
+  });
+  const latest = bitten
+    .sort((a, b) => (world.agent(a).infected?.turn ?? 0) - (world.agent(b).infected?.turn ?? 0))
+    .slice(-2);
+  return latest.map(
+    (id) => `☣️ **${infectionLine(match, world, id, t)}** ${world.isPlayer(id) ? t.game.playsOn : t.game.aiTakesOver}`,
+  );
+}
+
+function promptParts(match: Match, world: World, t: Catalogue): Parts {
+  const due = asked(match);
+  const acting = due.flatMap(({ agents }) => agents);
+  const atOnce = match.config.moves === 'atonce';
+  const [agent] = atOnce ? [] : acting;
+  const deadline = deadlineOf(match);
+  const waiting = new Set(awaited(match).map(({ seat }) => seat));
+  const readiness = due.map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${nameOf(seat.person, t)}`);
+  const [first] = due;
+  const call =
+    agent === undefined || !first
+      ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join('  ')]
+      : [
+          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(mention(first.seat.person, t), label(world.agent(agent)))}**`,
+        ];
+  const wordsOnly = isWordsOnly(match);
+  const [alone] = acting.length === 1 ? acting : [];
+  const advice = atOnce
+    ? t.board.adviceAtOnce
+    : t.board.advice[world.isZombie(agent ?? 0) ? 'zombie' : 'human'](world.maxturns);
+  return {
+    lines: [
+      ...bittenLines(match, world, t),
+      ...call,
+      ...(!wordsOnly ? [] : alone === undefined ? [t.board.wordsInPanel] : describeSurroundings(world, alone, t)),
+      deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
+      !wordsOnly && `-# ${advice}`,
+    ],
+    rows: [
+      ...pad(match, { action: 'move', agent, labelled: wordsOnly }, t),
+      row(
+        !atOnce && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),
+        boardButton(match, 'more', { label: t.buttons.more }),
+        backButton(match, t),
+      ),
+    ],
+    shot: { acting, centre: agent, zoom: true },
+  };
+}
+
+function automaticParts(match: Match, world: World, t: Catalogue): Parts {
+  const deserted = phaseOf(match) === 'deserted';
+  const { drive } = match;
+  const control = (name: 'next' | 'play' | 'pause' | 'skip'): Button =>
+    boardButton(
+      match,
+      'control',
+      { label: t.buttons[name], style: name === 'play' ? ButtonStyle.Primary : ButtonStyle.Secondary },
+      name,
+    );
+  return {
+    lines: [...bittenLines(match, world, t), deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[drive]}`],
+    rows: [
+      row(
+        deserted ? backButton(match, t) : drive !== 'skipping' && control('next'),
+        !deserted && control(drive === 'paused' ? 'play' : 'pause'),
+        drive !== 'skipping' && control('skip'),
+        boardButton(match, 'more', { label: t.buttons.more }),
+      ),
+    ],
+  };
+}

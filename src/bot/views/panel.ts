@@ -1,0 +1,79 @@
+import { ButtonStyle } from 'discord.js';
+import { DIRECTIONS } from '../../game/direction.js';
+import type { Odds } from '../../game/odds.js';
+import { label } from '../../game/world.js';
+import type { Match, Person } from '../../match/match.js';
+import { agentsOf, asked, awaited, isPrivate, isSolo, livingAgents, seatsOf } from '../../match/phase.js';
+import { describeSurroundings } from '../../render/surroundings.js';
+import type { Catalogue } from '../../text/index.js';
+import type { ActionName } from '../routes.js';
+import type { Preferences } from '../store.js';
+import { isWordsOnly } from './board.js';
+import { resultOf } from './ending.js';
+import { oddsLines } from './lobby.js';
+import { countsLine, recap, titleOf } from './narration.js';
+import { ARROWS, pad } from './pad.js';
+import { pictureOf } from './pictures.js';
+import { type Button, button, plain, row, type View, view } from './view.js';
+
+export interface Viewer {
+  readonly person: Person;
+  readonly moderator: boolean;
+  readonly preferences: Preferences;
+  readonly t: Catalogue;
+}
+
+/** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
+export function panelView(
+  match: Match,
+  { person, moderator, preferences, t }: Viewer,
+  odds: Odds | undefined,
+  notice?: string,
+): View {
+  const world = match.game?.world;
+  const heading = `### ${plain(titleOf(match, t))}`;
+  if (!world || match.ending) return view([heading, resultOf(match, t)]);
+
+  const seats = seatsOf(match, person);
+  const [seat] = seats;
+  const [toMove] = [...agentsOf(person, awaited(match)), ...agentsOf(person, asked(match))];
+  const agent = toMove ?? seats.flatMap((own) => livingAgents(match, own))[0];
+  const picked = DIRECTIONS[new Map(match.picks).get(toMove ?? -1) ?? -1];
+  const words = preferences.textOnly || isWordsOnly(match);
+  const playing = agent !== undefined;
+  const here = seat?.presence === 'here';
+  const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
+
+  return view(
+    [
+      heading,
+      `**${t.game.turnOf(world.nextTurn, world.maxturns)}** · ${countsLine(world, t)}`,
+      playing && `**${(toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)))}**`,
+      picked && t.panel.picked(`${ARROWS[picked.name]} ${t.game.directions[picked.name]}`),
+      ...(playing && words ? describeSurroundings(world, agent, t) : []),
+      notice,
+      seat && !isSolo(match) && recap(match, seat, t),
+      ...oddsLines(odds, t),
+      `-# ${t.panel.gameId(match.id)}`,
+    ],
+    [
+      // A private board can't be edited from here, so it keeps the only pad.
+      ...(toMove === undefined || isPrivate(match)
+        ? []
+        : pad(match, { action: 'panelMove', agent: toMove, labelled: words }, t)),
+      row(
+        toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
+        control('panel', t.buttons.refresh),
+        !isPrivate(match) && control('repost', t.buttons.repost),
+        control('text', preferences.textOnly ? t.buttons.pictures : t.buttons.text),
+      ),
+      row(
+        playing && !isPrivate(match) && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
+        playing && !isPrivate(match) && (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
+        (moderator || person.id === match.host.id) &&
+          button({ action: 'askStop', game: match.id }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
+      ),
+    ],
+    playing && !words ? [pictureOf(match, world, { centre: agent, zoom: true, acting: [agent] }, t)] : [],
+  );
+}

@@ -1,0 +1,77 @@
+import type { Interaction } from 'discord.js';
+import type { Match, Person } from '../match/match.js';
+import type { MatchRef } from '../match/matches.js';
+import type { RateLimit } from '../match/rate-limit.js';
+import type { Origin } from '../match/starter.js';
+import { catalogueFor, languageOf } from '../text/index.js';
+import type { Api } from './delivery/api.js';
+import type { Courier } from './delivery/courier.js';
+import { isModerator, lacksInInteraction } from './delivery/permissions.js';
+import type { Responder } from './delivery/responder.js';
+import type { Forecaster } from './forecaster.js';
+import type { Services } from './services.js';
+import type { Board } from './views/board.js';
+import type { Viewer } from './views/panel.js';
+import { shorten } from './views/view.js';
+
+export const NAME_LENGTH = 20;
+
+/** The running bot, as its handlers see it. */
+export interface Desk extends Services {
+  readonly api: Api;
+  readonly courier: Courier;
+  readonly forecaster: Forecaster;
+  readonly exportRate: RateLimit;
+  boardOf(match: Match): Board;
+}
+
+/** Who an interaction came from, and where. `t` is their own language. */
+export interface Caller extends Viewer {
+  readonly scope: string;
+  /** Their name without a nickname. */
+  readonly discordName: string;
+  /** A game that they started here would have these. */
+  readonly origin: Origin;
+  /** Moderators have not kept the bot out of this channel. */
+  readonly allowedHere: boolean;
+  /** Private replies may have pictures. */
+  readonly withPictures: boolean;
+  ref(id: string): MatchRef;
+}
+
+/** One interaction being handled. */
+export interface Visit extends Caller {
+  readonly desk: Desk;
+  readonly responder: Responder;
+}
+
+/** A name on one line, short enough for a board. */
+export function tidyName(name: string): string {
+  return shorten(name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim(), NAME_LENGTH);
+}
+
+export function callerOf(interaction: Interaction, { settings }: Services): Caller {
+  const { user, member, channel } = interaction;
+  const channelId = interaction.channelId ?? '';
+  const scope = interaction.guildId ?? `dm:${channelId}`;
+  const preferences = settings.preferences(scope, user.id);
+  const server = settings.server(scope);
+  const serverName = member && ('nickname' in member ? member.nickname : member.nick);
+  const discordName = tidyName(serverName ?? user.displayName);
+  const person: Person = { id: user.id, name: preferences.nickname ?? discordName };
+  const language = server.language ?? languageOf(interaction.guildLocale ?? interaction.locale) ?? 'en';
+  const lacks = lacksInInteraction(interaction);
+  const places = [channelId, channel?.isThread() ? channel.parentId : null];
+  return {
+    scope,
+    person,
+    discordName,
+    preferences,
+    moderator: isModerator(interaction),
+    t: catalogueFor(languageOf(interaction.locale) ?? language),
+    origin: { scope, channel: channelId, host: person, language, textOnly: preferences.textOnly, lacks },
+    allowedHere: server.channels.length === 0 || server.channels.some((allowed) => places.includes(allowed)),
+    withPictures: !preferences.textOnly && !lacks.includes('attach'),
+    ref: (id) => ({ id: id.trim().toLowerCase(), scope }),
+  };
+}

@@ -1,0 +1,116 @@
+import type { PageCommand, PageMessage, PageOption, PageState } from './page/protocol.js';
+import type { Person } from './person.js';
+import { BOT, type Channel, type Message, type State, type User } from './state.js';
+import { attachmentPath } from './wire.js';
+
+const OPTION_TYPES: Readonly<Record<number, PageOption['type']>> = {
+  4: 'number',
+  5: 'boolean',
+  10: 'number',
+  11: 'file',
+};
+const USER_OPTION = 6;
+
+export function channelsOf(state: State, user: User): Channel[] {
+  return [...state.channels.values()].filter(({ recipient }) => (recipient ?? user.id) === user.id);
+}
+
+/** What one person's Discord shows. */
+export function pageState(
+  state: State,
+  users: readonly User[],
+  person: Person,
+  botName: string,
+  examples: readonly string[],
+): PageState {
+  const channels = channelsOf(state, person.user);
+  return {
+    user: person.user.id,
+    channel: person.channel,
+    users: users.map(({ id, name }) => ({ id, name })),
+    channels: channels.map(({ id, name, thread, recipient }) => ({
+      id,
+      name: recipient ? botName : name,
+      kind: recipient ? 'dm' : thread ? 'thread' : 'text',
+    })),
+    commands: pageCommands(state, users, person.user.locale ?? ''),
+    examples,
+    messages: person.sees().map((message) => pageMessage(message, person.user, channels, botName)),
+  };
+}
+
+function pageCommands({ commands }: State, users: readonly User[], locale: string): PageCommand[] {
+  const nameOf = (entry: { name: string; name_localizations?: Record<string, string> }): string =>
+    entry.name_localizations?.[locale] ?? entry.name;
+  return commands.flatMap((command) =>
+    command.options.map((sub) => ({
+      line: `${command.name} ${sub.name}`,
+      label: `/${nameOf(command)} ${nameOf(sub)}`,
+      description: sub.description_localizations?.[locale] ?? sub.description,
+      options: sub.options.map((option) => ({
+        name: option.name,
+        label: nameOf(option),
+        description: option.description_localizations?.[locale] ?? option.description,
+        type: OPTION_TYPES[option.type] ?? 'text',
+        suggests: option.autocomplete ?? false,
+        choices:
+          option.type === USER_OPTION
+            ? users.map(({ id, name }) => ({ name, value: id }))
+            : option.choices?.map((choice) => ({ name: nameOf(choice), value: choice.value })),
+      })),
+    })),
+  );
+}
+
+function pageMessage(message: Message, viewer: User, channels: readonly Channel[], botName: string): PageMessage {
+  const { id, edits, command, postedAt, content, loading } = message;
+  const fromBot = message.author.id === BOT.id;
+  return {
+    ...{ id, edits, command, postedAt, content, loading, fromBot },
+    author: fromBot ? botName : message.author.name,
+    hidden: message.onlyFor !== undefined,
+    pingsMe: message.notified.includes(viewer.id),
+    files: message.attachments.map((file) => ({
+      url: attachmentPath(file),
+      name: file.filename,
+      description: file.description ?? file.filename,
+    })),
+    rows: message.components.map(({ components }) => {
+      const [first] = components;
+      if (!first || first.type === 2) {
+        const buttons = components.filter((component) => component.type === 2);
+        return {
+          buttons: buttons.map(({ custom_id, style, label, emoji, disabled = false }) => ({
+            id: custom_id,
+            style,
+            label,
+            emoji: emoji?.name,
+            disabled,
+          })),
+        };
+      }
+      const options =
+        first.type === 3
+          ? first.options.map(({ label, value, description, default: selected = false }) => ({
+              label: description ? `${label} (${description})` : label,
+              value,
+              selected,
+            }))
+          : channels
+              .filter(({ server, thread }) => server && !thread)
+              .map((channel) => ({
+                label: `#${channel.name}`,
+                value: channel.id,
+                selected: first.default_values?.some((chosen) => chosen.id === channel.id) ?? false,
+              }));
+      return {
+        menu: {
+          id: first.custom_id,
+          placeholder: first.placeholder ?? '',
+          multiple: (first.max_values ?? 1) > 1,
+          options,
+        },
+      };
+    }),
+  };
+}

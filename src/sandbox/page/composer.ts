@@ -1,0 +1,125 @@
+import { send } from './connection.js';
+import { button, byId, make } from './dom.js';
+import type { PageAct, PageCommand, PageOption, PageState } from './protocol.js';
+
+type Values = Extract<PageAct, { act: 'command' }>['values'];
+
+/** What has been filled in so far. */
+interface Draft {
+  readonly command: PageCommand;
+  readonly values: Values;
+  readonly files: Map<string, File>;
+}
+
+let drawnFor = '';
+
+/** The command chips and the chat box. Typing a slash narrows the chips, and Enter opens the first. */
+export function showComposer(state: PageState, force = false): void {
+  const key = JSON.stringify(state.commands);
+  if (key === drawnFor && !force) return;
+  drawnFor = key;
+  const chips = make('div', { className: 'commands' });
+  const chat = make('input', { className: 'chat', placeholder: 'Send a message, or type /', ariaLabel: 'Message' });
+  const matching = (): PageCommand[] =>
+    state.commands.filter(({ label }) => !chat.value.startsWith('/') || label.includes(chat.value.slice(1).trim()));
+  const narrow = (): void =>
+    chips.replaceChildren(
+      ...matching().map((command) =>
+        Object.assign(
+          button('chip', () => showCommand(state, command), command.label),
+          { title: command.description },
+        ),
+      ),
+    );
+  chat.oninput = narrow;
+  chat.onkeydown = ({ key: pressed }) => {
+    const [first] = matching();
+    if (pressed !== 'Enter' || !chat.value.trim()) return;
+    if (!chat.value.startsWith('/')) void send({ act: 'say', text: chat.value });
+    else if (first) showCommand(state, first);
+    chat.value = '';
+    narrow();
+  };
+  narrow();
+  byId('composer').replaceChildren(chips, chat);
+}
+
+function showCommand(state: PageState, command: PageCommand): void {
+  const draft: Draft = { command, values: {}, files: new Map() };
+  const close = (): void => showComposer(state, true);
+  const run = (event?: Event): void => {
+    event?.preventDefault();
+    void send({ act: 'command', line: command.line, values: draft.values }, draft.files);
+    close();
+  };
+  const submit = make('button', { className: 'style-1' }, 'Send');
+  byId('composer').replaceChildren(
+    make(
+      'form',
+      { className: 'command', onsubmit: run },
+      make(
+        'div',
+        {},
+        make('span', { className: 'author' }, command.label),
+        make('div', { className: 'small' }, command.description),
+      ),
+      make('div', { className: 'options' }, ...command.options.map((option) => fieldOf(option, draft, state.examples))),
+      make('div', { className: 'actions' }, button('', close, 'Cancel'), submit),
+    ),
+  );
+  submit.focus();
+}
+
+function fieldOf(option: PageOption, draft: Draft, examples: readonly string[]): HTMLElement {
+  const caption = make('span', { className: 'small' }, make('strong', {}, option.label), ` ${option.description}`);
+  if (option.type === 'file') return fileField(option, draft, examples, caption);
+  const choices =
+    option.type === 'boolean' ? ['true', 'false'].map((value) => ({ name: value, value })) : option.choices;
+  const input = choices
+    ? make(
+        'select',
+        {},
+        make('option', { value: '' }),
+        ...choices.map(({ name, value }) => make('option', { value }, name)),
+      )
+    : make('input', { type: option.type, autocomplete: 'off' });
+  input.name = option.name;
+  input.oninput = () => {
+    const { value } = input;
+    if (value === '') delete draft.values[option.name];
+    else
+      draft.values[option.name] =
+        option.type === 'number' ? Number(value) : option.type === 'boolean' ? value === 'true' : value;
+  };
+  const suggestions = make('datalist', { id: `suggest-${option.name}` });
+  if (option.suggests) {
+    input.setAttribute('list', suggestions.id);
+    void send({ act: 'command', line: draft.command.line, values: { [option.name]: '' }, focused: option.name }).then(
+      ({ choices: found = [] }) =>
+        suggestions.append(...found.map(({ name, value }) => make('option', { value }, name))),
+    );
+  }
+  return make('label', { className: 'option' }, caption, input, suggestions);
+}
+
+function fileField({ name }: PageOption, draft: Draft, examples: readonly string[], caption: HTMLElement): HTMLElement {
+  const input = make('input', { type: 'file', name, ariaLabel: name });
+  const choose = (example: string | undefined, file?: File): void => {
+    delete draft.values[name];
+    draft.files.delete(name);
+    if (example) draft.values[name] = { example };
+    if (file) draft.files.set(name, file);
+    else input.value = '';
+    for (const chip of chips) chip.ariaPressed = String(chip.textContent === example);
+  };
+  const chips = examples.map((example) => {
+    const chip: HTMLButtonElement = button(
+      'chip',
+      () => choose(chip.ariaPressed === 'true' ? undefined : example),
+      example,
+    );
+    return chip;
+  });
+  input.onchange = () => choose(undefined, input.files?.[0]);
+  return make('div', { className: 'option wide' }, caption, input, make('div', { className: 'row' }, ...chips));
+}

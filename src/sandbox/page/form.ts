@@ -1,0 +1,25 @@
+import { send } from './connection.js';
+import { button, byId, make } from './dom.js';
+import type { PageForm } from './protocol.js';
+
+export function showForm({ title, fields }: PageForm): void {
+  const dialog = byId('form');
+  if (!(dialog instanceof HTMLDialogElement)) return;
+  const inputs = fields.map(({ value, length, required }) => make('input', { value, maxLength: length, required }));
+  const onsubmit = (): void => void send({ act: 'submit', values: inputs.map((input) => input.value) });
+  dialog.replaceChildren(
+    make(
+      'form',
+      { method: 'dialog', className: 'dialog-form', onsubmit },
+      make('h3', {}, title),
+      ...fields.map(({ label }, index) => make('label', { className: 'option' }, label, inputs[index])),
+      make(
+        'div',
+        { className: 'actions' },
+        button('', () => dialog.close(), 'Cancel'),
+        make('button', { className: 'style-1' }, 'Submit'),
+      ),
+    ),
+  );
+  dialog.showModal();
+}

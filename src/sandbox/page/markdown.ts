@@ -1,0 +1,64 @@
+import { goTo, locale } from './connection.js';
+import { button, type Child, make } from './dom.js';
+import type { PageState } from './protocol.js';
+
+const INLINE =
+  /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|<([@#])(\d+)>|<t:(\d+):(\w)>|https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/u;
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+function fromNow(seconds: number): string {
+  const ahead = seconds - Date.now() / 1000;
+  const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? (['second', 1] as const);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(ahead / size), unit);
+}
+
+/** Brings every "in 20 seconds" up to date. */
+export function tickTimes(): void {
+  for (const time of document.querySelectorAll('time')) time.textContent = fromNow(Date.parse(time.dateTime) / 1000);
+}
+
+function inline(text: string, state: PageState): Child[] {
+  const found = INLINE.exec(text);
+  if (!found) return [text];
+  const [whole, escaped, code, bold, italic, sigil, id = '', seconds, style, linkedChannel, linkedMessage] = found;
+  const part = (): Child => {
+    if (code) return make('code', {}, code);
+    if (bold) return make('strong', {}, ...inline(bold, state));
+    if (italic) return make('em', {}, ...inline(italic, state));
+    if (sigil === '@')
+      return make(
+        'span',
+        { className: 'mention' },
+        `@${state.users.find((user) => user.id === id)?.name ?? 'unknown'}`,
+      );
+    if (sigil)
+      return button(
+        'mention',
+        () => goTo('channel', id),
+        `#${state.channels.find((channel) => channel.id === id)?.name ?? 'unknown'}`,
+      );
+    if (linkedChannel)
+      return button('mention', () => document.getElementById(`m${linkedMessage}`)?.scrollIntoView(), '› 💬');
+    if (!seconds) return escaped;
+    const date = new Date(Number(seconds) * 1000);
+    return style === 'R'
+      ? make('time', { dateTime: date.toISOString() }, fromNow(Number(seconds)))
+      : date.toLocaleDateString(locale());
+  };
+  return [text.slice(0, found.index), part(), ...inline(text.slice(found.index + whole.length), state)];
+}
+
+/** The parts of Discord's Markdown that bots commonly use. */
+export function markdown(content: string, state: PageState): HTMLElement[] {
+  return content.split('\n').map((line) => {
+    const [, mark, rest = ''] = /^(?:(#{1,3}|-#|>|-) )?(.*)$/su.exec(line) ?? [];
+    const children = inline(rest || '\u00a0', state);
+    if (mark === '>') return make('blockquote', {}, ...children);
+    if (mark?.startsWith('#')) return make('h3', {}, ...children);
+    return make('div', { className: mark === '-#' ? 'small' : mark === '-' ? 'bullet' : '' }, ...children);
+  });
+}

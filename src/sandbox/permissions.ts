@@ -1,0 +1,31 @@
+import type { Channel, State } from './state.js';
+
+/** Discord's bit for each permission. */
+export const PERMISSION = {
+  view: 10,
+  send: 11,
+  manageMessages: 13,
+  attach: 15,
+  createThreads: 35,
+  sendInThreads: 38,
+} as const;
+
+export const EVERYONE = [
+  PERMISSION.view,
+  PERMISSION.send,
+  PERMISSION.attach,
+  PERMISSION.createThreads,
+  PERMISSION.sendInThreads,
+];
+
+export function bitfield(bits: readonly number[]): string {
+  return String(bits.reduce((field, bit) => field | (1n << BigInt(bit)), 0n));
+}
+
+/** What the bot may do in a channel. A thread follows its parent. */
+export function botPermissions(state: State, channel: Channel): number[] {
+  const { denied } = channel.thread ? state.channel(channel.thread.parent) : channel;
+  const mute = denied.includes(channel.thread ? PERMISSION.sendInThreads : PERMISSION.send);
+  if (denied.includes(PERMISSION.view)) return [];
+  return EVERYONE.filter((bit) => !denied.includes(bit) && !(mute && bit === PERMISSION.attach));
+}

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refused } from './errors.js';
+import { Faults } from './faults.js';
+import { Gateway } from './gateway.js';
+import { sendJson } from './http.js';
+import { Interactions } from './interactions.js';
+import { Messages } from './messages.js';
+import { Person } from './person.js';
+import { type Exchange, restServer } from './rest.js';
+import { type Channel, HOME_SERVER, State, type User } from './state.js';
+import { Web } from './web.js';
+import { wireChannel, wireServer } from './wire.js';
+
+const LOOPBACK = '127.0.0.1';
+const CHANNELS = ['general', 'games'];
+
+/** The local players. Their ids differ only in the last digit, which a JavaScript number would lose. */
+export const USERS: readonly User[] = ['Red', 'Blue', 'Gold', 'Mint', 'Plum', 'Teal'].map((name, index) => ({
+  id: `130000000000000000${index + 1}`,
+  name,
+  moderator: index === 0,
+}));
+
+export interface SandboxOptions {
+  readonly now?: () => number;
+  /** Where the channels are kept across restarts. Without it they live in memory. */
+  readonly folder?: string;
+  readonly mostMessages?: number;
+  readonly botName?: string;
+  readonly examples?: readonly string[];
+  readonly onExchange?: (exchange: Exchange) => void;
+}
+
+/** A local Discord: its HTTP API, its gateway and a page to use it from. Any bot connects to it unchanged. */
+export class Sandbox {
+  readonly token = `sandbox.${randomUUID()}`;
+  readonly users = USERS;
+  readonly faults = new Faults();
+  readonly state: State;
+  readonly messages: Messages;
+  readonly gateway: Gateway;
+  readonly interactions: Interactions;
+  readonly botName: string;
+  readonly examples: readonly string[];
+  readonly onExchange: SandboxOptions['onExchange'];
+  origin = '';
+  private readonly server: Server;
+
+  constructor(options: SandboxOptions = {}) {
+    this.botName = options.botName ?? 'Bot';
+    this.examples = options.examples ?? [];
+    this.onExchange = options.onExchange;
+    this.state = new State(options.now ?? Date.now, options.folder);
+    this.messages = new Messages(this.state, options.mostMessages ?? 300);
+    this.server = createServer();
+    this.gateway = new Gateway(this.server, this.state, this.token, () => this.origin.replace('http', 'ws'));
+    this.interactions = new Interactions(this.state, this.messages, this.gateway, () => this.origin);
+    this.addServer(HOME_SERVER);
+    for (const { id } of USERS) this.addChannel({ id: `14${id.slice(2)}`, name: 'dm', recipient: id, denied: [] });
+
+    const [rest, web] = [restServer(this), new Web(this)];
+    this.server.on('request', async (request, response) => {
+      try {
+        const url = this.checkedUrl(request, response);
+        if (url.pathname.startsWith('/api/')) await rest(request, response, url);
+        else if (url.pathname.startsWith('/attachments/')) await this.serveAttachment(response, url);
+        else await web.serve(request, response, url);
+      } catch (error) {
+        const { status, code } = error instanceof Refused ? error : { status: 500, code: 0 };
+        if (!response.headersSent)
+          sendJson(response, status, { code, message: error instanceof Error ? error.message : String(error) });
+      }
+    });
+  }
+
+  /** The value for `DISCORD_API_URL`. */
+  get api(): string {
+    return `${this.origin}/api`;
+  }
+
+  /** Listens on loopback. Port 0 takes any that is free. */
+  async listen(port = 0): Promise<this> {
+    await once(this.server.listen(port, LOOPBACK), 'listening');
+    const address = this.server.address();
+    this.origin = `http://${LOOPBACK}:${typeof address === 'object' ? address?.port : port}`;
+    return this;
+  }
+
+  async close(): Promise<void> {
+    this.gateway.close();
+    this.server.closeAllConnections();
+    await new Promise((resolve) => this.server.close(resolve));
+  }
+
+  person(user: User, channel: string): Person {
+    return new Person(this, user, channel);
+  }
+
+  /** Adds the bot to a server, and returns its channels' ids. */
+  addServer(id: string, locale = 'en-US'): string[] {
+    this.state.servers.set(id, { name: 'Sandbox', locale });
+    const ids = CHANNELS.map((name, index) =>
+      this.addChannel({ id: String(BigInt(id) + BigInt(index + 1)), name, server: id, denied: [] }),
+    );
+    this.gateway.dispatch(id, 'GUILD_CREATE', wireServer(this.state, id));
+    return ids;
+  }
+
+  /** Removes the bot from a server. */
+  removeServer(id: string): void {
+    this.state.servers.delete(id);
+    for (const channel of this.state.channels.values())
+      if (channel.server === id) this.state.channels.delete(channel.id);
+    this.gateway.dispatch(id, 'GUILD_DELETE', { id });
+  }
+
+  /** Changes the bot's permissions in a channel, or archives or locks a thread. */
+  changeChannel(id: string, change: Partial<Pick<Channel, 'denied' | 'thread'>>, announce = true): void {
+    const channel = Object.assign(this.state.channel(id), change);
+    if (announce)
+      this.gateway.dispatch(channel.server, channel.thread ? 'THREAD_UPDATE' : 'CHANNEL_UPDATE', wireChannel(channel));
+  }
+
+  deleteChannel(id: string, announce = true): void {
+    const channel = this.state.channel(id);
+    this.state.channels.delete(id);
+    if (announce)
+      this.gateway.dispatch(channel.server, channel.thread ? 'THREAD_DELETE' : 'CHANNEL_DELETE', wireChannel(channel));
+  }
+
+  private addChannel(channel: Channel): string {
+    if (!this.state.channels.has(channel.id)) this.state.channels.set(channel.id, channel);
+    return channel.id;
+  }
+
+  /** Refuses other sites' pages, also when their name has been pointed at this machine. */
+  private checkedUrl({ headers, url = '/' }: IncomingMessage, response: ServerResponse): URL {
+    const own = `http://${headers.host}`;
+    const local = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
+    const foreign =
+      (headers.origin ?? own) !== own || (url !== '/' && /^(cross|same)-site$/.test(String(headers['sec-fetch-site'])));
+    if (!local || foreign) throw new Refused('missingAccess');
+    response.setHeader('content-security-policy', "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+    response.setHeader('x-content-type-options', 'nosniff');
+    return new URL(own + url);
+  }
+
+  private async serveAttachment(response: ServerResponse, { pathname }: URL): Promise<void> {
+    const fault = this.faults.take(`GET ${pathname}`);
+    if (fault?.kind === 'delay') await sleep(fault.milliseconds, undefined, { ref: false });
+    const data = this.state.file(pathname.split('/')[2] ?? '');
+    if (!data || fault?.kind === 'refuse') throw new Refused('noRoute');
+    const picture = /\.(png|gif)$/.exec(pathname)?.[1];
+    response
+      .writeHead(200, {
+        'content-type': picture ? `image/${picture}` : 'application/octet-stream',
+        'cache-control': 'max-age=86400',
+      })
+      .end(data);
+  }
+}

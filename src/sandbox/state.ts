@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { Refused } from './errors.js';
+import { type commandsSchema, rowsSchema } from './schemas.js';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+export const BOT = { id: '1100000000000000001', name: 'Bot' } as const;
+export const HOME_SERVER = '1200000000000000000';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly moderator?: boolean | undefined;
+  readonly locale?: string | undefined;
+}
+
+const channelSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Absent in a DM, which has a recipient instead. */
+  server: z.string().optional(),
+  recipient: z.string().optional(),
+  thread: z.object({ parent: z.string(), archived: z.boolean(), locked: z.boolean() }).optional(),
+  /** The permission bits that the bot is denied here. */
+  denied: z.array(z.number()),
+});
+export type Channel = z.infer<typeof channelSchema>;
+
+const attachmentSchema = z.object({
+  id: z.string().regex(/^\d+$/),
+  filename: z.string(),
+  size: z.number(),
+  description: z.string().optional(),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+const messageSchema = z.object({
+  id: z.string(),
+  channel: z.string(),
+  author: z.object({ id: z.string(), name: z.string() }),
+  content: z.string(),
+  components: rowsSchema,
+  attachments: z.array(attachmentSchema),
+  /** Set on an ephemeral message. */
+  onlyFor: z.string().optional(),
+  /** Who ran which command, above a reply. */
+  command: z.string().optional(),
+  loading: z.boolean(),
+  /** Whom its posting notified. Edits notify nobody. */
+  notified: z.array(z.string()),
+  nonce: z.string().optional(),
+  postedAt: z.number(),
+  edits: z.number(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+const savedSchema = z.object({ channels: z.array(channelSchema), messages: z.array(messageSchema) });
+
+/** Everything that the sandbox's Discord holds. With a folder, it is kept there across restarts. */
+export class State {
+  readonly servers = new Map<string, { name: string; locale: string }>();
+  readonly channels = new Map<string, Channel>();
+  readonly messages = new Map<string, Message>();
+  /** Told of each change, with the message that it was to, if any. */
+  readonly listeners = new Set<(message?: Message) => void>();
+  commands: z.infer<typeof commandsSchema> = [];
+  private readonly files = new Map<string, Uint8Array>();
+  private lastId = 0n;
+
+  constructor(
+    readonly now: () => number,
+    private readonly folder?: string,
+  ) {
+    if (folder === undefined) return;
+    mkdirSync(folder, { recursive: true });
+    const file = join(folder, 'channels.json');
+    if (!existsSync(file)) return;
+    try {
+      const saved = savedSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+      for (const channel of saved.channels) this.channels.set(channel.id, channel);
+      for (const message of saved.messages) this.messages.set(message.id, message);
+    } catch {
+      // The games are in the bot's database, and their boards can be posted again.
+      renameSync(file, `${file}.damaged`);
+    }
+  }
+
+  /** A snowflake: it holds the time, and is larger than all before it. */
+  newId(): string {
+    const timed = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    this.lastId = timed > this.lastId ? timed : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  channel(id: string): Channel {
+    const channel = this.channels.get(id);
+    if (!channel) throw new Refused('unknownChannel');
+    return channel;
+  }
+
+  /** What someone sees in a channel, oldest first. */
+  visible(channel: string, user: string): Message[] {
+    return [...this.messages.values()].filter(
+      (message) => message.channel === channel && (message.onlyFor ?? user) === user,
+    );
+  }
+
+  addFile(filename: string, data: Uint8Array, description?: string): Attachment {
+    const id = this.newId();
+    if (this.folder) writeFileSync(join(this.folder, id), data);
+    else this.files.set(id, data);
+    return { id, filename, size: data.length, description };
+  }
+
+  file(id: string): Uint8Array | undefined {
+    const path = this.folder && /^\d+$/.test(id) ? join(this.folder, id) : undefined;
+    return path && existsSync(path) ? readFileSync(path) : this.files.get(id);
+  }
+
+  removeFile(id: string): void {
+    this.files.delete(id);
+    if (this.folder) rmSync(join(this.folder, id), { force: true });
+  }
+
+  changed(message?: Message): void {
+    if (this.folder) {
+      const file = join(this.folder, 'channels.json');
+      writeFileSync(
+        `${file}.new`,
+        JSON.stringify({ channels: [...this.channels.values()], messages: [...this.messages.values()] }),
+      );
+      renameSync(`${file}.new`, file);
+    }
+    for (const listener of this.listeners) listener(message);
+  }
+}

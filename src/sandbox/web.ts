@@ -1,0 +1,142 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename, extname } from 'node:path';
+import { z } from 'zod';
+import { Refused } from './errors.js';
+import { readBody, sendJson } from './http.js';
+import type { Answer } from './interactions.js';
+import type { Uploads } from './messages.js';
+import type { PageAct, PageAnswer } from './page/protocol.js';
+import { channelsOf, pageState } from './page-state.js';
+import { Impossible, type OptionValue, Person, type Surroundings } from './person.js';
+import { checked, type FormBody } from './schemas.js';
+import type { Message } from './state.js';
+
+/** The built page, also when the sandbox runs from source. */
+const PAGE = new URL('../../dist/sandbox/page/', import.meta.url);
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+};
+
+const actSchema: z.ZodType<PageAct> = z.discriminatedUnion('act', [
+  z.object({ act: z.literal('say'), text: z.string().min(1).max(2000) }),
+  z.object({
+    act: z.literal('command'),
+    line: z.string(),
+    values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.object({ example: z.string() })])),
+    focused: z.string().optional(),
+  }),
+  z.object({ act: z.literal('press'), message: z.string(), id: z.string(), values: z.array(z.string()).optional() }),
+  z.object({ act: z.literal('submit'), values: z.array(z.string()) }),
+  z.object({ act: z.literal('dismiss'), message: z.string() }),
+]);
+
+export interface WebParts extends Surroundings {
+  readonly botName: string;
+  /** Files that the page offers to attach. */
+  readonly examples: readonly string[];
+}
+
+/** Serves the page: its files, a stream of what its user sees, and what they do. */
+export class Web {
+  private readonly openForms = new Map<string, { form: FormBody; message: Message | undefined }>();
+
+  constructor(private readonly discord: WebParts) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    if (url.pathname === '/events') return this.stream(response, this.personAt(url));
+    if (url.pathname === '/act' && request.method === 'POST') {
+      if (request.headers.origin !== url.origin) throw new Refused('missingAccess');
+      const { body, uploads } = await readBody(request);
+      const answer = await this.act(this.personAt(url), checked(actSchema, body), uploads).catch((error: unknown) => {
+        if (error instanceof Impossible) return { error: error.message };
+        throw error;
+      });
+      return sendJson(response, 200, answer);
+    }
+    const name = url.pathname === '/' ? 'index.html' : url.pathname.slice(1);
+    const type = /^[a-z]+\.[a-z]+$/.test(name) ? TYPES[extname(name)] : undefined;
+    const file = type && (await readFile(new URL(name, PAGE)).catch(() => undefined));
+    if (!file) throw new Refused('noRoute');
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(file);
+  }
+
+  /** An unknown user or channel falls back to the first, so that an old address still opens. */
+  private personAt({ searchParams }: URL): Person {
+    const { users, state } = this.discord;
+    const user = users.find(({ id }) => id === searchParams.get('user')) ?? users[0];
+    const channels = user ? channelsOf(state, user) : [];
+    const wanted = state.channels.get(searchParams.get('channel') ?? '');
+    const channel = channels.find((known) => known === wanted || (known.recipient && wanted?.recipient)) ?? channels[0];
+    if (!user || !channel) throw new Refused('unknownChannel');
+    return new Person(this.discord, { ...user, locale: searchParams.get('locale') ?? undefined }, channel.id);
+  }
+
+  private stream(response: ServerResponse, person: Person): void {
+    const { state, users, botName, examples } = this.discord;
+    const send = (): void => {
+      response.write(
+        `data: ${JSON.stringify(
+          pageState(
+            state,
+            users,
+            person,
+            botName,
+            examples.map((path) => basename(path)),
+          ),
+        )}\n\n`,
+      );
+    };
+    response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }).write('retry: 500\n');
+    state.listeners.add(send);
+    response.on('close', () => state.listeners.delete(send));
+    send();
+  }
+
+  private async act(person: Person, act: PageAct, uploads: Uploads): Promise<PageAnswer> {
+    const message = 'message' in act ? person.sees().find(({ id }) => id === act.message) : undefined;
+    const open = this.openForms.get(person.user.id);
+    let answer: Answer | undefined;
+    if (act.act === 'say') person.say(act.text);
+    else if (act.act === 'command')
+      answer = await person.command(act.line, await this.optionValues(act.values, uploads), act.focused);
+    else if (act.act === 'submit' && open) answer = await person.submit(open.message, open.form, act.values);
+    else if (act.act === 'press' && message) answer = await person.press(message, act.id, act.values);
+    else if (message) this.discord.messages.delete(message);
+    else throw new Impossible('That message is gone.');
+
+    if (answer?.form) this.openForms.set(person.user.id, { form: answer.form, message });
+    const fields = answer?.form?.components.map(
+      ({ label, component: { value = '', max_length: length = 4000, required = true } }) => ({
+        label,
+        value,
+        length,
+        required,
+      }),
+    );
+    return {
+      error: answer?.acknowledged === false ? 'The application did not respond.' : undefined,
+      form: answer?.form && fields && { title: answer.form.title, fields },
+      choices: answer?.choices,
+    };
+  }
+
+  private async optionValues(
+    given: Extract<PageAct, { act: 'command' }>['values'],
+    uploads: Uploads,
+  ): Promise<Record<string, OptionValue>> {
+    const values = new Map<string, OptionValue>(uploads);
+    for (const [name, value] of Object.entries(given)) {
+      const path =
+        typeof value === 'object'
+          ? this.discord.examples.find((known) => basename(known) === value.example)
+          : undefined;
+      if (typeof value !== 'object') values.set(name, value);
+      else if (path) values.set(name, { name: value.example, data: await readFile(path) });
+      else throw new Impossible('There is no such example.');
+    }
+    return Object.fromEntries(values);
+  }
+}
