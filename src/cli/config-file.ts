@@ -1,0 +1,53 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { Config } from '../game/config/config.js';
+import { type Reading, readConfig } from '../game/config/read.js';
+import type { Catalogue } from '../text/index.js';
+import { describeProblem } from '../text/problems.js';
+import { Failure, onFile } from './failure.js';
+import { warn } from './output.js';
+import { terminalLimits } from './settings.js';
+
+const LARGEST_FILE = 2 ** 20;
+
+/** Where a game's settings come from: a file, flags, or a file with flags over it. */
+export interface Source {
+  readonly file: string | undefined;
+  readonly overrides: Readonly<Record<string, string>>;
+  /** Once the file has been read, its bytes. A pipe can be read only once. */
+  bytes?: Uint8Array;
+}
+
+/** Reads no more than the limit, even from a pipe or a device that never ends. */
+function readCapped(file: string, t: Catalogue): Uint8Array {
+  const bytes = Buffer.alloc(LARGEST_FILE + 1);
+  let length = 0;
+  const descriptor = openSync(file, 'r');
+  try {
+    for (let read = 1; read > 0 && length < bytes.length; length += read)
+      read = readSync(descriptor, bytes, length, bytes.length - length, null);
+  } finally {
+    closeSync(descriptor);
+  }
+  if (length <= LARGEST_FILE) return bytes.subarray(0, length);
+  const start = readConfig(bytes);
+  const [problem] = start.ok ? [] : start.errors;
+  throw new Failure(
+    problem?.code === 'notIni'
+      ? `${file}: ${describeProblem(problem, t)}`
+      : t.start.download.tooBig(file, LARGEST_FILE),
+  );
+}
+
+export function readSource(source: Source, t: Catalogue, extra: Source['overrides'] = {}): Reading {
+  const { file } = source;
+  source.bytes ??= file === undefined ? new Uint8Array() : onFile(file, t, () => readCapped(file, t));
+  return readConfig(source.bytes, { overrides: { ...source.overrides, ...extra }, limits: terminalLimits(t) });
+}
+
+/** The config, after its warnings are printed. Fails with every error. */
+export function configOf(reading: Reading, { file }: Source, t: Catalogue): Config {
+  const prefix = file === undefined ? '' : `${file}: `;
+  for (const warning of reading.warnings) warn(`${prefix}${t.cli.warning}: ${describeProblem(warning, t)}`);
+  if (!reading.ok) throw new Failure(reading.errors.map((error) => prefix + describeProblem(error, t)).join('\n'));
+  return reading.config;
+}

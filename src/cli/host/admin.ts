@@ -1,0 +1,58 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { playLeg } from '../../game/leg.js';
+import { systemClock } from '../../match/clock.js';
+import { forget as forgetPerson } from '../../match/forget.js';
+import { Matches } from '../../match/matches.js';
+import { backUp } from '../../store/maintenance.js';
+import { SqlMatchStore } from '../../store/match-store.js';
+import { moveScopes } from '../../store/scopes.js';
+import { ALL_SHARDS, type Shards } from '../../store/shards.js';
+import type { Catalogue } from '../../text/index.js';
+import { EXIT, Failure, onFile } from '../failure.js';
+import { print } from '../output.js';
+import { databasePath, type Settings } from '../settings.js';
+import { existing, onDatabase, openDatabase } from './open.js';
+
+function refuseSameFile(file: string, other: string, t: Catalogue): void {
+  if (existsSync(other) && realpathSync(other) === realpathSync(file))
+    throw new Failure(t.cli.host.sameFile, EXIT.usage);
+}
+
+export async function backup(copy: string, settings: Settings, t: Catalogue): Promise<void> {
+  const file = existing(databasePath(settings), t);
+  refuseSameFile(file, copy, t);
+  onFile(copy, t, () => backUp(file, copy));
+  await print(t.cli.host.backedUp(file, copy));
+}
+
+export async function forget(user: string, settings: Settings, t: Catalogue): Promise<void> {
+  const database = openDatabase(existing(databasePath(settings), t), t);
+  const store = new SqlMatchStore(database, ALL_SHARDS);
+  const matches = new Matches({
+    store,
+    clock: systemClock,
+    playLeg: async (leg) => playLeg(leg),
+    actionLimit: settings.limits.actions,
+  });
+  try {
+    await print(t.cli.host.forgotten(user, await forgetPerson(matches, store, user)));
+  } finally {
+    database.close();
+  }
+}
+
+export async function move(fromFile: string, toFile: string, shards: Shards, t: Catalogue): Promise<void> {
+  refuseSameFile(existing(fromFile, t), toFile, t);
+  const [from, to] = [openDatabase(fromFile, t), openDatabase(toFile, t)];
+  try {
+    await print(
+      t.cli.host.moved(
+        onDatabase(toFile, t, () => moveScopes(from, to, shards)),
+        toFile,
+      ),
+    );
+  } finally {
+    from.close();
+    to.close();
+  }
+}

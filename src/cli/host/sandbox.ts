@@ -1,0 +1,42 @@
+import { Sandbox } from '../../sandbox/sandbox.js';
+import { HOME_SERVER } from '../../sandbox/state.js';
+import { scopes } from '../../store/scopes.js';
+import { ALL_SHARDS } from '../../store/shards.js';
+import type { Catalogue } from '../../text/index.js';
+import { Failure } from '../failure.js';
+import { bundledFiles } from '../library.js';
+import { print } from '../output.js';
+import { databasePath, type Settings } from '../settings.js';
+import { newLog } from './log.js';
+import { openDatabase } from './open.js';
+import { serve } from './serve.js';
+
+const USUAL_PORT = 4646;
+
+/** Runs the bot on a local Discord. It never uses `DISCORD_TOKEN`. */
+export async function runSandbox(
+  { port, faults }: { port?: number; faults?: number },
+  settings: Settings,
+  t: Catalogue,
+): Promise<void> {
+  const file = databasePath(settings, 'sandbox.db');
+  const database = openDatabase(file, t);
+  const discord = new Sandbox({ folder: `${file}-channels`, botName: t.game.name, examples: bundledFiles('examples') });
+  // Here, real games would find their channels gone, and be closed.
+  const isLocal = (scope: string): boolean =>
+    scope === HOME_SERVER || discord.state.channels.has(scope.replace('dm:', ''));
+  if (!scopes(database).every(isLocal)) throw new Failure(t.cli.host.realDatabase(file));
+
+  await discord.listen(port ?? USUAL_PORT).catch(() => {
+    if (port !== undefined) throw new Failure(t.cli.host.portTaken(port));
+    return discord.listen(0);
+  });
+  if (faults) discord.faults.atRandom(faults / 100);
+  const connection = { token: discord.token, api: discord.api };
+  await serve(
+    { connection, database, discord, shards: ALL_SHARDS, log: newLog(settings.logLevel ?? 'warn') },
+    settings,
+    t,
+  );
+  await print(t.cli.host.sandbox(discord.origin, file));
+}

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { type Allowance, Application, BadToken, type Connection, inviteLink } from '../../bot/registration.js';
+import { systemClock } from '../../match/clock.js';
+import type { Database } from '../../store/database.js';
+import type { Shards } from '../../store/shards.js';
+import type { Catalogue } from '../../text/index.js';
+import { EXIT, Failure, messageOf } from '../failure.js';
+import { print, warn } from '../output.js';
+import { databasePath, type Settings } from '../settings.js';
+import { newLog } from './log.js';
+import { openDatabase } from './open.js';
+import { wire } from './wiring.js';
+
+/** With fewer logins left than this, something is restarting the bot in a loop. */
+const LOGINS_IN_RESERVE = 100;
+
+export function connectionOf({ token, api }: Settings, t: Catalogue): Connection {
+  if (!token) throw new Failure(t.cli.host.noToken);
+  return { token, api };
+}
+
+/** Checks the token with one request, before any login. */
+export async function allowanceOf(connection: Connection, t: Catalogue): Promise<Allowance> {
+  try {
+    return await new Application(connection).allowance();
+  } catch (error) {
+    throw new Failure(error instanceof BadToken ? t.cli.host.badToken : t.cli.host.unreachable(messageOf(error)));
+  }
+}
+
+/** Runs `stop` and exits when the process is asked to end, or when the shard manager that started it is gone. */
+export function onShutdown(stop: () => Promise<unknown>): (exitCode: number) => void {
+  let stopping = false;
+  const shutDown = (exitCode: number): void => {
+    if (!stopping) void stop().finally(() => process.exit(exitCode));
+    stopping = true;
+  };
+  for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, () => shutDown(EXIT.done));
+  return shutDown;
+}
+
+export interface Serving {
+  readonly connection: Connection;
+  readonly database: Database;
+  readonly shards: Shards;
+  readonly log: Logger;
+  /** Closed after the bot. */
+  readonly discord?: { close(): Promise<void> };
+}
+
+/** Runs the bot until the process is ended. Returns its application's id once it is connected. */
+export async function serve(
+  { connection, database, shards, log, discord }: Serving,
+  settings: Settings,
+  t: Catalogue,
+): Promise<string> {
+  const onFatal = (code: number): void => {
+    warn(t.cli.host.closed(code));
+    shutDown(EXIT.failed);
+  };
+  const { bot, store, monitor, stop } = wire({
+    ...connection,
+    database,
+    shards,
+    log,
+    onFatal,
+    clock: systemClock,
+    limits: settings.limits,
+  });
+  const shutDown = onShutdown(() => stop().then(() => discord?.close()));
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+  const { port, host } = settings.metrics;
+  if (port !== undefined) {
+    const own = port + (shards.ids[0] ?? 0);
+    await monitor.listen(own, host, { healthy: () => bot.healthy, openGames: () => store.openCount() }).catch(() => {
+      throw new Failure(t.cli.host.portTaken(own));
+    });
+  }
+  return bot.start().catch((error: unknown) => {
+    throw new Failure(t.cli.host.unreachable(messageOf(error)));
+  });
+}
+
+/** Runs one process on Discord. */
+export async function runBot(shards: Shards, settings: Settings, t: Catalogue): Promise<void> {
+  const connection = connectionOf(settings, t);
+  const log = newLog(settings.logLevel ?? 'info');
+  const { loginsLeft, millisecondsToReset } = await allowanceOf(connection, t);
+  if (loginsLeft < LOGINS_IN_RESERVE) {
+    // Spreading the rest over the day keeps a restart loop from getting the token reset.
+    const wait = millisecondsToReset / Math.max(1, loginsLeft / shards.count - 1);
+    log.warn({ loginsLeft, seconds: Math.round(wait / 1000) }, 'few logins are left today; waiting before the next');
+    await sleep(wait);
+  }
+  const file = databasePath(settings);
+  const id = await serve({ connection, shards, log, database: openDatabase(file, t) }, settings, t);
+  if (shards.ids.includes(0)) await print(t.cli.host.running(inviteLink(id), file));
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { catalogueFor } from '../text/index.js';
+import { codeOf, EXIT, Failure } from './failure.js';
+import { warn } from './output.js';
+import { programOf } from './program.js';
+import { loadDotEnv } from './settings.js';
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.failed));
+
+try {
+  loadDotEnv();
+  const { ZOMBIES_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;
+  await programOf(
+    catalogueFor(ZOMBIES_LANG || LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale),
+  ).parseAsync();
+} catch (error) {
+  if (error instanceof Failure) warn(error.message);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  const usageCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  const code = error instanceof CommanderError ? usageCode : error instanceof Failure ? error.exitCode : EXIT.failed;
+  // A failed server may still hold sockets, so the process is ended once its output is out.
+  process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
+}

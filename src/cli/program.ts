@@ -1,0 +1,150 @@
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { z } from 'zod';
+import { REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
+import type { Shards } from '../store/shards.js';
+import type { Catalogue } from '../text/index.js';
+import type { Source } from './config-file.js';
+import { EXIT, Failure } from './failure.js';
+import { readSettings } from './settings.js';
+import type { SimulateFlags } from './simulate.js';
+import type { PlayFlags } from './terminal/play.js';
+
+// Each command loads its own code, so that the terminal game starts without discord.js or SQLite.
+
+const KEY_FLAGS: Readonly<Record<RequiredKey, string>> = {
+  xdim: 'x',
+  ydim: 'y',
+  nzombies: 'z',
+  nhumans: 'h',
+  nzplayers: 'Z',
+  nhplayers: 'H',
+  maxturns: 't',
+};
+const MOST_GAMES = 5_000_000;
+
+interface ShardFlags {
+  readonly shards?: number;
+  readonly shardIds?: number[];
+}
+
+export function programOf(t: Catalogue): Command {
+  const { about, flags: help } = t.cli;
+  const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
+  const titles: Readonly<Record<string, string>> = t.cli.helpTitles;
+  const whole =
+    (least: number, most: number) =>
+    (text: string): number => {
+      if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most)
+        throw new InvalidArgumentError(`(${t.cli.wholeNumber(least, most)})`);
+      return Number(text);
+    };
+  const program = new Command('zombies')
+    .description(about.zombies)
+    .usage(t.cli.usage)
+    .version(version, '--version', help.version)
+    .helpOption('--help', help.help)
+    .helpCommand('help [command]', help.help)
+    .configureHelp({ styleTitle: (title) => titles[title] ?? title })
+    .showHelpAfterError(t.cli.seeHelp)
+    .addHelpText('after', t.cli.examples)
+    .exitOverride();
+
+  const withSource = (command: Command): Command => {
+    command.argument('[file]', help.file);
+    for (const key of REQUIRED_KEYS) command.option(`-${KEY_FLAGS[key]}, --${key} <n>`, help.keys[key]);
+    return command.option('--seed <n>', help.seed, whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+  };
+  const sourceOf = (file: string | undefined, flags: object): Source => {
+    const given = Object.entries(flags).filter(([key]) => key in KEY_FLAGS || key === 'seed');
+    if (file === undefined && given.every(([key]) => key === 'seed')) program.help({ error: true });
+    return { file, overrides: Object.fromEntries(given.map(([key, value]) => [key, String(value)])) };
+  };
+  const withViews = (command: Command): Command =>
+    command
+      .addOption(new Option('--redraw <when>', help.redraw).choices(['turn', 'action']))
+      .option('--step', help.step)
+      .option('--save <file>', help.save)
+      .option('--png <dir>', help.png)
+      .option('--gif <file>', help.gif)
+      .option('--trace', help.trace);
+  const withShards = (command: Command, mandatory: boolean): Command =>
+    command
+      .addOption(new Option('--shards <n>', help.shards).argParser(whole(1, 4096)).makeOptionMandatory(mandatory))
+      .addOption(
+        new Option('--shard-ids <a,b>', help.shardIds)
+          .argParser((list) => list.split(',').map(whole(0, 4095)))
+          .makeOptionMandatory(mandatory),
+      );
+  const shardsOf = ({ shards: count = 1, shardIds: ids }: ShardFlags): Shards => {
+    if (ids?.some((id) => id >= count)) throw new Failure(t.cli.host.badShardIds(count), EXIT.usage);
+    return { count, ids: ids ? [...new Set(ids)] : Array.from({ length: count }, (_, id) => id) };
+  };
+  const runBot = async (flags: ShardFlags): Promise<void> => {
+    const shards = shardsOf(flags);
+    if (shards.ids.length > 1) await (await import('./host/shards.js')).runShards(shards, readSettings(t), t);
+    else await (await import('./host/serve.js')).runBot(shards, readSettings(t), t);
+  };
+  const runSandbox = async (flags: { port?: number; faults?: number }): Promise<void> =>
+    (await import('./host/sandbox.js')).runSandbox(flags, readSettings(t), t);
+
+  withViews(withSource(program.command('play', { isDefault: true }).description(about.play))).action(
+    async (file: string | undefined, flags: PlayFlags) =>
+      (await import('./terminal/play.js')).playNew(sourceOf(file, flags), flags, t),
+  );
+  withViews(program.command('resume <file>').description(about.resume)).action(async (file: string, flags: PlayFlags) =>
+    (await import('./terminal/play.js')).resume(file, flags, t),
+  );
+  withSource(program.command('check').description(about.check))
+    .option('--json', help.json)
+    .action(async (file: string | undefined, flags: { json?: boolean }) =>
+      (await import('./check.js')).check(sourceOf(file, flags), flags.json ?? false, t),
+    );
+  withSource(program.command('simulate').description(about.simulate))
+    .option('--games <n>', help.games, whole(1, MOST_GAMES), 1000)
+    .option('--threads <n>', help.threads, whole(1, 256))
+    .option('--vary <key=a,b,c>', help.vary)
+    .option('--csv <file>', help.csv)
+    .option('--chart <file>', help.chart)
+    .option('--json', help.json)
+    .action(async (file: string | undefined, flags: SimulateFlags) =>
+      (await import('./simulate.js')).simulate(sourceOf(file, flags), flags, t),
+    );
+
+  program
+    .command('sandbox')
+    .description(about.sandbox)
+    .option('--port <n>', help.port, whole(0, 65_535))
+    .option('--faults <percent>', help.faults, whole(0, 100))
+    .action(runSandbox);
+  withShards(program.command('bot').description(about.bot), false).action(runBot);
+  // What `npm start` runs, and what the shard manager runs.
+  program
+    .command('start', { hidden: true })
+    .option('--port <n>', help.port, whole(0, 65_535))
+    .action((flags: { port?: number }) => (readSettings(t).token ? runBot({}) : runSandbox(flags)));
+  program
+    .command('shard <id> <count>', { hidden: true })
+    .action((id: string, count: string) => runBot({ shards: Number(count), shardIds: [Number(id)] }));
+
+  program
+    .command('doctor')
+    .description(about.doctor)
+    .action(async () => (await import('./host/doctor.js')).doctor(t));
+  program
+    .command('backup <file>')
+    .description(about.backup)
+    .action(async (file: string) => (await import('./host/admin.js')).backup(file, readSettings(t), t));
+  program
+    .command('forget <user-id>')
+    .description(about.forget)
+    .action(async (user: string) => {
+      if (!/^\d{1,20}$/.test(user)) throw new Failure(t.cli.host.badUserId, EXIT.usage);
+      await (await import('./host/admin.js')).forget(user, readSettings(t), t);
+    });
+  withShards(program.command('move <from> <to>').description(about.move), true).action(
+    async (from: string, to: string, flags: ShardFlags) =>
+      (await import('./host/admin.js')).move(from, to, shardsOf(flags), t),
+  );
+  return program;
+}

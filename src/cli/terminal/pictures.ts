@@ -1,0 +1,35 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '../../game/config/config.js';
+import type { Recorder } from '../../game/history.js';
+import type { View } from '../../game/play.js';
+import type { World } from '../../game/world.js';
+import { drawBoard } from '../../render/picture.js';
+import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/replay.js';
+import type { Catalogue } from '../../text/index.js';
+import { Failure, onFile } from '../failure.js';
+import { warn } from '../output.js';
+
+/** Writes each turn's picture into a folder, under names that sort in order. */
+export function pngView(folder: string, config: Config, t: Catalogue): View {
+  onFile(folder, t, () => mkdirSync(folder, { recursive: true }));
+  const digits = Math.min(8, Math.max(4, String(config.maxturns).length));
+  const write = (world: World): void => {
+    const path = join(folder, `turn-${String(world.turn).padStart(digits, '0')}.png`);
+    onFile(path, t, () => writeFileSync(path, drawBoard({ world, config, t })));
+  };
+  return { start: write, turn: write };
+}
+
+export function writeGif(path: string, config: Config, world: World, recorder: Recorder, t: Catalogue): void {
+  const replay = drawReplay({
+    config,
+    language: t.language,
+    turns: replayTurns(world),
+    chapters: recorder.chapters(),
+    mostBytes: USUAL_FILE_LIMIT,
+  });
+  if (!replay) throw new Failure(t.history.gifTooBig);
+  if (replay.turnsShown < world.turn) warn(t.picture.sampled(replay.turnsShown, world.turn));
+  onFile(path, t, () => writeFileSync(path, replay.gif));
+}

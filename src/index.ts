@@ -1,0 +1,76 @@
+/**
+ * The game as a library: read a config, play it with your own AI or view, replay, simulate and draw.
+ * Nothing here loads discord.js or SQLite.
+ * @module
+ */
+import type { Config } from './game/config/config.js';
+import type { Problem } from './game/config/problem.js';
+import { readConfig } from './game/config/read.js';
+import { writeConfig } from './game/config/write.js';
+import { type Ais, Game } from './game/game.js';
+import type { World } from './game/world.js';
+import { simulate as runSimulation, type SimulateOptions, type Simulation } from './jobs/simulation.js';
+import { drawBoard } from './render/picture.js';
+import { catalogueFor } from './text/index.js';
+import { describeProblem } from './text/problems.js';
+
+export { AIS } from './game/ai/levels.js';
+export type { AiLevel, Config, SizeLimits, ThemeName } from './game/config/config.js';
+export type { Entry } from './game/config/entries.js';
+export type { Problem } from './game/config/problem.js';
+export { type Reading, type ReadOptions, readConfig } from './game/config/read.js';
+export { writeConfig } from './game/config/write.js';
+export { DIRECTIONS, type Direction, type Offset, STAY } from './game/direction.js';
+export type { Ais, Game } from './game/game.js';
+export { type Chapter, Recorder, type TurnRecord } from './game/history.js';
+export { type PlayOptions, play, type View } from './game/play.js';
+export type { GameResult } from './game/simulate.js';
+export type { Spread, Summary } from './game/statistics.js';
+export {
+  type Action,
+  type Agent,
+  type Ai,
+  type Identity,
+  type Kind,
+  label,
+  NOBODY,
+  type Outcome,
+  type Side,
+  type World,
+} from './game/world.js';
+export type { SimulateOptions, Simulation } from './jobs/simulation.js';
+export { textBoard } from './render/text-board.js';
+
+/** A problem from `readConfig` as a sentence. `language` is `en` or `pt`. */
+export function explainProblem(problem: Problem, language = 'en'): string {
+  return describeProblem(problem, catalogueFor(language));
+}
+
+/** Puts a config that was written by hand through the same checks as a file. */
+function checked(config: Config): Config {
+  const reading = readConfig(writeConfig(config));
+  if (reading.ok && reading.warnings.length === 0) return reading.config;
+  throw new RangeError(
+    (reading.ok ? reading.warnings : reading.errors).map((problem) => explainProblem(problem)).join('\n'),
+  );
+}
+
+/** A new game. Throws a `RangeError` that lists what is wrong with the config, if anything is. */
+export function createGame(config: Config, ais?: Ais): Game {
+  return Game.start(checked(config), ais);
+}
+
+/** A game from its `config` and the bytes of its `save()`. It goes on exactly as it would have. */
+export function loadGame(config: Config, saved: Uint8Array, ais?: Ais): Game {
+  return Game.load(checked(config), saved, ais);
+}
+
+/** Plays many games, with the AI in the players' places. A seed gives the same result on any number of threads. */
+export async function simulate(config: Config, options?: SimulateOptions): Promise<Simulation> {
+  return runSimulation(checked(config), options);
+}
+
+/** The whole board as a PNG, in the config's theme. */
+export function drawPng(world: World, config: Config, language = 'en'): Uint8Array {
+  return drawBoard({ world, config, t: catalogueFor(language) });
+}
