@@ -4,7 +4,7 @@ export const SIDES = ['humans', 'zombies'] as const;
 /** One of the two teams. */
 export type Side = (typeof SIDES)[number];
 
-export const KINDS = ['human', 'zombie'] as const;
+export const KINDS = ['zombie', 'human'] as const;
 /** What an agent is now. */
 export type Kind = (typeof KINDS)[number];
 

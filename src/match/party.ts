@@ -2,17 +2,13 @@ import type { Config } from '../game/config/config.js';
 
 export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const;
 
-/** Boards on which equal players win about half their games, as `npm run balance` measures. */
-export const PARTY_BOARDS = [
-  { nzombies: 2, nhumans: 4, side: 12, maxturns: 15 },
-  { nzombies: 3, nhumans: 6, side: 14, maxturns: 15 },
-  { nzombies: 4, nhumans: 8, side: 16, maxturns: 15 },
-  { nzombies: 6, nhumans: 12, side: 18, maxturns: 15 },
-] as const;
-
-/** The smallest board with an agent for everyone. The AI plays the rest, so any split of people is fair. */
+/**
+ * A board on which these numbers of equal players each win about half the time, as `npm run balance`
+ * measures. A zombie that picks in advance often bites at air, so the AI always has one of its own.
+ */
 export function fitParty(preset: Config, humans: number, zombies: number): Config {
-  const { side, ...board } =
-    PARTY_BOARDS.find(({ nhumans, nzombies }) => nhumans >= humans && nzombies >= zombies) ?? PARTY_BOARDS[3];
-  return { ...preset, ...board, xdim: side, ydim: side, nhplayers: humans, nzplayers: zombies };
+  const nhumans = Math.max(4, humans, 2 * zombies);
+  const nzombies = Math.max(zombies + 1, 3 + Math.floor(zombies / 2) + Math.floor(humans / 5));
+  const side = Math.max(12, 8 + nzombies + Math.floor(nhumans / 6));
+  return { ...preset, xdim: side, ydim: side, nzombies, nhumans, nzplayers: zombies, nhplayers: humans };
 }

@@ -1,15 +1,10 @@
-import { type Action, type Agent, type Kind, label, type World } from '../game/world.js';
+import type { Action, Agent, Kind, World } from '../game/world.js';
 import type { Camera } from './camera.js';
-import { burst, figure, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
-import { drawable } from './scene/fonts.js';
+import { burst, figure, plate, ring, SMALLEST_FIGURE, spotlight, trail } from './figures.js';
 import type { Scene, Sprite } from './scene/scene.js';
+import { addLabels, addNames, LABELLED_CELL } from './tags.js';
 import type { Theme } from './themes.js';
 
-/** From this many pixels a cell has room for a label, and from the second for a player's name. */
-const LABELLED_CELL = 50;
-const NAMED_CELL = 30;
-/** On finer boards names float beside their agents, while there are few enough to read. */
-const MOST_FLOATING_NAMES = 12;
 /** In an animated turn, the moment at which the infected change. */
 const BITE = 0.5;
 
@@ -27,25 +22,34 @@ export interface Cast {
 export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast): void {
   const { world, animate } = cast;
   const { cell, box } = camera;
-  const agents = world.agents().filter(({ x, y }) => camera.shows(x, y));
+  const agents: Agent[] = [];
+  for (let id = 0; id < world.agentCount; id++)
+    if (camera.shows(world.xOf(id), world.yOf(id))) agents.push(world.agent(id));
+  const players = agents.filter(({ player }) => player);
   const acting = new Set(cast.acting);
   const actions = new Map(animate?.map((action) => [action.agent.id, action]));
   const labelled = cell >= LABELLED_CELL && !animate;
   const detailed = cell >= SMALLEST_FIGURE;
+  const size = labelled ? Math.round(cell * 0.86) : Math.max(3, Math.round(cell));
   // Between a player's moves, part of the turn before has been played too.
   const fresh = world.turn - Number(acting.size > 0 && world.turn === world.nextTurn);
 
   /** Adds a sprite on an agent's cell. One that walks over an edge also leaves by the opposite edge. */
-  const follow = (agent: Agent, sprite: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
-    const corner = camera.place(agent.x, agent.y, sprite.looks[0]?.width);
-    const placed = { ...sprite, x: corner.x + shiftX, y: corner.y + shiftY, clip: box };
+  const follow = (agent: Agent, { looks, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
+    const { x, y } = camera.place(agent.x, agent.y, looks[0]?.width);
     const { type, dx = 0, dy = 0 } = actions.get(agent.id) ?? {};
     const glide = type === 'move' ? { dx: dx * cell, dy: dy * cell } : undefined;
-    scene.add({ ...placed, glide });
+    const sprite = scene.add({ looks, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip: box });
     const wrapsX = Math.floor((agent.x - dx) / world.xdim);
     const wrapsY = Math.floor((agent.y - dy) / world.ydim);
     if (glide && (wrapsX || wrapsY))
-      scene.add({ ...placed, glide, x: placed.x - wrapsX * box.width, y: placed.y - wrapsY * box.height });
+      scene.add({ ...sprite, x: sprite.x - wrapsX * box.width, y: sprite.y - wrapsY * box.height });
+  };
+  const addFigure = (agent: Agent, kind: Kind, enters?: number, exits?: number): void => {
+    const type = actions.get(agent.id)?.type;
+    const strides = detailed && (type === 'move' || type === 'infect') ? [0, 1] : [0];
+    const looks = strides.map((stride) => figure(theme, kind, size, stride, agent.last?.direction.dx === -1));
+    follow(agent, { looks, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
   for (const agent of detailed && !animate ? agents : []) {
@@ -53,59 +57,24 @@ export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast):
     const { dx, dy } = agent.last.direction;
     follow(agent, { looks: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
-  const size = labelled ? Math.round(cell * 0.84) : Math.max(3, Math.round(cell));
+  for (const agent of detailed ? players : []) {
+    if (acting.size === 1 && acting.has(agent.id)) follow(agent, { looks: [spotlight(theme, Math.round(cell * 1.3))] });
+    follow(agent, { looks: [plate(theme, cell, acting.has(agent.id))] });
+  }
   for (const agent of agents) {
     const bitten = agent.infected !== undefined && agent.infected.turn >= fresh;
-    const action = actions.get(agent.id);
-    const addFigure = (kind: Kind, timing: Pick<Sprite, 'enters' | 'exits'>): void => {
-      const strides = action?.type === 'move' || action?.type === 'infect' ? [0, 1] : [0];
-      const looks = strides.map((stride) => figure(theme, kind, size, stride, agent.last?.direction.dx === -1));
-      follow(agent, { looks, ...timing }, 0, labelled ? -Math.round(cell * 0.06) : 0);
-    };
-    if (agent.player && detailed) follow(agent, { looks: [plate(theme, cell, acting.has(agent.id))] });
     if (bitten) follow(agent, { looks: [burst(theme, Math.max(7, Math.round(cell * 1.2)))], enters: BITE });
-    if (bitten && animate) addFigure('human', { exits: BITE });
-    addFigure(agent.kind, { enters: bitten ? BITE : 0 });
+    if (bitten && animate) addFigure(agent, 'human', 0, BITE);
+    addFigure(agent, agent.kind, bitten ? BITE : 0);
   }
-  const players = agents.filter(({ player }) => player);
   for (const agent of detailed ? [] : players)
     follow(agent, { looks: [ring(theme, Math.round(cell) + (acting.has(agent.id) ? 26 : 16))] });
   if (animate) return;
-  for (const agent of labelled ? agents : []) if (!agent.player) addTag(scene, theme, camera, agent, label(agent));
-  if (cell >= NAMED_CELL || players.length <= MOST_FLOATING_NAMES) addNames(scene, theme, camera, players, cast.names);
-}
-
-function tagSize(cell: number, player: boolean): number {
-  return player ? Math.max(cell < NAMED_CELL ? 18 : 15, Math.round(cell * 0.29)) : Math.round(cell * 0.22);
-}
-
-/** A name is cut to its cell, so that it hides no neighbour. Where that leaves two alike, labels tell them apart. */
-function addNames(scene: Scene, theme: Theme, camera: Camera, players: readonly Agent[], names: Cast['names']): void {
-  const { cell } = camera;
-  const tags = players.map((agent) => {
-    const name = drawable(names?.get(agent.id) ?? '');
-    return name && theme.studio.cut(name, tagSize(cell, true), cell < NAMED_CELL ? 110 : cell + 2, '');
-  });
-  for (const [index, agent] of players.entries()) {
-    const tag = tags[index];
-    addTag(scene, theme, camera, agent, tag && tags.indexOf(tag) === tags.lastIndexOf(tag) ? tag : label(agent));
-  }
-}
-
-function addTag(scene: Scene, { studio, colours: c }: Theme, camera: Camera, agent: Agent, text: string): void {
-  const { cell, box } = camera;
-  const words = studio.text(text, tagSize(cell, agent.player), agent.player ? c.outline : c.muted);
-  const corner = camera.place(agent.x, agent.y);
-  const clamp = (value: number, most: number): number => Math.round(Math.max(4, Math.min(value, most)));
-  const x = clamp(corner.x + (cell - words.width) / 2, scene.width - words.width - 4);
-  const below =
-    cell < NAMED_CELL
-      ? cell + (cell < SMALLEST_FIGURE ? 10 : -2)
-      : cell - words.height * (cell < LABELLED_CELL ? 0.45 : 0.92);
-  const y = clamp(corner.y + below, box.y + box.height - words.height + 10);
-  if (agent.player) {
-    scene.put(studio.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);
-    scene.put(studio.pill(words.width + 8, words.height - 2, c.player, 5), x - 4, y + 1);
-  }
-  scene.put(words, x, y);
+  addLabels(
+    scene,
+    theme,
+    camera,
+    agents.filter(({ player }) => !player),
+  );
+  addNames(scene, theme, camera, world, players, cast.names);
 }

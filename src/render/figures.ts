@@ -133,6 +133,23 @@ export function plate(theme: Theme, size: number, acting: boolean): Look {
   });
 }
 
+/** Four corners round the one agent to act, like a camera's sight. */
+export function spotlight(theme: Theme, size: number): Look {
+  return sketched(theme, 'spotlight', size, ({ pen }) => {
+    pen.strokeStyle = theme.colours.text;
+    pen.lineWidth = 6;
+    pen.beginPath();
+    for (const x of [-46, 46]) {
+      for (const y of [-46, 46]) {
+        pen.moveTo(50 + x, 50 + y / 2);
+        pen.lineTo(50 + x, 50 + y);
+        pen.lineTo(50 + x / 2, 50 + y);
+      }
+    }
+    pen.stroke();
+  });
+}
+
 /** A ring that shows where a player's agent is on a board too fine for plates. */
 export function ring({ studio, colours }: Theme, size: number): Look {
   return studio.stamp('ring', size, size, (pen) => {

@@ -1,5 +1,5 @@
 import { scramble } from '../game/random.js';
-import { isThreatened } from '../game/threat.js';
+import { hasZombie, isThreatened } from '../game/threat.js';
 import { wrap } from '../game/torus.js';
 import type { World } from '../game/world.js';
 import type { Camera } from './camera.js';
@@ -29,7 +29,7 @@ export function addGround(scene: Scene, theme: Theme, world: World, camera: Came
       const x = wrap(camera.left + (index % columns), world.xdim);
       const y = wrap(camera.top + Math.floor(index / columns), world.ydim);
       const threatened = threats && isThreatened(world, x, y);
-      cellInks[index] = inks[((x + y) & 1) + (threatened ? 2 : 0)] ?? 0;
+      cellInks[index] = inks[((x + y) & 1) + (threatened || (threats && hasZombie(world, x, y)) ? 2 : 0)] ?? 0;
       // Grass stays where it grows, which shows that the view has moved.
       const detail = threatened ? mark : scramble(x * 4099 + y + 1) % 9 === 0 ? tuft : undefined;
       if (detail && cell >= SMALLEST_FIGURE) scene.add({ looks: [detail], ...camera.place(x, y, detail.width) });

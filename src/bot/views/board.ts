@@ -111,7 +111,7 @@ function statusLines(match: Match, world: World, { library }: Backdrop, t: Catal
       match.unsafeStart !== undefined &&
       `⚠️ ${t.game.unsafeStart(match.config.safestart ?? 1, match.unsafeStart)}`,
     `**${t.game.turnOf(turn, world.maxturns)}** · ${countsLine(world, t)}`,
-    ...logLines(match.log.slice(-LOG_LINES).map((event) => narrate(match, event, t))),
+    ...logLines(match.log.slice(match.ending ? -1 : -LOG_LINES).map((event) => narrate(match, event, t))),
   ];
 }
 

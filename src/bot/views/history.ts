@@ -97,6 +97,7 @@ export function turnView(
 ): View {
   const { id: game } = match;
   const { turn } = world;
+  const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, lastTurn);
   const notable = actions.filter(({ type, agent }) => type === 'infect' || agent.player);
   const events = actions.length <= 8 ? actions : notable;
   const told = upTo(
@@ -115,7 +116,7 @@ export function turnView(
   return view(
     [
       `### ${plain(titleOf(match, t))}`,
-      `**${turn === 0 ? t.history.start : t.game.turnOf(turn, lastTurn)}** · ${countsLine(world, t)}`,
+      `**${headline}** · ${countsLine(world, t)}`,
       ...logLines(told),
       untold > 0 && `-# ${t.history.otherActions(untold)}`,
       `-# ${plain(playersOf(match, t))} · ${stateOf(match, t)} · ${t.panel.gameId(game)}`,
@@ -136,6 +137,6 @@ export function turnView(
         button({ action: 'history' }, { label: t.buttons.allGames }),
       ),
     ],
-    withPicture ? [pictureOf(match, world, turn === 0 ? { headline: t.history.start } : {}, t)] : [],
+    withPicture ? [pictureOf(match, world, world.winner ? {} : { headline }, t)] : [],
   );
 }

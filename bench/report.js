@@ -1,0 +1,11 @@
+export const percent = (share, decimals = 0) => `${(100 * share).toFixed(decimals)}%`;
+
+/** A Markdown table, ready for the docs. */
+export function printTable(head, rows) {
+  for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
+  console.log();
+}
+
+export function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+}

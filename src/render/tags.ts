@@ -1,0 +1,57 @@
+import { type Agent, label, NOBODY, type World } from '../game/world.js';
+import type { Camera } from './camera.js';
+import { drawable } from './scene/fonts.js';
+import type { Scene } from './scene/scene.js';
+import type { Theme } from './themes.js';
+
+/** From this many pixels a cell has room for a label, and from the second for a player's name. */
+export const LABELLED_CELL = 50;
+const NAMED_CELL = 30;
+/** On finer boards names float beside their agents, while there are few enough to read. */
+const MOST_FLOATING_NAMES = 12;
+const FLOATING = { size: 18, width: 110, gap: 12 };
+
+/** The label under each of the AI's agents, where there is room. */
+export function addLabels(scene: Scene, { studio, colours: c }: Theme, camera: Camera, agents: readonly Agent[]): void {
+  const { cell } = camera;
+  for (const agent of cell >= LABELLED_CELL ? agents : []) {
+    const words = studio.text(label(agent), Math.round(cell * 0.22), c.text);
+    const corner = camera.place(agent.x, agent.y);
+    const [x, y] = [corner.x + ((cell - words.width) >> 1), corner.y + cell - words.height];
+    scene.put(studio.pill(words.width + 8, words.height, c.panel, 5), x - 4, y);
+    scene.put(words, x, y);
+  }
+}
+
+/** Players' names. A name is cut so that it hides no neighbour, and where that leaves two alike, labels tell them apart. */
+export function addNames(
+  scene: Scene,
+  { studio, colours: c }: Theme,
+  camera: Camera,
+  world: World,
+  players: readonly Agent[],
+  names?: ReadonlyMap<number, string>,
+): void {
+  const { cell, box } = camera;
+  const floating = cell < NAMED_CELL;
+  if (floating && players.length > MOST_FLOATING_NAMES) return;
+  const size = floating ? FLOATING.size : Math.max(16, Math.round(cell * 0.3));
+  const tags = players.map((agent) => {
+    const freeBelow = (dx: number): boolean => world.idAt(agent.x + dx, agent.y + 1) === NOBODY;
+    const width = floating ? FLOATING.width : [-1, 0, 1].every(freeBelow) ? 1.7 * cell : cell;
+    const name = drawable(names?.get(agent.id) ?? '');
+    return { agent, hangs: freeBelow(0), text: name && studio.cut(name, size, width, '') };
+  });
+  for (const { agent, hangs, text } of tags) {
+    const unique = text && tags.every((other) => other.agent === agent || other.text !== text);
+    const words = studio.text(unique ? text : label(agent), size, c.outline);
+    const corner = camera.place(agent.x, agent.y);
+    const lowest = box.y + box.height - words.height + 10;
+    const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.3 : 0.85));
+    const y = Math.round(floating && under > lowest ? corner.y - FLOATING.gap - words.height : Math.min(under, lowest));
+    const x = Math.round(Math.max(6, Math.min(corner.x + (cell - words.width) / 2, scene.width - words.width - 6)));
+    scene.put(studio.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);
+    scene.put(studio.pill(words.width + 8, words.height - 2, c.player, 5), x - 4, y + 1);
+    scene.put(words, x, y);
+  }
+}
