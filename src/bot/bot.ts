@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { type Client, Events } from 'discord.js';
+import { newClient } from './client.js';
 import { lineUp } from '../match/lobby.js';
 import type { Match } from '../match/match.js';
 import { phaseOf } from '../match/phase.js';
@@ -41,7 +42,7 @@ export class Bot {
     private readonly options: BotOptions,
   ) {
     const { log, metrics, limits, clock } = services;
-    const client = newClient(options);
+    const client = newClient(options.api, options.shards);
     const api = new Api(client.rest, () => client.application?.id ?? '', metrics);
     const draw = (match: Match): Board => this.boardOf(match);
     this.client = client;
@@ -138,27 +139,4 @@ export class Bot {
         .then((found) => found && this.courier.refresh(match.id));
     return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services, match) });
   }
-}
-
-function newClient({ api, shards }: BotOptions): Client {
-  // Names come with each interaction, so nobody but the bot itself needs to stay in memory.
-  const onlyTheBot = {
-    maxSize: 1,
-    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
-  };
-  return new Client({
-    intents: [GatewayIntentBits.Guilds],
-    partials: [Partials.Channel],
-    shards: [...shards.ids],
-    shardCount: shards.count,
-    // Without a proxy to keep count, each shard takes its share of Discord's 50 requests a second.
-    rest: api ? { api } : { globalRequestsPerSecond: Math.max(1, Math.floor((50 * shards.ids.length) / shards.count)) },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      UserManager: onlyTheBot,
-      GuildMemberManager: onlyTheBot,
-    }),
-  });
 }

@@ -75,12 +75,12 @@ export class Matches {
     if (typeof effect === 'string') return { match: store.load(match.id), refused: effect };
 
     const { notes = [] } = effect;
-    match.log.push(...notes);
     const passages = await this.play(match, effect);
     // No timer can edit a private board, so it plays on to its end at once.
     while (isPrivate(match) && phaseOf(match) === 'automatic')
       passages.push(...(await this.play(match, skipSlice(match, 'later'))));
-    match.log = match.log.slice(-LOG_LENGTH);
+    // Notes go last, or the moves that follow a timeout would push it off the board.
+    match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
     match.revision++;
     store.save(match, {
       wakeAt: wakeTime(match),

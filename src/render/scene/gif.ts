@@ -1,5 +1,15 @@
-import gifenc from 'gifenc/dist/gifenc.js';
+import { createRequire } from 'node:module';
 import type { TimedFrame } from './scene.js';
+
+interface Encoder {
+  writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+  finish(): void;
+  bytes(): Uint8Array;
+  bytesView(): Uint8Array;
+}
+
+// gifenc has no types, and loaders disagree about its default export.
+const gifenc: { GIFEncoder(): Encoder } = createRequire(import.meta.url)('gifenc');
 
 const TRANSPARENT = 255;
 const KEEP_PREVIOUS_FRAME = 1;

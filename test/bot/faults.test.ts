@@ -1,0 +1,354 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { PERMISSION } from '../../src/sandbox/permissions.js';
+import { HOME_SERVER } from '../../src/sandbox/state.js';
+import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
+import { CALM, control, iniFile, turnOf } from '../support/chat.js';
+import { botEnv, botProcess, zombies } from '../support/cli.js';
+import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
+
+const TIMED = { ...CALM, turntime: 60 };
+const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
+const WATCHED = { ...CALM, nhplayers: 0 };
+const CALLBACK = /^POST \/interactions/;
+const EDIT = /^PATCH \/channels/;
+
+/** Presses without waiting for the bot to be done. */
+const tap = ({ person }, message, name) => person.press(message, control(message, name).custom_id);
+const boards = (person) => person.shared.filter(({ content }) => content.startsWith('###'));
+
+test('1. a deadline that passes after the token expired still updates the board', async () => {
+  const { red, wait } = await runningBot();
+  const board = await red.start({ ...CALM, turntime: 16 * 60 });
+  await wait(16 * MINUTE);
+  expect(board.content).toMatch(/Turn 2.*ran out of time/s);
+});
+
+test('2. join, start and move at once, with one edit delayed, end on the newest state', async () => {
+  const { red, blue, discord, settle } = await runningBot();
+  const board = await red.start(PAIR);
+  discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
+  const answers = [tap(blue, board, 'Join humans'), tap(red, board, 'Start'), blue.person.press(board, `1:${gameId(board)}:0:move:n`)];
+  expect(await Promise.all(answers)).toMatchObject(Array(3).fill({ acknowledged: true }));
+  await settle();
+  expect(board.content).toMatch(/Blue \(H0.\) moved north.*your move/s);
+  expect(board.attachments).toHaveLength(1);
+});
+
+test('3. two presses on one prompt make one move, and each is acknowledged once', async () => {
+  const { red, requests, settle } = await runningBot();
+  const board = await red.start(CALM);
+  requests.length = 0;
+  const answers = await Promise.all([tap(red, board, '⬆️'), tap(red, board, '⬅️')]);
+  await settle();
+  expect([turnOf(board), answers.map(({ replies }) => replies.length)]).toEqual([2, [0, 1]]);
+  expect(requests.map(({ body, refused }) => [body.type, refused])).toEqual([[7, undefined], [4, undefined]]);
+});
+
+test.each([-1, 0, 1])('4. a press %i ms from the deadline advances the game once', async (offset) => {
+  const { red, clock, wait, settle } = await runningBot();
+  const board = await red.start(TIMED);
+  const { custom_id: id } = control(board, '⬆️');
+  await wait(60 * SECOND - 2);
+  clock.jump(2 + offset);
+  const reply = await red.pressId(board, id);
+  clock.jump(2);
+  await settle();
+  expect(turnOf(board)).toBe(2);
+  expect(reply?.content.startsWith('Too late') ?? false).toBe(offset >= 0);
+});
+
+test.each([
+  ['attach', 'Attach Files', true],
+  ['attach', 'Attach Files', false],
+  ['send', 'Send Messages', true],
+  ['view', 'View Channel', true],
+  ['view', 'View Channel', false],
+])('5. losing %s is named, not retried, and recovered from (%s, announced: %s)', async (permission, name, announced) => {
+  const { red, blue, discord, requests, wait, match } = await runningBot();
+  const board = await red.start(TIMED);
+  const id = gameId(board);
+  discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
+  if (!announced) await wait(MINUTE);
+  await eventually(() => expect(match(id).lacks).toContain(permission));
+  const { prompt } = match(id);
+  for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
+  expect(match(id).prompt).toBe(prompt);
+  expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
+  await blue.press(board, '⬆️');
+  expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
+
+  discord.changeChannel(GENERAL, { denied: [] });
+  await eventually(() => expect(board.attachments).toHaveLength(1));
+  await wait(MINUTE);
+  expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
+});
+
+test('6. a spectator and a waiting player are told whose move it is', async () => {
+  const { red, blue, gold } = await runningBot();
+  const board = await red.start(PAIR);
+  for (const person of [red, blue]) await person.press(board, 'Join humans');
+  await red.press(board, 'Start');
+  const [due, waiting] = board.content.includes(`<@${red.id}>`) ? [red, blue] : [blue, red];
+  for (const person of [waiting, gold]) {
+    expect(await person.press(board, '⬆️')).toMatchObject({ onlyFor: person.id, notified: [], content: expect.stringContaining(`<@${due.id}> to move`) });
+  }
+});
+
+test('7. an abandoned game can be stopped by a moderator, or expires into history', async () => {
+  const { red, blue, wait } = await runningBot();
+  const [stopped, idle] = [await blue.start(CALM), await blue.start(CALM)];
+  await blue.press(await blue.press(idle, 'More'), 'Leave');
+  await red.run('stop', { game: gameId(stopped) });
+  await wait(30 * DAY - SECOND);
+  expect([stopped.content.includes('Stopped'), idle.content.includes('Paused')]).toEqual([true, true]);
+  await wait(SECOND);
+  expect(idle.content).toContain('30 idle days');
+  expect((await red.run('history')).content).toContain('30 idle days');
+});
+
+test('8. after kill -9 old buttons work, an unshown move is shown, and automatic games go on', async () => {
+  const { discord, red } = await localDiscord();
+  const file = join(scratchFolder(), 'test.db');
+  const bot = await botProcess(discord, file);
+  const [board, watched] = [await red.start(CALM), await red.start({ ...WATCHED, delay: 1500 })];
+  await red.press(board, '⬆️');
+  discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'drop' }, Infinity);
+  void tap(red, board, '⬅️');
+  const reader = new Sqlite(file);
+  await eventually(() => expect(reader.prepare("SELECT data ->> 'prompt' FROM games WHERE id = ?").pluck().get(gameId(board))).toBe(2));
+  reader.close();
+  await bot.end('SIGKILL');
+  expect(turnOf(board)).toBe(2);
+
+  discord.faults.clear();
+  const turn = turnOf(watched);
+  await botProcess(discord, file);
+  await eventually(() => expect(turnOf(board)).toBe(3));
+  await red.press(board, '⬇️');
+  expect(board.content).toMatch(/Turn 4.*moved north.*moved west.*moved south/s);
+  await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn + 1));
+  expect(boards(red)).toHaveLength(2);
+});
+
+test('8. nobody is timed out for the downtime', async () => {
+  const { red, wait, restart } = await runningBot();
+  const board = await red.start(TIMED);
+  await wait(20 * SECOND);
+  await restart(3 * HOUR);
+  await wait(39 * SECOND);
+  expect(turnOf(board)).toBe(1);
+  await wait(SECOND);
+  expect(turnOf(board)).toBe(2);
+});
+
+test.each(["state = x'01ff'", "data = '{'"])('9. a game with %s says so and is kept, and the others go on', async (damage) => {
+  const { red, database, wait } = await runningBot();
+  const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
+  const id = gameId(broken);
+  database.run(`UPDATE games SET ${damage} WHERE id = :id`, { id });
+  await wait(MINUTE);
+  await wait(10 * SECOND);
+  expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
+  expect((await red.press(broken, '⬆️')).content).toContain('damaged');
+  expect((await red.run('history')).content).toContain(`${id} is damaged`);
+  expect(database.ids('SELECT game AS id FROM chapters')).toContain(id);
+});
+
+test('10. there is exactly one current picture throughout', async () => {
+  const { red, restart } = await runningBot();
+  const board = await red.start({ ...TIMED, maxturns: 21 });
+  for (let turn = 1; turn <= 21; turn++) {
+    if (turn === 21) {
+      const { attachments, edits } = board;
+      await restart(HOUR);
+      expect(board).toMatchObject({ attachments, edits: edits + 1 });
+    }
+    await red.press(board, '➡️');
+    expect(board.attachments).toMatchObject([{ filename: `turn-${turn}.png` }]);
+  }
+});
+
+test('11. when edits to an old message are refused, the board is posted anew', async () => {
+  const { red, discord, wait } = await runningBot();
+  const old = await red.start({ ...CALM, turntime: 7200 });
+  discord.faults.plan(EDIT, { kind: 'refuse', with: 'tooManyEdits' }, Infinity);
+  await wait(2 * HOUR);
+  expect(boards(red).map((board) => [board === old, turnOf(board), board.attachments.length])).toEqual([[false, 2, 1]]);
+});
+
+test('12. posting reopens an archived thread, and a locked one pauses the game', async () => {
+  const { red, as, discord, wait, match } = await runningBot();
+  const { id: thread } = await red.start(TIMED, { thread: true });
+  const inside = as(red.person.user, thread);
+  const setThread = (archived, locked, announce) => discord.changeChannel(thread, { thread: { parent: GENERAL, archived, locked } }, announce);
+  setThread(true, false, false);
+  await wait(MINUTE);
+  expect([discord.state.channel(thread).thread.archived, boards(inside).map(turnOf)]).toEqual([false, [2]]);
+  const id = gameId(boards(inside)[0]);
+  setThread(true, true, false);
+  for (let minute = 0; minute < 5; minute++) await wait(MINUTE);
+  expect(match(id)).toMatchObject({ lacks: ['unlocked'], prompt: 2 });
+  setThread(false, false, true);
+  await eventually(() => expect(boards(inside).map(turnOf)).toEqual([3]));
+});
+
+test('13. a deleted board is replaced; a deleted channel and a removed bot close their games', async () => {
+  const { red, as, discord, wait, match } = await runningBot();
+  const board = await red.start(TIMED);
+  const [id, other] = [gameId(board), gameId(await as(red.person.user, GAMES).start(CALM))];
+  discord.messages.delete(board);
+  await wait(MINUTE);
+  expect(boards(red).map(turnOf)).toEqual([2]);
+  discord.deleteChannel(GENERAL, false);
+  await wait(MINUTE);
+  expect([match(id).ending.reason, match(other).ending]).toEqual(['channelGone', undefined]);
+  discord.removeServer(HOME_SERVER);
+  await eventually(() => expect(match(other).ending.reason).toBe('channelGone'));
+  await wait(29 * DAY);
+  expect(match(id)).toBeDefined();
+  await wait(2 * DAY);
+  expect([match(id), match(other)]).toEqual([undefined, undefined]);
+});
+
+test.each(['serverError', 'drop'])('14. a post that is stored and answered with a %s makes one board', async (kind) => {
+  const { red, discord, wait } = await runningBot();
+  discord.faults.plan(CALLBACK, { kind, stored: true });
+  const board = await red.start(WATCHED);
+  expect(red.shared).toEqual([board]);
+  discord.messages.delete(board);
+  discord.faults.plan(/^POST \/channels/, { kind, stored: true });
+  await wait(2 * SECOND);
+  expect(red.shared.map(turnOf)).toEqual([1]);
+});
+
+test('15. a history page turns a day and a restart later', async () => {
+  const { red, restart } = await runningBot();
+  const board = await red.start(WATCHED);
+  await red.press(board, 'Skip');
+  const page = await red.press(board, 'Turn by turn');
+  await restart(DAY);
+  await red.press(page, '◀️');
+  expect(turnOf(page)).toBe(99);
+});
+
+test('16. ids that differ in the last of 19 digits each move only their own agent', async () => {
+  const { red, blue } = await runningBot();
+  expect([red.id.length, Number(red.id)]).toEqual([19, Number(blue.id)]);
+  const [reds, blues] = [await red.start(CALM), await blue.start(CALM)];
+  await blue.press(reds, '⬆️');
+  await blue.press(blues, '⬆️');
+  expect([reds, blues].map(turnOf)).toEqual([1, 2]);
+});
+
+test('17. pictures are the same with no system fonts, and a name that can’t be drawn becomes a label', async () => {
+  const pictures = async (table) => {
+    const drawn = [];
+    for (const name of ['Борис', '李雷', '🎉']) {
+      const board = await table.as({ ...table.red.person.user, name }).start(CALM);
+      drawn.push(Buffer.from(table.discord.state.file(board.attachments[0].id)).toString('base64'));
+    }
+    return drawn;
+  };
+  const bare = await localDiscord();
+  await botProcess(bare.discord, join(scratchFolder(), 'test.db'), { DISABLE_SYSTEM_FONTS_LOAD: '1', FONTCONFIG_PATH: scratchFolder() });
+  const [cyrillic, chinese, emoji] = await pictures(bare);
+  expect(await pictures(await runningBot())).toEqual([cyrillic, chinese, emoji]);
+  expect([chinese === emoji, chinese === cyrillic]).toEqual([true, false]);
+});
+
+test('18. 429s in automatic play skip frames, and the last arrives', async () => {
+  const { red, discord, clock, match, settle } = await runningBot();
+  const board = await red.start({ ...WATCHED, maxturns: 20 });
+  const id = gameId(board);
+  discord.faults.plan(EDIT, { kind: 'rateLimit', seconds: 1 }, 2);
+  for (let turn = 1; turn <= 20; turn++) {
+    clock.jump(2 * SECOND);
+    await eventually(() => expect(match(id).prompt).toBe(turn));
+  }
+  await settle();
+  expect(board.content).toContain('Humans win on turn 20');
+  expect(board.edits).toBeLessThan(20);
+});
+
+test('19. events that are replayed after a resume are applied once', async () => {
+  const { red, discord, requests, settle } = await runningBot();
+  const board = await red.start(CALM);
+  await red.press(board, '⬆️');
+  discord.gateway.drop(2);
+  await red.press(board, '⬅️');
+  await settle();
+  expect([red.person.sees().map(turnOf), discord.gateway.identifies]).toEqual([[3], 1]);
+  expect(requests.filter(({ refused }) => refused)).toEqual([]);
+});
+
+test.each([
+  ['is gone', iniFile(CALM), { kind: 'refuse' }, 'no longer has'],
+  ['hangs', iniFile(CALM), { kind: 'delay', milliseconds: 60_000 }, 'too long'],
+  ['is binary', { name: 'a.ini', data: readFileSync(process.execPath).subarray(0, 999) }, undefined, 'a binary file'],
+  ['is larger than it says', { name: 'a.ini', data: Buffer.alloc(5e6, ';'), size: 10 }, undefined, 'limit is 128 KB'],
+])('20. an attachment that %s gets a private error', async (_, config, fault, cause) => {
+  const { red, discord } = await runningBot();
+  if (fault) discord.faults.plan(/^GET \/attachments/, fault);
+  await red.run('start', { config });
+  expect(red.person.sees()).toMatchObject([{ onlyFor: red.id, content: expect.stringContaining(cause) }]);
+});
+
+test('20. a slow download still ends in one public board', async () => {
+  const { red, discord } = await runningBot();
+  discord.faults.plan(/^GET \/attachments/, { kind: 'delay', milliseconds: 1300 });
+  await red.start(CALM);
+  expect(red.person.sees()).toMatchObject([{ onlyFor: undefined, loading: false, attachments: [{}] }]);
+});
+
+test.each(['locked', 'full'])('21. with the database %s a press is refused in words, and works later', async (trouble) => {
+  const { red, file, database } = await runningBot({ expectErrors: true });
+  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
+  const other = new Sqlite(file);
+  if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
+  else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
+  expect(await red.press(board, '⏺️')).toMatchObject({ onlyFor: red.id, content: expect.stringContaining('Nothing changed') });
+  expect(turnOf(board)).toBe(1);
+  other.close();
+  database.sqlite.pragma('max_page_count = 1000000');
+  await red.press(board, '⏺️');
+  expect(turnOf(board)).toBe(2);
+});
+
+test('22. titles and names stay text, and are dropped if a server’s filter objects', async () => {
+  const { red, as, discord } = await runningBot();
+  const rogue = as({ ...red.person.user, name: '**x** <@1> @here' });
+  const board = await rogue.start({ ...CALM, title: "@everyone [a](http://b.c) `<b>` '); DROP TABLE games;--" });
+  await rogue.press(board, '⬆️');
+  for (const { content, notified } of [board, await rogue.run('history')]) {
+    expect(notified).toEqual([]);
+    expect(content).toContain('@\u200beveryone \\[a\\](http\\://b.c) \\`\\<b\\>');
+    expect(content).toContain('\\*\\*x\\*\\* \\<@\u200b1\\> @\u200bhere');
+  }
+  discord.faults.plan(/^(POST \/interactions|PATCH \/channels)/, { kind: 'refuse', with: 'filtered' }, 2);
+  await rogue.press(board, '⬆️');
+  expect([turnOf(board), /everyone|here/.test(board.content)]).toEqual([3, false]);
+});
+
+test('23. a game of another server is not found', async () => {
+  const { red, as, discord } = await runningBot();
+  const board = await red.start(CALM);
+  const abroad = as(red.person.user, discord.addServer('1200000000100000000')[0]);
+  const own = await abroad.start(CALM);
+  const game = gameId(board);
+  for (const command of ['board', 'history', 'stop']) expect((await abroad.run(command, { game })).content).toContain('not found');
+  for (const action of ['move:n', 'control:skip', 'whole', 'more', 'hint', 'text', 'repost', 'stop', 'rematch', 'share', 'open', 'turn', 'ini', 'replay']) {
+    expect((await abroad.pressId(own, `1:${game}:0:${action}`)).content, action).toContain('not found');
+  }
+  expect([board.edits, own.edits]).toEqual([0, 0]);
+});
+
+test('24. a wrong token gets one line and exit 1, with no login and no token shown', async () => {
+  const { discord, requests } = await localDiscord();
+  const { code, stdout, stderr } = await zombies(['bot'], { env: { ...botEnv(discord, 'test.db'), DISCORD_TOKEN: 'wrong.secret' } });
+  expect([code, stdout, requests.length, discord.gateway.identifies]).toEqual([1, '', 1, 0]);
+  expect(stderr).toMatch(/^Discord refused DISCORD_TOKEN[^\n]*\n$/);
+  expect(stderr).not.toContain('secret');
+});

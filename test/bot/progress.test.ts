@@ -1,0 +1,147 @@
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { playOut, STAND_INS } from '../../src/game/simulate.js';
+import { HOME_SERVER } from '../../src/sandbox/state.js';
+import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
+import { CALM, labels, turnOf } from '../support/chat.js';
+import { GAMES } from '../support/discord.js';
+
+/** Puts a game that has just begun on a known board, since ranked games take no seed. */
+function rig({ database, match }, id, wanted) {
+  const { config } = match(id);
+  for (let seed = 0; ; seed++) {
+    const trial = Game.start({ ...config, seed });
+    playOut(trial, Infinity, STAND_INS.careful);
+    if (!wanted(trial.world)) continue;
+    const game = Game.start({ ...config, seed });
+    database.run('UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', { id, snapshot: game.snapshot() });
+    while (game.due().length === 0) game.step();
+    if (game.world.actions === 0) return database.run('UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
+  }
+}
+const survives = (world) => world.playerCount('human') === 1;
+
+async function play(table, player, board, wanted = survives) {
+  rig(table, gameId(board), wanted);
+  return table.playWell(player, board);
+}
+
+test('winning a campaign level opens the next, and progress is saved', async () => {
+  const table = await runningBot();
+  const { red, blue, restart } = table;
+  expect((await red.run('campaign', { level: 2 })).content).toContain('locked');
+  const lost = await red.press(await red.run('campaign'), 'Play level 1');
+  expect(lost.content).toMatch(/Level 1\\: Night shift\n\*Two of your workmates/);
+  await play(table, red, lost, (world) => !survives(world));
+  const won = await red.press(lost, 'Play again');
+  await play(table, red, won);
+  await restart();
+  expect((await blue.press(won, 'Next level')).content).toContain('locked');
+  expect((await red.press(won, 'Next level')).content).toMatch(/Level 2.*your move \(Z00\)/s);
+  expect((await red.run('campaign')).content).toContain('1 of 10 won');
+  expect((await red.run('leaderboard', { mode: 'campaign' })).content).toContain('**Red · 220 points**');
+});
+
+test('the daily game is the same for a server, secret until midnight, and counts once', async () => {
+  const { red, blue, as, discord, match, playWell, wait } = await runningBot();
+  const mine = await red.run('daily');
+  const [id, theirs] = [gameId(mine), await blue.run('daily')];
+  const [elsewhere] = discord.addServer('1200000000100000000');
+  const seedOf = (board) => match(gameId(board)).config.seed;
+  const { seed } = match(id).config;
+  expect([mine.onlyFor, seedOf(theirs)]).toEqual([red.id, seed]);
+  expect(seedOf(await as(red.person.user, elsewhere).run('daily'))).not.toBe(seed);
+  expect(gameId(await red.run('daily'))).toBe(id);
+
+  await playWell(red, mine);
+  expect((await red.press(mine, 'Share')).content).toMatch(/^\*\*Daily game 2026-03-10\*\*\n[🟩⬛]{10}.*1 day in a row/su);
+  expect((await blue.run('history', { game: id })).content).toContain('stay hidden');
+  expect((await blue.run('board', { game: id })).content).toContain('stay hidden');
+  expect((await blue.pressId(theirs, `1:${id}:0:replay:`)).attachments).toEqual([]);
+  expect(labels(await red.run('history', { game: id }))).not.toContain('INI file');
+  expect((await red.run('daily')).content).toContain('practice');
+  expect((await red.run('leaderboard', { mode: 'daily' })).content).toMatch(/1\\\. \*\*Red[^\n]*\n-#/);
+
+  await wait(12 * HOUR);
+  expect(labels(await blue.run('history', { game: id }))).toContain('INI file');
+  await playWell(blue, theirs);
+  expect(theirs.content).toContain('2026\\-03\\-10');
+  expect((await red.run('leaderboard', { mode: 'daily' })).content).toContain('Nobody');
+  const next = await red.run('daily');
+  expect(seedOf(next)).not.toBe(seed);
+  await playWell(red, next);
+  expect(next.content).toContain('2 days in a row');
+  await wait(2 * DAY);
+  const late = await red.run('daily');
+  await playWell(red, late);
+  expect(late.content).toContain('1 day in a row');
+});
+
+test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports names as text', async () => {
+  const table = await runningBot();
+  const { red, blue, gold, people, discord } = table;
+  for (const player of [red, blue]) await play(table, player, await player.run('start'));
+  await play(table, gold, await gold.run('start', { difficulty: 'easy' }));
+  await play(table, people[3], await people[3].run('start', { seed: 1 }));
+  const standings = await blue.run('leaderboard');
+  await blue.fill(standings, 'Set nickname', '=1+1, "é"');
+  await gold.fill(await gold.run('leaderboard'), 'Set nickname', '007');
+  await blue.press(standings, 'Survive', 'survive');
+  expect(standings.content.split('\n').slice(1)).toEqual([
+    '1\\. **=1+1, "é" · 250 points** 🥇',
+    '1\\. Red · 250 points 🥇',
+    '3\\. 007 · 125 points 🥉',
+    '-# =1+1, "é", in all modes: 1 played, 1 won, best score 250',
+  ]);
+  expect((await blue.start(CALM)).content).toContain(blue.id);
+
+  const csv = Buffer.from(discord.state.file((await red.press(await red.run('history'), 'Export CSV')).attachments[0].id));
+  expect(csv.toString().startsWith('\ufeff"nickname","score","mode","date","result"')).toBe(true);
+  const rows = parse(csv, { bom: true, columns: true });
+  expect(rows).toContainEqual(expect.objectContaining({ nickname: `'=1+1, "é"`, score: '250', mode: 'preset:survive', date: '2026-03-10 12:00:00', result: 'won' }));
+  expect(rows).toContainEqual(expect.objectContaining({ nickname: "'007", ranked: 'yes' }));
+  expect(rows).toContainEqual(expect.objectContaining({ nickname: 'Mint', ranked: 'no' }));
+});
+
+test('a duel counts towards wins against people', async () => {
+  const { red, blue, match } = await runningBot();
+  const board = await red.run('start', { preset: 'duel', side: 'zombies' });
+  await blue.press(board, 'Join humans');
+  await red.press(board, 'Start');
+  const id = gameId(board);
+  while (!match(id).ending) await (board.content.includes(`<@${red.id}>`) ? red : blue).press(board, '⏺️');
+  const wins = Number(match(id).game.world.winner === 'zombies');
+  expect((await red.run('leaderboard', { mode: 'versus' })).content).toContain(`Red · ${wins} win`);
+});
+
+test('boards follow the server’s language, and private replies the user’s', async () => {
+  const { red, blue, as, discord, playWell } = await runningBot();
+  discord.state.servers.get(HOME_SERVER).locale = 'pt-BR';
+  const speaker = as({ ...red.person.user, locale: 'pt-BR' });
+  const board = await speaker.run('start', { seed: 2 });
+  expect(board.content).toMatch(/Sobreviver.*Turno 1 de 15.*3 zumbis.*é a sua vez/s);
+  expect(board.attachments[0].description).toContain('Tabuleiro de 13 por 13');
+  expect((await blue.press(board, '⬆️')).content).toContain('It is not your move');
+  expect((await speaker.start('xdim=1')).content).toContain('Falta ydim');
+  await playWell(speaker, board);
+  expect(board.content).toMatch(/vencem no turno/);
+  for (const command of ['help', 'history', 'leaderboard', 'campaign', 'daily', 'settings', 'forget']) {
+    const [theirs, ours] = [await speaker.run(command), await red.run(command)];
+    if (command !== 'daily') expect(theirs.content).not.toBe(ours.content);
+  }
+  expect((await speaker.run('start', { preset: 'party' })).content).toContain('Escolha um lado');
+  expect(discord.state.commands[0].options[0].name_localizations).toEqual({ 'pt-BR': 'jogar' });
+});
+
+test('moderators choose the bot’s channels and language', async () => {
+  const { red, blue, as } = await runningBot();
+  expect((await blue.run('settings')).components).toEqual([]);
+  const settings = await red.run('settings');
+  await red.press(settings, 'Any channel', GAMES);
+  await red.press(settings, 'own language', 'pt');
+  expect(await blue.run('start')).toMatchObject({ onlyFor: blue.id, content: expect.stringContaining(`<#${GAMES}>`) });
+  expect((await as(blue.person.user, GAMES).run('start')).content).toContain('Turno 1');
+  await red.press(settings, 'Any channel');
+  expect(turnOf(await blue.run('start'))).toBe(1);
+});

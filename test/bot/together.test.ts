@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
+import { CALM, control, controls, labels, turnOf } from '../support/chat.js';
+
+const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
+const pings = (person) => person.shared.filter(({ notified }) => notified.length > 0);
+const onMove = (board, people) => people.find(({ id }) => board.content.includes(`<@${id}>, your move`));
+
+async function seated(host, settings, people) {
+  const board = await host.start(settings);
+  for (const person of people) await person.press(board, 'Join humans');
+  await host.press(board, 'Start');
+  return board;
+}
+
+describe('a lobby', () => {
+  test('deals each side’s agents, and leaves the settings and the start to the host', async () => {
+    const { red, blue, gold, people, match } = await runningBot();
+    const board = await red.start({ ...CALM, nzombies: 2, nhumans: 5, nzplayers: 1, nhplayers: 3 });
+    expect(labels(board).slice(0, 4)).toEqual(['Join humans', 'Join zombies', 'Start', 'Leave']);
+    expect(board.content).toMatch(/humans win about \d+% of games. A game lasts about \d+ turns, with \d+ moves/);
+    await blue.press(board, 'Join zombies');
+    expect((await gold.press(board, 'Join zombies')).content).toContain('full');
+    for (const person of [blue, gold, people[3]]) await person.press(board, 'Join humans');
+    await people[3].press(board, 'Leave');
+    expect((await blue.press(board, 'Start')).content).toContain('Only the host');
+    await red.press(board, 'No time limit', '300');
+    await red.press(board, 'empty side', 'ai');
+    await red.press(board, 'Start');
+    const { seats, config } = match(gameId(board));
+    expect(seats.map(({ person, agents }) => [person.name, agents])).toEqual([['Blue', [2, 4]], ['Gold', [3]]]);
+    expect(config).toMatchObject({ nzplayers: 0, turntime: 300 });
+  });
+
+  test('gives the host every agent of a file that nobody joined', async () => {
+    const { red } = await runningBot();
+    const board = await seated(red, { ...CALM, xdim: 20, nzombies: 1, nzplayers: 1, nhumans: 2, nhplayers: 2, safestart: 4 }, []);
+    const moved = [];
+    while (turnOf(board) === 1) {
+      moved.push(/your move \((\w+)\)/.exec(board.content)[1]);
+      await red.press(board, '⏺️');
+    }
+    expect(moved.sort()).toEqual(['H01', 'H02', 'Z00']);
+  });
+
+  test('warns of a hopeless file, and closes when unused', async () => {
+    const { red, wait } = await runningBot();
+    const board = await red.start({ nhplayers: 6, nzombies: 150 });
+    expect(board.content).toContain('hardly get to move. Try `safestart=4`');
+    await wait(HOUR);
+    expect(board).toMatchObject({ components: [], content: expect.stringContaining('nobody started it') });
+  });
+});
+
+test('six play a party: one is absent, one leaves, and one is infected and plays on', async () => {
+  const { people, wait, match } = await runningBot();
+  const [red, blue, gold, absent, leaver, teal] = people;
+  const board = await red.run('start', { preset: 'party', seed: 4 });
+  for (const person of people) await person.press(board, person === red ? 'Join zombies' : 'Join humans');
+  await red.press(board, 'Start');
+  const id = gameId(board);
+  expect(match(id).config).toMatchObject({ nhplayers: 5, nzplayers: 1, moves: 'atonce', bitten: 'keep' });
+  expect(new Set(controls(board).map(({ style }) => style))).toEqual(new Set([2]));
+
+  const [picture] = board.attachments;
+  await blue.press(board, '⬆️');
+  expect(board.content).toMatch(/⏳ Red.*✅ Blue.*⏳ Gold.*<t:\d+:R>/s);
+  expect(board.attachments).toEqual([picture]);
+  expect((await blue.press(board, '⬆️')).content).toContain('picked that already');
+  await leaver.press(await leaver.press(board, 'More'), 'Leave');
+
+  const everyonePicks = async () => {
+    for (const person of [red, blue, gold, teal]) await person.press(board, '⏺️');
+  };
+  for (const turn of [1, 2, 3]) {
+    await everyonePicks();
+    await wait(15 * SECOND);
+    expect([turnOf(board), pings(red).map(({ notified }) => notified)]).toEqual([turn, [[absent.id]]]);
+    await wait(15 * SECOND);
+    expect([turnOf(board), pings(red)]).toEqual([turn + 1, []]);
+    expect(board.content).toContain(turn < 3 ? 'Mint ran out of time' : 'Mint missed three moves');
+  }
+  expect((await absent.press(board, '⬆️')).content).toContain('I’m back');
+
+  let playedOn = false;
+  while (!match(id).ending) {
+    playedOn ||= /(Blue|Gold|Teal) \(H0\w\) was infected by .* They play on as a zombie.*⏳ \1/s.test(board.content);
+    await everyonePicks();
+  }
+  expect(playedOn).toBe(true);
+  expect(board.content).toMatch(/win on turn.* got .* on turn.*Lasted longest/s);
+
+  const rematch = await blue.press(board, 'Swap sides');
+  expect(rematch.content).toMatch(/Humans\*\* \(1\/12\): Red\n.*Zombies\*\* \(4\/6\): Blue, Gold, Mint, Teal/);
+  expect((await red.pressId(board, `1:${id}:0:rematch:`)).onlyFor).toBe(red.id);
+});
+
+test('someone with several agents picks the rest in private', async () => {
+  const { red } = await runningBot();
+  const board = await seated(red, { ...PAIR, moves: 'atonce' }, [red]);
+  const panel = await red.press(board, '⬆️');
+  expect(panel.content).toContain('Your move, as H01');
+  await red.press(panel, '⬇️');
+  expect(board.content).toMatch(/\(H00\) moved north/);
+  expect(board.content).toMatch(/\(H01\) moved south/);
+});
+
+test('two play one move a day, across restarts and expired tokens', async () => {
+  const { red, blue, wait, restart, requests } = await runningBot();
+  const board = await seated(red, { ...PAIR, moves: 'atonce', turntime: 86_400, maxturns: 3 }, [red, blue]);
+  for (const day of [1, 2]) {
+    await red.press(board, '➡️');
+    await wait(30 * SECOND);
+    const [first] = pings(red);
+    expect(first).toMatchObject({ notified: [blue.id], content: expect.stringContaining('Since the start: nobody was infected') });
+    await restart(10 * MINUTE);
+    await wait(18 * HOUR);
+    expect(pings(red)).toMatchObject([{ notified: [blue.id], content: expect.stringContaining('time is running out') }]);
+    await wait(6 * HOUR);
+    expect([turnOf(board), red.shared]).toEqual([day + 1, [board]]);
+  }
+  await wait(HOUR);
+  expect((await blue.run('history')).content).toContain('Your move');
+  await blue.press(await blue.press(pings(blue)[0], 'Move now'), '⬅️');
+  await red.press(board, '➡️');
+  expect(board.content).toContain('Humans win on turn 3');
+  expect(requests.filter(({ refused }) => refused)).toEqual([]);
+});
+
+test('only those who are due are pinged, and never if they opted out or play untimed and alone', async () => {
+  const { red, blue, gold, wait } = await runningBot();
+  await gold.start(CALM);
+  const board = await seated(red, PAIR, [red, blue]);
+  const due = onMove(board, [red, blue]);
+  await wait(29 * SECOND);
+  expect(pings(red)).toEqual([]);
+  await wait(DAY);
+  expect(pings(red).map(({ notified }) => notified)).toEqual([[due.id]]);
+  const next = due === red ? blue : red;
+  await next.press(await next.press(board, 'More'), 'Turn pings off');
+  await due.press(board, '⏺️');
+  await wait(DAY);
+  expect([onMove(board, [red, blue]), pings(red)]).toEqual([next, []]);
+});
+
+test('with nobody left a game pauses, and goes on when its player is back', async () => {
+  const { red, wait } = await runningBot();
+  const board = await red.start({ ...CALM, turntime: 10 });
+  for (let miss = 0; miss < 6; miss++) await wait(10 * SECOND);
+  expect([turnOf(board), board.content.includes('Paused')]).toEqual([3, true]);
+  await red.press(board, 'I’m back');
+  await wait(9 * SECOND);
+  await red.press(board, '⬆️');
+  expect(turnOf(board)).toBe(5);
+  await red.press(await red.press(board, 'More'), 'Leave');
+  await red.press(board, 'Skip to end');
+  expect(board.content).toContain('**Red** lost');
+  const again = await red.press(await red.run('start', { seed: 1 }), 'More');
+  await red.press(again, 'Stop game');
+  await red.press(again, 'Stop game');
+  expect((await red.press(red.shared.at(-1), 'Swap sides')).content).toContain('### Hunt');
+  expect(control(board, 'Rematch')).toBeDefined();
+});

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { aimlessAi } from '../../src/game/ai/easy.js';
+import { Game } from '../../src/game/game.js';
+import { Recorder } from '../../src/game/history.js';
+import { DamagedSave } from '../../src/game/packing.js';
+import { anyConfig, CLASSIC, SEEDED } from '../support/games.js';
+
+/** Players press at random, and everyone else follows the AI. */
+function step(game, stepper = game) {
+  for (const id of game.due()) game.choose(id, aimlessAi(game.world, id));
+  return stepper.step();
+}
+
+/** The rule as it is written: the least (distance, dx, dy) over all enemies. */
+function oracle(world, id) {
+  const me = world.agent(id);
+  const offset = (direct, size) => [direct, direct - size, direct + size].reduce((best, way) => (Math.abs(way) < Math.abs(best) ? way : best));
+  const enemies = world
+    .agents()
+    .filter(({ kind }) => kind !== me.kind)
+    .map((other) => ({ id: other.id, dx: offset(other.x - me.x, world.xdim), dy: offset(other.y - me.y, world.ydim) }));
+  const distance = ({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy));
+  return enemies.sort((a, b) => distance(a) - distance(b) || a.dx - b.dx || a.dy - b.dy)[0]?.id ?? -1;
+}
+
+const forAllGames = (check, numRuns = 150) => fc.assert(fc.property(anyConfig, check), { ...SEEDED, numRuns });
+
+test('each agent has a cell of its own, none is lost, and each acts once a turn', () => {
+  forAllGames((config) => {
+    const game = Game.start(config);
+    const { world } = game;
+    const agents = config.nzombies + config.nhumans;
+    while (!game.over) {
+      const acted = [];
+      do acted.push(step(game).agent.id);
+      while (!game.betweenTurns);
+      expect(new Set(acted).size).toBe(world.winner === 'zombies' ? acted.length : agents);
+      expect(acted.length).toBeLessThanOrEqual(agents);
+      expect(world.agents().map(({ x, y }) => world.idAt(x, y))).toEqual([...Array(agents).keys()]);
+      expect(world.agents().filter(({ kind }) => kind === 'human')).toHaveLength(world.count('human'));
+    }
+    expect(world.turn).toBeLessThanOrEqual(config.maxturns);
+  });
+});
+
+test('the fast search always agrees with the oracle', () => {
+  const agrees = (config) => {
+    const wrong = [];
+    const checking = (world, id) => {
+      if (world.nearestEnemy(id) !== oracle(world, id)) wrong.push([world.actions, id]);
+      return aimlessAi(world, id);
+    };
+    const game = Game.start(config, { zombieAi: checking, humanAi: checking });
+    while (!game.over) game.playTurn();
+    expect(wrong).toEqual([]);
+  };
+  forAllGames(agrees, 500);
+  for (const [xdim, ydim] of [[32, 32], [33, 32], [64, 64], [200, 1], [2, 130], [300, 96]]) {
+    for (const nzombies of [1, 30]) agrees({ ...CLASSIC, xdim, ydim, nzombies, nhumans: 60, maxturns: 15, seed: xdim });
+  }
+});
+
+test('saving and loading at any action changes nothing', () => {
+  forAllGames((config) => {
+    const straight = Game.start(config);
+    let reloaded = Game.start(config);
+    while (!straight.over) {
+      reloaded = Game.load(config, reloaded.save());
+      if (JSON.stringify(step(reloaded)) !== JSON.stringify(step(straight))) throw new Error(`They part at ${straight.world.actions}.`);
+    }
+    expect(reloaded.save()).toEqual(straight.save());
+  }, 60);
+});
+
+test('smart and easy AIs depend on the board alone, so a loaded game goes on the same', () => {
+  forAllGames((settings) => {
+    const config = { ...settings, maxturns: 3, zombieai: 'smart', humanai: settings.seed % 2 ? 'smart' : 'easy' };
+    const game = Game.start(config);
+    game.playTurn();
+    const loaded = Game.load(config, game.save());
+    for (const each of [game, loaded]) while (!each.over) each.playTurn();
+    expect(loaded.save()).toEqual(game.save());
+  }, 40);
+});
+
+test('a replay shows every turn as it was, and ends where the game did', () => {
+  forAllGames((settings) => {
+    const game = Game.start({ ...settings, maxturns: 3 * settings.maxturns });
+    const recorder = new Recorder(game);
+    const turns = [{ agents: game.world.agents(), actions: [] }];
+    while (!game.over) {
+      const actions = [];
+      do actions.push(step(game, recorder));
+      while (!game.betweenTurns);
+      turns.push({ agents: game.world.agents(), actions });
+    }
+    for (const [turn, expected] of turns.entries()) {
+      const { world, actions } = recorder.replay(turn);
+      expect(JSON.stringify({ agents: world.agents(), actions })).toBe(JSON.stringify(expected));
+    }
+    expect(recorder.replay(game.world.turn).world.winner).toBe(game.world.winner);
+  }, 60);
+});
+
+test('a save that is cut short is refused', () => {
+  const saved = Game.start(CLASSIC).save();
+  for (let length = 0; length < saved.length; length++) expect(() => Game.load(CLASSIC, saved.subarray(0, length))).toThrow(DamagedSave);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { loadLibrary } from '../../src/cli/library.js';
+import { estimateOdds } from '../../src/game/odds.js';
+import { fitParty } from '../../src/match/party.js';
+
+const { presets, campaign } = loadLibrary();
+const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn, work: Infinity });
+const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
+
+function expectPlayable(found, rate, [least, most]) {
+  expect(found.threeMovesRate).toBeGreaterThanOrEqual(0.99);
+  expect(found.medianTurns).toBeGreaterThanOrEqual(10);
+  expect(found.medianTurns).toBeLessThanOrEqual(30);
+  expect(rate).toBeGreaterThanOrEqual(least);
+  expect(rate).toBeLessThanOrEqual(most);
+}
+
+test.each(['survive', 'hunt', 'daily'])('%s rewards care, and not luck', (name) => {
+  const careful = odds(presets[name], 400);
+  expectPlayable(careful, playerWins(presets[name], careful), [0.45, 0.8]);
+  expect(playerWins(presets[name], odds(presets[name], 400, 'random'))).toBeLessThan(0.15);
+});
+
+test.each([
+  ['a duel', presets.duel],
+  ['a party of two', fitParty(presets.party, 1, 1)],
+  ['a party of six', fitParty(presets.party, 4, 2)],
+  ['a party of twelve', fitParty(presets.party, 9, 3)],
+])('%s is fair between equals', (_, config) => {
+  const found = odds(config, 200);
+  expectPlayable(found, found.humanWinRate, [0.35, 0.65]);
+});
+
+test('the campaign gets harder, and every level can be won', () => {
+  const rates = campaign.map(({ config }) => playerWins(config, odds(config, 600)));
+  expect(rates).toEqual(rates.toSorted((a, b) => b - a));
+  expect(rates.at(-1)).toBeGreaterThan(0.05);
+});

@@ -1,0 +1,60 @@
+import { writeConfig } from '../../src/game/config/write.js';
+import { CLASSIC } from './games.js';
+
+export const iniFile = (settings) => ({ name: 'game.ini', data: Buffer.from(typeof settings === 'string' ? settings : writeConfig({ ...CLASSIC, ...settings })) });
+
+/** One player with nobody to fear, so that it goes on for as long as a test needs. */
+export const CALM = { xdim: 9, ydim: 9, nzombies: 0, nhumans: 1, nhplayers: 1, maxturns: 100, seed: 1 };
+
+export const controls = (message) => message.components.flatMap((row) => row.components);
+export const labels = (message) => controls(message).map((control) => control.label ?? control.emoji?.name ?? control.placeholder);
+export const turnOf = (message) => Number(/Turno? (\d+)/.exec(message.content)?.[1]);
+
+export function control(message, name) {
+  const found = controls(message).find((known) => known.emoji?.name === name || known.label?.startsWith(name) || known.placeholder?.includes(name));
+  if (!found) throw new Error(`No control "${name}" among ${labels(message)} on:\n${message.content}`);
+  return found;
+}
+
+/** Someone at the keyboard. Each act waits for the bot, and gives back the last new message that it led to. */
+export class Chatter {
+  constructor(person, settle) {
+    Object.assign(this, { person, settle, id: person.user.id, channel: person.channel });
+  }
+
+  async answered(pending) {
+    const answer = await pending;
+    if (!answer.acknowledged) throw new Error('The bot did not acknowledge an interaction.');
+    await this.settle();
+    this.form = answer.form;
+    return answer.replies.at(-1);
+  }
+
+  run(subcommand, options) {
+    return this.answered(this.person.command(`zombies ${subcommand}`, options));
+  }
+
+  start(settings, options = {}) {
+    return this.run('start', { config: iniFile(settings), ...options });
+  }
+
+  press(message, name, ...values) {
+    const { custom_id: id, type } = control(message, name);
+    return this.answered(this.person.press(message, id, type === 2 ? undefined : values));
+  }
+
+  /** Presses a button that the message need not show any more. */
+  pressId(message, id) {
+    return this.answered(this.person.press(message, id));
+  }
+
+  async fill(message, button, value) {
+    await this.press(message, button);
+    return this.answered(this.person.submit(message, this.form, [value]));
+  }
+
+  /** The messages that the whole channel sees. */
+  get shared() {
+    return this.person.sees().filter(({ onlyFor }) => !onlyFor);
+  }
+}

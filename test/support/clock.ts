@@ -1,0 +1,27 @@
+/** A clock that moves only when told to. */
+export class ManualClock {
+  time = Date.parse('2026-03-10T12:00:00Z');
+  timers = new Set();
+
+  now = () => this.time;
+
+  get due() {
+    return [...this.timers].filter(({ at }) => at <= this.time);
+  }
+
+  at(at, callback) {
+    const timer = { at, callback };
+    this.timers.add(timer);
+    setImmediate(() => this.ring());
+    return () => this.timers.delete(timer);
+  }
+
+  jump(milliseconds) {
+    this.time += milliseconds;
+    this.ring();
+  }
+
+  ring() {
+    for (const timer of this.due) if (this.timers.delete(timer)) timer.callback();
+  }
+}

@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, vi } from 'vitest';
+import { Sandbox, USERS } from '../../src/sandbox/sandbox.js';
+import { HOME_SERVER } from '../../src/sandbox/state.js';
+import { Chatter } from './chat.js';
+import { schemaErrors } from './openapi.js';
+
+export const GENERAL = String(BigInt(HOME_SERVER) + 1n);
+export const GAMES = String(BigInt(HOME_SERVER) + 2n);
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'zombies-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A sandbox for one test. When the test ends, every request that it got is checked. */
+export async function localDiscord({ now, settle = () => sleep(30) } = {}) {
+  const requests = [];
+  const discord = await new Sandbox({ now, onExchange: (request) => requests.push(request) }).listen();
+  onTestFinished(async () => {
+    await discord.close();
+    expect(requests.filter(({ refused }) => refused === 50035 || refused === 50006)).toEqual([]);
+    expect(requests.flatMap(schemaErrors)).toEqual([]);
+  });
+  const as = (user, channel = GENERAL) => new Chatter(discord.person(user, channel), settle);
+  const people = USERS.map((user) => as(user));
+  const [red, blue, gold] = people;
+  return { discord, requests, as, people, red, blue, gold };
+}
