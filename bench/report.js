@@ -9,3 +9,10 @@ export function printTable(head, rows) {
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }
+
+export const whole = (value) => Math.round(value).toLocaleString('en');
+export const times = (ratio) => `${ratio < 10 ? ratio.toFixed(1) : whole(ratio)}×`;
+
+export function row(work, ours, baseline, ratio, target, met) {
+  console.log(`| ${[work, ours, baseline, ratio, target, met ? 'yes' : '**no**'].join(' | ')} |`);
+}

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date. It needs nothing but Node.
 import { execFileSync, execSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -11,12 +11,19 @@ const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const TSC = 'node_modules/typescript/bin/tsc';
 const BUILT = 'dist/.built';
 
+const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
+
+function isInstalled() {
+  const { packages } = readJson('package-lock.json');
+  return Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies })
+    .map((name) => `node_modules/${name}`)
+    .every((path) => readJson(`${path}/package.json`)?.version === packages[path].version);
+}
+
 // As `prepare`, this runs inside an install.
-if (process.env.npm_lifecycle_event !== 'prepare') {
-  if (!existsSync(TSC) || changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json') + 5000) {
-    console.error('Installing packages. SQLite may have to be compiled, which takes about two minutes.');
-    execSync('npm ci --include=dev', shown);
-  }
+if (process.env.npm_lifecycle_event !== 'prepare' && !isInstalled()) {
+  console.error('Installing packages. SQLite may have to be compiled, which takes about two minutes.');
+  execSync('npm ci --include=dev', shown);
 }
 
 const sources = readdirSync('src', { recursive: true }).map((name) => join('src', name));

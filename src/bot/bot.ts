@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import { newClient } from './client.js';
 import { lineUp } from '../match/lobby.js';
 import type { Match } from '../match/match.js';
 import { phaseOf } from '../match/phase.js';
 import { RateLimit } from '../match/rate-limit.js';
 import { Scheduler } from '../match/scheduler.js';
+import { newClient } from './client.js';
 import { Api } from './delivery/api.js';
 import { Courier } from './delivery/courier.js';
 import { lacksInChannel } from './delivery/permissions.js';

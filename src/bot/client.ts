@@ -1,7 +1,16 @@
-import { Client, DefaultRestOptions, GatewayIntentBits, Options, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  GatewayIntentBits,
+  Options,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+} from 'discord.js';
 
 const REQUESTS_PER_SECOND = 50;
-const OLD_MESSAGE_LIMIT = new RegExp(`"code":\\s*${RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached}\\b`);
+const OLD_MESSAGE_LIMIT = new RegExp(
+  `"code":\\s*${RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached}\\b`,
+);
 
 /** discord.js waits out every 429. The one for old messages is made an error, so that the board is posted anew. */
 const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
@@ -12,9 +21,15 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
 };
 
 /** A client with the one intent that we need, which is not privileged, and caches that do not grow with use. */
-export function newClient(api: string | undefined, shards: { readonly count: number; readonly ids: readonly number[] }): Client {
+export function newClient(
+  api: string | undefined,
+  shards: { readonly count: number; readonly ids: readonly number[] },
+): Client {
   // Names come with each interaction, so nobody but the bot itself needs to stay in memory.
-  const onlyTheBot = { maxSize: 1, keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id };
+  const onlyTheBot = {
+    maxSize: 1,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
   // Without a proxy to keep count, each shard takes its share of Discord's global limit.
   const share = Math.max(1, Math.floor((REQUESTS_PER_SECOND * shards.ids.length) / shards.count));
   return new Client({
@@ -22,6 +37,12 @@ export function newClient(api: string | undefined, shards: { readonly count: num
     shards: [...shards.ids],
     shardCount: shards.count,
     rest: { makeRequest, ...(api ? { api } : { globalRequestsPerSecond: share }) },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildEmojiManager: 0, GuildStickerManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+    }),
   });
 }

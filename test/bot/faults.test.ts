@@ -30,7 +30,11 @@ test('2. join, start and move at once, with one edit delayed, end on the newest 
   const { red, blue, discord, settle } = await runningBot();
   const board = await red.start(PAIR);
   discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
-  const answers = [tap(blue, board, 'Join humans'), tap(red, board, 'Start'), blue.person.press(board, `1:${gameId(board)}:0:move:n`)];
+  const answers = [
+    tap(blue, board, 'Join humans'),
+    tap(red, board, 'Start'),
+    blue.person.press(board, `1:${gameId(board)}:0:move:n`),
+  ];
   expect(await Promise.all(answers)).toMatchObject(Array(3).fill({ acknowledged: true }));
   await settle();
   expect(board.content).toMatch(/Blue \(H0.\) moved north.*your move/s);
@@ -44,7 +48,10 @@ test('3. two presses on one prompt make one move, and each is acknowledged once'
   const answers = await Promise.all([tap(red, board, '⬆️'), tap(red, board, '⬅️')]);
   await settle();
   expect([turnOf(board), answers.map(({ replies }) => replies.length)]).toEqual([2, [0, 1]]);
-  expect(requests.map(({ body, refused }) => [body.type, refused])).toEqual([[7, undefined], [4, undefined]]);
+  expect(requests.map(({ body, refused }) => [body.type, refused])).toEqual([
+    [7, undefined],
+    [4, undefined],
+  ]);
 });
 
 test.each([-1, 0, 1])('4. a press %i ms from the deadline advances the game once', async (offset) => {
@@ -66,25 +73,28 @@ test.each([
   ['send', 'Send Messages', true],
   ['view', 'View Channel', true],
   ['view', 'View Channel', false],
-])('5. losing %s is named, not retried, and recovered from (%s, announced: %s)', async (permission, name, announced) => {
-  const { red, blue, discord, requests, wait, match } = await runningBot();
-  const board = await red.start(TIMED);
-  const id = gameId(board);
-  discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
-  if (!announced) await wait(MINUTE);
-  await eventually(() => expect(match(id).lacks).toContain(permission));
-  const { prompt } = match(id);
-  for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
-  expect(match(id).prompt).toBe(prompt);
-  expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
-  await blue.press(board, '⬆️');
-  expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
+])(
+  '5. losing %s is named, not retried, and recovered from (%s, announced: %s)',
+  async (permission, name, announced) => {
+    const { red, blue, discord, requests, wait, match } = await runningBot();
+    const board = await red.start(TIMED);
+    const id = gameId(board);
+    discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
+    if (!announced) await wait(MINUTE);
+    await eventually(() => expect(match(id).lacks).toContain(permission));
+    const { prompt } = match(id);
+    for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
+    expect(match(id).prompt).toBe(prompt);
+    expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
+    await blue.press(board, '⬆️');
+    expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
 
-  discord.changeChannel(GENERAL, { denied: [] });
-  await eventually(() => expect(board.attachments).toHaveLength(1));
-  await wait(MINUTE);
-  expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
-});
+    discord.changeChannel(GENERAL, { denied: [] });
+    await eventually(() => expect(board.attachments).toHaveLength(1));
+    await wait(MINUTE);
+    expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
+  },
+);
 
 test('6. a spectator and a waiting player are told whose move it is', async () => {
   const { red, blue, gold } = await runningBot();
@@ -93,7 +103,11 @@ test('6. a spectator and a waiting player are told whose move it is', async () =
   await red.press(board, 'Start');
   const [due, waiting] = board.content.includes(`<@${red.id}>`) ? [red, blue] : [blue, red];
   for (const person of [waiting, gold]) {
-    expect(await person.press(board, '⬆️')).toMatchObject({ onlyFor: person.id, notified: [], content: expect.stringContaining(`<@${due.id}> to move`) });
+    expect(await person.press(board, '⬆️')).toMatchObject({
+      onlyFor: person.id,
+      notified: [],
+      content: expect.stringContaining(`<@${due.id}> to move`),
+    });
   }
 });
 
@@ -118,7 +132,9 @@ test('8. after kill -9 old buttons work, an unshown move is shown, and automatic
   discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'drop' }, Infinity);
   void tap(red, board, '⬅️');
   const reader = new Sqlite(file);
-  await eventually(() => expect(reader.prepare("SELECT data ->> 'prompt' FROM games WHERE id = ?").pluck().get(gameId(board))).toBe(2));
+  await eventually(() =>
+    expect(reader.prepare("SELECT data ->> 'prompt' FROM games WHERE id = ?").pluck().get(gameId(board))).toBe(2),
+  );
   reader.close();
   await bot.end('SIGKILL');
   expect(turnOf(board)).toBe(2);
@@ -144,18 +160,21 @@ test('8. nobody is timed out for the downtime', async () => {
   expect(turnOf(board)).toBe(2);
 });
 
-test.each(["state = x'01ff'", "data = '{'"])('9. a game with %s says so and is kept, and the others go on', async (damage) => {
-  const { red, database, wait } = await runningBot();
-  const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
-  const id = gameId(broken);
-  database.run(`UPDATE games SET ${damage} WHERE id = :id`, { id });
-  await wait(MINUTE);
-  await wait(10 * SECOND);
-  expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
-  expect((await red.press(broken, '⬆️')).content).toContain('damaged');
-  expect((await red.run('history')).content).toContain(`${id} is damaged`);
-  expect(database.ids('SELECT game AS id FROM chapters')).toContain(id);
-});
+test.each(["state = x'01ff'", "data = '{'"])(
+  '9. a game with %s says so and is kept, and the others go on',
+  async (damage) => {
+    const { red, database, wait } = await runningBot();
+    const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
+    const id = gameId(broken);
+    database.run(`UPDATE games SET ${damage} WHERE id = :id`, { id });
+    await wait(MINUTE);
+    await wait(10 * SECOND);
+    expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
+    expect((await red.press(broken, '⬆️')).content).toContain('damaged');
+    expect((await red.run('history')).content).toContain(`${id} is damaged`);
+    expect(database.ids('SELECT game AS id FROM chapters')).toContain(id);
+  },
+);
 
 test('10. there is exactly one current picture throughout', async () => {
   const { red, restart } = await runningBot();
@@ -183,7 +202,8 @@ test('12. posting reopens an archived thread, and a locked one pauses the game',
   const { red, as, discord, wait, match } = await runningBot();
   const { id: thread } = await red.start(TIMED, { thread: true });
   const inside = as(red.person.user, thread);
-  const setThread = (archived, locked, announce) => discord.changeChannel(thread, { thread: { parent: GENERAL, archived, locked } }, announce);
+  const setThread = (archived, locked, announce) =>
+    discord.changeChannel(thread, { thread: { parent: GENERAL, archived, locked } }, announce);
   setThread(true, false, false);
   await wait(MINUTE);
   expect([discord.state.channel(thread).thread.archived, boards(inside).map(turnOf)]).toEqual([false, [2]]);
@@ -253,7 +273,10 @@ test('17. pictures are the same with no system fonts, and a name that can’t be
     return drawn;
   };
   const bare = await localDiscord();
-  await botProcess(bare.discord, join(scratchFolder(), 'test.db'), { DISABLE_SYSTEM_FONTS_LOAD: '1', FONTCONFIG_PATH: scratchFolder() });
+  await botProcess(bare.discord, join(scratchFolder(), 'test.db'), {
+    DISABLE_SYSTEM_FONTS_LOAD: '1',
+    FONTCONFIG_PATH: scratchFolder(),
+  });
   const [cyrillic, chinese, emoji] = await pictures(bare);
   expect(await pictures(await runningBot())).toEqual([cyrillic, chinese, emoji]);
   expect([chinese === emoji, chinese === cyrillic]).toEqual([true, false]);
@@ -303,19 +326,25 @@ test('20. a slow download still ends in one public board', async () => {
   expect(red.person.sees()).toMatchObject([{ onlyFor: undefined, loading: false, attachments: [{}] }]);
 });
 
-test.each(['locked', 'full'])('21. with the database %s a press is refused in words, and works later', async (trouble) => {
-  const { red, file, database } = await runningBot({ expectErrors: true });
-  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
-  const other = new Sqlite(file);
-  if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
-  else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
-  expect(await red.press(board, '⏺️')).toMatchObject({ onlyFor: red.id, content: expect.stringContaining('Nothing changed') });
-  expect(turnOf(board)).toBe(1);
-  other.close();
-  database.sqlite.pragma('max_page_count = 1000000');
-  await red.press(board, '⏺️');
-  expect(turnOf(board)).toBe(2);
-});
+test.each(['locked', 'full'])(
+  '21. with the database %s a press is refused in words, and works later',
+  async (trouble) => {
+    const { red, file, database } = await runningBot({ expectErrors: true });
+    const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
+    const other = new Sqlite(file);
+    if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
+    else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
+    expect(await red.press(board, '⏺️')).toMatchObject({
+      onlyFor: red.id,
+      content: expect.stringContaining('Nothing changed'),
+    });
+    expect(turnOf(board)).toBe(1);
+    other.close();
+    database.sqlite.pragma('max_page_count = 1000000');
+    await red.press(board, '⏺️');
+    expect(turnOf(board)).toBe(2);
+  },
+);
 
 test('22. titles and names stay text, and are dropped if a server’s filter objects', async () => {
   const { red, as, discord } = await runningBot();
@@ -338,8 +367,24 @@ test('23. a game of another server is not found', async () => {
   const abroad = as(red.person.user, discord.addServer('1200000000100000000')[0]);
   const own = await abroad.start(CALM);
   const game = gameId(board);
-  for (const command of ['board', 'history', 'stop']) expect((await abroad.run(command, { game })).content).toContain('not found');
-  for (const action of ['move:n', 'control:skip', 'whole', 'more', 'hint', 'text', 'repost', 'stop', 'rematch', 'share', 'open', 'turn', 'ini', 'replay']) {
+  for (const command of ['board', 'history', 'stop'])
+    expect((await abroad.run(command, { game })).content).toContain('not found');
+  for (const action of [
+    'move:n',
+    'control:skip',
+    'whole',
+    'more',
+    'hint',
+    'text',
+    'repost',
+    'stop',
+    'rematch',
+    'share',
+    'open',
+    'turn',
+    'ini',
+    'replay',
+  ]) {
     expect((await abroad.pressId(own, `1:${game}:0:${action}`)).content, action).toContain('not found');
   }
   expect([board.edits, own.edits]).toEqual([0, 0]);
@@ -347,7 +392,9 @@ test('23. a game of another server is not found', async () => {
 
 test('24. a wrong token gets one line and exit 1, with no login and no token shown', async () => {
   const { discord, requests } = await localDiscord();
-  const { code, stdout, stderr } = await zombies(['bot'], { env: { ...botEnv(discord, 'test.db'), DISCORD_TOKEN: 'wrong.secret' } });
+  const { code, stdout, stderr } = await zombies(['bot'], {
+    env: { ...botEnv(discord, 'test.db'), DISCORD_TOKEN: 'wrong.secret' },
+  });
   expect([code, stdout, requests.length, discord.gateway.identifies]).toEqual([1, '', 1, 0]);
   expect(stderr).toMatch(/^Discord refused DISCORD_TOKEN[^\n]*\n$/);
   expect(stderr).not.toContain('secret');

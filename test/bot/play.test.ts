@@ -11,10 +11,15 @@ describe('a solo game', () => {
   test('starts at the first prompt, and a press moves the agent on the same message', async () => {
     const { red, match } = await runningBot();
     const board = await red.start({ ...CALM, xdim: 20, title: 'Stroll', maxturns: 2 });
-    expect(board.content).toMatch(new RegExp(`Stroll.*Turn 1 of 2.*0 zombies.*1 human \\(1 player\\).*<@${red.id}>, your move \\(H00\\)`, 's'));
+    expect(board.content).toMatch(
+      new RegExp(`Stroll.*Turn 1 of 2.*0 zombies.*1 human \\(1 player\\).*<@${red.id}>, your move \\(H00\\)`, 's'),
+    );
     expect(labels(board)).toEqual([...PAD, 'Whole board', 'More']);
     expect(board.attachments).toMatchObject([{ description: expect.stringContaining('20 by 9') }]);
-    expect(await red.press(board, 'Whole board')).toMatchObject({ onlyFor: red.id, attachments: [{ filename: 'turn-0.png' }] });
+    expect(await red.press(board, 'Whole board')).toMatchObject({
+      onlyFor: red.id,
+      attachments: [{ filename: 'turn-0.png' }],
+    });
 
     const id = gameId(board);
     const before = match(id).game.world.agent(0);
@@ -49,7 +54,10 @@ describe('a solo game', () => {
     const { custom_id: first } = control(board, '⬆️');
     await red.pressId(board, first);
     const { revision } = match(gameId(board));
-    expect(await red.pressId(board, first)).toMatchObject({ onlyFor: red.id, content: expect.stringContaining('moved on') });
+    expect(await red.pressId(board, first)).toMatchObject({
+      onlyFor: red.id,
+      content: expect.stringContaining('moved on'),
+    });
     expect(await blue.press(board, '⬆️')).toMatchObject({ onlyFor: blue.id });
     expect(await red.pressId(board, '9:what')).toMatchObject({ onlyFor: red.id });
     expect(match(gameId(board)).revision).toBe(revision);
@@ -69,7 +77,11 @@ describe('a solo game', () => {
     const board = await red.run('start');
     const panel = await red.press(board, 'More');
     await red.press(panel, 'Refresh');
-    expect(panel).toMatchObject({ onlyFor: red.id, attachments: [{}], content: expect.stringMatching(/humans win about \d+%/) });
+    expect(panel).toMatchObject({
+      onlyFor: red.id,
+      attachments: [{}],
+      content: expect.stringMatching(/humans win about \d+%/),
+    });
     expect(match(gameId(board)).ranked).toBe(true);
     await red.press(panel, 'Hint');
     expect(panel.content).toContain('💡');
@@ -85,8 +97,13 @@ describe('a solo game', () => {
 test('options override a preset or a file', async () => {
   const { red, match } = await runningBot();
   const configOf = async (pending) => match(gameId(await pending)).config;
-  expect(await configOf(red.run('start', { side: 'zombies', difficulty: 'hard', pace: 'quick', seed: 7 }))).toMatchObject({ nzplayers: 1, nhplayers: 0, humanai: 'smart', turntime: 30, seed: 7 });
-  expect(await configOf(red.start({ ...CALM, turntime: 60 }, { difficulty: 'easy' }))).toMatchObject({ zombieai: 'easy', turntime: 120 });
+  expect(
+    await configOf(red.run('start', { side: 'zombies', difficulty: 'hard', pace: 'quick', seed: 7 })),
+  ).toMatchObject({ nzplayers: 1, nhplayers: 0, humanai: 'smart', turntime: 30, seed: 7 });
+  expect(await configOf(red.start({ ...CALM, turntime: 60 }, { difficulty: 'easy' }))).toMatchObject({
+    zombieai: 'easy',
+    turntime: 120,
+  });
   expect((await red.start(CALM, { preset: 'duel' })).onlyFor).toBe(red.id);
   expect((await red.start({ ...CALM, nzombies: 1, safestart: 9 })).content).toContain('starts 4 steps away');
 });
@@ -117,7 +134,9 @@ test('a bad file gets one private reply with every problem', async () => {
   const reply = await red.start('xdim=**wide**\nydim=12\nnzombis=4\nnhumans=9\nnzplayers=0\nnhplayers=10\nmaxturns=5');
   expect(red.person.sees()).toEqual([reply]);
   expect(reply.onlyFor).toBe(red.id);
-  expect(reply.content).toMatch(/line 1: xdim is “\\\*\\\*wide.*line 3: nzombies is missing.*nzombis.*line 6: nhplayers is 10/s);
+  expect(reply.content).toMatch(
+    /line 1: xdim is “\\\*\\\*wide.*line 3: nzombies is missing.*nzombis.*line 6: nhplayers is 10/s,
+  );
   const warning = await red.run('start', { config: iniFile(`${iniFile(CALM).data}delay=slow`) });
   expect([warning.onlyFor, red.shared.length]).toEqual([red.id, 1]);
 });
@@ -127,8 +146,14 @@ test('games run side by side in a channel, a thread and a DM', async () => {
   const direct = as(red.person.user, `14${red.id.slice(2)}`);
   const signpost = await blue.start(CALM, { thread: true });
   const threaded = as(blue.person.user, signpost.id);
-  const games = [[red, await red.start(CALM)], [blue, await blue.start(CALM)], [direct, await direct.start(CALM)], [threaded, threaded.shared[0]]];
-  for (const [index, [player, board]] of games.entries()) for (let move = 0; move <= index; move++) await player.press(board, '⬅️');
+  const games = [
+    [red, await red.start(CALM)],
+    [blue, await blue.start(CALM)],
+    [direct, await direct.start(CALM)],
+    [threaded, threaded.shared[0]],
+  ];
+  for (const [index, [player, board]] of games.entries())
+    for (let move = 0; move <= index; move++) await player.press(board, '⬅️');
   expect(games.map(([, board]) => turnOf(board))).toEqual([2, 3, 4, 5]);
   expect(discord.state.channel(signpost.id).thread).toBeDefined();
   expect((await direct.start(CALM, { thread: true })).content).toContain('could not make a thread');
@@ -168,8 +193,17 @@ describe('history', () => {
     const { edits } = board;
     const page = await blue.run('history');
     await blue.press(page, 'Choose', id);
-    expect(page).toMatchObject({ onlyFor: blue.id, content: expect.stringContaining('moved south'), attachments: [{ filename: 'turn-3.png' }] });
-    for (const [button, shown] of [['◀️', 'moved west'], ['⏮️', 'The start'], ['▶️', 'moved north'], ['⏭️', 'moved south']]) {
+    expect(page).toMatchObject({
+      onlyFor: blue.id,
+      content: expect.stringContaining('moved south'),
+      attachments: [{ filename: 'turn-3.png' }],
+    });
+    for (const [button, shown] of [
+      ['◀️', 'moved west'],
+      ['⏮️', 'The start'],
+      ['▶️', 'moved north'],
+      ['⏭️', 'moved south'],
+    ]) {
       await blue.press(page, button);
       expect(page.content).toContain(shown);
     }
@@ -184,7 +218,10 @@ describe('history', () => {
     const [file] = (await blue.press(page, 'INI file')).attachments;
     expect(readConfig(discord.state.file(file.id)).config).toMatchObject({ seed: 99, maxturns: 4 });
     const { attachments } = await blue.press(board, 'Replay GIF');
-    expect(attachments.map((made) => Buffer.from(discord.state.file(made.id)).toString('latin1', 0, 4))).toEqual(['GIF8', '\x89PNG']);
+    expect(attachments.map((made) => Buffer.from(discord.state.file(made.id)).toString('latin1', 0, 4))).toEqual([
+      'GIF8',
+      '\x89PNG',
+    ]);
   });
 
   test('lists my open games first and then the newest, in pages, and filters by player', async () => {

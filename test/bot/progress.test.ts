@@ -15,9 +15,13 @@ function rig({ database, match }, id, wanted) {
     playOut(trial, Infinity, STAND_INS.careful);
     if (!wanted(trial.world)) continue;
     const game = Game.start({ ...config, seed });
-    database.run('UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', { id, snapshot: game.snapshot() });
+    database.run('UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', {
+      id,
+      snapshot: game.snapshot(),
+    });
     while (game.due().length === 0) game.step();
-    if (game.world.actions === 0) return database.run('UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
+    if (game.world.actions === 0)
+      return database.run('UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
   }
 }
 const survives = (world) => world.playerCount('human') === 1;
@@ -55,7 +59,9 @@ test('the daily game is the same for a server, secret until midnight, and counts
   expect(gameId(await red.run('daily'))).toBe(id);
 
   await playWell(red, mine);
-  expect((await red.press(mine, 'Share')).content).toMatch(/^\*\*Daily game 2026-03-10\*\*\n[🟩⬛]{10}.*1 day in a row/su);
+  expect((await red.press(mine, 'Share')).content).toMatch(
+    /^\*\*Daily game 2026-03-10\*\*\n[🟩⬛]{10}.*1 day in a row/su,
+  );
   expect((await blue.run('history', { game: id })).content).toContain('stay hidden');
   expect((await blue.run('board', { game: id })).content).toContain('stay hidden');
   expect((await blue.pressId(theirs, `1:${id}:0:replay:`)).attachments).toEqual([]);
@@ -96,10 +102,20 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   ]);
   expect((await blue.start(CALM)).content).toContain(blue.id);
 
-  const csv = Buffer.from(discord.state.file((await red.press(await red.run('history'), 'Export CSV')).attachments[0].id));
+  const csv = Buffer.from(
+    discord.state.file((await red.press(await red.run('history'), 'Export CSV')).attachments[0].id),
+  );
   expect(csv.toString().startsWith('\ufeff"nickname","score","mode","date","result"')).toBe(true);
   const rows = parse(csv, { bom: true, columns: true });
-  expect(rows).toContainEqual(expect.objectContaining({ nickname: `'=1+1, "é"`, score: '250', mode: 'preset:survive', date: '2026-03-10 12:00:00', result: 'won' }));
+  expect(rows).toContainEqual(
+    expect.objectContaining({
+      nickname: `'=1+1, "é"`,
+      score: '250',
+      mode: 'preset:survive',
+      date: '2026-03-10 12:00:00',
+      result: 'won',
+    }),
+  );
   expect(rows).toContainEqual(expect.objectContaining({ nickname: "'007", ranked: 'yes' }));
   expect(rows).toContainEqual(expect.objectContaining({ nickname: 'Mint', ranked: 'no' }));
 });

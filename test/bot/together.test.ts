@@ -28,13 +28,20 @@ describe('a lobby', () => {
     await red.press(board, 'empty side', 'ai');
     await red.press(board, 'Start');
     const { seats, config } = match(gameId(board));
-    expect(seats.map(({ person, agents }) => [person.name, agents])).toEqual([['Blue', [2, 4]], ['Gold', [3]]]);
+    expect(seats.map(({ person, agents }) => [person.name, agents])).toEqual([
+      ['Blue', [2, 4]],
+      ['Gold', [3]],
+    ]);
     expect(config).toMatchObject({ nzplayers: 0, turntime: 300 });
   });
 
   test('gives the host every agent of a file that nobody joined', async () => {
     const { red } = await runningBot();
-    const board = await seated(red, { ...CALM, xdim: 20, nzombies: 1, nzplayers: 1, nhumans: 2, nhplayers: 2, safestart: 4 }, []);
+    const board = await seated(
+      red,
+      { ...CALM, xdim: 20, nzombies: 1, nzplayers: 1, nhumans: 2, nhplayers: 2, safestart: 4 },
+      [],
+    );
     const moved = [];
     while (turnOf(board) === 1) {
       moved.push(/your move \((\w+)\)/.exec(board.content)[1]);
@@ -112,10 +119,15 @@ test('two play one move a day, across restarts and expired tokens', async () => 
     await red.press(board, '➡️');
     await wait(30 * SECOND);
     const [first] = pings(red);
-    expect(first).toMatchObject({ notified: [blue.id], content: expect.stringContaining('Since the start: nobody was infected') });
+    expect(first).toMatchObject({
+      notified: [blue.id],
+      content: expect.stringContaining('Since the start: nobody was infected'),
+    });
     await restart(10 * MINUTE);
     await wait(18 * HOUR);
-    expect(pings(red)).toMatchObject([{ notified: [blue.id], content: expect.stringContaining('time is running out') }]);
+    expect(pings(red)).toMatchObject([
+      { notified: [blue.id], content: expect.stringContaining('time is running out') },
+    ]);
     await wait(6 * HOUR);
     expect([turnOf(board), red.shared]).toEqual([day + 1, [board]]);
   }

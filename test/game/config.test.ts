@@ -20,16 +20,33 @@ describe('files as people save them', () => {
   });
 
   test.each([
-    'xdim = "20"', "xdim='20'", 'xdim=“20”', '"xdim": 20', 'X Dim = 20', 'x-dim=+20', 'xdim=020', 'xdim=20.0', 'xdim=20;wide',
-    'xdim=20 # 2 more', 'xdim=20#wide', 'xdim=20 // wide', 'xdim="20" ; wide', '\txdim\u00a0=\u00a020\t', '[grid] xdim=20',
-    'xdim=20\nXDIM=20', 'x_dim=7\nxdim=20',
+    'xdim = "20"',
+    "xdim='20'",
+    'xdim=“20”',
+    '"xdim": 20',
+    'X Dim = 20',
+    'x-dim=+20',
+    'xdim=020',
+    'xdim=20.0',
+    'xdim=20;wide',
+    'xdim=20 # 2 more',
+    'xdim=20#wide',
+    'xdim=20 // wide',
+    'xdim="20" ; wide',
+    '\txdim\u00a0=\u00a020\t',
+    '[grid] xdim=20',
+    'xdim=20\nXDIM=20',
+    'x_dim=7\nxdim=20',
   ])('%j is 20', (line) => {
     expect(withLine(line).config).toEqual(CLASSIC);
   });
 
-  test.each(['1,000', '1.000', '20x', '2 0', '1e3', '0x14', '20.5', '1;000', '"20', '20²', "'2e1'", 'true'])('xdim=%s is not half read', (value) => {
-    expect(withLine(`xdim=${value}`).errors).toMatchObject([{ code: 'notWhole', key: 'xdim', line: 1 }]);
-  });
+  test.each(['1,000', '1.000', '20x', '2 0', '1e3', '0x14', '20.5', '1;000', '"20', '20²', "'2e1'", 'true'])(
+    'xdim=%s is not half read',
+    (value) => {
+      expect(withLine(`xdim=${value}`).errors).toMatchObject([{ code: 'notWhole', key: 'xdim', line: 1 }]);
+    },
+  );
 
   const text = `${SEVEN}title=“Ação”\n`;
   test.each([
@@ -55,7 +72,9 @@ test.each([
 });
 
 test('lists every error with its key and line', () => {
-  expect(readConfig('xdim=wide\nydim 12\nnzombies=4\nnzombies=5\nnhumns=9\nnzplayers=\nnhplayers=-1').errors).toMatchObject([
+  expect(
+    readConfig('xdim=wide\nydim 12\nnzombies=4\nnzombies=5\nnhumns=9\nnzplayers=\nnhplayers=-1').errors,
+  ).toMatchObject([
     { code: 'notWhole', key: 'xdim', line: 1 },
     { code: 'noValue', key: 'ydim', line: 2 },
     { code: 'twice', key: 'nzombies', line: 4, firstLine: 3 },
@@ -80,10 +99,13 @@ test.each([
   expect(readConfig(SEVEN + line)).toMatchObject({ config: expected, warnings: [] });
 });
 
-test.each(['turntime=4', 'turntime=8d', 'seed=abc', 'delay=-1', 'humancolor=constructor', 'seed=1\nseed=2'])('%j is a warning and no error', (line) => {
-  const { config, warnings } = readConfig(SEVEN + line);
-  expect([config, warnings.length]).toEqual([CLASSIC, 1]);
-});
+test.each(['turntime=4', 'turntime=8d', 'seed=abc', 'delay=-1', 'humancolor=constructor', 'seed=1\nseed=2'])(
+  '%j is a warning and no error',
+  (line) => {
+    const { config, warnings } = readConfig(SEVEN + line);
+    expect([config, warnings.length]).toEqual([CLASSIC, 1]);
+  },
+);
 
 test('a huge maxturns is accepted, and a huge grid is refused', () => {
   expect(readConfig(SEVEN.replace('1000', '9'.repeat(30))).config.maxturns).toBe(Number.MAX_SAFE_INTEGER);
@@ -94,7 +116,9 @@ describe('fuzzing', () => {
   const junk = fc.string({ unit: fc.constantFrom(...'0123456789 .,;#"\'\\=:[]-+xe\t\n\0é'), maxLength: 8 });
 
   test('nothing crashes the reader, and what it accepts it writes back', () => {
-    const spliced = fc.tuple(fc.nat(SEVEN.length), junk).map(([at, text]) => SEVEN.slice(0, at) + text + SEVEN.slice(at));
+    const spliced = fc
+      .tuple(fc.nat(SEVEN.length), junk)
+      .map(([at, text]) => SEVEN.slice(0, at) + text + SEVEN.slice(at));
     const titled = fc.oneof(junk, fc.string({ unit: 'binary' })).map((title) => `${SEVEN}title=${title}`);
     const property = fc.property(fc.oneof(fc.uint8Array(), spliced, titled), (file) => {
       const reading = readConfig(file);

@@ -15,7 +15,8 @@ function step(game, stepper = game) {
 /** The rule as it is written: the least (distance, dx, dy) over all enemies. */
 function oracle(world, id) {
   const me = world.agent(id);
-  const offset = (direct, size) => [direct, direct - size, direct + size].reduce((best, way) => (Math.abs(way) < Math.abs(best) ? way : best));
+  const offset = (direct, size) =>
+    [direct, direct - size, direct + size].reduce((best, way) => (Math.abs(way) < Math.abs(best) ? way : best));
   const enemies = world
     .agents()
     .filter(({ kind }) => kind !== me.kind)
@@ -56,7 +57,14 @@ test('the fast search always agrees with the oracle', () => {
     expect(wrong).toEqual([]);
   };
   forAllGames(agrees, 500);
-  for (const [xdim, ydim] of [[32, 32], [33, 32], [64, 64], [200, 1], [2, 130], [300, 96]]) {
+  for (const [xdim, ydim] of [
+    [32, 32],
+    [33, 32],
+    [64, 64],
+    [200, 1],
+    [2, 130],
+    [300, 96],
+  ]) {
     for (const nzombies of [1, 30]) agrees({ ...CLASSIC, xdim, ydim, nzombies, nhumans: 60, maxturns: 15, seed: xdim });
   }
 });
@@ -67,7 +75,8 @@ test('saving and loading at any action changes nothing', () => {
     let reloaded = Game.start(config);
     while (!straight.over) {
       reloaded = Game.load(config, reloaded.save());
-      if (JSON.stringify(step(reloaded)) !== JSON.stringify(step(straight))) throw new Error(`They part at ${straight.world.actions}.`);
+      if (JSON.stringify(step(reloaded)) !== JSON.stringify(step(straight)))
+        throw new Error(`They part at ${straight.world.actions}.`);
     }
     expect(reloaded.save()).toEqual(straight.save());
   }, 60);
@@ -105,5 +114,6 @@ test('a replay shows every turn as it was, and ends where the game did', () => {
 
 test('a save that is cut short is refused', () => {
   const saved = Game.start(CLASSIC).save();
-  for (let length = 0; length < saved.length; length++) expect(() => Game.load(CLASSIC, saved.subarray(0, length))).toThrow(DamagedSave);
+  for (let length = 0; length < saved.length; length++)
+    expect(() => Game.load(CLASSIC, saved.subarray(0, length))).toThrow(DamagedSave);
 });

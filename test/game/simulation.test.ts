@@ -5,12 +5,19 @@ import { simulate } from '../../src/index.js';
 import reference from '../fixtures/reference-outcomes.json';
 import { boardOf, CLASSIC } from '../support/games.js';
 
-test.each(reference.outcomes)('agrees with the course’s solution on $config', async ({ config, games, turns, humanWins, humansLeft }) => {
-  const ours = await simulate({ ...config, nzplayers: 0, nhplayers: 0 }, { games: 1000, seed: 1, threads: 1 });
-  for (const [found, { mean, sd }] of [[ours.meanTurns, turns], [ours.humanWinRate, humanWins], [ours.meanHumansLeft, humansLeft]]) {
-    expect(Math.abs(found - mean)).toBeLessThanOrEqual(4 * sd * Math.sqrt(1 / games + 1 / ours.games));
-  }
-});
+test.each(reference.outcomes)(
+  'agrees with the course’s solution on $config',
+  async ({ config, games, turns, humanWins, humansLeft }) => {
+    const ours = await simulate({ ...config, nzplayers: 0, nhplayers: 0 }, { games: 1000, seed: 1, threads: 1 });
+    for (const [found, { mean, sd }] of [
+      [ours.meanTurns, turns],
+      [ours.humanWinRate, humanWins],
+      [ours.meanHumansLeft, humansLeft],
+    ]) {
+      expect(Math.abs(found - mean)).toBeLessThanOrEqual(4 * sd * Math.sqrt(1 / games + 1 / ours.games));
+    }
+  },
+);
 
 test('a seed gives the same games on any number of threads', async () => {
   const [one, three] = await Promise.all([1, 3].map((threads) => simulate(CLASSIC, { games: 3000, seed: 5, threads })));
@@ -20,7 +27,9 @@ test('a seed gives the same games on any number of threads', async () => {
 
 test('each AI level beats the one below it', async () => {
   const measure = async (settings, key, field) => {
-    const runs = ['easy', 'classic', 'smart'].map((level) => simulate({ ...CLASSIC, ...settings, [key]: level }, { games: 200, seed: 1, threads: 1 }));
+    const runs = ['easy', 'classic', 'smart'].map((level) =>
+      simulate({ ...CLASSIC, ...settings, [key]: level }, { games: 200, seed: 1, threads: 1 }),
+    );
     return (await Promise.all(runs)).map((run) => run[field]);
   };
   const turns = await measure({ maxturns: 40 }, 'humanai', 'meanTurns');
@@ -49,5 +58,7 @@ test.each([
   [{ nzombies: 0, maxturns: 1e15 }, 'endless'],
   [{ xdim: 12, ydim: 12, nzombies: 2, nhumans: 6, maxturns: 15 }, undefined],
 ])('the odds call %j %s', (settings, verdict) => {
-  expect(verdictOn(estimateOdds({ config: { ...CLASSIC, ...settings }, games: 100, work: 2e6, standIn: 'careful' }))).toBe(verdict);
+  expect(
+    verdictOn(estimateOdds({ config: { ...CLASSIC, ...settings }, games: 100, work: 2e6, standIn: 'careful' })),
+  ).toBe(verdict);
 });

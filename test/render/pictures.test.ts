@@ -32,31 +32,51 @@ function pixelsOf(look) {
 }
 
 describe('a picture', () => {
-  test.each([[1, 1, 0, 1], [1, 40, 3, 3], [500, 1, 9, 9], [13, 13, 80, 89], [20, 20, 20, 20], [256, 256, 500, 3000]])(
-    'of %i×%i decodes to exactly the frame that was composed',
-    async (xdim, ydim, nzombies, nhumans) => {
-      const game = Game.start({ ...CLASSIC, xdim, ydim, nzombies, nhumans, seed: 1 });
-      for (const framing of [{}, { centre: nzombies, acting: [nzombies], zoom: true }]) {
-        const picture = { world: game.world, config: game.config, t, ...framing };
-        const { width, height, pixels, palette } = boardScene(picture).frame();
-        const image = await decoded(drawBoard(picture));
-        expect([image.width, image.height]).toEqual([width, height]);
-        expect(pixels.every((ink, at) => palette.colours[ink].every((channel, index) => image.data[4 * at + index] === channel))).toBe(true);
-        expect(pixels).toContain(theme.studio.ink(theme.colours.player));
-      }
-    },
-  );
+  test.each([
+    [1, 1, 0, 1],
+    [1, 40, 3, 3],
+    [500, 1, 9, 9],
+    [13, 13, 80, 89],
+    [20, 20, 20, 20],
+    [256, 256, 500, 3000],
+  ])('of %i×%i decodes to exactly the frame that was composed', async (xdim, ydim, nzombies, nhumans) => {
+    const game = Game.start({ ...CLASSIC, xdim, ydim, nzombies, nhumans, seed: 1 });
+    for (const framing of [{}, { centre: nzombies, acting: [nzombies], zoom: true }]) {
+      const picture = { world: game.world, config: game.config, t, ...framing };
+      const { width, height, pixels, palette } = boardScene(picture).frame();
+      const image = await decoded(drawBoard(picture));
+      expect([image.width, image.height]).toEqual([width, height]);
+      expect(
+        pixels.every((ink, at) =>
+          palette.colours[ink].every((channel, index) => image.data[4 * at + index] === channel),
+        ),
+      ).toBe(true);
+      expect(pixels).toContain(theme.studio.ink(theme.colours.player));
+    }
+  });
 
-  test.each([[13, 13], [14, 11], [256, 11]])('of a prompt on %i cells shows %i, with the agent in the middle', (size, shown) => {
+  test.each([
+    [13, 13],
+    [14, 11],
+    [256, 11],
+  ])('of a prompt on %i cells shows %i, with the agent in the middle', (size, shown) => {
     const { world } = Game.start({ ...CLASSIC, xdim: size, ydim: size });
     const camera = new Camera(world, { centre: 20, zoom: true }, 0, 0, 700);
-    expect([camera.columns, camera.column(world.xOf(20)), camera.row(world.yOf(20))]).toEqual([shown, shown >> 1, shown >> 1]);
+    expect([camera.columns, camera.column(world.xOf(20)), camera.row(world.yOf(20))]).toEqual([
+      shown,
+      shown >> 1,
+      shown >> 1,
+    ]);
   });
 
   test('takes its colours from the theme and the file', () => {
     const game = Game.start({ ...CLASSIC, seed: 1 });
     const draw = (looks) => boardScene({ world: game.world, config: { ...game.config, ...looks }, t }).frame();
-    expect(['dark', 'light', 'contrast'].map((name) => draw({ theme: name }).palette.colours[0])).toEqual([[20, 24, 36], [251, 248, 240], [0, 0, 0]]);
+    expect(['dark', 'light', 'contrast'].map((name) => draw({ theme: name }).palette.colours[0])).toEqual([
+      [20, 24, 36],
+      [251, 248, 240],
+      [0, 0, 0],
+    ]);
     const { pixels, palette } = draw({ zombiecolor: '#ff00aa' });
     expect([...new Set(pixels)].map((ink) => palette.colours[ink])).toContainEqual([255, 0, 170]);
   });
@@ -68,15 +88,27 @@ describe('a picture', () => {
 });
 
 describe('names', () => {
-  test.each([['Борис', 'Борис'], ['João 🎉', 'João'], ['𝓐nn', 'Ann'], ['李雷', undefined], ['🎉', undefined]])('%s is drawn as %s', (name, drawn) => {
+  test.each([
+    ['Борис', 'Борис'],
+    ['João 🎉', 'João'],
+    ['𝓐nn', 'Ann'],
+    ['李雷', undefined],
+    ['🎉', undefined],
+  ])('%s is drawn as %s', (name, drawn) => {
     expect(drawable(name)).toBe(drawn);
   });
 
   test('every letter that we claim to draw is neither blank nor the box of a missing glyph', () => {
-    const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter((letter) => canDraw(letter) && letter.trim());
-    const shapes = letters.map((letter) => Buffer.from(pixelsOf(theme.studio.text(letter, 24, theme.colours.text))).toString('hex'));
+    const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter(
+      (letter) => canDraw(letter) && letter.trim(),
+    );
+    const shapes = letters.map((letter) =>
+      Buffer.from(pixelsOf(theme.studio.text(letter, 24, theme.colours.text))).toString('hex'),
+    );
     // Some letters are the same in three alphabets, and no more.
-    expect(letters.filter((_, at) => /^0*$/.test(shapes[at]) || shapes.filter((shape) => shape === shapes[at]).length > 4)).toEqual([]);
+    expect(
+      letters.filter((_, at) => /^0*$/.test(shapes[at]) || shapes.filter((shape) => shape === shapes[at]).length > 4),
+    ).toEqual([]);
   });
 });
 
@@ -100,7 +132,11 @@ describe('a scene', () => {
     const { pixels, width } = boardScene({ world, config: CLASSIC, t, animate }).frame(1, 2);
     const skin = theme.studio.ink(theme.colours.skin);
     const columns = [...pixels.keys()].filter((at) => at > 100 * width && pixels[at] === skin).map((at) => at % width);
-    expect([columns.some((x) => x < 70), columns.some((x) => x > 100 && x < 620), columns.some((x) => x > 650)]).toEqual([true, false, true]);
+    expect([
+      columns.some((x) => x < 70),
+      columns.some((x) => x > 100 && x < 620),
+      columns.some((x) => x > 650),
+    ]).toEqual([true, false, true]);
   });
 });
 
@@ -109,7 +145,13 @@ describe('a replay', () => {
     const game = Game.start({ ...CLASSIC, seed: 3, ...settings });
     const recorder = new Recorder(game);
     while (!game.over) recorder.step();
-    return { config: game.config, language: 'en', turns: replayTurns(game.world), chapters: recorder.chapters(), mostBytes: 1e7 };
+    return {
+      config: game.config,
+      language: 'en',
+      turns: replayTurns(game.world),
+      chapters: recorder.chapters(),
+      mostBytes: 1e7,
+    };
   };
 
   test('of 30 turns on 20×20 is a GIF under 1 MB, which drops frames and then turns to fit a limit', async () => {
@@ -135,7 +177,9 @@ test('the text board has cells of four characters, which widen with the ids', ()
 });
 
 test('surroundings give bearings and the free directions', () => {
-  expect(describeSurroundings(boardOf(['. . . . . .', '. H h . . .', '. . . z . .', '. . . . . .', '. . . . . .']), 0, t)).toEqual([
+  expect(
+    describeSurroundings(boardOf(['. . . . . .', '. H h . . .', '. . . z . .', '. . . . . .', '. . . . . .']), 0, t),
+  ).toEqual([
     'Nearest zombies: z02 at distance 2, 1 south and 2 east.',
     'Free: north-west, north, north-east, west, south-west, south, south-east.',
     'In a zombie’s reach: south-east.',

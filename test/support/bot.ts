@@ -20,14 +20,20 @@ export const DAY = 24 * HOUR;
 export const gameId = (board) => controls(board)[0].custom_id.split(':')[1];
 
 /** The real bot, through real discord.js and SQLite, on a sandbox and a clock that the test moves. */
-export async function runningBot({ env = {}, file = join(scratchFolder(), 'test.db'), expectErrors = false } = {}) {
+export async function runningBot({
+  env = {},
+  file = join(scratchFolder(), 'test.db'),
+  expectErrors = false,
+  posted = [],
+} = {}) {
   const clock = new ManualClock();
   const logged = [];
-  let running;
+  let running = null;
   const settle = async () => {
     for (let calm = 0; calm < 3; calm = running?.bot.busy || clock.due.length > 0 ? 0 : calm + 1) await sleep(1);
   };
   const local = await localDiscord({ now: clock.now, settle });
+  for (const message of posted) local.discord.state.messages.set(message.id, message);
   const table = {
     ...local,
     clock,
@@ -39,14 +45,23 @@ export async function runningBot({ env = {}, file = join(scratchFolder(), 'test.
       const { token, api } = local.discord;
       const log = newLog('warn', { write: (line) => logged.push(JSON.parse(line)) });
       const { limits } = readSettings(catalogueFor('en'), env);
-      running = wire({ token, api, database: table.database, clock, limits, log, shards: ALL_SHARDS, onFatal: (code) => log.error(`closed with ${code}`) });
+      running = wire({
+        token,
+        api,
+        database: table.database,
+        clock,
+        limits,
+        log,
+        shards: ALL_SHARDS,
+        onFatal: (code) => log.error(`closed with ${code}`),
+      });
       table.running = running;
       await running.bot.start();
       await settle();
     },
     async stop() {
       await running?.stop();
-      running = undefined;
+      running = null;
     },
     /** Restarts the bot, which is off for so long. */
     async restart(downtime = 0) {

@@ -1,17 +1,23 @@
 import { writeConfig } from '../../src/game/config/write.js';
 import { CLASSIC } from './games.js';
 
-export const iniFile = (settings) => ({ name: 'game.ini', data: Buffer.from(typeof settings === 'string' ? settings : writeConfig({ ...CLASSIC, ...settings })) });
+export const iniFile = (settings) => ({
+  name: 'game.ini',
+  data: Buffer.from(typeof settings === 'string' ? settings : writeConfig({ ...CLASSIC, ...settings })),
+});
 
 /** One player with nobody to fear, so that it goes on for as long as a test needs. */
 export const CALM = { xdim: 9, ydim: 9, nzombies: 0, nhumans: 1, nhplayers: 1, maxturns: 100, seed: 1 };
 
 export const controls = (message) => message.components.flatMap((row) => row.components);
-export const labels = (message) => controls(message).map((control) => control.label ?? control.emoji?.name ?? control.placeholder);
+export const labels = (message) =>
+  controls(message).map((control) => control.label ?? control.emoji?.name ?? control.placeholder);
 export const turnOf = (message) => Number(/Turno? (\d+)/.exec(message.content)?.[1]);
 
 export function control(message, name) {
-  const found = controls(message).find((known) => known.emoji?.name === name || known.label?.startsWith(name) || known.placeholder?.includes(name));
+  const found = controls(message).find(
+    (known) => known.emoji?.name === name || known.label?.startsWith(name) || known.placeholder?.includes(name),
+  );
   if (!found) throw new Error(`No control "${name}" among ${labels(message)} on:\n${message.content}`);
   return found;
 }

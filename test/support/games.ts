@@ -11,25 +11,59 @@ export const direction = (name) => DIRECTIONS.find((known) => known.name === nam
 export function boardOf(rows, settings = {}) {
   const grid = rows.map((row) => row.split(' '));
   const agents = grid.flatMap((row, y) => row.flatMap((mark, x) => (mark === '.' ? [] : [{ mark, x, y }])));
-  const board = new Board({ ...CLASSIC, xdim: grid[0].length, ydim: grid.length, nzombies: 0, nhumans: agents.length, ...settings });
+  const board = new Board({
+    ...CLASSIC,
+    xdim: grid[0].length,
+    ydim: grid.length,
+    nzombies: 0,
+    nhumans: agents.length,
+    ...settings,
+  });
   for (const [id, { mark, x, y }] of agents.entries()) board.place(id, x, y, /z/i.test(mark), /[ZH]/.test(mark));
   return board;
 }
 
 export function rowsOf(world) {
   const mark = (x, y) => '.hz..HZ'[world.packedCell(x, y) & 7];
-  return Array.from({ length: world.ydim }, (_, y) => Array.from({ length: world.xdim }, (_, x) => mark(x, y)).join(' '));
+  return Array.from({ length: world.ydim }, (_, y) =>
+    Array.from({ length: world.xdim }, (_, x) => mark(x, y)).join(' '),
+  );
 }
 
-const side = fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 5, max: 34 }), fc.integer({ min: 31, max: 70 }));
+const side = fc.oneof(
+  fc.integer({ min: 1, max: 4 }),
+  fc.integer({ min: 5, max: 34 }),
+  fc.integer({ min: 31, max: 70 }),
+);
 const share = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1, noNaN: true }));
 
 /** Every shape of game: narrow, full, empty, one-sided, and on both sides of the search's size limit. */
 export const anyConfig = fc
-  .tuple(side, side, share, share, share, fc.nat(12), fc.integer(), fc.constantFrom('ai', 'keep'), fc.constantFrom('inturn', 'atonce'))
+  .tuple(
+    side,
+    side,
+    share,
+    share,
+    share,
+    fc.nat(12),
+    fc.integer(),
+    fc.constantFrom('ai', 'keep'),
+    fc.constantFrom('inturn', 'atonce'),
+  )
   .map(([xdim, ydim, filled, undead, played, maxturns, seed, bitten, moves]) => {
     const agents = Math.round(filled * Math.min(xdim * ydim, 90));
     const nzombies = Math.round(undead * agents);
     const nhumans = agents - nzombies;
-    return { xdim, ydim, nzombies, nhumans, nzplayers: Math.floor((played * nzombies) / 2), nhplayers: Math.ceil(played * nhumans), maxturns, seed, bitten, moves };
+    return {
+      xdim,
+      ydim,
+      nzombies,
+      nhumans,
+      nzplayers: Math.floor((played * nzombies) / 2),
+      nhplayers: Math.ceil(played * nhumans),
+      maxturns,
+      seed,
+      bitten,
+      moves,
+    };
   });

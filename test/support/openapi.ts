@@ -3,7 +3,15 @@ import Ajv from 'ajv/dist/2020.js';
 import { SHARED, shared } from './shared.js';
 
 const spec = SHARED && JSON.parse(readFileSync(shared('discord/openapi.json'), 'utf8'));
-const ajv = spec && new Ajv({ strict: false, validateFormats: false, validateSchema: false, inlineRefs: false, code: { optimize: false } }).addSchema(spec, 'discord');
+const ajv =
+  spec &&
+  new Ajv({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  }).addSchema(spec, 'discord');
 // Paths with fewer parameters first, so that `@original` is not taken for a message id.
 const paths = Object.keys(spec?.paths ?? {})
   .sort((a, b) => a.split('{').length - b.split('{').length)

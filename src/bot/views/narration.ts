@@ -1,3 +1,4 @@
+import { towards } from '../../game/direction.js';
 import { type Action, type Identity, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
 import type { Catalogue } from '../../text/index.js';
@@ -42,7 +43,12 @@ export function asHuman(match: Match, id: number): Identity {
 export function narrate(match: Match, event: Action | Note, t: Catalogue): string {
   if ('seat' in event)
     return t.board.notes[event.type](nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t));
-  return t.game.action(event, who(match, event.agent, t), event.target ? who(match, event.target, t) : '');
+  return t.game.action(
+    event.type,
+    towards(event.dx, event.dy).name,
+    who(match, event.agent, t),
+    event.target ? who(match, event.target, t) : '',
+  );
 }
 
 /** A log with its last line highlighted. */

@@ -1,4 +1,5 @@
 import type { Config } from '../../game/config/config.js';
+import { towards } from '../../game/direction.js';
 import { type Action, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 
@@ -11,7 +12,12 @@ export function statusLine(world: World, turn: number, t: Catalogue): string {
 
 /** An action in words. A player's infection says what becomes of their agent. */
 export function actionLine(action: Action, config: Config, t: Catalogue): string {
-  const told = t.game.action(action, label(action.agent), action.target ? label(action.target) : '');
+  const told = t.game.action(
+    action.type,
+    towards(action.dx, action.dy).name,
+    label(action.agent),
+    action.target ? label(action.target) : '',
+  );
   if (action.type !== 'infect' || !action.target?.player) return told;
   return `${told}. ${config.bitten === 'keep' ? t.game.playsOn : t.game.aiTakesOver}`;
 }

@@ -1,7 +1,7 @@
 import type { OptionalKey } from '../../game/config/config.js';
-import { towards } from '../../game/direction.js';
+import type { DirectionName } from '../../game/direction.js';
 import type { Odds } from '../../game/odds.js';
-import type { Action, Kind } from '../../game/world.js';
+import type { Kind, Outcome } from '../../game/world.js';
 import { formatsFor, roughPercent } from '../format.js';
 
 const { number, counted } = formatsFor('en');
@@ -32,9 +32,9 @@ export const game = {
       last > 999_999 ? `Turn ${number(turn)}` : `Turn ${number(turn)} of ${number(last)}`,
     count: (kind: Kind, total: number, players: number): string =>
       counted(total, kind) + (players > 0 ? ` (${counted(players, 'player')})` : ''),
-    action: ({ type, dx, dy }: Action, agent: string, target: string): string =>
+    action: (type: Outcome, direction: DirectionName, agent: string, target: string): string =>
       ({
-        move: `${agent} moved ${directions[towards(dx, dy).name]}`,
+        move: `${agent} moved ${directions[direction]}`,
         stay: `${agent} stayed`,
         bump: `${agent} bumped into ${target}`,
         infect: `${agent} infected ${target}`,

@@ -1,4 +1,3 @@
-import { towards } from '../../game/direction.js';
 import type { game as english } from '../en/game.js';
 import { formatsFor, roughPercent } from '../format.js';
 
@@ -29,9 +28,9 @@ export const game: typeof english = {
     count: (kind, total, players) =>
       counted(total, kind === 'zombie' ? 'zumbi' : 'humano') +
       (players > 0 ? ` (${counted(players, 'jogador', 'jogadores')})` : ''),
-    action: ({ type, dx, dy }, agent, target) =>
+    action: (type, direction, agent, target) =>
       ({
-        move: `${agent} foi para ${directions[towards(dx, dy).name]}`,
+        move: `${agent} foi para ${directions[direction]}`,
         stay: `${agent} ficou no lugar`,
         bump: `${agent} esbarrou em ${target}`,
         infect: `${agent} infectou ${target}`,

@@ -1,0 +1,21 @@
+# The full image has the compiler that SQLite needs where no prebuilt binary is to be had.
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/migrations migrations
+COPY --from=build /app/presets presets
+COPY --from=build /app/examples examples
+RUN mkdir /data && chown node:node /data && ln -s /app/dist/cli/main.js /usr/local/bin/zombies
+USER 1000
+ENV NODE_ENV=production ZOMBIES_DB=/data/zombies.db ZOMBIES_METRICS_PORT=9464
+VOLUME /data
+HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:9464/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+ENTRYPOINT ["zombies"]
+CMD ["bot"]

@@ -1,0 +1,13 @@
+.PHONY: run test docs clean
+
+run:
+	npm start
+
+test:
+	npm test
+
+docs:
+	npm run docs
+
+clean:
+	npm run clean

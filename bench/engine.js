@@ -1,0 +1,120 @@
+import { Game } from '../dist/game/game.js';
+import { simulate } from '../dist/jobs/simulation.js';
+import { drawBoard } from '../dist/render/picture.js';
+import { catalogueFor } from '../dist/text/index.js';
+import { defaultPng, ringAi, squareAi, timed } from './baselines.js';
+import { percent, row, times, whole } from './report.js';
+
+const board = (side, nzombies, nhumans, maxturns) => ({
+  xdim: side,
+  ydim: side,
+  nzombies,
+  nhumans,
+  maxturns,
+  nzplayers: 0,
+  nhplayers: 0,
+  seed: 1,
+});
+const CLASSIC = board(20, 20, 20, 1000);
+
+async function rate(config, games, options = {}) {
+  const { actions, seconds } = await simulate(config, { games, threads: 1, ...options });
+  return actions / seconds;
+}
+
+const best = async (runs, measure) => {
+  let most = 0;
+  for (let run = 0; run < runs; run++) most = Math.max(most, await measure());
+  return most;
+};
+
+export async function search() {
+  const boards = [
+    ['20×20, 20 zombies, 20 humans', CLASSIC, 40_000, 4000, 10],
+    ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 100, 2, 100],
+    ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 50, 1, 2000],
+  ];
+  // Ours first: plugging in other AIs slows the engine's call to them for the rest of the process.
+  const ours = [];
+  for (const [, config, games] of boards) ours.push(await best(3, () => rate(config, games)));
+  const [small, large] = [
+    await best(3, () => rate(board(256, 66, 6488, 20), 30)),
+    await best(3, () => rate(board(810, 655, 64_881, 20), 3)),
+  ];
+  const [one, two] = [
+    await best(2, () => rate(CLASSIC, 300_000)),
+    await best(2, () => rate(CLASSIC, 300_000, { threads: 2 })),
+  ];
+
+  for (const [index, [name, config, , games, target]] of boards.entries()) {
+    for (const [kind, ai] of Object.entries({ 'whole squares': squareAi, 'rings only': ringAi })) {
+      const baseline = await rate(config, games, { zombieAi: ai, humanAi: ai });
+      row(
+        `${name}: actions a second`,
+        whole(ours[index]),
+        `${whole(baseline)} (${kind})`,
+        times(ours[index] / baseline),
+        `${target}×`,
+        ours[index] / baseline >= target,
+      );
+    }
+  }
+  row(
+    'Cost of an action with 65,536 agents',
+    `${whole(1e9 / large)} ns`,
+    `${whole(1e9 / small)} ns with 6,554`,
+    times(small / large),
+    'within 2×',
+    small / large <= 2,
+  );
+  row(
+    '`simulate` on two threads: actions a second',
+    whole(two),
+    whole(one),
+    times(two / one),
+    '1.7×',
+    two / one >= 1.7,
+  );
+}
+
+export async function pictures() {
+  const game = Game.start({ ...CLASSIC, nhplayers: 1, safestart: 3 });
+  game.playTurn();
+  const shared = { world: game.world, config: game.config, t: catalogueFor('en'), names: new Map([[20, 'Red']]) };
+  const baselines = [];
+  for (const [name, framing] of Object.entries({
+    'whole board': {},
+    'close-up': { acting: [20], centre: 20, zoom: true },
+  })) {
+    const draw = () => drawBoard({ ...shared, ...framing });
+    const [ours, plain, bytes] = [await timed(301, draw), await defaultPng(draw()), draw().length];
+    baselines.push(plain.milliseconds);
+    row(
+      `Classic PNG, ${name}: draw and encode`,
+      `${ours.toFixed(1)} ms`,
+      `${plain.milliseconds.toFixed(1)} ms`,
+      times(plain.milliseconds / ours),
+      '8×',
+      plain.milliseconds / ours >= 8,
+    );
+    row(
+      `Classic PNG, ${name}: bytes`,
+      whole(bytes),
+      whole(plain.bytes),
+      percent(bytes / plain.bytes),
+      '40%',
+      bytes / plain.bytes <= 0.4,
+    );
+  }
+  const turn = await timed(101, (seed) =>
+    Game.start({ ...CLASSIC, seed, zombieai: 'smart', humanai: 'smart' }).playTurn(),
+  );
+  row(
+    'A smart turn of the classic board',
+    `${turn.toFixed(1)} ms`,
+    `${baselines[0].toFixed(1)} ms (one default PNG)`,
+    percent(turn / baselines[0]),
+    'under 100%',
+    turn < baselines[0],
+  );
+}

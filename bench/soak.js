@@ -1,0 +1,267 @@
+// Scripted players press at random, twice, late and out of turn, while Discord fails and the bot is killed.
+// Then every game is checked. Usage: npm run soak -- [--games 50] [--kills 200] [--seed 1]
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { parseCustomId } from '../dist/bot/routes.js';
+import { narrate } from '../dist/bot/views/narration.js';
+import { towards } from '../dist/game/direction.js';
+import { replayTurn } from '../dist/game/history.js';
+import { Random } from '../dist/game/random.js';
+import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
+import { Database } from '../dist/store/database.js';
+import { SqlMatchStore } from '../dist/store/match-store.js';
+import { ALL_SHARDS } from '../dist/store/shards.js';
+import { catalogueFor } from '../dist/text/index.js';
+import { buttonsOf, spawnBot, startGame } from './host.js';
+
+const option = (fallback) => ({ type: 'string', default: String(fallback) });
+const { values } = parseArgs({ options: { games: option(50), kills: option(200), seed: option(1) } });
+const [games, kills, seed] = [values.games, values.kills, values.seed].map(Number);
+const random = Random.fromSeed(seed);
+const chance = () => random.next() / 2 ** 32;
+const anyOf = (items) => items[random.below(items.length)];
+
+/** Long enough that most games outlast the kills. */
+const BASE = {
+  xdim: 15,
+  ydim: 15,
+  nzombies: 1,
+  nhumans: 5,
+  nzplayers: 0,
+  nhplayers: 1,
+  maxturns: 20 + 2 * kills,
+  safestart: 3,
+  bitten: 'keep',
+  zombieai: 'easy',
+};
+const KINDS = [
+  { nzombies: 0 },
+  { nhplayers: 0, nzplayers: 1 },
+  { nzombies: 0, nhplayers: 2, turntime: 5 },
+  { nzombies: 0, nhplayers: 2, moves: 'atonce', turntime: 5 },
+  { nzombies: 0, nhplayers: 0, delay: 1500 },
+  { nhplayers: 2, nzplayers: 1, bitten: 'ai', humanai: 'smart', xdim: 30, ydim: 30 },
+];
+
+const folder = mkdtempSync(join(tmpdir(), 'zombies-soak-'));
+const file = join(folder, 'soak.db');
+const discord = await new Sandbox({ mostMessages: 1e6 }).listen();
+const figures = {
+  games,
+  kills,
+  presses: 0,
+  answered: 0,
+  gatewayDrops: 0,
+  boardsDeleted: 0,
+  boardsSeen: 0,
+  movesShown: 0,
+  actionsReplayed: 0,
+};
+const started = performance.now();
+let bot = spawnBot(discord, file);
+let errors = '';
+
+/** Each game has a channel to itself, so that all that it posts can be told apart. */
+const tables = new Map();
+discord.state.listeners.add((message) => {
+  const table = message && tables.get(message.channel);
+  if (!table || message.onlyFor || !message.content.startsWith('###')) return;
+  figures.boardsSeen++;
+  const turn = Number(/Turn (\d+)/.exec(message.content)?.[1] ?? 0);
+  if (message.id === table.board?.id) table.wentBack ||= turn < table.turn;
+  Object.assign(table, { board: message, turn });
+  const buttons = buttonsOf(message).map(({ custom_id: id }) => id);
+  table.old = [...table.old.slice(-30), ...buttons.slice(0, 9)];
+  const logged = [...message.content.matchAll(/^> \**(\w+ \([HZ]\w+\) .*?)\**$/gm)].at(-1)?.[1];
+  if (logged) table.shown.add(`${turn} ${logged}`);
+});
+
+const boardsOf = ({ channel }) => discord.state.visible(channel, '').filter(({ content }) => content.startsWith('###'));
+
+async function press(table, user, id) {
+  const { board } = table;
+  const route = parseCustomId(id);
+  if (route.action === 'move') table.pressed.push({ user: user.name, prompt: route.number, direction: route.detail });
+  figures.presses++;
+  const answer = await discord.person(user, table.channel).press(board, id);
+  if (answer.acknowledged) figures.answered++;
+  // Private answers are of no further use, and would slow the sandbox down.
+  for (const reply of answer.replies) if (reply.onlyFor) discord.messages.delete(reply);
+}
+
+function pressAtRandom(table) {
+  const current = buttonsOf(table.board)
+    .map(({ custom_id: id }) => id)
+    .filter((id) => /:(move|back):|:control:(next|play|pause)/.test(id));
+  const late = table.old.filter((id) => id.includes(':move:'));
+  const id = anyOf(chance() < 0.15 && late.length > 0 ? late : current);
+  if (!id) return;
+  const due = USERS.find((user) => table.board.content.includes(`<@${user.id}>`));
+  const user = due && chance() < 0.8 ? due : anyOf(USERS.slice(0, 3));
+  for (let times = chance() < 0.2 ? 2 : 1; times > 0; times--) void press(table, user, id);
+}
+
+async function setUpGames() {
+  const channels = Array.from(
+    { length: games },
+    (_, index) => discord.addServer(String(1_210_000_000_000_000_000n + (BigInt(index) << 22n)))[0],
+  );
+  await bot.ready;
+  for (const [index, channel] of channels.entries()) {
+    const table = { channel, shown: new Set(), old: [], pressed: [] };
+    tables.set(channel, table);
+    const config = { ...BASE, ...KINDS[index % KINDS.length], seed: seed + index };
+    await startGame(discord.person(USERS[0], channel), config);
+    table.id = parseCustomId(buttonsOf(table.board)[0].custom_id).game;
+    if (config.nhplayers < 2) continue;
+    for (const user of USERS.slice(0, 2)) await press(table, user, `1:${table.id}:0:join:humans`);
+    await press(table, USERS[0], `1:${table.id}:0:begin:`);
+  }
+}
+
+async function storm() {
+  discord.faults.atRandom(0.1, chance);
+  for (let kill = 0; kill < kills; kill++) {
+    // One kill in ten comes while the bot is still starting.
+    if (chance() < 0.1) await sleep(random.below(600));
+    else {
+      await bot.ready;
+      for (let beat = 20 + random.below(60); beat > 0; beat--) {
+        pressAtRandom(anyOf([...tables.values()]));
+        await sleep(12);
+        if (chance() < 0.002) {
+          discord.gateway.drop(3);
+          figures.gatewayDrops++;
+        }
+      }
+      const timed = anyOf([...tables.values()].filter(({ board }) => board.content.includes('playing.')));
+      if (timed && chance() < 0.1) {
+        discord.messages.delete(timed.board);
+        figures.boardsDeleted++;
+      }
+    }
+    assert.deepEqual(await bot.end('SIGKILL'), [null, 'SIGKILL'], `The bot stopped by itself: ${bot.errors}`);
+    errors += bot.errors;
+    bot = spawnBot(discord, file);
+  }
+  discord.faults.clear();
+  await bot.ready;
+}
+
+async function until(what, holds) {
+  for (let tries = 0; !holds(); tries++) {
+    assert.ok(tries < 1200, what);
+    await sleep(25);
+  }
+}
+
+async function leave(table, user) {
+  const person = discord.person(user, table.channel);
+  const { replies } = await person.press(table.board, `1:${table.id}:0:more:`);
+  await until('The panel should open.', () => replies.length > 0);
+  await person.press(replies[0], `1:${table.id}:0:leave:`);
+}
+
+/** The board must come to show the saved prompt with nobody pressing, and then leaving and skipping must end the game. */
+async function finish(table, store) {
+  const isCurrent = () => {
+    const match = store.load(table.id);
+    const [board, ...others] = boardsOf(table);
+    if (!board || others.length > 0 || board.attachments.length !== 1) return false;
+    return match.ending
+      ? /win on turn/.test(board.content)
+      : parseCustomId(buttonsOf(board)[0].custom_id).number === match.prompt;
+  };
+  await until(`Game ${table.id} should have one current board.`, isCurrent);
+  for (let tries = 0; !store.load(table.id).ending; tries++) {
+    assert.ok(tries < 100, `Game ${table.id} should be possible to finish.`);
+    const skip = buttonsOf(table.board).find(({ custom_id: id }) => id.endsWith(':skip'));
+    if (skip) await press(table, USERS[0], skip.custom_id);
+    else for (const user of USERS.slice(0, 2)) await leave(table, user);
+    await sleep(50);
+  }
+  await until(`Game ${table.id} should show its end.`, isCurrent);
+}
+
+function audit(table, store) {
+  const match = store.load(table.id);
+  const { world } = match.game;
+  const t = catalogueFor('en');
+  const told = new Set();
+  const timeouts = new Set();
+  const pressesLeft = new Map();
+  for (const { user, prompt, direction } of table.pressed) {
+    const key = `${user} ${direction}`;
+    pressesLeft.set(key, (pressesLeft.get(key) ?? new Set()).add(prompt));
+  }
+  let absent = new Set();
+  for (let turn = 0; turn <= world.turn; turn++) {
+    const record = replayTurn(match.config, store.chapter(match.id, turn), turn);
+    const ids = record.actions.map(({ agent }) => agent.id);
+    assert.equal(new Set(ids).size, ids.length, `An agent acted twice in turn ${turn} of ${match.id}.`);
+    if (turn > 0 && turn < world.turn) assert.equal(ids.length, world.agentCount);
+    const notes = store.notes(match.id, turn);
+    for (const { type, seat } of notes) if (type !== 'back') (type === 'timeout' ? timeouts : absent).add(seat);
+    for (const action of record.actions) {
+      told.add(`${turn} ${narrate(match, action, t)}`);
+      const seat = match.seats.findIndex(({ agents }) => agents.includes(action.agent.id));
+      if (!action.agent.player || absent.has(seat) || timeouts.has(seat)) continue;
+      // Each move of a player needs a press of theirs, in that direction, on a prompt not used before.
+      const prompts = pressesLeft.get(`${match.seats[seat].person.name} ${towards(action.dx, action.dy).name}`);
+      assert.ok(
+        prompts?.delete([...prompts][0]),
+        `A move in turn ${turn} of ${match.id} was applied without a press of its own.`,
+      );
+    }
+    timeouts.clear();
+    absent = new Set([...absent].filter((seat) => notes.findLast((note) => note.seat === seat)?.type !== 'back'));
+    figures.actionsReplayed += ids.length;
+    if (turn === world.turn)
+      assert.deepEqual(record.world.agents(), world.agents(), `${match.id} replays to another state.`);
+  }
+  // The latest player's move on a board is from its turn or the one before, unless the players were all gone.
+  for (const shown of table.shown) {
+    const [, turn, line] = /^(\d+) (.*)/.exec(shown);
+    const recent = match.config.bitten === 'ai' ? Number(turn) : 2;
+    const turns = Array.from({ length: recent + 1 }, (_, back) => turn - back);
+    assert.ok(
+      turns.some((earlier) => told.has(`${earlier} ${line}`)),
+      `"${line}" was shown at turn ${turn} of ${match.id}, and is not in its history.`,
+    );
+    figures.movesShown++;
+  }
+  assert.ok(!table.wentBack, `The board of ${match.id} went back to an earlier turn.`);
+}
+
+try {
+  await setUpGames();
+  await storm();
+  const database = new Database(file);
+  const store = new SqlMatchStore(database, ALL_SHARDS);
+  figures.openAfterKills = store.openCount();
+  for (const table of tables.values()) await finish(table, store);
+  assert.deepEqual(await bot.end('SIGTERM'), [0, null]);
+  for (const table of tables.values()) audit(table, store);
+  assert.equal(database.sqlite.pragma('integrity_check', { simple: true }), 'ok');
+  database.close();
+  console.log(
+    JSON.stringify(
+      {
+        ...figures,
+        errorsLogged: (errors + bot.errors).split('\n').length - 1,
+        seconds: Math.round((performance.now() - started) / 1000),
+      },
+      null,
+      2,
+    ),
+  );
+  if (errors) console.error(errors.slice(0, 2000));
+} finally {
+  await bot.end('SIGKILL');
+  await discord.close();
+  rmSync(folder, { recursive: true, force: true });
+}

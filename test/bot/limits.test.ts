@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { gameId, MINUTE, runningBot } from '../support/bot.js';
+import { CALM, iniFile, turnOf } from '../support/chat.js';
+
+const OVER = { ...CALM, maxturns: 0 };
+
+test('the largest file, grid and crowd are played, and larger ones are refused by name', async () => {
+  const { red } = await runningBot();
+  const padded = (bytes) => `${iniFile(CALM).data}`.padEnd(bytes, '; padding\n');
+  expect(turnOf(await red.start(padded(128 * 1024)))).toBe(1);
+  expect((await red.start(padded(128 * 1024 + 1))).content).toContain('limit is 128 KB');
+  const board = await red.start({ xdim: 512, ydim: 512, nzombies: 100, nhumans: 11_900, safestart: 9 });
+  await red.press(board, '⬆️');
+  expect(turnOf(board)).toBe(2);
+  expect((await red.start({ xdim: 1e9, ydim: 1e9 })).content).toContain('limit is 262,144');
+  expect((await red.start({ xdim: 512, ydim: 512, nhumans: 200_000 })).content).toContain('limit is 12,000');
+});
+
+test('a game ends at the limit on stored actions, and presses in others are answered meanwhile', async () => {
+  const { red, blue, match, settle } = await runningBot({ env: { ZOMBIES_MAX_ACTIONS: '1000000' } });
+  const small = await blue.start(CALM);
+  const huge = await red.start({ xdim: 256, ydim: 256, nzombies: 0, nhumans: 10_000, nhplayers: 0, maxturns: 1e15 });
+  const id = gameId(huge);
+  await red.person.press(huge, `1:${id}:0:control:skip`);
+  await blue.person.press(small, `1:${gameId(small)}:0:move:n`);
+  expect([turnOf(small), match(id).ending]).toEqual([2, undefined]);
+  await settle();
+  expect(huge.content).toMatch(/Turn 100\*\*.*limit on stored actions/s);
+  expect((await red.press(huge, 'Replay GIF')).content).toContain('Showing 40 of 100 turns');
+});
+
+test('open games and starts are capped for a person and for a server', async () => {
+  const env = {
+    ZOMBIES_OPEN_GAMES_PER_PERSON: '2',
+    ZOMBIES_OPEN_GAMES_PER_SERVER: '3',
+    ZOMBIES_STARTS_PER_PERSON: '3',
+    ZOMBIES_STARTS_PER_SERVER: '5',
+  };
+  const { red, blue, gold, wait, settle } = await runningBot({ env });
+  const burst = await Promise.all(Array.from({ length: 30 }, () => red.person.command('zombies start')));
+  await settle();
+  expect(burst.filter(({ replies }) => replies[0].content.includes('2 open games for one person'))).toHaveLength(28);
+  const board = await blue.start(CALM);
+  expect((await gold.start(CALM)).content).toContain('3 open games for this server');
+  await blue.run('stop', { game: gameId(board) });
+  await red.run('stop', { game: gameId(red.shared[0]) });
+  await red.start(OVER);
+  expect((await red.start(OVER)).content).toContain('3 starts a minute for one person');
+  await gold.start(OVER);
+  expect((await gold.start(OVER)).content).toContain('5 starts a minute for this server');
+  await wait(MINUTE);
+  expect((await red.start(OVER)).onlyFor).toBeUndefined();
+});
+
+test('GIFs and odds are capped, and a GIF fits the upload limit', async () => {
+  const { red, discord } = await runningBot({ env: { ZOMBIES_EXPORTS_PER_PERSON: '1', ZOMBIES_ODDS_PER_PERSON: '1' } });
+  const board = await red.start({ nhplayers: 0, seed: 1 });
+  await red.press(board, 'Skip');
+  discord.messages.fileLimit = 50_000;
+  expect(await red.press(board, 'Replay GIF')).toMatchObject({
+    content: expect.stringContaining('Showing'),
+    attachments: [{}, {}],
+  });
+  expect((await red.press(board, 'Replay GIF')).content).toContain('a minute for one person');
+  expect((await red.start({ ...CALM, nhumans: 2, nhplayers: 2 })).content).toContain('humans win about 100%');
+  expect((await red.start({ ...CALM, nhumans: 3, nhplayers: 2 })).content).not.toContain('humans win');
+});
+
+test('a full table of long names fits every message', async () => {
+  const { red, as, match, wait } = await runningBot();
+  const crowd = Array.from({ length: 25 }, (_, index) =>
+    as({ id: `${1_350_000_000_000_000_100n + BigInt(index)}`, name: `${index}`.padEnd(32, '*') }),
+  );
+  const board = await red.start({
+    xdim: 9,
+    ydim: 9,
+    nzombies: 6,
+    nhumans: 30,
+    nhplayers: 30,
+    maxturns: 4,
+    moves: 'atonce',
+    bitten: 'keep',
+    turntime: 3600,
+    title: '*'.repeat(99),
+    seed: 1,
+  });
+  for (const person of crowd) await person.press(board, 'Join humans');
+  await red.press(board, 'Start');
+  expect(match(gameId(board)).seats).toHaveLength(24);
+  const seen = [];
+  for (let turn = 0; turn < 3; turn++) {
+    await wait(MINUTE);
+    seen.push(...red.shared.map(({ content }) => content));
+    await wait(59 * MINUTE);
+  }
+  if (!match(gameId(board)).ending) await red.press(board, 'Skip');
+  seen.push(board.content, (await red.press(board, 'Turn by turn')).content);
+  expect(seen.filter((content) => content.endsWith('…'))).toEqual([]);
+});

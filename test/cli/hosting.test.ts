@@ -1,0 +1,173 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { newLog } from '../../src/cli/host/log.js';
+import { CALM, control, turnOf } from '../support/chat.js';
+import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
+import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await eventually(() => expect(server.listening).toBe(true));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+test('the bot prints its invite, serves health and metrics, and on SIGTERM finishes its work and exits 0', async () => {
+  const { discord, red } = await localDiscord();
+  const port = await freePort();
+  const bot = await botProcess(discord, join(scratchFolder(), 'test.db'), { ZOMBIES_METRICS_PORT: String(port) });
+  expect(bot.stdout).toContain('scope=bot+applications.commands&permissions=309237681152');
+  const board = await red.start(CALM);
+  discord.faults.plan(/callback/, { kind: 'refuse', with: 'unknownInteraction' });
+  await red.person.press(board, control(board, '⬆️').custom_id);
+  expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200);
+  const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  for (const line of [
+    'presses_total{kind="command"} 1',
+    'open_games 1',
+    'answer_seconds_count 1',
+    'discord_errors_total{code="10062"} 1',
+  ])
+    expect(metrics).toContain(`zombies_${line}`);
+
+  let arrived = false;
+  discord.faults.atRandom(1, () => {
+    arrived = true;
+    return 0;
+  });
+  const pending = red.person.press(board, control(board, '⬆️').custom_id);
+  await eventually(() => expect(arrived).toBe(true));
+  const { code, stderr } = await bot.end('SIGTERM');
+  expect([code, (await pending).acknowledged, turnOf(board)]).toEqual([0, true, 3]);
+  expect(
+    stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg),
+  ).toContain('connected');
+});
+
+test('a logged error leaves out the address and the request, which hold tokens', () => {
+  const logged = [];
+  const error = Object.assign(new Error('Unknown Webhook'), {
+    code: 10015,
+    url: '/webhooks/1/SECRET',
+    requestBody: 'SECRET',
+  });
+  newLog('info', { write: (line) => logged.push(line) }).error({ err: error });
+  expect([logged[0].includes('10015'), logged[0].includes('SECRET')]).toEqual([true, false]);
+});
+
+test('doctor says what is wrong and how to mend it', async () => {
+  const { discord } = await localDiscord();
+  const file = join(scratchFolder(), 'test.db');
+  const doctor = (env) => zombies(['doctor'], { env: { ...botEnv(discord, file), ...env } });
+  expect(await doctor()).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/will be made.*✔ Font.*✔ Token.*✘ Commands: .*registers them/s),
+  });
+  expect((await doctor({ DISCORD_TOKEN: 'wrong' })).stdout).toMatch(/✘ Token: .*Reset the token.*\n– Commands/);
+  expect((await doctor({ ZOMBIES_MAX_AGENTS: 'many' })).stdout).toContain(
+    '✘ Settings: ZOMBIES_MAX_AGENTS must be a whole number',
+  );
+  expect((await doctor({ ZOMBIES_DB: inRepo('package.json') })).stdout).toMatch(/✘ Database: .*not a database/);
+  await botProcess(discord, file);
+  expect(await doctor()).toMatchObject({ code: 0, stdout: expect.not.stringContaining('✘') });
+});
+
+test('a backup made while games run can be restored and played on', async () => {
+  const { discord, red } = await localDiscord();
+  const folder = scratchFolder();
+  const [file, copy, restored] = ['live.db', 'copy.db', 'restored.db'].map((name) => join(folder, name));
+  const bot = await botProcess(discord, file);
+  const board = await red.start(CALM);
+  await red.press(board, '⬆️');
+  expect((await zombies(['backup', copy], { env: { ZOMBIES_DB: file } })).code).toBe(0);
+  expect((await zombies(['backup', file], { env: { ZOMBIES_DB: file } })).code).toBe(2);
+  for (const arrow of ['⬆️', '⬆️']) await red.press(board, arrow);
+  await bot.end('SIGKILL');
+
+  copyFileSync(copy, restored);
+  await botProcess(discord, restored);
+  // The board is ahead of the backup, so the first press only brings it back in step.
+  await red.press(board, '⬅️');
+  expect(turnOf(board)).toBe(2);
+  await red.press(board, '⬅️');
+  expect(board.content).toMatch(/Turn 3.*north.*west/s);
+});
+
+test('a database from a newer release is refused untouched', async () => {
+  const { discord } = await localDiscord();
+  const file = join(scratchFolder(), 'future.db');
+  new Sqlite(file).exec('CREATE TABLE future (x); PRAGMA user_version = 999').close();
+  const before = readFileSync(file);
+  expect(await zombies(['bot'], { env: botEnv(discord, file) })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('newer release'),
+  });
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('two instances serve four shards, after a move from two shards on one database', async () => {
+  const { discord, red, as } = await localDiscord();
+  const [first, second] = ['first.db', 'second.db'].map((name) => join(scratchFolder(), name));
+  const players = [0n, 1n, 2n, 3n].map((shard) =>
+    as(red.person.user, discord.addServer(String(((1n << 38n) + shard) << 22n))[0]),
+  );
+  const instance = async (file, flags, shards) => {
+    const run = launch(['bot', ...flags.split(' ')], { env: botEnv(discord, file) });
+    await eventually(() => expect([discord.gateway.shards, discord.state.commands.length]).toEqual([shards, 1]));
+    return run;
+  };
+  const pressAll = async (shards) => {
+    for (const shard of shards) await players[shard].press(boards[shard], '➡️');
+  };
+
+  const both = await instance(first, '--shards 2', [0, 1]);
+  const boards = [];
+  for (const player of players) boards.push(await player.start(CALM));
+  await pressAll([0, 1, 2, 3]);
+  expect((await both.end('SIGTERM')).code).toBe(0);
+  expect((await zombies(['move', first, second, '--shards', '4', '--shard-ids', '2,3'])).stdout).toContain('2 servers');
+
+  const doomed = await instance(first, '--shards 4 --shard-ids 0,1', [0, 1]);
+  const survivor = await instance(second, '--shards 4 --shard-ids 2,3', [0, 1, 2, 3]);
+  await pressAll([0, 1, 2, 3]);
+  await doomed.end('SIGKILL');
+  await eventually(() => expect(discord.gateway.shards).toEqual([2, 3]));
+  await pressAll([2, 3]);
+  expect(boards.map(turnOf)).toEqual([3, 3, 4, 4]);
+  expect((await players[3].run('history')).content).toContain('Turn 3');
+
+  // A shard that dies is started again by its manager.
+  const { pid } = JSON.parse((await survivor.prints(/^.*"shard":3,"msg":"connected".*$/m))[0]);
+  const { identifies } = discord.gateway;
+  process.kill(pid, 'SIGKILL');
+  await eventually(() => expect(discord.gateway.identifies).toBe(identifies + 1));
+  await pressAll([3]);
+  expect(turnOf(boards[3])).toBe(5);
+});
+
+test('the sandbox refuses a database that holds games from Discord', async () => {
+  const { discord, red, as } = await localDiscord();
+  const file = join(scratchFolder(), 'real.db');
+  const [channel] = discord.addServer('999000000000000000');
+  await botProcess(discord, file);
+  await as(red.person.user, channel).start(CALM);
+  expect(await zombies(['sandbox', '--port', '0'], { env: { ZOMBIES_DB: file } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('holds games from Discord'),
+  });
+});
+
+test('a short soak passes', async () => {
+  const { code, stdout, stderr } = await zombies(['--games', '6', '--kills', '6', '--seed', '1'], {
+    script: inRepo('bench/soak.js'),
+  });
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(stdout).movesShown).toBeGreaterThan(0);
+});

@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, test } from 'vitest';
+import { Database } from '../../src/store/database.js';
+import { formatOf, migrate, migrationFiles } from '../../src/store/migrate.js';
+import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/scopes.js';
+import { gameId, runningBot } from '../support/bot.js';
+import { CALM, turnOf } from '../support/chat.js';
+import { zombies } from '../support/cli.js';
+import { scratchFolder } from '../support/discord.js';
+
+test('every open writes ahead and waits for the disk', () => {
+  const file = join(scratchFolder(), 'test.db');
+  new Database(file).close();
+  const database = new Database(file);
+  database.lightTransaction(() => undefined);
+  expect(['journal_mode', 'synchronous'].map((name) => database.sqlite.pragma(name, { simple: true }))).toEqual([
+    'wal',
+    2,
+  ]);
+  const tables = database.ids("SELECT name AS id FROM sqlite_schema WHERE type = 'table'");
+  // A table that is in neither list would be left behind when a server is moved or erased.
+  expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, 'undelivered', 'heartbeats'].sort());
+  database.close();
+});
+
+test('a migration backs up first, and is all or nothing', () => {
+  const folder = scratchFolder();
+  const [file, good, bad] = ['test.db', 'good.sql', 'bad.sql'].map((name) => join(folder, name));
+  writeFileSync(good, 'CREATE TABLE added (x);');
+  writeFileSync(bad, 'DROP TABLE no_such_table;');
+  new Database(file).close();
+  const sqlite = new Sqlite(file);
+  const today = migrationFiles();
+  const hasTable = () => sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'added'").all().length === 1;
+  expect(() => migrate(sqlite, file, [...today, good, bad])).toThrow('no_such_table');
+  expect([formatOf(sqlite), hasTable(), existsSync(`${file}.format-${today.length}.bak`)]).toEqual([
+    today.length,
+    false,
+    true,
+  ]);
+  migrate(sqlite, file, [...today, good]);
+  expect([formatOf(sqlite), hasTable()]).toEqual([today.length + 1, true]);
+  sqlite.close();
+});
+
+describe.each([
+  ['/zombies forget', async ({ blue }) => blue.press(await blue.run('forget'), 'Erase')],
+  ['zombies forget', ({ blue, file }) => zombies(['forget', blue.id], { env: { ZOMBIES_DB: file } })],
+])('%s', (_, forget) => {
+  test('erases every trace of a person, and keeps the others’ games whole', async () => {
+    const table = await runningBot();
+    const { red, blue, as, file, match, wait } = table;
+    await blue.fill(await blue.run('leaderboard'), 'Set nickname', 'Zebedee');
+    await as(blue.person.user, `14${blue.id.slice(2)}`).start(CALM);
+    await blue.run('daily');
+    await blue.start({ ...CALM, nhumans: 2, nhplayers: 2 });
+    const board = await blue.start({ ...CALM, nhumans: 2, nhplayers: 2, moves: 'atonce' });
+    for (const person of [red, blue]) await person.press(board, 'Join humans');
+    await blue.press(board, 'Start');
+    for (const person of [red, blue, red]) await person.press(board, '⬆️');
+
+    await forget(table);
+    await wait(10_000);
+    expect([turnOf(board), match(gameId(board)).host.name]).toEqual([3, 'Red']);
+    await red.press(board, '⬆️');
+    expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 3.*A former player \(H01\)/s);
+    const stored = [file, `${file}-wal`].map((path) => readFileSync(path, 'latin1')).join();
+    expect([red.id, blue.id, 'Blue', 'Zebedee'].map((trace) => stored.includes(trace))).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+});
