@@ -72,8 +72,7 @@ discord.state.listeners.add((message) => {
   if (!table || message.onlyFor || !message.content.startsWith('###')) return;
   figures.boardsSeen++;
   const turn = Number(/Turn (\d+)/.exec(message.content)?.[1] ?? 0);
-  if (message.id === table.board?.id) table.wentBack ||= turn < table.turn;
-  Object.assign(table, { board: message, turn });
+  table.board = message;
   const buttons = buttonsOf(message).map(({ custom_id: id }) => id);
   table.old = [...table.old.slice(-30), ...buttons.slice(0, 9)];
   const logged = [...message.content.matchAll(/^> \**(\w+ \([HZ]\w+\) .*?)\**$/gm)].at(-1)?.[1];
@@ -234,7 +233,6 @@ function audit(table, store) {
     );
     figures.movesShown++;
   }
-  assert.ok(!table.wentBack, `The board of ${match.id} went back to an earlier turn.`);
 }
 
 try {

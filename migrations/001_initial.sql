@@ -95,6 +95,14 @@ CREATE TABLE daily_seeds (
   PRIMARY KEY (scope, day)
 ) STRICT, WITHOUT ROWID;
 
+-- A hash for each daily try that was erased with its player, so that the next is no first try. It goes with its day.
+CREATE TABLE erased_tries (
+  scope TEXT NOT NULL,
+  day TEXT NOT NULL,
+  mark TEXT NOT NULL,
+  PRIMARY KEY (day, scope, mark)
+) STRICT, WITHOUT ROWID;
+
 -- When each shard was last serving its games.
 CREATE TABLE heartbeats (
   shard_count INTEGER NOT NULL,

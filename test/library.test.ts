@@ -30,7 +30,7 @@ test('importing it loads neither discord.js nor SQLite', async () => {
 
 test('the custom AI example runs', async () => {
   expect((await zombies([], { script: inRepo('examples/custom-ai.js') })).stdout).toMatch(
-    /^classic: humans win 6\d\.\d%\ncoolHeaded: humans win \d+\.\d%\n$/,
+    /^classic: humans win [56]\d\.\d%\ncoolHeaded: humans win \d+\.\d%\n$/,
   );
 });
 

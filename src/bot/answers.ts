@@ -4,7 +4,7 @@ import { awaited, isBlocked, isPrivate } from '../match/phase.js';
 import type { Started } from '../match/starter.js';
 import type { Refusal } from '../match/step.js';
 import { mention } from './views/narration.js';
-import { type View, view } from './views/view.js';
+import { view } from './views/view.js';
 import type { Visit } from './visit.js';
 
 /** A private line. */
@@ -42,9 +42,13 @@ export async function isAllowedHere(visit: Visit): Promise<boolean> {
   return false;
 }
 
-export function privateBoard({ desk }: Visit, match: Match): View {
-  const board = desk.boardOf(match);
-  return { ...board.text, files: board.draw() };
+/** Answers with a game's board. If Discord would not take it that way, the person is still answered. */
+async function postBoard(visit: Visit, id: string): Promise<void> {
+  const { desk, responder, t } = visit;
+  await desk.courier.show(id, { responder });
+  if (!responder.owesAnswer) return;
+  const lacks = desk.matches.find({ id }).match?.lacks.map((lack) => t.board.lacks[lack]) ?? [];
+  await say(visit, lacks.length > 0 ? t.board.blocked(lacks.join(', ')) : t.board.postedApart);
 }
 
 /** Shows a game that was just started, or says why it was not. */
@@ -52,21 +56,21 @@ export async function announce(visit: Visit, started: Started): Promise<void> {
   const { desk, responder, t } = visit;
   if ('limit' in started) return say(visit, t.limits[started.refused](started.limit.most, started.limit.per));
   if (started.refused) return explain(visit, started.refused, started.match);
-  if (isPrivate(started.match)) return responder.tell(privateBoard(visit, started.match));
-  await desk.courier.show(started.match.id, { responder });
+  if (isPrivate(started.match)) return responder.tell(desk.boardOf(started.match).whole());
+  await postBoard(visit, started.match.id);
 }
 
 /** Posts a board anew at the bottom of this channel. Only its own people can bring it from another. */
 export async function repost(visit: Visit, match: Match): Promise<void> {
   const { desk, responder, origin, person, t } = visit;
   if (isPrivate(match))
-    return takesPart(match, person) ? responder.tell(privateBoard(visit, match)) : say(visit, t.daily.secret);
+    return takesPart(match, person) ? responder.tell(desk.boardOf(match).whole()) : say(visit, t.daily.secret);
   const elsewhere = match.channel !== origin.channel;
   if (elsewhere && (match.ending || !takesPart(match, person)))
     return say(visit, t.board.elsewhere(`<#${match.channel}>`));
   await desk.courier.holding(match.id, async () => {
     if (elsewhere) await desk.matches.change(match, moveToChannel(origin.channel));
     await desk.matches.change(match, setLacks(origin.lacks));
-    await desk.courier.show(match.id, { responder });
+    await postBoard(visit, match.id);
   });
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
+import { dayOf, streakOf } from '../match/daily.js';
 import { lineUp } from '../match/lobby.js';
 import type { Match } from '../match/match.js';
 import { phaseOf } from '../match/phase.js';
@@ -9,7 +10,6 @@ import { newClient } from './client.js';
 import { Api } from './delivery/api.js';
 import { Courier } from './delivery/courier.js';
 import { lacksInChannel } from './delivery/permissions.js';
-import { streakOf } from './features/daily.js';
 import { Forecaster } from './forecaster.js';
 import { Application, type Connection } from './registration.js';
 import { Router } from './router.js';
@@ -68,6 +68,7 @@ export class Bot {
       onHeartbeat: () => {
         courier.sweep();
         this.servers.purge();
+        services.scores.purgeErasedTries(dayOf(clock.now()));
       },
       onError: (error) => log.error({ err: error }, 'a timed step failed; it will be tried again'),
     });
@@ -137,6 +138,6 @@ export class Bot {
       void this.forecaster
         .find(config, match.scope, match.host.id)
         .then((found) => found && this.courier.refresh(match.id));
-    return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services, match) });
+    return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services.scores, match) });
   }
 }

@@ -38,7 +38,7 @@ export interface Press extends Route {
 }
 
 export type Handler = (visit: Visit, press: Press) => Promise<void>;
-export type Handlers<Name extends Route['action']> = Readonly<Record<Name, Handler>>;
+export type Handlers = Readonly<Record<Route['action'], Handler>>;
 
 /** The choices of an option, from a list of values. */
 export function choicesOf<Value extends string>(

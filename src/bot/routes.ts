@@ -1,5 +1,5 @@
 /** What a button, menu or form can ask for. These names are in posted messages, so none may be renamed. */
-export const ACTIONS = [
+const ACTIONS = [
   'move',
   'control',
   'whole',

@@ -19,7 +19,7 @@ export class ServerWatch {
     client.on(Events.GuildDelete, ({ id }) => this.removedFrom(id));
     client.on(Events.GuildCreate, ({ id }) => this.guarded(() => services.settings.setRemoved(id, undefined)));
     client.on(Events.ChannelUpdate, (_, channel) => 'guildId' in channel && this.recheck(channel.guildId));
-    client.on(Events.ThreadUpdate, (_, thread) => this.recheck(thread.guildId));
+    client.on(Events.ThreadUpdate, (_, thread) => this.recheck(thread.guildId, thread.id));
     client.on(Events.GuildRoleUpdate, (_, role) => this.recheck(role.guild.id));
     client.on(Events.GuildMemberUpdate, (_, member) => member.id === client.user?.id && this.recheck(member.guild.id));
   }
@@ -50,16 +50,15 @@ export class ServerWatch {
     this.eachOpen(scope, close('channelGone'));
   }
 
-  private recheck(scope: string): void {
-    this.eachOpen(scope, (match, now) =>
-      setLacks(lacksInChannel(this.client, match.channel) ?? match.lacks)(match, now),
-    );
+  private recheck(scope: string, channel?: string): void {
+    const step: Step = (match, now) => setLacks(lacksInChannel(this.client, match.channel) ?? match.lacks)(match, now);
+    this.eachOpen(scope, step, channel);
   }
 
   private eachOpen(scope: string, step: Step, channel?: string): void {
     const { store, matches } = this.services;
     this.guarded(async () => {
-      for (const id of store.open(scope, { channel })) await matches.change({ id }, step);
+      for (const id of store.open(scope, { channel })) await matches.changeInBulk(id, step);
     });
   }
 

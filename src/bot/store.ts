@@ -10,6 +10,10 @@ export const deliverySchema = z.object({
   reply: z.string().optional(),
   /** How many messages have been posted. It makes each post's nonce, so that a repeated post is dropped. */
   posts: z.number(),
+  /** For saying so if the match is ever damaged. */
+  language: z.string().optional(),
+  /** The end has been shown. */
+  ended: z.boolean().optional(),
 });
 /** What Discord was last told about a match. */
 export type Delivery = z.infer<typeof deliverySchema>;

@@ -34,8 +34,6 @@ export interface Caller extends Viewer {
   readonly origin: Origin;
   /** Moderators have not kept the bot out of this channel. */
   readonly allowedHere: boolean;
-  /** Private replies may have pictures. */
-  readonly withPictures: boolean;
   ref(id: string): MatchRef;
 }
 
@@ -71,7 +69,11 @@ export function callerOf(interaction: Interaction, { settings }: Services): Call
     t: catalogueFor(languageOf(interaction.locale) ?? language),
     origin: { scope, channel: channelId, host: person, language, textOnly: preferences.textOnly, lacks },
     allowedHere: server.channels.length === 0 || server.channels.some((allowed) => places.includes(allowed)),
-    withPictures: !preferences.textOnly && !lacks.includes('attach'),
     ref: (id) => ({ id: id.trim().toLowerCase(), scope }),
   };
+}
+
+/** Whether private replies to someone may have pictures. */
+export function getsPictures({ preferences, origin }: Caller): boolean {
+  return !preferences.textOnly && !origin.lacks.includes('attach');
 }

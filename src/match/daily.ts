@@ -1,4 +1,5 @@
 import type { Match } from './match.js';
+import type { ScoreStore } from './store.js';
 import { DAY } from './timers.js';
 
 /** The date in UTC, as `2026-01-31`. */
@@ -6,7 +7,7 @@ export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-export function endOfDay(day: string): number {
+function endOfDay(day: string): number {
   return Date.parse(day) + DAY;
 }
 
@@ -16,9 +17,14 @@ export function isSecret({ mode }: Match, now: number): boolean {
 }
 
 /** How many days in a row end with `last`. */
-export function streak(days: readonly string[], last: string): number {
+function streak(days: readonly string[], last: string): number {
   const played = new Set(days);
   let length = 0;
   while (played.has(dayOf(Date.parse(last) - length * DAY))) length++;
   return length;
+}
+
+/** The player's run of daily games up to a finished one. For any other match, 0. */
+export function streakOf(scores: ScoreStore, { mode, scope, host, ending }: Match): number {
+  return mode.kind === 'daily' && ending ? streak(scores.dailyDays(scope, host.id), mode.day) : 0;
 }

@@ -1,3 +1,4 @@
+import { dayOf } from './daily.js';
 import { leaveLobby } from './lobby.js';
 import type { Person } from './match.js';
 import type { Matches } from './matches.js';
@@ -19,14 +20,14 @@ function erase(person: Person): Step {
 }
 
 /** Erases a person from every match, which stays whole for the others. Returns how many there were. */
-export async function forget(matches: Matches, store: MatchStore, user: string): Promise<number> {
+export async function forget(matches: Matches, store: MatchStore, user: string, now: number): Promise<number> {
   const ids = store.matchesOf(user);
   store.eraseDirectMessages(user);
   for (const id of ids) {
-    const { refused } = await matches.change({ id }, erase({ id: user, name: '' }));
+    const { refused } = await matches.changeInBulk(id, erase({ id: user, name: '' }));
     // A damaged match can't be edited, and may hold the name.
     if (refused === 'damaged') store.remove(id);
   }
-  store.erasePerson(user);
+  store.erasePerson(user, dayOf(now));
   return ids.length;
 }

@@ -11,7 +11,7 @@ import { restartWait, type Step } from './step.js';
 const MOST_PEOPLE = 24;
 
 export function newSeat(person: Person, side: Side): Seat {
-  return { person, side, agents: [], presence: 'here', misses: 0, lastMoveTurn: 0 };
+  return { person, side, agents: [], presence: 'here', misses: 0, relieved: false, lastMoveTurn: 0 };
 }
 
 function isParty({ mode }: Match): boolean {

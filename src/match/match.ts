@@ -57,6 +57,8 @@ const seatSchema = z.object({
   /** `away` after too many missed deadlines. The AI plays for whoever is not `here`. */
   presence: z.enum(['here', 'away', 'left']),
   misses: count,
+  /** The AI has had this seat at some time. */
+  relieved: z.boolean(),
   lastMoveTurn: count,
 });
 /** One person's place on one side. A host who plays both sides has two. */

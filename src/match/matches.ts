@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { Game } from '../game/game.js';
 import type { Passage } from '../game/history.js';
 import type { Leg, LegResult } from '../game/leg.js';
@@ -47,8 +48,8 @@ export class Matches {
 
   find({ id, scope }: MatchRef): Outcome {
     try {
-      const match = this.options.store.load(id);
-      return match && (scope ?? match.scope) === match.scope ? { match } : { refused: 'notFound' };
+      const match = this.options.store.load(id, scope);
+      return match ? { match } : { refused: 'notFound' };
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
       this.options.store.setAside(id);
@@ -61,6 +62,12 @@ export class Matches {
       const found = this.find(ref);
       return found.refused ? found : this.apply(found.match, step);
     });
+  }
+
+  /** A change that is one of many. It lets waiting presses in first. */
+  async changeInBulk(id: string, step: Step): Promise<Outcome> {
+    await yieldToEvents();
+    return this.change({ id }, step);
   }
 
   /** Saves a new match, after its first step. */

@@ -56,6 +56,7 @@ export function comeBack(person: Person): Step {
     if (phaseOf(match) === 'deserted') restartWait(match, now);
     for (const seat of seats) {
       seat.presence = 'here';
+      seat.relieved = true;
       seat.misses = 0;
     }
     match.activeAt = now;

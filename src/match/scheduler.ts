@@ -26,7 +26,10 @@ export class Scheduler {
   private nextBeat = 0;
 
   constructor(private readonly options: SchedulerOptions) {
-    options.matches.listeners.add((match) => this.ringBy(wakeTime(match) ?? Infinity));
+    options.matches.listeners.add((match) => {
+      this.retryAt.delete(match.id);
+      this.ringBy(wakeTime(match) ?? Infinity);
+    });
   }
 
   get busy(): boolean {
@@ -38,7 +41,7 @@ export class Scheduler {
     if (this.state !== 'stopped') return;
     const { matches, store, clock, onError } = this.options;
     this.state = 'crediting';
-    for (const { id, at } of store.lastAlive()) await matches.change({ id }, creditDowntime(at)).catch(onError);
+    for (const { id, at } of store.lastAlive()) await matches.changeInBulk(id, creditDowntime(at)).catch(onError);
     if (this.state !== 'crediting') return;
     this.state = 'running';
     this.nextBeat = 0;
@@ -82,10 +85,10 @@ export class Scheduler {
   private async wakeUp(id: string): Promise<void> {
     const { matches, clock, onError } = this.options;
     this.waking.add(id);
-    const outcome = await matches.change({ id }, wake).catch(onError);
+    const outcome = await matches.change({ id }, wake).catch((error: unknown) => void onError(error));
     // A row that says it is due when its match is not must not be polled in a tight loop.
-    const stuck = !outcome || (outcome.refused && !(outcome.match && wakeTime(outcome.match)));
-    if (stuck) this.retryAt.set(id, clock.now() + RETRY_AFTER);
+    const later = outcome?.match && wakeTime(outcome.match);
+    if (!outcome || outcome.refused) this.retryAt.set(id, later ?? clock.now() + RETRY_AFTER);
     this.waking.delete(id);
     this.ringBy(clock.now());
   }

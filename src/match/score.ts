@@ -3,7 +3,7 @@ import type { Difficulty, Match, Person, Seat } from './match.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './store.js';
 
-export const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
+const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
 
 /** The turns that an agent got through as a human. */
@@ -21,7 +21,7 @@ export function infectionsBy(world: World): Map<number, number> {
 }
 
 /** A zombie wins with its side. A human has to be there to see it. */
-export function hasWon(world: World, seat: Seat): boolean {
+function hasWon(world: World, seat: Seat): boolean {
   if (world.winner !== seat.side || seat.presence !== 'here') return false;
   return seat.side === 'zombies' || seat.agents.some((id) => !world.isZombie(id));
 }
@@ -37,6 +37,11 @@ function seatScore(world: World, seat: Seat): number {
   return earned / Math.max(1, seat.agents.length) + (hasWon(world, seat) ? POINTS.win + POINTS.turnToSpare * spare : 0);
 }
 
+/** Where people can take both sides, a cleverer AI is on both sides too, and makes nothing harder. */
+function multiplier({ mode, difficulty = 'normal' }: Match): number {
+  return mode.kind === 'preset' && (mode.name === 'duel' || mode.name === 'party') ? 1 : MULTIPLIERS[difficulty];
+}
+
 export function participationOf(match: Match, person: Person): Participation {
   const seats = seatsOf(match, person);
   const world = match.game?.world;
@@ -48,11 +53,10 @@ export function participationOf(match: Match, person: Person): Participation {
   return {
     ...part,
     result: seats.some((seat) => hasWon(world, seat)) ? 'won' : 'lost',
-    score: Math.round(
-      Math.max(...seats.map((seat) => seatScore(world, seat))) * MULTIPLIERS[match.difficulty ?? 'normal'],
-    ),
+    score: Math.round(Math.max(...seats.map((seat) => seatScore(world, seat))) * multiplier(match)),
     // Playing both sides, or leaving it to the AI, is no feat.
-    ranked: match.ranked && seats.length === 1 && seats[0]?.presence === 'here',
+    ranked:
+      match.ranked && seats.length === 1 && seats.every(({ presence, relieved }) => presence === 'here' && !relieved),
   };
 }
 

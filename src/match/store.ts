@@ -39,7 +39,7 @@ export interface HistoryQuery {
 
 export interface MatchStore {
   /** Throws `DamagedSave` for a match that is there and can't be read. */
-  load(id: string): Match | undefined;
+  load(id: string, scope?: string): Match | undefined;
   /** Fails unless the stored revision is the one before the match's. */
   save(match: Match, additions: Additions): void;
   /** Stops waking and counting a damaged match, and keeps its rows. */
@@ -55,7 +55,7 @@ export interface MatchStore {
   /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
   eraseDirectMessages(user: string): void;
   /** Erases a person's scores and preferences, and the traces of what was erased before. */
-  erasePerson(user: string): void;
+  erasePerson(user: string, today: string): void;
   /** This process's matches that wake soonest. */
   wakes(limit: number): { id: string; at: number }[];
   /** Notes that this process is serving its matches. */
@@ -94,6 +94,9 @@ export interface ScoreStore {
   campaignProgress(scope: string, user: string): number;
   /** A person's tries at one day's game, oldest first. */
   dailyTries(scope: string, user: string, day: string): { id: string; open: boolean }[];
+  /** Whether a person had a try that day, and then asked to be forgotten. */
+  hasErasedTry(scope: string, user: string, day: string): boolean;
+  purgeErasedTries(beforeDay: string): void;
   /** The days on which a person finished a daily game, latest first. */
   dailyDays(scope: string, user: string): string[];
   /** The day's seed. The first call of a day makes `fresh` that seed. */

@@ -12,6 +12,7 @@ const LOBBY_LIMIT = HOUR;
 const FIRST_NUDGE = 30 * SECOND;
 /** From this turn time on, people put the game away between moves. */
 const SLOW_TURN = 10 * 60 * SECOND;
+const BRIEF_OUTAGE = 60 * SECOND;
 const MISSES_ALLOWED = 3;
 /** The floor keeps one game well inside Discord's rate limit for a channel. */
 const DELAY = { least: 1500, usual: 2000 };
@@ -85,7 +86,10 @@ export const wake: Step = (match, now) =>
 /** Gives back the time for which the bot was out of reach. */
 export function creditDowntime(lastAlive: number): Step {
   return (match, now) => {
-    if (match.ending || (match.game && deadlineOf(match) === undefined)) return 'already';
+    const due = match.game ? deadlineOf(match) : expiryOf(match);
+    if (match.ending || due === undefined) return 'already';
+    // Editing every slow game's board after each brief reconnection would cost more than it gives.
+    if (now - lastAlive < Math.min(BRIEF_OUTAGE, (due - now) / 100)) return 'already';
     match.since = Math.min(now, match.since + now - lastAlive);
     if (!match.game) match.activeAt = Math.min(now, match.activeAt + now - lastAlive);
     return {};

@@ -34,7 +34,8 @@ export class SqlDeliveryStore implements DeliveryStore {
   }
 
   isBehind(id: string): boolean {
-    return this.db.ids('SELECT game AS id FROM undelivered WHERE game = :id', { id }).length > 0;
+    const sql = `SELECT id FROM undelivered CROSS JOIN games ON id = game WHERE game = :id AND ${ownedGames(this.shards)}`;
+    return this.db.ids(sql, { id }).length > 0;
   }
 
   behind(limit: number): string[] {

@@ -6,7 +6,7 @@ import { type Match, matchSchema, type Note, noteSchema } from '../match/match.j
 import { type Additions, type HistoryQuery, type MatchStore, StoreUnavailable } from '../match/store.js';
 import type { Database } from './database.js';
 import { eraseScope } from './scopes.js';
-import { modeKey } from './score-store.js';
+import { modeKey, tryMark } from './score-store.js';
 import { ownedGames, type Shards, shardKey } from './shards.js';
 
 const bytes = z.instanceof(Uint8Array);
@@ -20,8 +20,9 @@ export class SqlMatchStore implements MatchStore {
     private readonly shards: Shards,
   ) {}
 
-  load(id: string): Match | undefined {
-    const row = this.db.get(GAME_ROW, 'SELECT data, state FROM games WHERE id = :id', { id });
+  load(id: string, scope?: string): Match | undefined {
+    const sql = 'SELECT data, state FROM games WHERE id = :id AND scope = coalesce(:scope, scope)';
+    const row = this.db.get(GAME_ROW, sql, { id, scope: scope ?? null });
     if (!row) return undefined;
     try {
       const data = matchSchema.parse(JSON.parse(row.data));
@@ -151,7 +152,18 @@ export class SqlMatchStore implements MatchStore {
     for (const scope of this.db.ids(sql, { user })) eraseScope(this.db, scope);
   }
 
-  erasePerson(user: string): void {
+  erasePerson(user: string, today: string): void {
+    const mode = modeKey({ kind: 'daily', day: today });
+    for (const scope of this.db.ids('SELECT scope AS id FROM players WHERE user = :user AND mode = :mode', {
+      user,
+      mode,
+    })) {
+      this.db.run('REPLACE INTO erased_tries VALUES (:scope, :today, :mark)', {
+        scope,
+        today,
+        mark: tryMark(scope, user, today),
+      });
+    }
     this.db.run('DELETE FROM people WHERE user = :user', { user });
     this.db.run('DELETE FROM players WHERE user = :user', { user });
     // The write-ahead log still holds the old pages.

@@ -2,7 +2,7 @@ import type { Database } from './database.js';
 import { owns, type Shards } from './shards.js';
 
 /** Tables with a `scope` column, and tables that hang on `games`. A new table belongs in one of the two. */
-export const SCOPE_TABLES = ['games', 'people', 'servers', 'daily_seeds'] as const;
+export const SCOPE_TABLES = ['games', 'people', 'servers', 'daily_seeds', 'erased_tries'] as const;
 export const GAME_TABLES = ['chapters', 'notes', 'players', 'deliveries'] as const;
 
 /** Every scope that has data. */

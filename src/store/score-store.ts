@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Mode } from '../match/match.js';
 import { type Ranking, RESULTS, type ScoreRow, type ScoreStore, type Standing } from '../match/store.js';
@@ -21,6 +22,10 @@ const SCORE_ROW = z.object({
 export function modeKey(mode: Mode): string {
   if (mode.kind === 'file') return mode.kind;
   return `${mode.kind}:${mode.kind === 'preset' ? mode.name : mode.kind === 'daily' ? mode.day : mode.level}`;
+}
+
+export function tryMark(scope: string, user: string, day: string): string {
+  return hash('sha256', `${scope} ${user} ${day}`, 'base64url');
 }
 
 /** Each leaderboard's points by user. */
@@ -77,6 +82,15 @@ export class SqlScoreStore implements ScoreStore {
     const sql = `SELECT id, open FROM players CROSS JOIN games ON id = game
                  WHERE user = :user AND players.scope = :scope AND mode = :mode ORDER BY games.created_at, games.rowid`;
     return this.db.all(TRY_ROW, sql, { scope, user, mode: modeKey({ kind: 'daily', day }) });
+  }
+
+  hasErasedTry(scope: string, user: string, day: string): boolean {
+    const sql = 'SELECT mark AS id FROM erased_tries WHERE day = :day AND scope = :scope AND mark = :mark';
+    return this.db.ids(sql, { scope, day, mark: tryMark(scope, user, day) }).length > 0;
+  }
+
+  purgeErasedTries(beforeDay: string): void {
+    this.db.run('DELETE FROM erased_tries WHERE day < :beforeDay', { beforeDay });
   }
 
   dailyDays(scope: string, user: string): string[] {

@@ -399,3 +399,49 @@ test('24. a wrong token gets one line and exit 1, with no login and no token sho
   expect(stderr).toMatch(/^Discord refused DISCORD_TOKEN[^\n]*\n$/);
   expect(stderr).not.toContain('secret');
 });
+
+test('a command whose reply is refused is still answered, and leaves no loading message', async () => {
+  const { red, discord } = await runningBot();
+  discord.faults.plan(CALLBACK, { kind: 'refuse', with: 'missingPermissions' });
+  await red.start(CALM);
+  expect(red.person.sees()).toMatchObject([
+    { onlyFor: undefined, attachments: [{}] },
+    { onlyFor: red.id, loading: false },
+  ]);
+});
+
+test('a private answer never replaces a board, even when no reply to an update was heard', async () => {
+  const { red, discord } = await runningBot();
+  const board = await red.start({ ...PAIR, moves: 'atonce' });
+  await red.press(board, 'Start');
+  discord.faults.plan(CALLBACK, { kind: 'serverError', stored: true }, 4);
+  expect((await red.press(board, '⬆️')).onlyFor).toBe(red.id);
+  expect(board.content).toContain('Everyone, pick');
+});
+
+test('a board that is not what the bot last wrote is mended by a press on it', async () => {
+  const { red, wait } = await runningBot();
+  const board = await red.start(CALM);
+  const { content, components } = board;
+  await red.press(board, '⬆️');
+  Object.assign(board, { content, components });
+  await wait(MINUTE);
+  await red.press(board, '⬅️');
+  expect(board.content).toMatch(/Turn 2.*moved north/s);
+});
+
+test('a row that wakes too early is left until its match is due', async () => {
+  const { red, database, wait } = await runningBot();
+  const board = await red.start(TIMED);
+  database.run('UPDATE games SET wake_at = 1');
+  await wait(10 * SECOND);
+  await wait(50 * SECOND);
+  expect(turnOf(board)).toBe(2);
+});
+
+test('a brief outage does not rewrite the boards of slow games', async () => {
+  const { red, restart } = await runningBot();
+  const board = await red.start({ ...CALM, turntime: 86_400 });
+  await restart(20 * SECOND);
+  expect(board.edits).toBe(0);
+});

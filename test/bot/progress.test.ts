@@ -161,3 +161,13 @@ test('moderators choose the bot’s channels and language', async () => {
   await red.press(settings, 'Any channel');
   expect(turnOf(await blue.run('start'))).toBe(1);
 });
+
+test('a game does not rank once the AI has kept the seat', async () => {
+  const table = await runningBot();
+  const { red } = table;
+  const board = await red.run('start');
+  await red.press(await red.press(board, 'More'), 'Leave');
+  await red.press(board, 'I’m back');
+  await play(table, red, board);
+  expect(board.content).toContain('won · 250 points (not ranked)');
+});

@@ -11,6 +11,8 @@ export type Deferral = 'public' | 'private' | 'update';
 /** Answers one interaction: acknowledges it once and in time, and picks the right route for each message. */
 export class Responder {
   private state: 'new' | 'loading' | 'acknowledged' | 'expired' = 'new';
+  /** A callback failed in a way that leaves open whether Discord got it. */
+  private unsure = false;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly timer: NodeJS.Timeout;
 
@@ -27,6 +29,11 @@ export class Responder {
   /** The token by which a public reply to a command can be found again. */
   get replyToken(): string | undefined {
     return this.deferral === 'public' ? this.interaction.token : undefined;
+  }
+
+  /** Nothing has been shown for it yet, beyond a loading message. */
+  get owesAnswer(): boolean {
+    return this.state === 'new' || this.state === 'loading';
   }
 
   /** A message that only the person sees. */
@@ -65,8 +72,11 @@ export class Responder {
       const { api, interaction, state } = this;
       const hidden = audience === 'private';
       if (state === 'new') {
+        const { unsure } = this;
         const sent = await this.first(() => api.reply(interaction, view, hidden));
-        return sent ? sent.result : api.editOriginal(interaction.token, view);
+        if (sent) return sent.result;
+        // After an earlier callback, the original may be the board, which this message must not replace.
+        if (!unsure) return api.editOriginal(interaction.token, view);
       }
       if (state === 'loading' && audience === this.deferral) {
         const posted = await api.editOriginal(interaction.token, view);
@@ -88,6 +98,7 @@ export class Responder {
       (error: unknown) => {
         if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
         if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction) this.state = 'expired';
+        this.unsure ||= errorCode(error) === undefined;
         throw error;
       },
     );
@@ -100,15 +111,10 @@ export class Responder {
   private inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(() => {
       // Requests with a dead token count against the bot, so none is made.
-      if (this.state === 'expired') throw new Expired();
+      if (this.state === 'expired') throw new Error('Discord has given up on this interaction.');
       return work();
     });
     this.queue = result.catch(() => undefined);
     return result;
   }
-}
-
-/** Thrown in place of using an interaction that Discord has given up on. */
-export class Expired extends Error {
-  override readonly name = 'Expired';
 }

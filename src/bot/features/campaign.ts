@@ -51,9 +51,9 @@ export const campaign: Command = {
   },
 };
 
-export const campaignHandlers: Handlers<'level'> = {
+export const campaignHandlers = {
   async level(visit, { number, values: [chosen] }) {
     if (await isAllowedHere(visit))
       await announce(visit, await visit.desk.starter.campaign(visit.origin, chosen ? Number(chosen) : number));
   },
-};
+} satisfies Partial<Handlers>;

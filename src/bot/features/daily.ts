@@ -1,16 +1,10 @@
-import { streak } from '../../match/daily.js';
-import type { Match } from '../../match/match.js';
+import { streakOf } from '../../match/daily.js';
 import { catalogueFor } from '../../text/index.js';
 import { announce, explain, findOrExplain, say } from '../answers.js';
 import type { Command, Handlers } from '../feature.js';
-import type { Services } from '../services.js';
 import { shareLines } from '../views/ending.js';
 import { titleOf } from '../views/narration.js';
 import { view } from '../views/view.js';
-
-export function streakOf({ scores }: Pick<Services, 'scores'>, { mode, scope, host, ending }: Match): number {
-  return mode.kind === 'daily' && ending ? streak(scores.dailyDays(scope, host.id), mode.day) : 0;
-}
 
 export const daily: Command = {
   name: 'daily',
@@ -24,7 +18,7 @@ export const daily: Command = {
   },
 };
 
-export const dailyHandlers: Handlers<'share'> = {
+export const dailyHandlers = {
   async share(visit, { game }) {
     const match = await findOrExplain(visit, game);
     if (!match?.game) return;
@@ -33,9 +27,9 @@ export const dailyHandlers: Handlers<'share'> = {
     await visit.responder.post(
       view([
         `**${titleOf(match, t)}**`,
-        ...shareLines(match, match.game.world, streakOf(visit.desk, match), t),
+        ...shareLines(match, match.game.world, streakOf(visit.desk.scores, match), t),
         `-# ${t.daily.invitation}`,
       ]),
     );
   },
-};
+} satisfies Partial<Handlers>;

@@ -1,5 +1,4 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
 import { writeConfig } from '../../game/config/write.js';
 import type { Chapter } from '../../game/history.js';
 import { infectionTurns, populationOf } from '../../game/population.js';
@@ -8,6 +7,7 @@ import { drawChart } from '../../render/chart.js';
 import { replayTurns } from '../../render/replay.js';
 import { say } from '../answers.js';
 import type { Handlers } from '../feature.js';
+import { scoresCsv } from '../views/csv.js';
 import { titleOf } from '../views/narration.js';
 import { view } from '../views/view.js';
 import type { Visit } from '../visit.js';
@@ -29,7 +29,7 @@ async function mayExport(visit: Visit, costly: boolean): Promise<boolean> {
   return !reason;
 }
 
-export const exportHandlers: Handlers<'ini' | 'replay' | 'csv'> = {
+export const exportHandlers = {
   async ini(visit, { game }) {
     const { desk, responder, t } = visit;
     const match = await findViewable(visit, game);
@@ -98,36 +98,8 @@ export const exportHandlers: Handlers<'ini' | 'replay' | 'csv'> = {
   async csv(visit) {
     if (!(await mayExport(visit, true))) return;
     const { desk, scope, responder, t } = visit;
-    const rows = desk.scores
-      .scores(scope, MOST_CSV_ROWS)
-      .map(({ name, score, mode, at, result, ranked, game }) => [
-        asText(name),
-        score,
-        mode,
-        new Date(at).toISOString().slice(0, 19).replace('T', ' '),
-        result,
-        ranked ? 'yes' : 'no',
-        asText(game),
-      ]);
-    const columns = ['nickname', 'score', 'mode', 'date', 'result', 'ranked', 'game'];
-    // Excel needs the byte order mark to read UTF-8.
-    const csv = stringify([columns, ...rows], {
-      bom: true,
-      record_delimiter: 'windows',
-      quoted_string: true,
-      escape_formulas: true,
-    });
-    await responder.tell(
-      view(
-        [t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS)],
-        [],
-        [{ name: 'zombies-scores.csv', data: Buffer.from(csv) }],
-      ),
-    );
+    const rows = desk.scores.scores(scope, MOST_CSV_ROWS);
+    const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
+    await responder.tell(view([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows) }]));
   },
-};
-
-/** Keeps a spreadsheet from turning a name such as `007` or `1/2` into a number or a date. */
-function asText(name: string): string {
-  return /^([\d\s.,:/%$€()-]*\d[\d\s.,:/%$€()-]*(e\d+)?|true|false)$/i.test(name) ? `'${name}` : name;
-}
+} satisfies Partial<Handlers>;

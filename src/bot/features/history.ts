@@ -8,7 +8,7 @@ import { findOrExplain, say } from '../answers.js';
 import type { Command, Handlers } from '../feature.js';
 import { historyView, PAGE_LENGTH, turnView } from '../views/history.js';
 import { form, type View, view } from '../views/view.js';
-import type { Visit } from '../visit.js';
+import { getsPictures, type Visit } from '../visit.js';
 import { GAME_OPTION } from './manage.js';
 
 function listOf({ desk, scope, person, t }: Visit, page: number, player: string | undefined): View {
@@ -50,7 +50,7 @@ async function showTurn(
   await responder[answer](
     turnView(
       match,
-      { ...record, notes: desk.store.notes(match.id, turn), lastTurn, revealed, withPicture: visit.withPictures },
+      { ...record, notes: desk.store.notes(match.id, turn), lastTurn, revealed, withPicture: getsPictures(visit) },
       t,
     ),
   );
@@ -68,7 +68,7 @@ export const history: Command = {
   },
 };
 
-export const historyHandlers: Handlers<'history' | 'open' | 'turn' | 'askTurn' | 'goTo'> = {
+export const historyHandlers = {
   history: (visit, { number, detail }) =>
     visit.responder.update(listOf(visit, number, /^\d+$/.test(detail) ? detail : undefined)),
   // From the list it takes the list's place. From a board it leaves the board alone.
@@ -84,4 +84,4 @@ export const historyHandlers: Handlers<'history' | 'open' | 'turn' | 'askTurn' |
       );
   },
   goTo: (visit, { game, values }) => showTurn(visit, game, wholeNumber(values[0]?.trim() ?? '') ?? NaN, 'update'),
-};
+} satisfies Partial<Handlers>;

@@ -1,5 +1,4 @@
 import type { Command, Handlers } from '../feature.js';
-import type { ActionName } from '../routes.js';
 import { campaign, campaignHandlers } from './campaign.js';
 import { daily, dailyHandlers } from './daily.js';
 import { exportHandlers } from './exports.js';
@@ -25,7 +24,7 @@ export const COMMANDS: readonly Command[] = [
   forget,
 ];
 
-export const HANDLERS: Handlers<ActionName> = {
+export const HANDLERS: Handlers = {
   ...playHandlers,
   ...panelHandlers,
   ...manageHandlers,

@@ -57,7 +57,7 @@ export const leaderboard: Command = {
   run: (visit, given) => visit.responder.tell(leaderboardView(visit, given.getString('mode'))),
 };
 
-export const leaderboardHandlers: Handlers<'ranking' | 'askNickname' | 'nickname'> = {
+export const leaderboardHandlers = {
   ranking: (visit, { values }) => visit.responder.update(leaderboardView(visit, values[0])),
   async askNickname({ responder, preferences, t }, { detail }) {
     const field = {
@@ -76,4 +76,4 @@ export const leaderboardHandlers: Handlers<'ranking' | 'askNickname' | 'nickname
       leaderboardView({ ...visit, person: { ...person, name: nickname ?? visit.discordName } }, detail),
     );
   },
-};
+} satisfies Partial<Handlers>;

@@ -74,7 +74,7 @@ export const stop: Command = {
   },
 };
 
-export const manageHandlers: Handlers<'repost' | 'askStop' | 'stop'> = {
+export const manageHandlers = {
   async repost(visit, { game }) {
     const match = (await isAllowedHere(visit)) && (await findOrExplain(visit, game));
     if (match) await repost(visit, match);
@@ -86,4 +86,4 @@ export const manageHandlers: Handlers<'repost' | 'askStop' | 'stop'> = {
     );
   },
   stop: (visit, { game, values }) => stopGame(visit, values[0] ?? game, (answer) => visit.responder.update(answer)),
-};
+} satisfies Partial<Handlers>;

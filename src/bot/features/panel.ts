@@ -11,7 +11,7 @@ import type { Preferences } from '../store.js';
 import { ARROWS, readPad } from '../views/pad.js';
 import { panelView } from '../views/panel.js';
 import type { View } from '../views/view.js';
-import type { Visit } from '../visit.js';
+import { getsPictures, type Visit } from '../visit.js';
 
 /** How long a panel waits for odds that are not known yet. Refresh shows them later. */
 const ODDS_WAIT = 800;
@@ -19,7 +19,7 @@ const ODDS_WAIT = 800;
 export async function panelOf(visit: Visit, match: Match, notice?: string): Promise<View> {
   const finding = visit.desk.forecaster.find(match.config, visit.scope, visit.person.id);
   const odds = await Promise.race([finding, sleep(ODDS_WAIT, undefined, { ref: false })]);
-  const preferences = { ...visit.preferences, textOnly: !visit.withPictures };
+  const preferences = { ...visit.preferences, textOnly: !getsPictures(visit) };
   return panelView(match, { ...visit, preferences }, odds, notice);
 }
 
@@ -42,7 +42,7 @@ function inPanel(
 
 function toggling(key: 'pings' | 'textOnly'): Handler {
   return async (visit, { game }) => {
-    const { desk, scope, person, origin } = visit;
+    const { desk, scope, person } = visit;
     const preferences: Preferences = { ...visit.preferences, [key]: !visit.preferences[key] };
     let match = await findOrExplain(visit, game);
     if (!match) return;
@@ -50,8 +50,7 @@ function toggling(key: 'pings' | 'textOnly'): Handler {
     // A solo board is the player's own, so it follows them.
     if (key === 'textOnly' && isSolo(match))
       match = (await desk.matches.change(match, showAsText(person, preferences.textOnly))).match ?? match;
-    const withPictures = !preferences.textOnly && !origin.lacks.includes('attach');
-    await visit.responder.update(await panelOf({ ...visit, preferences, withPictures }, match));
+    await visit.responder.update(await panelOf({ ...visit, preferences }, match));
   };
 }
 
@@ -62,26 +61,25 @@ function hintLine({ person, t }: Visit, match: Match): string | undefined {
   return `💡 **${ARROWS[direction.name]} ${t.game.directions[direction.name]}**: ${t.panel.reasons[reason]}`;
 }
 
-export const panelHandlers: Handlers<'more' | 'panel' | 'panelMove' | 'hint' | 'leave' | 'return' | 'pings' | 'text'> =
-  {
-    async more(visit, { game }) {
-      const match = await findOrExplain(visit, game);
-      if (match) await visit.responder.tell(await panelOf(visit, match));
-    },
-    async panel(visit, { game }) {
-      const match = await findOrExplain(visit, game);
-      if (match) await visit.responder.update(await panelOf(visit, match));
-    },
-    panelMove: inPanel(({ person }, press) => {
-      const pressed = readPad(press);
-      return pressed && move({ person, prompt: press.number, ...pressed });
-    }),
-    hint: inPanel(({ person }) => takeHint(person), hintLine),
-    leave: inPanel(
-      ({ person }) => leave(person),
-      ({ t }) => t.panel.left,
-    ),
-    return: inPanel(({ person }) => comeBack(person)),
-    pings: toggling('pings'),
-    text: toggling('textOnly'),
-  };
+export const panelHandlers = {
+  async more(visit, { game }) {
+    const match = await findOrExplain(visit, game);
+    if (match) await visit.responder.tell(await panelOf(visit, match));
+  },
+  async panel(visit, { game }) {
+    const match = await findOrExplain(visit, game);
+    if (match) await visit.responder.update(await panelOf(visit, match));
+  },
+  panelMove: inPanel(({ person }, press) => {
+    const pressed = readPad(press);
+    return pressed && move({ person, prompt: press.number, ...pressed });
+  }),
+  hint: inPanel(({ person }) => takeHint(person), hintLine),
+  leave: inPanel(
+    ({ person }) => leave(person),
+    ({ t }) => t.panel.left,
+  ),
+  return: inPanel(({ person }) => comeBack(person)),
+  pings: toggling('pings'),
+  text: toggling('textOnly'),
+} satisfies Partial<Handlers>;

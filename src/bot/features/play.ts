@@ -5,14 +5,17 @@ import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../match
 import type { Match } from '../../match/match.js';
 import { comeBack, move } from '../../match/moves.js';
 import { agentsOf, awaited, isPrivate } from '../../match/phase.js';
-import type { Step } from '../../match/step.js';
-import { explain, findOrExplain, privateBoard } from '../answers.js';
+import type { Refusal, Step } from '../../match/step.js';
+import { explain, findOrExplain } from '../answers.js';
 import { type Handler, type Handlers, type Press, pick } from '../feature.js';
 import { readPad } from '../views/pad.js';
 import { pictureOf } from '../views/pictures.js';
 import { view } from '../views/view.js';
 import type { Visit } from '../visit.js';
 import { panelOf } from './panel.js';
+
+/** Refusals of a button that the board should no longer have. */
+const OUTDATED: readonly Refusal[] = ['stale', 'late', 'ended', 'started'];
 
 /** A press on a board: change the match, then show it on the message that was pressed. */
 function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Handler {
@@ -25,9 +28,10 @@ function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Han
         match = (await desk.matches.change(match, setLacks(origin.lacks))).match;
       }
       if (match && isPrivate(match)) {
-        if (press.hidden && match.host.id === visit.person.id) await responder.update(privateBoard(visit, match));
+        if (press.hidden && match.host.id === visit.person.id) await responder.update(desk.boardOf(match).whole());
       } else if (match && press.message) {
         // Even a refused press mends a board that has fallen behind.
+        if (outcome.refused && OUTDATED.includes(outcome.refused)) desk.courier.doubt(match.id);
         await desk.courier.show(match.id, { responder, pressed: { channel: origin.channel, message: press.message } });
       }
       if (match && press.action === 'move' && hasMoreToPick(visit, match, press))
@@ -44,9 +48,7 @@ function hasMoreToPick({ person }: Visit, match: Match, press: Press): boolean {
   );
 }
 
-export const playHandlers: Handlers<
-  'move' | 'control' | 'back' | 'whole' | 'join' | 'quit' | 'begin' | 'emptySide' | 'turnTime'
-> = {
+export const playHandlers = {
   move: onBoard(({ person }, press) => {
     const pressed = readPad(press);
     return pressed && move({ person, prompt: press.number, ...pressed });
@@ -78,4 +80,4 @@ export const playHandlers: Handlers<
       ),
     );
   },
-};
+} satisfies Partial<Handlers>;

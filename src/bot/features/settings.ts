@@ -76,10 +76,12 @@ export const forget: Command = {
     ),
 };
 
-export const settingsHandlers: Handlers<'language' | 'channels' | 'forget'> = {
+export const settingsHandlers = {
   language: changing(([language]) => ({ language: pick(LANGUAGES, language) })),
   channels: changing((channels) => ({ channels })),
   async forget({ desk, person, responder, t }) {
-    await responder.update(view([t.forget.done(await forgetPerson(desk.matches, desk.store, person.id))]));
+    await responder.update(
+      view([t.forget.done(await forgetPerson(desk.matches, desk.store, person.id, desk.clock.now()))]),
+    );
   },
-};
+} satisfies Partial<Handlers>;

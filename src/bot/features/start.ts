@@ -84,9 +84,9 @@ function announceInThread(visit: Visit, match: Match): Promise<void> {
   });
 }
 
-export const rematchHandlers: Handlers<'rematch'> = {
+export const rematchHandlers = {
   async rematch(visit, { game, detail }) {
     if (await isAllowedHere(visit))
       await announce(visit, await visit.desk.starter.rematch(visit.origin, visit.ref(game), detail === 'swap'));
   },
-};
+} satisfies Partial<Handlers>;

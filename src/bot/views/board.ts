@@ -3,7 +3,7 @@ import type { Odds } from '../../game/odds.js';
 import { label, type World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { asked, awaited, isBlocked, livingAgents, phaseOf } from '../../match/phase.js';
-import type { Library } from '../../match/starter.js';
+import type { Library } from '../../match/plans.js';
 import { deadlineOf } from '../../match/timers.js';
 import { needsZoom } from '../../render/camera.js';
 import { describeSurroundings } from '../../render/surroundings.js';
@@ -33,7 +33,6 @@ import {
   type Row,
   row,
   timestamp,
-  type Upload,
   upTo,
   type View,
   view,
@@ -61,7 +60,8 @@ export interface Board {
   readonly text: View;
   /** Changes whenever the picture would. */
   readonly pictureKey: string;
-  draw(): Upload[];
+  /** The text with its picture. */
+  whole(): View;
 }
 
 /** A game's message. */
@@ -81,11 +81,11 @@ export function boardOf(match: Match, backdrop: Backdrop): Board {
     ],
     rows,
   );
-  if (!world || isWordsOnly(match)) return { text, pictureKey: '', draw: () => [] };
+  if (!world || isWordsOnly(match)) return { text, pictureKey: '', whole: () => text };
   return {
     text,
     pictureKey: JSON.stringify([world.actions, shot, [...new Set(namesOf(match).values())]]),
-    draw: () => [pictureOf(match, world, shot, t)],
+    whole: () => ({ ...text, files: [pictureOf(match, world, shot, t)] }),
   };
 }
 

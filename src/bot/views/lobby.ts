@@ -9,7 +9,7 @@ import type { Parts } from './board.js';
 import { mention, nameOf, SIDE_EMOJI } from './narration.js';
 import { button, type Line, menu, row, timestamp, upTo } from './view.js';
 
-export const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
+const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
 
 export function oddsLines(odds: Odds | undefined, t: Catalogue): Line[] {
   if (!odds) return [`🎲 ${t.odds.pending}`];

@@ -20,7 +20,7 @@ export function titleOf({ config, mode }: Match, t: Catalogue): string {
   return mode.kind === 'preset' ? t.presets[mode.name] : (config.title ?? t.game.name);
 }
 
-export function ownerOf(match: Match, id: number): Seat | undefined {
+function ownerOf(match: Match, id: number): Seat | undefined {
   return match.seats.find(({ agents }) => agents.includes(id));
 }
 

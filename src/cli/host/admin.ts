@@ -35,7 +35,7 @@ export async function forget(user: string, settings: Settings, t: Catalogue): Pr
     actionLimit: settings.limits.actions,
   });
   try {
-    await print(t.cli.host.forgotten(user, await forgetPerson(matches, store, user)));
+    await print(t.cli.host.forgotten(user, await forgetPerson(matches, store, user, Date.now())));
   } finally {
     database.close();
   }

@@ -62,6 +62,7 @@ export const discord = {
     },
     adviceAtOnce: 'Picks are secret, and are played in a random order. More shows your close-up.',
     wordsInPanel: 'Press More to hear what is around you.',
+    postedApart: 'The game is on. If its board does not appear, `/zombies board` posts it.',
     wholeBoard: 'The whole board:',
     deserted: 'Paused, since nobody is left playing. Press “I’m back” to go on.',
     drive: { paused: 'Automatic game, paused.', playing: 'Automatic game, playing.', skipping: 'Skipping to the end…' },
@@ -241,7 +242,7 @@ export const discord = {
   },
   forget: {
     warning:
-      'This erases your id, names, scores, progress and DM games, and takes you out of open games. Games with others stay, with “a former player” in your place. It can’t be undone.',
+      'This erases your id, names, scores, progress and DM games, and takes you out of open games. Games with others stay, with “a former player” in your place. It can’t be undone. If the bot runs on several machines, do it in each server, or ask its admin.',
     done: (games: number): string => `Done. You are erased from ${counted(games, 'game')}.`,
   },
 };

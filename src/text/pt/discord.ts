@@ -60,6 +60,7 @@ export const discord: typeof english = {
     },
     adviceAtOnce: 'As escolhas são secretas e saem em ordem aleatória. Mais mostra a sua vista de perto.',
     wordsInPanel: 'Aperte Mais para saber o que há à sua volta.',
+    postedApart: 'O jogo está aberto. Se o tabuleiro não aparecer, `/zombies tabuleiro` o publica.',
     wholeBoard: 'O tabuleiro inteiro:',
     deserted: 'Em pausa, pois ninguém está jogando. Aperte “Voltei” para continuar.',
     drive: {
@@ -244,7 +245,7 @@ export const discord: typeof english = {
   },
   forget: {
     warning:
-      'Isto apaga o seu id, nomes, pontuações, progresso e jogos por DM, e tira você dos jogos abertos. Os jogos com outras pessoas ficam, com “um ex-jogador” no seu lugar. Não é possível desfazer.',
+      'Isto apaga o seu id, nomes, pontuações, progresso e jogos por DM, e tira você dos jogos abertos. Os jogos com outras pessoas ficam, com “um ex-jogador” no seu lugar. Não é possível desfazer. Se o bot roda em várias máquinas, repita em cada servidor, ou peça ao administrador.',
     done: (games) => `Pronto. Os seus dados foram apagados de ${counted(games, 'jogo')}.`,
   },
 };
