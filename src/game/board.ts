@@ -4,7 +4,7 @@ import { DamagedSave, type Unpacker } from './packing.js';
 import { LargeSearch } from './search/large.js';
 import type { Search } from './search/search.js';
 import { SMALL_SIDE, SmallSearch } from './search/small.js';
-import { shortestOffset, steps, wrap } from './torus.js';
+import { shortestOffset, wrap, wrapStep } from './torus.js';
 import {
   type Action,
   type Agent,
@@ -29,6 +29,12 @@ const INFECTED_BY = 6;
 /** The enemy that was nearest last time. It only speeds up the search, so it is not saved. */
 const LAST_ENEMY = 7;
 const FIELDS = 8;
+
+// Places in `OUTCOMES`.
+const STAYED = 0;
+const MOVED = 1;
+const BUMPED = 2;
+const INFECTED = 3;
 
 /** The world and the rules that change it. It knows what an action does, and not who acts next. */
 export class Board implements World {
@@ -79,7 +85,10 @@ export class Board implements World {
     this.set(id, ZOMBIE, Number(zombie));
     this.set(id, PLAYER, Number(player));
     this.set(id, LAST_ENEMY, id);
-    this.enter(id, x, y);
+    this.set(id, X, x);
+    this.set(id, Y, y);
+    this.cells[y * this.xdim + x] = id + 1;
+    (zombie ? this.zombieSearch : this.humanSearch).toggle(x, y);
     if (!zombie) this.humans++;
     if (player && zombie) this.playerZombies++;
     if (player && !zombie) this.playerHumans++;
@@ -92,18 +101,31 @@ export class Board implements World {
     return this.isZombie(id) && !this.isZombie(target) ? 'infect' : 'bump';
   }
 
-  apply(id: number, direction: Direction): void {
-    const outcome = this.preview(id, direction);
-    const x = wrap(this.xOf(id) + direction.dx, this.xdim);
-    const y = wrap(this.yOf(id) + direction.dy, this.ydim);
-    if (outcome === 'move') {
-      this.leave(id);
-      this.enter(id, x, y);
-    } else if (outcome === 'infect') {
-      this.infect(this.idAt(x, y), id);
+  /** Does what `preview` foresees. This and `nearestEnemy` are the hot path, so they read the arrays directly. */
+  apply(id: number, { dx, dy, index }: Direction): void {
+    const { data, cells, xdim } = this;
+    const at = id * FIELDS;
+    const fromX = data[at + X] ?? 0;
+    const fromY = data[at + Y] ?? 0;
+    const x = wrapStep(fromX + dx, xdim);
+    const y = wrapStep(fromY + dy, this.ydim);
+    const target = (cells[y * xdim + x] ?? 0) - 1;
+    const zombie = data[at + ZOMBIE] === 1;
+    let outcome = dx === 0 && dy === 0 ? STAYED : BUMPED;
+    if (target === NOBODY) {
+      outcome = MOVED;
+      cells[fromY * xdim + fromX] = 0;
+      cells[y * xdim + x] = id + 1;
+      data[at + X] = x;
+      data[at + Y] = y;
+      const search = zombie ? this.zombieSearch : this.humanSearch;
+      search.toggle(fromX, fromY);
+      search.toggle(x, y);
+    } else if (zombie && !this.isZombie(target)) {
+      outcome = INFECTED;
+      this.infect(target, id);
     }
-    const outcomeIndex = outcome === 'move' ? 1 : outcome === 'bump' ? 2 : outcome === 'infect' ? 3 : 0;
-    this.set(id, LAST, 1 + 4 * direction.index + outcomeIndex);
+    data[at + LAST] = 1 + 4 * index + outcome;
     this.actions++;
   }
 
@@ -116,19 +138,23 @@ export class Board implements World {
   }
 
   nearestEnemy(id: number): number {
-    const zombie = this.isZombie(id);
+    const { data } = this;
+    const at = id * FIELDS;
+    const zombie = data[at + ZOMBIE] === 1;
     if (this.humans === (zombie ? 0 : this.agentCount)) return NOBODY;
     const search = zombie ? this.humanSearch : this.zombieSearch;
-    const { dx, dy } = this.offset(id, this.get(id, LAST_ENEMY));
-    const enemy = (this.cells[search.nearest(this.xOf(id), this.yOf(id), steps(dx, dy))] ?? 0) - 1;
-    this.set(id, LAST_ENEMY, enemy);
+    const last = (data[at + LAST_ENEMY] ?? 0) * FIELDS;
+    const cell = search.nearest(data[at + X] ?? 0, data[at + Y] ?? 0, data[last + X] ?? 0, data[last + Y] ?? 0);
+    const enemy = (this.cells[cell] ?? 0) - 1;
+    data[at + LAST_ENEMY] = enemy;
     return enemy;
   }
 
   offset(from: number, to: number): Offset {
+    const { data } = this;
     return {
-      dx: shortestOffset(this.xOf(from), this.xOf(to), this.xdim),
-      dy: shortestOffset(this.yOf(from), this.yOf(to), this.ydim),
+      dx: shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xdim),
+      dy: shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.ydim),
     };
   }
 
@@ -211,9 +237,9 @@ export class Board implements World {
   }
 
   private infect(id: number, by: number): void {
-    this.leave(id);
+    this.humanSearch.toggle(this.xOf(id), this.yOf(id));
+    this.zombieSearch.toggle(this.xOf(id), this.yOf(id));
     this.set(id, ZOMBIE, 1);
-    this.enter(id, this.xOf(id), this.yOf(id));
     this.set(id, INFECTED_IN, this.nextTurn);
     this.set(id, INFECTED_BY, by);
     this.humans--;
@@ -221,18 +247,6 @@ export class Board implements World {
     this.playerHumans--;
     if (this.keepsBitten) this.playerZombies++;
     else this.set(id, PLAYER, 0);
-  }
-
-  private enter(id: number, x: number, y: number): void {
-    this.set(id, X, x);
-    this.set(id, Y, y);
-    this.cells[y * this.xdim + x] = id + 1;
-    (this.isZombie(id) ? this.zombieSearch : this.humanSearch).toggle(x, y);
-  }
-
-  private leave(id: number): void {
-    this.cells[this.yOf(id) * this.xdim + this.xOf(id)] = 0;
-    (this.isZombie(id) ? this.zombieSearch : this.humanSearch).toggle(this.xOf(id), this.yOf(id));
   }
 
   private identity(id: number): Identity {

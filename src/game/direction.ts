@@ -24,13 +24,13 @@ export const DIRECTIONS: readonly Direction[] = NAMES.map((name, index) => ({
 
 export function directionAt(index: number): Direction {
   const direction = DIRECTIONS[index];
-  if (direction === undefined) throw new RangeError(`A direction needs numbers for dx and dy.`);
+  if (direction === undefined) throw new RangeError(`No direction has the index ${index}.`);
   return direction;
 }
 
 /** The direction made of the sign of each component. */
 export function towards(dx: number, dy: number): Direction {
-  return directionAt(4 + Math.sign(dx) + 3 * Math.sign(dy));
+  return directionAt(4 + Number(dx > 0) - Number(dx < 0) + 3 * (Number(dy > 0) - Number(dy < 0)));
 }
 
 /** Staying in place. */

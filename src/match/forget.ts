@@ -23,11 +23,12 @@ function erase(person: Person): Step {
 export async function forget(matches: Matches, store: MatchStore, user: string, now: number): Promise<number> {
   const ids = store.matchesOf(user);
   store.eraseDirectMessages(user);
+  store.markDailyTries(user, dayOf(now));
   for (const id of ids) {
     const { refused } = await matches.changeInBulk(id, erase({ id: user, name: '' }));
     // A damaged match can't be edited, and may hold the name.
     if (refused === 'damaged') store.remove(id);
   }
-  store.erasePerson(user, dayOf(now));
+  store.erasePerson(user);
   return ids.length;
 }

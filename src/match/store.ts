@@ -55,7 +55,9 @@ export interface MatchStore {
   /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
   eraseDirectMessages(user: string): void;
   /** Erases a person's scores and preferences, and the traces of what was erased before. */
-  erasePerson(user: string, today: string): void;
+  erasePerson(user: string): void;
+  /** Keeps a mark, with no id in it, of the daily games that a person has tried today. */
+  markDailyTries(user: string, today: string): void;
   /** This process's matches that wake soonest. */
   wakes(limit: number): { id: string; at: number }[];
   /** Notes that this process is serving its matches. */

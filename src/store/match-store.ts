@@ -152,7 +152,7 @@ export class SqlMatchStore implements MatchStore {
     for (const scope of this.db.ids(sql, { user })) eraseScope(this.db, scope);
   }
 
-  erasePerson(user: string, today: string): void {
+  markDailyTries(user: string, today: string): void {
     const mode = modeKey({ kind: 'daily', day: today });
     for (const scope of this.db.ids('SELECT scope AS id FROM players WHERE user = :user AND mode = :mode', {
       user,
@@ -164,6 +164,9 @@ export class SqlMatchStore implements MatchStore {
         mark: tryMark(scope, user, today),
       });
     }
+  }
+
+  erasePerson(user: string): void {
     this.db.run('DELETE FROM people WHERE user = :user', { user });
     this.db.run('DELETE FROM players WHERE user = :user', { user });
     // The write-ahead log still holds the old pages.

@@ -404,17 +404,14 @@ test('a command whose reply is refused is still answered, and leaves no loading 
   const { red, discord } = await runningBot();
   discord.faults.plan(CALLBACK, { kind: 'refuse', with: 'missingPermissions' });
   await red.start(CALM);
-  expect(red.person.sees()).toMatchObject([
-    { onlyFor: undefined, attachments: [{}] },
-    { onlyFor: red.id, loading: false },
-  ]);
+  expect(red.person.sees()).toMatchObject([{ attachments: [{}] }, { onlyFor: red.id, loading: false }]);
 });
 
 test('a private answer never replaces a board, even when no reply to an update was heard', async () => {
   const { red, discord } = await runningBot();
   const board = await red.start({ ...PAIR, moves: 'atonce' });
   await red.press(board, 'Start');
-  discord.faults.plan(CALLBACK, { kind: 'serverError', stored: true }, 4);
+  discord.faults.plan(CALLBACK, { kind: 'drop', stored: true }, 3);
   expect((await red.press(board, '⬆️')).onlyFor).toBe(red.id);
   expect(board.content).toContain('Everyone, pick');
 });

@@ -95,10 +95,10 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   await gold.fill(await gold.run('leaderboard'), 'Set nickname', '007');
   await blue.press(standings, 'Survive', 'survive');
   expect(standings.content.split('\n').slice(1)).toEqual([
-    '1\\. **=1+1, "é" · 250 points** 🥇',
-    '1\\. Red · 250 points 🥇',
-    '3\\. 007 · 125 points 🥉',
-    '-# =1+1, "é", in all modes: 1 played, 1 won, best score 250',
+    '1\\. **=1+1, "é" · 300 points** 🥇',
+    '1\\. Red · 300 points 🥇',
+    '3\\. 007 · 150 points 🥉',
+    '-# =1+1, "é", in all modes: 1 played, 1 won, best score 300',
   ]);
   expect((await blue.start(CALM)).content).toContain(blue.id);
 
@@ -110,7 +110,7 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   expect(rows).toContainEqual(
     expect.objectContaining({
       nickname: `'=1+1, "é"`,
-      score: '250',
+      score: '300',
       mode: 'preset:survive',
       date: '2026-03-10 12:00:00',
       result: 'won',
@@ -136,7 +136,7 @@ test('boards follow the server’s language, and private replies the user’s', 
   discord.state.servers.get(HOME_SERVER).locale = 'pt-BR';
   const speaker = as({ ...red.person.user, locale: 'pt-BR' });
   const board = await speaker.run('start', { seed: 2 });
-  expect(board.content).toMatch(/Sobreviver.*Turno 1 de 15.*3 zumbis.*é a sua vez/s);
+  expect(board.content).toMatch(/Sobreviver.*Turno 1 de 20.*3 zumbis.*é a sua vez/s);
   expect(board.attachments[0].description).toContain('Tabuleiro de 13 por 13');
   expect((await blue.press(board, '⬆️')).content).toContain('It is not your move');
   expect((await speaker.start('xdim=1')).content).toContain('Falta ydim');
@@ -169,5 +169,5 @@ test('a game does not rank once the AI has kept the seat', async () => {
   await red.press(await red.press(board, 'More'), 'Leave');
   await red.press(board, 'I’m back');
   await play(table, red, board);
-  expect(board.content).toContain('won · 250 points (not ranked)');
+  expect(board.content).toContain('won · 300 points (not ranked)');
 });

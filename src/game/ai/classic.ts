@@ -6,5 +6,6 @@ export const classicAi: Ai = (world, id) => {
   const enemy = world.nearestEnemy(id);
   if (enemy === NOBODY) return STAY;
   const { dx, dy } = world.offset(id, enemy);
-  return world.isZombie(id) ? towards(dx, dy) : towards(-dx, -dy);
+  // `0 - dx` is never negative zero, which would turn the arithmetic here into floating point.
+  return world.isZombie(id) ? towards(dx, dy) : towards(0 - dx, 0 - dy);
 };

@@ -1,4 +1,4 @@
-import { leastOffset } from '../torus.js';
+import { leastOffset, shortestOffset, steps } from '../torus.js';
 import { lowestBit, type Search } from './search.js';
 
 /** The bits of a word that lie between two positions, when the word holds those from `32 * word`. */
@@ -39,8 +39,9 @@ export class LargeSearch implements Search {
     this.used[word] = rows === 0 ? used & ~(1 << x) : used | (1 << x);
   }
 
-  nearest(x: number, y: number, guess: number): number {
+  nearest(x: number, y: number, lastX: number, lastY: number): number {
     const { xdim, ydim } = this;
+    const guess = steps(shortestOffset(x, lastX, xdim), shortestOffset(y, lastY, ydim));
     const leastDx = leastOffset(x, xdim);
     const leastDy = leastOffset(y, ydim);
     this.bestCell = -1;

@@ -4,9 +4,9 @@ export interface Search {
   toggle(x: number, y: number): void;
   /**
    * The marked cell with the least (distance, dx, dy) from a cell, as `y * xdim + x`. There must be one.
-   * `guess` is a likely distance: it affects the speed and never the answer.
+   * `lastX` and `lastY` are a cell that is likely to be about as far: it affects the speed and never the answer.
    */
-  nearest(x: number, y: number, guess: number): number;
+  nearest(x: number, y: number, lastX: number, lastY: number): number;
 }
 
 export function lowestBit(bits: number): number {

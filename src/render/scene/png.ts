@@ -3,7 +3,6 @@ import type { Frame } from './look.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const INDEXED_8_BIT = [8, 3, 0, 0, 0];
-const FILTER_UP = 2;
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -16,15 +15,9 @@ function chunk(type: string, data: Uint8Array): Buffer {
 
 /** An indexed PNG. General encoders take ten times as long, mostly to find the palette that we already have. */
 export function encodePng({ width, height, palette, pixels }: Frame): Buffer {
-  const source = Buffer.from(pixels.buffer, pixels.byteOffset, pixels.length);
+  // Each row starts with a zero, for "no filter": on flat colours the filters gain nothing.
   const rows = Buffer.alloc((width + 1) * height);
-  for (let y = 0; y < height; y++) {
-    const start = y * width;
-    // A repeated row is all zeros under the Up filter.
-    if (y > 0 && source.compare(source, start - width, start, start, start + width) === 0)
-      rows[y * (width + 1)] = FILTER_UP;
-    else source.copy(rows, y * (width + 1) + 1, start, start + width);
-  }
+  for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...INDEXED_8_BIT]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
