@@ -59,6 +59,7 @@ const figures = {
   boardsDeleted: 0,
   boardsSeen: 0,
   movesShown: 0,
+  movesMatchedToPresses: 0,
   actionsReplayed: 0,
 };
 const started = performance.now();
@@ -191,33 +192,35 @@ function audit(table, store) {
   const { world } = match.game;
   const t = catalogueFor('en');
   const told = new Set();
-  const timeouts = new Set();
   const pressesLeft = new Map();
   for (const { user, prompt, direction } of table.pressed) {
     const key = `${user} ${direction}`;
     pressesLeft.set(key, (pressesLeft.get(key) ?? new Set()).add(prompt));
   }
-  let absent = new Set();
+  const absent = new Set();
   for (let turn = 0; turn <= world.turn; turn++) {
     const record = replayTurn(match.config, store.chapter(match.id, turn), turn);
     const ids = record.actions.map(({ agent }) => agent.id);
     assert.equal(new Set(ids).size, ids.length, `An agent acted twice in turn ${turn} of ${match.id}.`);
     if (turn > 0 && turn < world.turn) assert.equal(ids.length, world.agentCount);
-    const notes = store.notes(match.id, turn);
-    for (const { type, seat } of notes) if (type !== 'back') (type === 'timeout' ? timeouts : absent).add(seat);
+    const notes = store.notes(match.id, turn).map(({ type, seat }) => ({ type, name: match.seats[seat].person.name }));
+    const relieved = new Set([...absent, ...notes.map(({ name }) => name)]);
     for (const action of record.actions) {
       told.add(`${turn} ${narrate(match, action, t)}`);
-      const seat = match.seats.findIndex(({ agents }) => agents.includes(action.agent.id));
-      if (!action.agent.player || absent.has(seat) || timeouts.has(seat)) continue;
+      const name = match.seats.find(({ agents }) => agents.includes(action.agent.id))?.person.name;
+      if (!action.agent.player || relieved.has(name)) continue;
       // Each move of a player needs a press of theirs, in that direction, on a prompt not used before.
-      const prompts = pressesLeft.get(`${match.seats[seat].person.name} ${towards(action.dx, action.dy).name}`);
+      const prompts = pressesLeft.get(`${name} ${towards(action.dx, action.dy).name}`);
       assert.ok(
         prompts?.delete([...prompts][0]),
         `A move in turn ${turn} of ${match.id} was applied without a press of its own.`,
       );
+      figures.movesMatchedToPresses++;
     }
-    timeouts.clear();
-    absent = new Set([...absent].filter((seat) => notes.findLast((note) => note.seat === seat)?.type !== 'back'));
+    for (const { type, name } of notes) {
+      if (type === 'back') absent.delete(name);
+      else if (type !== 'timeout') absent.add(name);
+    }
     figures.actionsReplayed += ids.length;
     if (turn === world.turn)
       assert.deepEqual(record.world.agents(), world.agents(), `${match.id} replays to another state.`);

@@ -408,12 +408,14 @@ test('a command whose reply is refused is still answered, and leaves no loading 
 });
 
 test('a private answer never replaces a board, even when no reply to an update was heard', async () => {
-  const { red, discord } = await runningBot();
-  const board = await red.start({ ...PAIR, moves: 'atonce' });
-  await red.press(board, 'Start');
+  const { red, discord, wait } = await runningBot();
+  const board = await red.start(CALM);
+  const { custom_id: old } = control(board, '⬆️');
+  await red.pressId(board, old);
+  await wait(MINUTE);
   discord.faults.plan(CALLBACK, { kind: 'drop', stored: true }, 3);
-  expect((await red.press(board, '⬆️')).onlyFor).toBe(red.id);
-  expect(board.content).toContain('Everyone, pick');
+  expect((await red.pressId(board, old)).onlyFor).toBe(red.id);
+  expect(turnOf(board)).toBe(2);
 });
 
 test('a board that is not what the bot last wrote is mended by a press on it', async () => {

@@ -92,6 +92,7 @@ test.each([
   ['title=2 # of rounds', { title: '2' }],
   ['title=The big one # note', { title: 'The big one' }],
   ['title=null', { title: 'null' }],
+  ['bitten=keep.\nzombieai=ｓｍａｒｔ', { bitten: 'keep', zombieai: 'smart' }],
   ['turntime=5m', { turntime: 300 }],
   ['turntime=OFF', { turntime: 0 }],
   ['moves=At Once\ntheme=high-contrast', { moves: 'atonce', theme: 'contrast' }],

@@ -40,7 +40,10 @@ function wholeBetween(least: number, most: number): (text: string) => number | u
 
 /** Lower case, with nothing between the words: `Max Turns` becomes `maxturns`. */
 export function squash(text: string): string {
-  return text.toLowerCase().replace(/[\s_-]/g, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]|\.$/g, '');
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice | undefined {
