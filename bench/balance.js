@@ -1,9 +1,11 @@
 // Measures the presets, the campaign and the AI levels, and prints the tables of docs/balance.md.
-// Usage: npm run balance [-- presets|party|campaign|ai]
+// Usage: npm run balance [-- presets|party|campaign|ai|reference]
+import { readFileSync } from 'node:fs';
 import { loadLibrary } from '../dist/cli/library.js';
 import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { fitParty, PARTY } from '../dist/match/party.js';
+import { board } from './boards.js';
 import { percent, printTable } from './report.js';
 
 const { presets, campaign } = loadLibrary();
@@ -12,16 +14,6 @@ const odds = (config, games, standIn = 'careful') =>
   pool.run('estimateOdds', { config, games, standIn, work: Infinity });
 /** A human player wins by surviving, and a zombie with its side. */
 const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
-const board = (xdim, nzombies, nhumans, maxturns) => ({
-  xdim,
-  ydim: xdim,
-  nzombies,
-  nhumans,
-  maxturns,
-  nzplayers: 0,
-  nhplayers: 0,
-  seed: 1,
-});
 const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
 
@@ -82,6 +74,27 @@ const sections = {
       ]);
     }
     printTable(['Level', 'Title', 'Side', 'Careful player wins', 'Random player wins'], rows);
+  },
+
+  async reference() {
+    const { outcomes } = JSON.parse(
+      readFileSync(new URL('../test/fixtures/reference-outcomes.json', import.meta.url), 'utf8'),
+    );
+    const rows = [];
+    for (const { config, games, turns, humanWins, humansLeft } of outcomes) {
+      const ours = await simulate({ ...config, nzplayers: 0, nhplayers: 0 }, { games: 5000, seed: 1 });
+      const compared = (found, { mean, sd }) => {
+        const errors = found === mean ? 0 : Math.abs(found - mean) / (sd * Math.sqrt(1 / games + 1 / ours.games));
+        return `${found.toFixed(3)} / ${mean.toFixed(3)} (${errors.toFixed(1)})`;
+      };
+      rows.push([
+        describe(config),
+        compared(ours.meanTurns, turns),
+        compared(ours.humanWinRate, humanWins),
+        compared(ours.meanHumansLeft, humansLeft),
+      ]);
+    }
+    printTable(['Board', 'Mean turns', 'Human win rate', 'Mean humans left'], rows);
   },
 
   async ai() {

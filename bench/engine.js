@@ -3,18 +3,9 @@ import { simulate } from '../dist/jobs/simulation.js';
 import { drawBoard } from '../dist/render/picture.js';
 import { catalogueFor } from '../dist/text/index.js';
 import { defaultPng, ringAi, squareAi, timed } from './baselines.js';
+import { board } from './boards.js';
 import { percent, row, times, whole } from './report.js';
 
-const board = (side, nzombies, nhumans, maxturns) => ({
-  xdim: side,
-  ydim: side,
-  nzombies,
-  nhumans,
-  maxturns,
-  nzplayers: 0,
-  nhplayers: 0,
-  seed: 1,
-});
 const CLASSIC = board(20, 20, 20, 1000);
 
 async function rate(config, games, options = {}) {

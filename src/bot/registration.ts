@@ -26,10 +26,11 @@ export class BadToken extends Error {
 
 /** A field in English, and its translations by Discord's locale names. */
 function localized(field: 'name' | 'description', words: (t: Catalogue) => string): object {
-  const others = LANGUAGES.filter((language) => language !== 'en').map(catalogueFor);
+  const english = words(catalogueFor('en'));
+  const translated = LANGUAGES.map(catalogueFor).filter((t) => words(t) !== english);
   return {
-    [field]: words(catalogueFor('en')),
-    [`${field}_localizations`]: Object.fromEntries(others.map((t) => [t.discordLocale, words(t)])),
+    [field]: english,
+    [`${field}_localizations`]: Object.fromEntries(translated.map((t) => [t.discordLocale, words(t)])),
   };
 }
 

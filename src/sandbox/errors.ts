@@ -17,6 +17,7 @@ const REFUSALS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   archivedThread: [400, 50083, 'Thread is archived'],
+  threadExists: [400, 160004, 'A thread has already been created for this message'],
   lockedThread: [403, 160005, 'Thread is locked'],
   filtered: [400, 200000, 'Message was blocked by automatic moderation'],
 } as const;

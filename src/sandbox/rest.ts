@@ -95,6 +95,7 @@ function routesOf(discord: RestParts): Route[] {
         const channel = state.channel(messages.find(parent, id).channel);
         if (!channel.server || channel.thread) throw new Refused('wrongChannelType');
         if (!botPermissions(state, channel).includes(PERMISSION.createThreads)) throw new Refused('missingPermissions');
+        if (state.channels.has(id)) throw new Refused('threadExists');
         // A thread takes the id of the message that it hangs on.
         const thread = {
           id,

@@ -444,3 +444,10 @@ test('a brief outage does not rewrite the boards of slow games', async () => {
   await restart(20 * SECOND);
   expect(board.edits).toBe(0);
 });
+
+test('a thread whose making was answered with a 500 still gets the board', async () => {
+  const { red, as, discord } = await runningBot();
+  discord.faults.plan(/threads$/, { kind: 'serverError', stored: true });
+  const signpost = await red.start(CALM, { thread: true });
+  expect(as(red.person.user, signpost.id).shared.map(turnOf)).toEqual([1]);
+});

@@ -4,6 +4,7 @@ import {
   InteractionResponseType,
   MessageFlags,
   type REST,
+  RESTJSONErrorCodes,
   type RequestData,
   RequestMethod,
   type RouteLike,
@@ -118,11 +119,14 @@ export class Api {
     await this.send(RequestMethod.Delete, Routes.channelMessage(channel, message), {});
   }
 
+  /** Returns the thread's id, which is always that of its message. */
   async openThread(channel: string, message: string, name: string): Promise<string> {
     const body = { name, auto_archive_duration: 10_080 };
-    return z
-      .object({ id: z.string() })
-      .parse(await this.send(RequestMethod.Post, Routes.threads(channel, message), { body })).id;
+    await this.send(RequestMethod.Post, Routes.threads(channel, message), { body }).catch((error: unknown) => {
+      // A repeat after a lost reply finds the thread made already.
+      if (errorCode(error) !== RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage) throw error;
+    });
+    return message;
   }
 
   private callback({ id, token }: InteractionKeys, data: RequestData): Promise<unknown> {

@@ -4,7 +4,13 @@ import { LACKS, type Lack, type Match } from '../../match/match.js';
 import { close, type Step } from '../../match/step.js';
 
 export const BLOCKED_BY_FILTER = 200_000;
-const GONE: readonly number[] = [Code.UnknownChannel, Code.UnknownGuild, Code.CannotSendMessagesToThisUser];
+const NO_MUTUAL_SERVERS = 50_278;
+const GONE: readonly number[] = [
+  Code.UnknownChannel,
+  Code.UnknownGuild,
+  Code.CannotSendMessagesToThisUser,
+  NO_MUTUAL_SERVERS,
+];
 
 /** What Discord's refusal of a board means for its match, if anything. `known` is what the gateway says that we lack. */
 export function stepAfterRefusal(code: number, match: Match, known: readonly Lack[]): Step | undefined {

@@ -23,6 +23,7 @@ function settingsView({ desk, scope, t }: Visit): View {
           ChannelType.GuildVoice,
           ChannelType.GuildForum,
         ],
+        required: false,
         min_values: 0,
         max_values: 25,
         default_values: channels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),

@@ -1,0 +1,4 @@
+/** A square board with no players, on a fixed seed. */
+export function board(side, nzombies, nhumans, maxturns) {
+  return { xdim: side, ydim: side, nzombies, nhumans, maxturns, nzplayers: 0, nhplayers: 0, seed: 1 };
+}
