@@ -1,4 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
@@ -7,6 +8,7 @@ import { figure } from '../../src/render/figures.js';
 import { boardScene, drawBoard } from '../../src/render/picture.js';
 import { drawReplay, replayTurns } from '../../src/render/replay.js';
 import { canDraw, drawable } from '../../src/render/scene/fonts.js';
+import { encodeGif } from '../../src/render/scene/gif.js';
 import { block } from '../../src/render/scene/look.js';
 import { film, Scene } from '../../src/render/scene/scene.js';
 import { describeSurroundings } from '../../src/render/surroundings.js';
@@ -164,6 +166,29 @@ describe('a replay', () => {
     expect([jerky.turnsShown, jerky.gif.length < full.gif.length]).toEqual([30, true]);
     expect([sampled.turnsShown < 30, sampled.gif.length <= 100_000]).toEqual([true, true]);
     expect(drawReplay({ ...request, mostBytes: 100 })).toBeUndefined();
+  });
+
+  test('decodes frame by frame to what was composed, with its transparent index inside the colour table', () => {
+    const game = Game.start({ ...CLASSIC, seed: 1 });
+    const animate = Array.from({ length: 40 }, () => game.step());
+    const frames = [
+      ...film(
+        [{ scene: boardScene({ world: game.world, config: CLASSIC, t, animate }, 300), moving: 300, held: 0 }],
+        10,
+      ),
+    ];
+    const reader = new GifReader(encodeGif(frames, Infinity));
+    const shown = new Uint8Array(4 * reader.width * reader.height);
+    expect(reader.numFrames()).toBe(3);
+    for (const [index, { frame }] of frames.entries()) {
+      reader.decodeAndBlitFrameRGBA(index, shown);
+      expect(
+        frame.pixels.every((ink, at) =>
+          frame.palette.colours[ink].every((channel, offset) => shown[4 * at + offset] === channel),
+        ),
+      ).toBe(true);
+    }
+    expect(reader.frameInfo(1).transparent_index).toBeLessThan(reader.frameInfo(1).palette_size);
   });
 
   test('of a game that was over at once still has its result card', () => {

@@ -11,7 +11,6 @@ interface Encoder {
 // gifenc has no types, and loaders disagree about its default export.
 const gifenc: { GIFEncoder(): Encoder } = createRequire(import.meta.url)('gifenc');
 
-const TRANSPARENT = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 
 /** A looping GIF of frames that share a size and a palette, or `undefined` as soon as it outgrows `mostBytes`. */
@@ -20,11 +19,14 @@ export function encodeGif(frames: Iterable<TimedFrame>, mostBytes: number): Uint
   let previous: Uint8Array | undefined;
   for (const { frame, milliseconds } of frames) {
     const { pixels, width, height, palette } = frame;
-    encoder.writeFrame(previous ? changes(previous, pixels) : pixels, width, height, {
-      palette: previous ? undefined : palette.colours,
+    // The transparent index must lie inside the colour table, or strict decoders show it as a colour.
+    const clear = palette.colours.length;
+    encoder.writeFrame(previous ? changes(previous, pixels, clear) : pixels, width, height, {
+      palette: previous ? undefined : [...palette.colours, [0, 0, 0]],
+      colorDepth: Math.max(2, Math.ceil(Math.log2(clear + 1))),
       delay: milliseconds,
       transparent: previous !== undefined,
-      transparentIndex: TRANSPARENT,
+      transparentIndex: clear,
       dispose: KEEP_PREVIOUS_FRAME,
     });
     if (encoder.bytesView().length >= mostBytes) return undefined;
@@ -35,8 +37,8 @@ export function encodeGif(frames: Iterable<TimedFrame>, mostBytes: number): Uint
 }
 
 /** Leaves unchanged pixels transparent, which compresses to almost nothing. */
-function changes(previous: Uint8Array, pixels: Uint8Array): Uint8Array {
-  const changed = new Uint8Array(pixels.length).fill(TRANSPARENT);
+function changes(previous: Uint8Array, pixels: Uint8Array, clear: number): Uint8Array {
+  const changed = new Uint8Array(pixels.length).fill(clear);
   for (let index = 0; index < pixels.length; index++) {
     if (pixels[index] !== previous[index]) changed[index] = pixels[index] ?? 0;
   }
