@@ -5,7 +5,7 @@ import type { Scene } from './scene/scene.js';
 import type { Theme } from './themes.js';
 
 /** From this many pixels a cell has room for a label, and from the second for a player's name. */
-export const LABELLED_CELL = 50;
+export const LABELLED_CELL = 56;
 const NAMED_CELL = 30;
 /** On finer boards names float beside their agents, while there are few enough to read. */
 const MOST_FLOATING_NAMES = 12;

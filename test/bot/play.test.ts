@@ -84,7 +84,7 @@ describe('a solo game', () => {
     });
     expect(match(gameId(board)).ranked).toBe(true);
     await red.press(panel, 'Hint');
-    expect(panel.content).toContain('💡');
+    expect(panel.content).toContain(`💡 **${controls(panel).find(({ style }) => style === 3).emoji.name}`);
     expect(match(gameId(board)).ranked).toBe(false);
     await red.press(panel, '⏺️');
     expect(turnOf(board)).toBe(2);

@@ -9,14 +9,14 @@ import { explain, findOrExplain } from '../answers.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import type { Preferences } from '../store.js';
 import { ARROWS, readPad } from '../views/pad.js';
-import { panelView } from '../views/panel.js';
+import { type Notice, panelView } from '../views/panel.js';
 import type { View } from '../views/view.js';
 import { getsPictures, type Visit } from '../visit.js';
 
 /** How long a panel waits for odds that are not known yet. Refresh shows them later. */
 const ODDS_WAIT = 800;
 
-export async function panelOf(visit: Visit, match: Match, notice?: string): Promise<View> {
+export async function panelOf(visit: Visit, match: Match, notice?: Notice): Promise<View> {
   const finding = visit.desk.forecaster.find(match.config, visit.scope, visit.person.id);
   const odds = await Promise.race([finding, sleep(ODDS_WAIT, undefined, { ref: false })]);
   const preferences = { ...visit.preferences, textOnly: !getsPictures(visit) };
@@ -26,7 +26,7 @@ export async function panelOf(visit: Visit, match: Match, notice?: string): Prom
 /** A press in the panel: change the match and redraw the panel. The board follows by itself. */
 function inPanel(
   stepFor: (visit: Visit, press: Press) => Step | undefined,
-  noticeFor?: (visit: Visit, match: Match) => string | undefined,
+  noticeFor?: (visit: Visit, match: Match) => Notice | undefined,
 ): Handler {
   return async (visit, press) => {
     const { match, refused } = await visit.desk.matches.change(
@@ -35,7 +35,7 @@ function inPanel(
     );
     if (!match) return explain(visit, refused ?? 'notFound');
     await visit.responder.update(
-      await panelOf(visit, match, refused ? `⚠️ ${visit.t.refusals[refused]}` : noticeFor?.(visit, match)),
+      await panelOf(visit, match, refused ? { text: `⚠️ ${visit.t.refusals[refused]}` } : noticeFor?.(visit, match)),
     );
   };
 }
@@ -54,11 +54,14 @@ function toggling(key: 'pings' | 'textOnly'): Handler {
   };
 }
 
-function hintLine({ person, t }: Visit, match: Match): string | undefined {
+function hintNotice({ person, t }: Visit, match: Match): Notice | undefined {
   const [agent] = agentsOf(person, awaited(match));
   if (!match.game || agent === undefined) return undefined;
   const { direction, reason } = hintFor(match.game.world, agent);
-  return `💡 **${ARROWS[direction.name]} ${t.game.directions[direction.name]}**: ${t.panel.reasons[reason]}`;
+  return {
+    text: `💡 **${ARROWS[direction.name]} ${t.game.directions[direction.name]}**: ${t.panel.reasons[reason]}`,
+    advised: direction,
+  };
 }
 
 export const panelHandlers = {
@@ -74,10 +77,10 @@ export const panelHandlers = {
     const pressed = readPad(press);
     return pressed && move({ person, prompt: press.number, ...pressed });
   }),
-  hint: inPanel(({ person }) => takeHint(person), hintLine),
+  hint: inPanel(({ person }) => takeHint(person), hintNotice),
   leave: inPanel(
     ({ person }) => leave(person),
-    ({ t }) => t.panel.left,
+    ({ t }) => ({ text: t.panel.left }),
   ),
   return: inPanel(({ person }) => comeBack(person)),
   pings: toggling('pings'),

@@ -154,7 +154,7 @@ function promptParts(match: Match, world: World, t: Catalogue): Parts {
   const [first] = due;
   const call =
     agent === undefined || !first
-      ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join('  ')]
+      ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join(' · ')]
       : [
           `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(mention(first.seat.person, t), label(world.agent(agent)))}**`,
         ];

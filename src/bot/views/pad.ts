@@ -31,11 +31,16 @@ export interface PadOptions {
   readonly agent: number | undefined;
   /** Words beside the arrows, for screen readers. */
   readonly labelled: boolean;
+  readonly advised?: Direction | undefined;
 }
 
-export function pad(match: Match, { action, agent, labelled }: PadOptions, t: Catalogue): Row[] {
+export function pad(match: Match, { action, agent, labelled, advised }: PadOptions, t: Catalogue): Row[] {
   // When all choose at once the board will have changed before the move is made, so colours would mislead.
   const world = match.config.moves === 'atonce' ? undefined : match.game?.world;
+  const styleOf = (direction: Direction): Button['style'] => {
+    if (direction === advised) return ButtonStyle.Success;
+    return world && agent !== undefined ? STYLES[world.preview(agent, direction)] : ButtonStyle.Secondary;
+  };
   const buttons = DIRECTIONS.map((direction) =>
     button(
       {
@@ -47,7 +52,7 @@ export function pad(match: Match, { action, agent, labelled }: PadOptions, t: Ca
       {
         emoji: ARROWS[direction.name],
         label: labelled ? t.game.directions[direction.name] : undefined,
-        style: world && agent !== undefined ? STYLES[world.preview(agent, direction)] : ButtonStyle.Secondary,
+        style: styleOf(direction),
       },
     ),
   );

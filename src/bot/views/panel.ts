@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { DIRECTIONS } from '../../game/direction.js';
+import { DIRECTIONS, type Direction } from '../../game/direction.js';
 import type { Odds } from '../../game/odds.js';
 import { label } from '../../game/world.js';
 import type { Match, Person } from '../../match/match.js';
@@ -23,12 +23,18 @@ export interface Viewer {
   readonly t: Catalogue;
 }
 
+/** The answer to a press in the panel. A hint also lights its direction on the pad. */
+export interface Notice {
+  readonly text: string;
+  readonly advised?: Direction;
+}
+
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
 export function panelView(
   match: Match,
   { person, moderator, preferences, t }: Viewer,
   odds: Odds | undefined,
-  notice?: string,
+  notice?: Notice,
 ): View {
   const world = match.game?.world;
   const heading = `### ${plain(titleOf(match, t))}`;
@@ -51,16 +57,17 @@ export function panelView(
       playing && `**${(toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)))}**`,
       picked && t.panel.picked(`${ARROWS[picked.name]} ${t.game.directions[picked.name]}`),
       ...(playing && words ? describeSurroundings(world, agent, t) : []),
-      notice,
       seat && !isSolo(match) && recap(match, seat, t),
       ...oddsLines(odds, t),
       `-# ${t.panel.gameId(match.id)}`,
+      // Last, so that on a phone it is nearest to the button that was pressed.
+      notice?.text,
     ],
     [
       // A private board can't be edited from here, so it keeps the only pad.
       ...(toMove === undefined || isPrivate(match)
         ? []
-        : pad(match, { action: 'panelMove', agent: toMove, labelled: words }, t)),
+        : pad(match, { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised }, t)),
       row(
         toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
         control('panel', t.buttons.refresh),
