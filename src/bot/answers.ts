@@ -15,7 +15,7 @@ export function say(visit: Visit, ...lines: string[]): Promise<void> {
 /** Says privately why nothing changed, and whose move it is. */
 export function explain(visit: Visit, refusal: Refusal, match?: Match): Promise<void> {
   const { t } = visit;
-  const aboutMoves = refusal === 'notYourMove' || refusal === 'stale' || refusal === 'late' || refusal === 'picked';
+  const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
   const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => mention(seat.person, t)))] : [];
   const lacks = match && isBlocked(match) && !match.ending ? match.lacks.map((lack) => t.board.lacks[lack]) : [];
   return visit.responder.tell(

@@ -9,6 +9,9 @@ import { loadDotEnv } from './settings.js';
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.failed));
 
+// Pictures use the bundled font alone, and the canvas would spend time and memory on the system's.
+process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
+
 try {
   loadDotEnv();
   const { ZOMBIES_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;

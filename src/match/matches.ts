@@ -83,8 +83,8 @@ export class Matches {
 
     const { notes = [] } = effect;
     const passages = await this.play(match, effect);
-    // No timer can edit a private board, so it plays on to its end at once.
-    while (isPrivate(match) && phaseOf(match) === 'automatic')
+    // No timer can edit a private board, and whoever has lost a level wants to try again, so both end at once.
+    while ((isPrivate(match) || match.mode.kind === 'campaign') && phaseOf(match) === 'automatic')
       passages.push(...(await this.play(match, skipSlice(match, 'later'))));
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);

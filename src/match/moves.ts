@@ -18,7 +18,7 @@ export function move({ person, prompt, direction, agent }: Move): Step {
     if (prompt !== match.prompt && seats.some((seat) => seat.misses > 0)) return 'late';
     if (match.ending) return 'ended';
     if (seats.some((seat) => seat.presence !== 'here')) return 'absent';
-    if (seats.length === 0) return 'notYourMove';
+    if (seats.length === 0) return 'notPlaying';
     if (prompt !== match.prompt) return 'stale';
     const id = agent ?? mine[0];
     if (id === undefined || !mine.includes(id)) return 'notYourMove';

@@ -34,6 +34,7 @@ export interface Options {
   readonly difficulty?: Difficulty | undefined;
   readonly seed?: number | undefined;
   readonly pace?: Pace | undefined;
+  readonly textOnly?: boolean | undefined;
 }
 
 export function withOptions(base: Config, { side, difficulty, seed, pace }: Options): Config {

@@ -18,7 +18,7 @@ export interface Level {
 
 /** What kind of match to make, and whom to seat in its lobby. */
 export type Plan = Pick<Match, 'mode' | 'config' | 'ranked'> &
-  Partial<Pick<Match, 'difficulty' | 'emptySide' | 'seats'>>;
+  Partial<Pick<Match, 'difficulty' | 'emptySide' | 'seats' | 'textOnly'>>;
 
 const SOLO_PRESETS = { humans: 'survive', zombies: 'hunt' } as const;
 
@@ -29,6 +29,7 @@ export function filePlan(file: Config, options: Options): Plan {
     ranked: false,
     emptySide: 'host',
     difficulty: options.difficulty,
+    textOnly: options.textOnly,
   };
 }
 
@@ -41,7 +42,7 @@ export function presetPlan({ presets }: Library, wanted: PresetName | undefined,
   const config = withOptions(preset, twoSided ? { ...options, side: undefined } : options);
   const ranked =
     options.seed === undefined && config.nzplayers === preset.nzplayers && config.nhplayers === preset.nhplayers;
-  return { mode: { kind: 'preset', name }, config, ranked, difficulty: options.difficulty };
+  return { mode: { kind: 'preset', name }, config, ranked, difficulty: options.difficulty, textOnly: options.textOnly };
 }
 
 export function canRematch({ mode, game }: Match): boolean {
@@ -49,12 +50,12 @@ export function canRematch({ mode, game }: Match): boolean {
 }
 
 export function rematchPlan(library: Library, old: Match, swap: boolean): Plan {
-  const { mode, config, difficulty, emptySide } = old;
+  const { mode, config, difficulty, emptySide, textOnly } = old;
   const seats = old.seats
     .filter(({ person, presence }) => person.id && presence !== 'left')
     .map(({ person, side }) => newSeat(person, swap ? otherSide(side) : side));
   if (mode.kind === 'preset') {
-    const plan = presetPlan(library, mode.name, { difficulty, side: seats[0]?.side });
+    const plan = presetPlan(library, mode.name, { difficulty, textOnly, side: seats[0]?.side });
     return { ...plan, config: { ...plan.config, turntime: config.turntime }, seats, emptySide };
   }
   const swapped = {
@@ -66,6 +67,7 @@ export function rematchPlan(library: Library, old: Match, swap: boolean): Plan {
     config: { ...config, ...(swap && swapped), seed: undefined },
     ranked: false,
     difficulty,
+    textOnly,
     seats,
     emptySide,
   };

@@ -83,7 +83,7 @@ export class Starter {
       const { match } = found;
       if (!takesPart(match, origin.host)) return { match, refused: 'notPlaying' };
       if (!match.ending || match.rematch || !canRematch(match)) return { match, refused: 'already' };
-      const started = await this.start({ ...origin, textOnly: match.textOnly }, rematchPlan(library, match, swap));
+      const started = await this.start(origin, rematchPlan(library, match, swap));
       if (started.refused) return started;
       await matches.change(ref, (old) => {
         old.rematch = started.match.id;
@@ -106,10 +106,13 @@ export class Starter {
     if (limit) return { refused: 'starts', limit };
 
     const now = clock.now();
+    const alone = plan.config.nhplayers + plan.config.nzplayers <= 1;
     const match: Match = {
       ...origin,
       emptySide: 'ai',
       ...plan,
+      // One person's preference must not take the picture from a board that others share.
+      textOnly: plan.textOnly ?? (alone && origin.textOnly),
       id: newId(),
       revision: 0,
       prompt: 0,
@@ -123,7 +126,7 @@ export class Starter {
       activeAt: now,
       game: undefined,
     };
-    if (plan.config.nhplayers + plan.config.nzplayers <= 1) return matches.add(match, begin(origin.host));
+    if (alone) return matches.add(match, begin(origin.host));
     for (const seat of seats) {
       const seated = match.seats.some(({ person }) => person.id === seat.person.id);
       const side = [seat.side, otherSide(seat.side)].find((wanted) => hasRoom(match, wanted));

@@ -70,11 +70,13 @@ export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast):
   for (const agent of detailed ? [] : players)
     follow(agent, { looks: [ring(theme, Math.round(cell) + (acting.has(agent.id) ? 26 : 16))] });
   if (animate) return;
+  // An agent that the AI took over keeps its name, so that its player can see what became of it.
+  const isNamed = ({ id, player }: Agent): boolean => player || cast.names?.has(id) === true;
   addLabels(
     scene,
     theme,
     camera,
-    agents.filter(({ player }) => !player),
+    agents.filter((agent) => !isNamed(agent)),
   );
-  addNames(scene, theme, camera, world, players, cast.names);
+  addNames(scene, theme, camera, world, agents.filter(isNamed), cast.names);
 }

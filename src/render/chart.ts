@@ -30,7 +30,7 @@ export function drawChart(config: Config, panels: readonly ChartPanel[], t: Cata
   const agents = Math.max(1, ...panels.map(({ population }) => population.agents));
   for (const [index, panel] of panels.entries())
     addPanel(scene, theme, panel, { top: index * PANEL, turns, agents }, t);
-  return encodePng(scene.frame());
+  return encodePng(scene);
 }
 
 /** Round numbers from 0 up to a limit, six at most. */

@@ -44,7 +44,7 @@ export function boardScene(picture: Picture, width = WIDTH): Scene {
 }
 
 export function drawBoard(picture: Picture): Buffer {
-  return encodePng(boardScene(picture).frame());
+  return encodePng(boardScene(picture));
 }
 
 /** What a picture shows, for those who can't see it. */

@@ -98,6 +98,8 @@ export class Web {
   private async act(person: Person, act: PageAct, uploads: Uploads): Promise<PageAnswer> {
     const message = 'message' in act ? person.sees().find(({ id }) => id === act.message) : undefined;
     const open = this.openForms.get(person.user.id);
+    // The page's language stands for the server's too, so that boards follow it.
+    for (const server of this.discord.state.servers.values()) server.locale = person.user.locale ?? 'en-US';
     let answer: Answer | undefined;
     if (act.act === 'say') person.say(act.text);
     else if (act.act === 'command')

@@ -66,8 +66,8 @@ describe('a solo game', () => {
   test('in text mode can be played to its end with no picture', async () => {
     const { red, playWell } = await runningBot();
     const board = await red.run('start', { text: true, seed: 1 });
-    expect(board.content).toMatch(/Nearest zombies: z0\d at distance \d.*Free: /s);
-    expect(control(board, '↖️').label).toBe('north-west');
+    expect(board.content).toMatch(/Nearest zombies: z0\d, \d steps away.*Free: /s);
+    expect(control(board, '↖️').label).toBe('NW');
     expect((await playWell(red, board)).ending.reason).toBe('won');
     expect(board.attachments).toEqual([]);
   });

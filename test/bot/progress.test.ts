@@ -138,7 +138,7 @@ test('boards follow the server’s language, and private replies the user’s', 
   const board = await speaker.run('start', { seed: 2 });
   expect(board.content).toMatch(/Sobreviver.*Turno 1 de 20.*3 zumbis.*é a sua vez/s);
   expect(board.attachments[0].description).toContain('Tabuleiro de 13 por 13');
-  expect((await blue.press(board, '⬆️')).content).toContain('It is not your move');
+  expect((await blue.press(board, '⬆️')).content).toContain('You are not playing');
   expect((await speaker.start('xdim=1')).content).toContain('Falta ydim');
   await playWell(speaker, board);
   expect(board.content).toMatch(/vencem no turno/);

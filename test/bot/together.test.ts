@@ -74,6 +74,7 @@ test('six play a party: one is absent, one leaves, and one is infected and plays
   expect(board.content).toMatch(/⏳ Red.*✅ Blue.*⏳ Gold.*<t:\d+:R>/s);
   expect(board.attachments).toEqual([picture]);
   expect((await blue.press(board, '⬆️')).content).toContain('picked that already');
+  expect((await blue.press(board, '⬅️')).content).toContain('You picked ⬅️ west');
   await leaver.press(await leaver.press(board, 'More'), 'Leave');
 
   const everyonePicks = async () => {
@@ -172,4 +173,19 @@ test('with nobody left a game pauses, and goes on when its player is back', asyn
   await red.press(again, 'Stop game');
   expect((await red.press(red.shared.at(-1), 'Swap sides')).content).toContain('### Hunt');
   expect(control(board, 'Rematch')).toBeDefined();
+});
+
+test('a person’s text mode leaves shared boards alone, and a host can undo the text option', async () => {
+  const { red, blue } = await runningBot();
+  await red.press(await red.press(await red.start(CALM), 'More'), 'Text mode');
+  expect([
+    (await red.start(CALM)).attachments.length,
+    (await seated(red, PAIR, [red, blue])).attachments.length,
+  ]).toEqual([0, 1]);
+  const board = await blue.start(PAIR, { text: true });
+  for (const person of [red, blue]) await person.press(board, 'Join humans');
+  await blue.press(board, 'Start');
+  expect(board.attachments).toEqual([]);
+  await blue.press(await blue.press(board, 'More'), 'Picture mode');
+  expect(board.attachments).toHaveLength(1);
 });

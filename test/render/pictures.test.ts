@@ -205,7 +205,7 @@ test('surroundings give bearings and the free directions', () => {
   expect(
     describeSurroundings(boardOf(['. . . . . .', '. H h . . .', '. . . z . .', '. . . . . .', '. . . . . .']), 0, t),
   ).toEqual([
-    'Nearest zombies: z02 at distance 2, 1 south and 2 east.',
+    'Nearest zombies: z02, 2 steps away: 1 south and 2 east.',
     'Free: north-west, north, north-east, west, south-west, south, south-east.',
     'In a zombie’s reach: south-east.',
     'Blocked: east.',

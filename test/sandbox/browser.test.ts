@@ -38,9 +38,9 @@ test.skipIf(skipped)('a game is played in the page, to its end and back through 
   await click('Blue');
   await page.locator('[aria-pressed=true]', { hasText: 'Blue' }).waitFor();
   await click('⬆️');
-  await shows('It is not your move');
+  await shows('You are not playing');
   await click('Red');
-  await page.getByText('It is not your move').waitFor({ state: 'detached' });
+  await page.getByText('You are not playing').waitFor({ state: 'detached' });
   for (let turn = 1; await page.getByText('your move').count(); turn++) {
     await page.keyboard.press(turn % 2 ? 's' : 'Numpad5');
     await page

@@ -38,7 +38,10 @@ export class Responder {
 
   /** A message that only the person sees. */
   async tell(view: View): Promise<void> {
-    await this.send(view, 'private');
+    await this.send(view, 'private').catch((error: unknown) => {
+      // They have dismissed it already.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+    });
   }
 
   /** A message for the channel. */

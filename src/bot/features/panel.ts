@@ -9,7 +9,7 @@ import { explain, findOrExplain } from '../answers.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import type { Preferences } from '../store.js';
 import { ARROWS, readPad } from '../views/pad.js';
-import { type Notice, panelView } from '../views/panel.js';
+import { inTextMode, type Notice, panelView } from '../views/panel.js';
 import type { View } from '../views/view.js';
 import { getsPictures, type Visit } from '../visit.js';
 
@@ -40,18 +40,24 @@ function inPanel(
   };
 }
 
-function toggling(key: 'pings' | 'textOnly'): Handler {
+/** A press in the panel that changes the person's preferences. */
+function preferring(change: (visit: Visit, match: Match) => Promise<Partial<Preferences>>): Handler {
   return async (visit, { game }) => {
     const { desk, scope, person } = visit;
-    const preferences: Preferences = { ...visit.preferences, [key]: !visit.preferences[key] };
-    let match = await findOrExplain(visit, game);
+    const match = await findOrExplain(visit, game);
     if (!match) return;
+    const preferences = { ...visit.preferences, ...(await change(visit, match)) };
     desk.settings.setPreferences(scope, person.id, preferences);
-    // A solo board is the player's own, so it follows them.
-    if (key === 'textOnly' && isSolo(match))
-      match = (await desk.matches.change(match, showAsText(person, preferences.textOnly))).match ?? match;
-    await visit.responder.update(await panelOf({ ...visit, preferences }, match));
+    await visit.responder.update(await panelOf({ ...visit, preferences }, desk.matches.find(match).match ?? match));
   };
+}
+
+/** A solo board follows its player. On a shared one, the host can bring the picture back. */
+async function switchText(visit: Visit, match: Match): Promise<Partial<Preferences>> {
+  const textOnly = !inTextMode(match, visit);
+  if (isSolo(match) || (!textOnly && visit.person.id === match.host.id))
+    await visit.desk.matches.change(match, showAsText(visit.person, textOnly));
+  return { textOnly };
 }
 
 function hintNotice({ person, t }: Visit, match: Match): Notice | undefined {
@@ -83,6 +89,6 @@ export const panelHandlers = {
     ({ t }) => ({ text: t.panel.left }),
   ),
   return: inPanel(({ person }) => comeBack(person)),
-  pings: toggling('pings'),
-  text: toggling('textOnly'),
+  pings: preferring(async ({ preferences }) => ({ pings: !preferences.pings })),
+  text: preferring(switchText),
 } satisfies Partial<Handlers>;

@@ -6,9 +6,9 @@ import type { Match } from '../../match/match.js';
 import { comeBack, move } from '../../match/moves.js';
 import { agentsOf, awaited, isPrivate } from '../../match/phase.js';
 import type { Refusal, Step } from '../../match/step.js';
-import { explain, findOrExplain } from '../answers.js';
+import { explain, findOrExplain, say } from '../answers.js';
 import { type Handler, type Handlers, type Press, pick } from '../feature.js';
-import { readPad } from '../views/pad.js';
+import { ARROWS, readPad } from '../views/pad.js';
 import { pictureOf } from '../views/pictures.js';
 import { view } from '../views/view.js';
 import type { Visit } from '../visit.js';
@@ -22,7 +22,11 @@ function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Han
   return (visit, press) => {
     const { desk, responder, origin } = visit;
     return desk.courier.holding(press.game, async () => {
-      const outcome = await desk.matches.change(visit.ref(press.game), stepFor(visit, press) ?? (() => 'stale'));
+      let hadPicked = false;
+      const outcome = await desk.matches.change(visit.ref(press.game), (before, now) => {
+        hadPicked = before.picks.length > 0 && agentsOf(visit.person, awaited(before)).length === 0;
+        return stepFor(visit, press)?.(before, now) ?? 'stale';
+      });
       let { match } = outcome;
       if (match && match.channel === origin.channel && String(match.lacks) !== String(origin.lacks)) {
         match = (await desk.matches.change(match, setLacks(origin.lacks))).match;
@@ -37,8 +41,15 @@ function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Han
       if (match && press.action === 'move' && hasMoreToPick(visit, match, press))
         await responder.tell(await panelOf(visit, match));
       else if (outcome.refused) await explain(visit, outcome.refused, match);
+      else if (hadPicked) await confirmPick(visit, press);
     });
   };
+}
+
+/** A changed pick changes nothing on the board, so it is confirmed in private. */
+async function confirmPick(visit: Visit, press: Press): Promise<void> {
+  const name = readPad(press)?.direction.name;
+  if (name) await say(visit, visit.t.panel.picked(`${ARROWS[name]} ${visit.t.game.directions[name]}`));
 }
 
 /** The shared pad picks for a person's first agent. The rest are picked in private. */

@@ -4,7 +4,7 @@ import { SIDES } from '../../game/world.js';
 import { moveToChannel } from '../../match/controls.js';
 import { DIFFICULTIES, type Match, PRESETS } from '../../match/match.js';
 import { type Options, PACE_NAMES } from '../../match/options.js';
-import type { Origin, Started } from '../../match/starter.js';
+import type { Started } from '../../match/starter.js';
 import { describeProblem } from '../../text/problems.js';
 import { announce, isAllowedHere, say } from '../answers.js';
 import { download } from '../download.js';
@@ -34,16 +34,16 @@ export const start: Command = {
     const file = given.getAttachment('config');
     const preset = pick(PRESETS, given.getString('preset'));
     if (file && preset) return say(visit, visit.t.start.fileOrPreset);
-    const origin = { ...visit.origin, textOnly: given.getBoolean('text') ?? visit.origin.textOnly };
     const options: Options = {
       side: pick(SIDES, given.getString('side')),
       difficulty: pick(DIFFICULTIES, given.getString('difficulty')),
       pace: pick(PACE_NAMES, given.getString('pace')),
+      textOnly: given.getBoolean('text') ?? undefined,
       seed: given.getInteger('seed') ?? undefined,
     };
     const { started, remarks } = file
-      ? await startFile(visit, origin, file, options)
-      : { started: await visit.desk.starter.preset(origin, preset, options), remarks: [] };
+      ? await startFile(visit, file, options)
+      : { started: await visit.desk.starter.preset(visit.origin, preset, options), remarks: [] };
     if (started && !started.refused && given.getBoolean('thread')) await announceInThread(visit, started.match);
     else if (started) await announce(visit, started);
     if (remarks.length > 0) await say(visit, ...remarks);
@@ -52,11 +52,10 @@ export const start: Command = {
 
 async function startFile(
   visit: Visit,
-  origin: Origin,
   file: Attachment,
   options: Options,
 ): Promise<{ started?: Started; remarks: string[] }> {
-  const { desk, t } = visit;
+  const { desk, origin, t } = visit;
   const name = plain(shorten(file.name, 60));
   const fetched = await download(file, desk.limits.fileBytes);
   if ('failed' in fetched) return { remarks: [t.start.download[fetched.failed](name, desk.limits.fileBytes)] };

@@ -21,6 +21,7 @@ import {
   narrate,
   SIDE_EMOJI,
   titleOf,
+  turnShown,
 } from './narration.js';
 import { pad } from './pad.js';
 import { pictureOf, type Shot } from './pictures.js';
@@ -101,7 +102,7 @@ function partsOf(match: Match, backdrop: Backdrop, t: Catalogue): Parts {
 }
 
 function statusLines(match: Match, world: World, { library }: Backdrop, t: Catalogue): Line[] {
-  const turn = phaseOf(match) === 'prompt' ? world.nextTurn : world.turn;
+  const turn = turnShown(match);
   const opening = turn <= 1 && !match.ending;
   const story =
     match.mode.kind === 'campaign' ? library.campaign[match.mode.level - 1]?.words[match.language]?.story : undefined;

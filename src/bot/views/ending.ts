@@ -45,7 +45,7 @@ function scoreLines(match: Match, t: Catalogue): string[] {
   const results = peopleIn(match)
     .filter(({ id }) => id)
     .map((person) => ({ person, ...participationOf(match, person) }))
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.score - a.score);
   const lines = results.map(
     ({ person, result, score, ranked }) =>
       `${result === 'won' ? '🏆' : '💀'} ${t.ending.score(nameOf(person, t), result === 'won', score, ranked)}`,
@@ -71,12 +71,14 @@ function storyLines(match: Match, world: World, t: Catalogue): Line[] {
   const longest = humans.reduce((most, { id }) => Math.max(most, turnsAlive(world, id)), 0);
   const lasted = humans.filter(({ id }) => turnsAlive(world, id) === longest).sort(playersFirst);
   const lastedNames = lasted.slice(0, 3).map(({ id }) => who(match, asHuman(match, id), t));
-  const [hungriest] = [...infectionsBy(world)].sort(([, a], [, b]) => b - a);
+  const [hungriest, runnerUp] = [...infectionsBy(world)].sort(([, a], [, b]) => b - a);
   const more = (count: number): string[] => (count > 0 ? [t.board.andMore(count)] : []);
   return [
     shown.length > 0 && `-# ☣️ ${[...shown, ...more(victims.length - shown.length)].join(' · ')}`,
     lasted.length > 0 && `-# ⏳ ${t.ending.lasted([...lastedNames, ...more(lasted.length - 3)].join(', '), longest)}`,
-    hungriest && `-# 🧠 ${t.ending.hungriest(who(match, world.agent(hungriest[0]), t), hungriest[1])}`,
+    hungriest &&
+      hungriest[1] > (runnerUp?.[1] ?? 1) &&
+      `-# 🧠 ${t.ending.hungriest(who(match, world.agent(hungriest[0]), t), hungriest[1])}`,
   ];
 }
 

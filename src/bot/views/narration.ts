@@ -1,6 +1,7 @@
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
+import { phaseOf } from '../../match/phase.js';
 import type { Catalogue } from '../../text/index.js';
 import { plain } from './view.js';
 
@@ -54,6 +55,12 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
 /** A log with its last line highlighted. */
 export function logLines(lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === lines.length - 1 ? `> **${line}**` : `> ${line}`));
+}
+
+/** The turn that players are choosing for, or else the latest one played. */
+export function turnShown(match: Match): number {
+  const world = match.game?.world;
+  return (phaseOf(match) === 'prompt' ? world?.nextTurn : world?.turn) ?? 0;
 }
 
 export function countsLine(world: World, t: Catalogue): string {

@@ -51,7 +51,7 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
       },
       {
         emoji: ARROWS[direction.name],
-        label: labelled ? t.game.directions[direction.name] : undefined,
+        label: labelled ? t.game.compass[direction.name] : undefined,
         style: styleOf(direction),
       },
     ),

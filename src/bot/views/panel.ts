@@ -11,7 +11,7 @@ import type { Preferences } from '../store.js';
 import { isWordsOnly } from './board.js';
 import { resultOf } from './ending.js';
 import { oddsLines } from './lobby.js';
-import { countsLine, recap, titleOf } from './narration.js';
+import { countsLine, recap, titleOf, turnShown } from './narration.js';
 import { ARROWS, pad } from './pad.js';
 import { pictureOf } from './pictures.js';
 import { type Button, button, plain, row, type View, view } from './view.js';
@@ -21,6 +21,10 @@ export interface Viewer {
   readonly moderator: boolean;
   readonly preferences: Preferences;
   readonly t: Catalogue;
+}
+
+export function inTextMode(match: Match, { person, preferences }: Pick<Viewer, 'person' | 'preferences'>): boolean {
+  return preferences.textOnly || (match.textOnly && person.id === match.host.id);
 }
 
 /** The answer to a press in the panel. A hint also lights its direction on the pad. */
@@ -45,7 +49,8 @@ export function panelView(
   const [toMove] = [...agentsOf(person, awaited(match)), ...agentsOf(person, asked(match))];
   const agent = toMove ?? seats.flatMap((own) => livingAgents(match, own))[0];
   const picked = DIRECTIONS[new Map(match.picks).get(toMove ?? -1) ?? -1];
-  const words = preferences.textOnly || isWordsOnly(match);
+  const textMode = inTextMode(match, { person, preferences });
+  const words = textMode || isWordsOnly(match);
   const playing = agent !== undefined;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
@@ -53,7 +58,7 @@ export function panelView(
   return view(
     [
       heading,
-      `**${t.game.turnOf(world.nextTurn, world.maxturns)}** · ${countsLine(world, t)}`,
+      `**${t.game.turnOf(turnShown(match), world.maxturns)}** · ${countsLine(world, t)}`,
       playing && `**${(toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)))}**`,
       picked && t.panel.picked(`${ARROWS[picked.name]} ${t.game.directions[picked.name]}`),
       ...(playing && words ? describeSurroundings(world, agent, t) : []),
@@ -72,7 +77,7 @@ export function panelView(
         toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
         control('panel', t.buttons.refresh),
         !isPrivate(match) && control('repost', t.buttons.repost),
-        control('text', preferences.textOnly ? t.buttons.pictures : t.buttons.text),
+        control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
         playing && !isPrivate(match) && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
@@ -81,6 +86,6 @@ export function panelView(
           button({ action: 'askStop', game: match.id }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
       ),
     ],
-    playing && !words ? [pictureOf(match, world, { centre: agent, zoom: true, acting: [agent] }, t)] : [],
+    playing && !textMode ? [pictureOf(match, world, { centre: agent, zoom: true, acting: [agent] }, t)] : [],
   );
 }

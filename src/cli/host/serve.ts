@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { type Allowance, Application, BadToken, type Connection, inviteLink } from '../../bot/registration.js';
 import { systemClock } from '../../match/clock.js';
@@ -55,6 +56,8 @@ export async function serve(
   settings: Settings,
   t: Catalogue,
 ): Promise<string> {
+  // On a machine with memory to spare, V8 lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const onFatal = (code: number): void => {
     warn(t.cli.host.closed(code));
     shutDown(EXIT.failed);

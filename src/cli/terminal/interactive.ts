@@ -32,6 +32,7 @@ export class InteractiveView implements View {
   private eachAction: boolean;
   private paused: boolean;
   private focus: number | undefined;
+  private humansAtLastMove: number | undefined;
   private redraw = (): void => undefined;
   private onKey = (): void => undefined;
   private closed = false;
@@ -62,6 +63,10 @@ export class InteractiveView implements View {
 
   async choose(world: World, id: number): Promise<Direction | undefined> {
     this.focus = id;
+    // The log may have room for one line only.
+    const fallen = (this.humansAtLastMove ?? 0) - world.count('human');
+    if (fallen > 1 && !this.eachAction) this.log.push(this.t.cli.play.fallen(fallen));
+    this.humansAtLastMove = world.count('human');
     while (!this.leaving) {
       const key = await this.ask(world, this.t.cli.play.keys(label(world.agent(id))), id);
       const direction = directionOfKey(key === 'space' ? 's' : (key ?? ''));

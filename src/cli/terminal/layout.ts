@@ -60,7 +60,7 @@ export class Layout {
         { text: `z ${legend.zombie}  `, style: STYLES.zombie },
         { text: `h ${legend.human}  `, style: STYLES.human },
         { text: `Z H ${legend.player}  `, style: STYLES.player },
-        { text: `. ${legend.reach}  `, style: colours.red },
+        { text: colours.isColorSupported ? `${legend.reach}  ` : '', style: colours.red },
         { text: partial ? legend.window(this.left, this.top, world.xdim, world.ydim) : '', style: colours.dim },
       ],
       ...recent.map((text, index) => [{ text, style: index === logLines - 1 ? colours.inverse : colours.dim }]),

@@ -39,10 +39,10 @@ export class Scene {
     return this.add({ looks: [look], x, y, clip });
   }
 
-  /** The scene after `tick` of its `ticks`. */
-  frame(tick = 1, ticks = 1): Frame {
+  /** The scene after `tick` of its `ticks`. `pixels` must be blank. */
+  frame(tick = 1, ticks = 1, pixels: Uint8Array = new Uint8Array(this.width * this.height)): Frame {
     const { width, height, palette } = this;
-    const frame = { width, height, palette, pixels: new Uint8Array(width * height) };
+    const frame = { width, height, palette, pixels };
     const whole = { x: 0, y: 0, width, height };
     const time = tick / ticks;
     for (const { x, y, looks, glide, enters = 0, exits = Infinity, clip = whole } of this.sprites) {

@@ -35,6 +35,8 @@ function showPlace(state: PageState): void {
   );
   language.onchange = () => goTo('locale', language.value);
   byId('identity').replaceChildren('You are', make('div', { className: 'players' }, ...players), language);
+  for (const chosen of document.querySelectorAll('.player[aria-pressed=true], [aria-current=true]'))
+    chosen.scrollIntoView({ inline: 'nearest' });
 }
 
 watch((state) => {

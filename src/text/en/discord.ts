@@ -60,7 +60,7 @@ export const discord = {
       zombie: (turns: number): string =>
         `You are on gold. Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}. A red arrow infects, and a grey one is blocked.`,
     },
-    adviceAtOnce: 'Humans win if one lasts to the end. Picks are secret, and are played in a random order.',
+    adviceAtOnce: 'A human wins by lasting to the end. Picks are secret, and are played in a random order.',
     wordsInPanel: 'Press More to hear what is around you.',
     postedApart: 'The game is on. If its board does not appear, `/zombies board` posts it.',
     wholeBoard: 'The whole board:',

@@ -28,6 +28,8 @@ export const game = {
     wins: { humans: 'Humans win', zombies: 'Zombies win' },
     unfinished: 'Unfinished',
     directions,
+    // Short enough that three buttons fit across a phone.
+    compass: { nw: 'NW', n: 'N', ne: 'NE', w: 'W', stay: 'Stay', e: 'E', sw: 'SW', s: 'S', se: 'SE' },
     turnOf: (turn: number, last: number): string =>
       last > 999_999 ? `Turn ${number(turn)}` : `Turn ${number(turn)} of ${number(last)}`,
     count: (kind: Kind, total: number, players: number): string =>
@@ -65,7 +67,7 @@ export const game = {
   surroundings: {
     nearest: { human: 'Nearest zombies', zombie: 'Nearest humans' },
     bearing: (name: string, distance: number, dx: number, dy: number): string =>
-      `${name} at distance ${distance}, ${[dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`, dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}`,
+      `${name}, ${counted(distance, 'step')} away: ${[dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`, dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}`,
     noEnemies: 'No enemy is on the board.',
     infect: 'Infects',
     free: 'Free',

@@ -58,7 +58,7 @@ export const discord: typeof english = {
       zombie: (turns) =>
         `Você está no dourado. Infecte todos${turns < 100 ? ` em ${counted(turns, 'turno')}` : ''}. Seta vermelha infecta, e cinza está bloqueada.`,
     },
-    adviceAtOnce: 'Os humanos vencem se um resistir até o fim. As escolhas são secretas e saem em ordem aleatória.',
+    adviceAtOnce: 'Um humano vence se resistir até o fim. As escolhas são secretas e saem em ordem aleatória.',
     wordsInPanel: 'Aperte Mais para saber o que há à sua volta.',
     postedApart: 'O jogo está aberto. Se o tabuleiro não aparecer, `/zombies tabuleiro` o publica.',
     wholeBoard: 'O tabuleiro inteiro:',

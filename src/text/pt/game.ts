@@ -24,6 +24,7 @@ export const game: typeof english = {
     wins: { humans: 'Humanos vencem', zombies: 'Zumbis vencem' },
     unfinished: 'Inacabado',
     directions,
+    compass: { nw: 'NO', n: 'N', ne: 'NE', w: 'O', stay: 'Ficar', e: 'L', sw: 'SO', s: 'S', se: 'SE' },
     turnOf: (turn, last) => (last > 999_999 ? `Turno ${number(turn)}` : `Turno ${number(turn)} de ${number(last)}`),
     count: (kind, total, players) =>
       counted(total, kind === 'zombie' ? 'zumbi' : 'humano') +
@@ -60,7 +61,7 @@ export const game: typeof english = {
   surroundings: {
     nearest: { human: 'Zumbis mais próximos', zombie: 'Humanos mais próximos' },
     bearing: (name, distance, dx, dy) =>
-      `${name} à distância ${distance}, ${[dy && `${Math.abs(dy)} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${Math.abs(dx)} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}`,
+      `${name}, a ${counted(distance, 'passo')}: ${[dy && `${Math.abs(dy)} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${Math.abs(dx)} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}`,
     noEnemies: 'Não há inimigos no tabuleiro.',
     infect: 'Infecta',
     free: 'Livre',
