@@ -1,3 +1,4 @@
+import { classicAi } from '../dist/game/ai/classic.js';
 import { Game } from '../dist/game/game.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { drawBoard } from '../dist/render/picture.js';
@@ -13,6 +14,21 @@ async function rate(config, games, options = {}) {
   return actions / seconds;
 }
 
+/** The rate of a search too slow for a whole game, timed on an even share of one game's actions. */
+async function sampledRate(config, slowAi, share) {
+  let [actions, milliseconds] = [0, 0];
+  const ai = (world, id) => {
+    if (world.actions % Math.round(1 / share) !== 0) return classicAi(world, id);
+    const started = performance.now();
+    const direction = slowAi(world, id);
+    milliseconds += performance.now() - started;
+    actions++;
+    return direction;
+  };
+  await rate(config, 1, { zombieAi: ai, humanAi: ai });
+  return (1000 * actions) / milliseconds;
+}
+
 const best = async (runs, measure) => {
   let most = 0;
   for (let run = 0; run < runs; run++) most = Math.max(most, await measure());
@@ -23,7 +39,7 @@ export async function search() {
   const boards = [
     ['20×20, 20 zombies, 20 humans', CLASSIC, 40_000, 4000, 10],
     ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 100, 2, 100],
-    ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 50, 1, 2000],
+    ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 50, 0.05, 2000],
   ];
   // Ours first: plugging in other AIs slows the engine's call to them for the rest of the process.
   const ours = [];
@@ -39,7 +55,8 @@ export async function search() {
 
   for (const [index, [name, config, , games, target]] of boards.entries()) {
     for (const [kind, ai] of Object.entries({ 'whole squares': squareAi, 'rings only': ringAi })) {
-      const baseline = await rate(config, games, { zombieAi: ai, humanAi: ai });
+      const baseline =
+        games < 1 ? await sampledRate(config, ai, games) : await rate(config, games, { zombieAi: ai, humanAi: ai });
       row(
         `${name}: actions a second`,
         whole(ours[index]),
@@ -92,7 +109,7 @@ export async function pictures() {
       `Classic PNG, ${name}: bytes`,
       whole(bytes),
       whole(plain.bytes),
-      percent(bytes / plain.bytes),
+      percent(bytes / plain.bytes, 1),
       '40%',
       bytes / plain.bytes <= 0.4,
     );

@@ -11,7 +11,7 @@ export function quantile(values, share) {
 }
 
 export const whole = (value) => Math.round(value).toLocaleString('en');
-export const times = (ratio) => `${ratio < 10 ? ratio.toFixed(1) : whole(ratio)}×`;
+export const times = (ratio) => `${ratio < 3 ? ratio.toFixed(2) : ratio < 10 ? ratio.toFixed(1) : whole(ratio)}×`;
 
 export function row(work, ours, baseline, ratio, target, met) {
   console.log(`| ${[work, ours, baseline, ratio, target, met ? 'yes' : '**no**'].join(' | ')} |`);

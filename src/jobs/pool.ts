@@ -11,11 +11,13 @@ const IDLE_MILLISECONDS = 20_000;
 export class Pool {
   private readonly piscina: Piscina;
 
-  constructor(threads: number) {
+  /** A thread that is handed several tasks at once goes on to the next without waiting for the caller to be free. */
+  constructor(threads: number, tasksPerThread = 1) {
     this.piscina = new Piscina({
       filename: TASKS,
       minThreads: 0,
       maxThreads: threads,
+      concurrentTasksPerWorker: tasksPerThread,
       idleTimeout: IDLE_MILLISECONDS,
       recordTiming: false,
     });

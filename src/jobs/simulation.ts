@@ -5,6 +5,7 @@ import type { Ais } from '../game/game.js';
 import { randomSeed } from '../game/random.js';
 import { type Batch, type GameResult, playBatch } from '../game/simulate.js';
 import { type Summary, summarize } from '../game/statistics.js';
+import { unpackResults } from './results.js';
 
 export interface SimulateOptions extends Ais {
   /** 1,000 by default. */
@@ -27,6 +28,7 @@ export interface Simulation extends Summary {
 
 /** A batch is about this many classic actions: long enough to hide the messages, short enough to share out. */
 const BATCH_WORK = 300_000;
+const QUEUED = 3;
 
 /** Plays many games, with the AI in the players' places. A seed gives the same result on any number of threads. */
 export async function simulate(settings: Config, options: SimulateOptions = {}): Promise<Simulation> {
@@ -58,11 +60,13 @@ export async function simulate(settings: Config, options: SimulateOptions = {}):
   };
 
   const helpers = Math.min(wanted, games) - 1;
-  const pool = helpers > 0 ? new (await import('./pool.js')).Pool(helpers) : undefined;
+  const pool = helpers > 0 ? new (await import('./pool.js')).Pool(helpers, QUEUED) : undefined;
   try {
-    // The calling thread is one of the threads. Each worker has a second batch waiting, so that it never idles.
+    // The calling thread is one of the threads. Each worker has more batches waiting, so that it never idles.
     const elsewhere = pool
-      ? Array.from({ length: 2 * helpers }, () => serve((batch) => pool.run('simulateBatch', batch)))
+      ? Array.from({ length: QUEUED * helpers }, () =>
+          serve((batch) => pool.run('simulateBatch', batch).then(unpackResults)),
+        )
       : [];
     await Promise.all([...elsewhere, serve(here)]);
   } finally {
