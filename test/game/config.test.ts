@@ -113,6 +113,10 @@ test('a huge maxturns is accepted, and a huge grid is refused', () => {
   expect(withLine(`xdim=${'9'.repeat(400)}`).errors).toMatchObject([{ code: 'overLimit' }]);
 });
 
+test('a file with 200,000 errors is read without running out of stack', () => {
+  expect(readConfig(SEVEN + 'xdim=x\n'.repeat(200_000)).errors).toHaveLength(200_000);
+});
+
 describe('fuzzing', () => {
   const junk = fc.string({ unit: fc.constantFrom(...'0123456789 .,;#"\'\\=:[]-+xe\t\n\0é'), maxLength: 8 });
 

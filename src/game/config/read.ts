@@ -26,6 +26,9 @@ export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] 
 const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
 export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
 
+/** A file with more unknown keys than this is no slip of the finger, and comparing them all would be slow. */
+const NEAR_MISSES_TRIED = 500;
+
 type Numbers = Partial<Record<RequiredKey, number>>;
 type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
 
@@ -36,19 +39,16 @@ export function readConfig(source: Uint8Array | string, options: ReadOptions = {
   if ('type' in file && !(file.type === 'empty' && overrides.length > 0)) {
     return { ok: false, errors: [{ code: 'notIni', type: file.type }], warnings: [], ignored: [] };
   }
-  const entries = 'text' in file ? readEntries(file.text) : [];
-  const ignored = entries.filter(({ key }) => !ALL_KEYS.some((known) => known === spelling(key)));
-  const given = (key: string): Entry[] => {
-    const overriding = entriesOf(key, overrides);
-    return overriding.length > 0 ? overriding : entriesOf(key, entries);
-  };
+  const { known, ignored } = sortEntries('text' in file ? readEntries(file.text) : []);
+  const overriding = sortEntries(overrides).known;
+  const given = (key: string): Entry[] => preferExact(key, overriding.get(key) ?? known.get(key) ?? []);
 
   const errors: Problem[] = [];
   const numbers: Numbers = {};
   for (const key of REQUIRED_KEYS) {
     const value = readRequired(key, given(key), ignored);
     if (typeof value === 'number') numbers[key] = value;
-    else errors.push(...value);
+    else for (const problem of value) errors.push(problem);
   }
   for (const conflict of conflicts(numbers, options.limits ?? TERMINAL_LIMITS)) {
     errors.push({ ...conflict, line: given(conflict.key ?? '')[0]?.line });
@@ -64,17 +64,26 @@ export function readConfig(source: Uint8Array | string, options: ReadOptions = {
 
 /** The key that a written name stands for, if any. */
 export function keyFor(name: string): keyof Config | undefined {
-  return ALL_KEYS.find((key) => key === spelling(name));
+  const spelling = squash(name).replace('colour', 'color');
+  return ALL_KEYS.find((key) => key === spelling);
 }
 
-function spelling(name: string): string {
-  return squash(name).replace('colour', 'color');
+function sortEntries(entries: readonly Entry[]): { known: Map<string, Entry[]>; ignored: Entry[] } {
+  const known = new Map<string, Entry[]>();
+  const ignored: Entry[] = [];
+  for (const entry of entries) {
+    const key = keyFor(entry.key);
+    if (key === undefined) ignored.push(entry);
+    else if (known.has(key)) known.get(key)?.push(entry);
+    else known.set(key, [entry]);
+  }
+  return { known, ignored };
 }
 
 /** Other spellings, such as `max_turns`, count only where the key itself is absent. */
-function entriesOf(key: string, entries: readonly Entry[]): Entry[] {
+function preferExact(key: string, entries: Entry[]): Entry[] {
   const exact = entries.filter((entry) => entry.key.toLowerCase() === key);
-  return exact.length > 0 ? exact : entries.filter((entry) => spelling(entry.key) === key);
+  return exact.length > 0 ? exact : entries;
 }
 
 function isComplete(numbers: Numbers): numbers is Record<RequiredKey, number> {
@@ -104,7 +113,7 @@ function missing(key: RequiredKey, ignored: readonly Entry[]): Problem {
     (entry) => entry.value === undefined && entry.key.toLowerCase().split(/[\s,;]/)[0] === key,
   );
   if (unsplit) return { code: 'noValue', key, line: unsplit.line };
-  const near = ignored.find((entry) => {
+  const near = ignored.slice(0, NEAR_MISSES_TRIED).find((entry) => {
     const name = squash(entry.key);
     if (name.endsWith(`.${key}`)) return true;
     const edits = editDistance(name, key);
