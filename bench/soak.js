@@ -138,7 +138,9 @@ async function storm() {
           figures.gatewayDrops++;
         }
       }
-      const timed = anyOf([...tables.values()].filter(({ board }) => board.content.includes('playing.')));
+      const timed = anyOf(
+        [...tables.values()].filter(({ board }) => board.content.includes('Automatic game, playing.')),
+      );
       if (timed && chance() < 0.1) {
         discord.messages.delete(timed.board);
         figures.boardsDeleted++;

@@ -28,10 +28,12 @@ export class Chatter {
     Object.assign(this, { person, settle, id: person.user.id, channel: person.channel });
   }
 
-  async answered(pending) {
+  /** `pressed` is a message that the act may edit. */
+  async answered(pending, pressed) {
+    const edits = pressed?.edits;
     const answer = await pending;
     if (!answer.acknowledged) throw new Error('The bot did not acknowledge an interaction.');
-    await this.settle();
+    await this.settle(() => pressed?.edits !== edits || answer.replies.some(({ loading }) => !loading));
     this.form = answer.form;
     return answer.replies.at(-1);
   }
@@ -46,12 +48,12 @@ export class Chatter {
 
   press(message, name, ...values) {
     const { custom_id: id, type } = control(message, name);
-    return this.answered(this.person.press(message, id, type === 2 ? undefined : values));
+    return this.answered(this.person.press(message, id, type === 2 ? undefined : values), message);
   }
 
   /** Presses a button that the message need not show any more. */
   pressId(message, id) {
-    return this.answered(this.person.press(message, id));
+    return this.answered(this.person.press(message, id), message);
   }
 
   async fill(message, button, value) {

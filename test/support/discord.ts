@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Sandbox, USERS } from '../../src/sandbox/sandbox.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
@@ -13,6 +12,9 @@ export const GAMES = String(BigInt(HOME_SERVER) + 2n);
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
+/** A bot in another process can't be asked whether it is busy, so we wait for its answer to show. */
+const untilShown = (isShown) => eventually(() => expect(isShown()).toBe(true));
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'zombies-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -20,7 +22,7 @@ export function scratchFolder() {
 }
 
 /** A sandbox for one test. When the test ends, every request that it got is checked. */
-export async function localDiscord({ now, settle = () => sleep(30) } = {}) {
+export async function localDiscord({ now, settle = untilShown } = {}) {
   const requests = [];
   const discord = await new Sandbox({ now, onExchange: (request) => requests.push(request) }).listen();
   onTestFinished(async () => {
