@@ -3,7 +3,7 @@ import type { Match } from '../match/match.js';
 import { awaited, isBlocked, isPrivate } from '../match/phase.js';
 import type { Started } from '../match/starter.js';
 import type { Refusal } from '../match/step.js';
-import { mention } from './views/narration.js';
+import { lackNames, mention } from './views/narration.js';
 import { view } from './views/view.js';
 import type { Visit } from './visit.js';
 
@@ -17,12 +17,12 @@ export function explain(visit: Visit, refusal: Refusal, match?: Match): Promise<
   const { t } = visit;
   const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
   const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => mention(seat.person, t)))] : [];
-  const lacks = match && isBlocked(match) && !match.ending ? match.lacks.map((lack) => t.board.lacks[lack]) : [];
+  const lacks = match && isBlocked(match) && !match.ending ? lackNames(match, t) : '';
   return visit.responder.tell(
     view([
       t.refusals[refusal],
       due.length > 0 && t.board.waitingFor(due.join(', ')),
-      lacks.length > 0 && t.board.blocked(lacks.join(', ')),
+      lacks.length > 0 && t.board.blocked(lacks),
     ]),
   );
 }
@@ -47,8 +47,9 @@ async function postBoard(visit: Visit, id: string): Promise<void> {
   const { desk, responder, t } = visit;
   await desk.courier.show(id, { responder });
   if (!responder.owesAnswer) return;
-  const lacks = desk.matches.find({ id }).match?.lacks.map((lack) => t.board.lacks[lack]) ?? [];
-  await say(visit, lacks.length > 0 ? t.board.blocked(lacks.join(', ')) : t.board.postedApart);
+  const { match } = desk.matches.find({ id });
+  const lacks = match ? lackNames(match, t) : '';
+  await say(visit, lacks.length > 0 ? t.board.blocked(lacks) : t.board.postedApart);
 }
 
 /** Shows a game that was just started, or says why it was not. */

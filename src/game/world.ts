@@ -84,6 +84,10 @@ export function label({ id, kind, player }: Identity): string {
   return (player ? letter.toUpperCase() : letter) + id.toString(16).toUpperCase().padStart(2, '0');
 }
 
+export function hasPlayers(world: World): boolean {
+  return world.playerCount('human') + world.playerCount('zombie') > 0;
+}
+
 export function otherSide(side: Side): Side {
   return side === 'humans' ? 'zombies' : 'humans';
 }

@@ -1,3 +1,4 @@
+import { hasPlayers } from '../game/world.js';
 import type { Match, Person, Seat } from './match.js';
 
 /** `deserted`: players' agents are alive, but none of their owners is here. */
@@ -7,7 +8,7 @@ export function phaseOf(match: Match): Phase {
   if (match.ending) return 'ended';
   const world = match.game?.world;
   if (!world) return 'lobby';
-  if (match.drive === 'skipping' || world.playerCount('human') + world.playerCount('zombie') === 0) return 'automatic';
+  if (match.drive === 'skipping' || !hasPlayers(world)) return 'automatic';
   return attended(match).size > 0 ? 'prompt' : 'deserted';
 }
 

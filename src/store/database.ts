@@ -77,6 +77,8 @@ export class Database {
   }
 }
 
+/** A column of 0 or 1. */
+export const flag = z.number().transform(Boolean);
 const ID_ROW = z.object({ id: z.string() });
 
 function translated<Result>(work: () => Result): Result {

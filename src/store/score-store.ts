@@ -2,9 +2,8 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Mode } from '../match/match.js';
 import { type Ranking, RESULTS, type ScoreRow, type ScoreStore, type Standing } from '../match/store.js';
-import type { Database } from './database.js';
+import { type Database, flag } from './database.js';
 
-const flag = z.number().transform(Boolean);
 const STANDING_ROW = z.object({ user: z.string(), name: z.string(), rank: z.number(), points: z.number() });
 const RECORD_ROW = z.object({ played: z.number(), won: z.number(), best: z.number() });
 const NUMBER_ROW = z.object({ value: z.number() });

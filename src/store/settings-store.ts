@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Preferences, ServerSettings, SettingsStore } from '../bot/store.js';
-import type { Database } from './database.js';
+import { type Database, flag } from './database.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';
 
-const flag = z.number().transform(Boolean);
 const optionalText = z
   .string()
   .nullable()

@@ -8,7 +8,7 @@ import type { Step } from '../../match/step.js';
 import { explain, findOrExplain } from '../answers.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import type { Preferences } from '../store.js';
-import { ARROWS, readPad } from '../views/pad.js';
+import { directionText, readPad } from '../views/pad.js';
 import { inTextMode, type Notice, panelView } from '../views/panel.js';
 import type { View } from '../views/view.js';
 import { getsPictures, type Visit } from '../visit.js';
@@ -21,6 +21,12 @@ export async function panelOf(visit: Visit, match: Match, notice?: Notice): Prom
   const odds = await Promise.race([finding, sleep(ODDS_WAIT, undefined, { ref: false })]);
   const preferences = { ...visit.preferences, textOnly: !getsPictures(visit) };
   return panelView(match, { ...visit, preferences }, odds, notice);
+}
+
+/** The move that a press on either pad asks for. */
+export function padStep({ person }: Visit, press: Press): Step | undefined {
+  const pressed = readPad(press);
+  return pressed && move({ person, prompt: press.number, ...pressed });
 }
 
 /** A press in the panel: change the match and redraw the panel. The board follows by itself. */
@@ -65,7 +71,7 @@ function hintNotice({ person, t }: Visit, match: Match): Notice | undefined {
   if (!match.game || agent === undefined) return undefined;
   const { direction, reason } = hintFor(match.game.world, agent);
   return {
-    text: `💡 **${ARROWS[direction.name]} ${t.game.directions[direction.name]}**: ${t.panel.reasons[reason]}`,
+    text: `💡 **${directionText(direction, t)}**: ${t.panel.reasons[reason]}`,
     advised: direction,
   };
 }
@@ -79,10 +85,7 @@ export const panelHandlers = {
     const match = await findOrExplain(visit, game);
     if (match) await visit.responder.update(await panelOf(visit, match));
   },
-  panelMove: inPanel(({ person }, press) => {
-    const pressed = readPad(press);
-    return pressed && move({ person, prompt: press.number, ...pressed });
-  }),
+  panelMove: inPanel(padStep),
   hint: inPanel(({ person }) => takeHint(person), hintNotice),
   leave: inPanel(
     ({ person }) => leave(person),

@@ -3,16 +3,16 @@ import { SIDES } from '../../game/world.js';
 import { CONTROLS, control, setLacks } from '../../match/controls.js';
 import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../match/lobby.js';
 import type { Match } from '../../match/match.js';
-import { comeBack, move } from '../../match/moves.js';
+import { comeBack } from '../../match/moves.js';
 import { agentsOf, awaited, isPrivate } from '../../match/phase.js';
 import type { Refusal, Step } from '../../match/step.js';
 import { explain, findOrExplain, say } from '../answers.js';
 import { type Handler, type Handlers, type Press, pick } from '../feature.js';
-import { ARROWS, readPad } from '../views/pad.js';
+import { directionText, readPad } from '../views/pad.js';
 import { pictureOf } from '../views/pictures.js';
 import { view } from '../views/view.js';
 import type { Visit } from '../visit.js';
-import { panelOf } from './panel.js';
+import { padStep, panelOf } from './panel.js';
 
 /** Refusals of a button that the board should no longer have. */
 const OUTDATED: readonly Refusal[] = ['stale', 'late', 'ended', 'started'];
@@ -48,8 +48,8 @@ function onBoard(stepFor: (visit: Visit, press: Press) => Step | undefined): Han
 
 /** A changed pick changes nothing on the board, so it is confirmed in private. */
 async function confirmPick(visit: Visit, press: Press): Promise<void> {
-  const name = readPad(press)?.direction.name;
-  if (name) await say(visit, visit.t.panel.picked(`${ARROWS[name]} ${visit.t.game.directions[name]}`));
+  const direction = readPad(press)?.direction;
+  if (direction) await say(visit, visit.t.panel.picked(directionText(direction, visit.t)));
 }
 
 /** The shared pad picks for a person's first agent. The rest are picked in private. */
@@ -60,10 +60,7 @@ function hasMoreToPick({ person }: Visit, match: Match, press: Press): boolean {
 }
 
 export const playHandlers = {
-  move: onBoard(({ person }, press) => {
-    const pressed = readPad(press);
-    return pressed && move({ person, prompt: press.number, ...pressed });
-  }),
+  move: onBoard(padStep),
   control: onBoard(({ person }, { detail, number }) => {
     const button = pick(CONTROLS, detail);
     return button && control(person, button, number);

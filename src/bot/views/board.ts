@@ -14,6 +14,7 @@ import { lobbyParts } from './lobby.js';
 import {
   countsLine,
   infectionLine,
+  lackNames,
   logLines,
   mention,
   nameOf,
@@ -70,13 +71,11 @@ export function boardOf(match: Match, backdrop: Backdrop): Board {
   const t = catalogueFor(match.language);
   const world = match.game?.world;
   const { lines, rows, shot = {} } = partsOf(match, backdrop, t);
-  const lacking = match.lacks.map((lack) => t.board.lacks[lack]);
+  const lacking = lackNames(match, t);
   const text = view(
     [
       `### ${plain(titleOf(match, t))}`,
-      lacking.length > 0 &&
-        !match.ending &&
-        `⚠️ ${(isBlocked(match) ? t.board.blocked : t.board.noPictures)(lacking.join(', '))}`,
+      lacking.length > 0 && !match.ending && `⚠️ ${(isBlocked(match) ? t.board.blocked : t.board.noPictures)(lacking)}`,
       ...(world ? statusLines(match, world, backdrop, t) : []),
       ...lines,
     ],

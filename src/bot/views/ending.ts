@@ -7,7 +7,7 @@ import { infectionsBy, participationOf, turnsAlive } from '../../match/score.js'
 import type { Catalogue } from '../../text/index.js';
 import type { Backdrop, Parts } from './board.js';
 import { asHuman, nameOf, SIDE_EMOJI, who } from './narration.js';
-import { type Button, button, type Line, row, upTo } from './view.js';
+import { type Button, button, fitting, type Line, row, upTo } from './view.js';
 
 /** How a game ended, in a few words. */
 export function resultOf({ ending, game }: Match, t: Catalogue): string | undefined {
@@ -66,7 +66,7 @@ function storyLines(match: Match, world: World, t: Catalogue): Line[] {
   const bites = told.map(({ id, by, turn }) =>
     t.ending.bite(who(match, world.agent(by), t), who(match, asHuman(match, id), t), turn),
   );
-  const shown = upTo(450, bites, () => '').filter(Boolean);
+  const shown = fitting(450, bites);
 
   const longest = humans.reduce((most, { id }) => Math.max(most, turnsAlive(world, id)), 0);
   const lasted = humans.filter(({ id }) => turnsAlive(world, id) === longest).sort(playersFirst);

@@ -9,12 +9,12 @@ import {
   type Button,
   button,
   type Choice,
+  fitting,
   menu,
   plain,
   row,
   shorten,
   timestamp,
-  upTo,
   type View,
   view,
 } from './view.js';
@@ -100,13 +100,8 @@ export function turnView(
   const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, lastTurn);
   const notable = actions.filter(({ type, agent }) => type === 'infect' || agent.player);
   const events = actions.length <= 8 ? actions : notable;
-  const told = upTo(
-    1100,
-    [...notes, ...events.slice(0, 60)].map((event) => narrate(match, event, t)),
-    () => '',
-  )
-    .filter(Boolean)
-    .slice(0, 10);
+  const lines = [...notes, ...events.slice(0, 60)].map((event) => narrate(match, event, t));
+  const told = fitting(1100, lines).slice(0, 10);
   const untold = notes.length + actions.length - told.length;
   const step = (detail: string, emoji: string, to: number): Button =>
     button(

@@ -1,5 +1,5 @@
 import { towards } from '../../game/direction.js';
-import { type Action, type Identity, label, type World } from '../../game/world.js';
+import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
 import { phaseOf } from '../../match/phase.js';
 import type { Catalogue } from '../../text/index.js';
@@ -52,6 +52,11 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   );
 }
 
+/** The permissions that the bot lacks for a match, as a list. Empty if it lacks none. */
+export function lackNames({ lacks }: Match, t: Catalogue): string {
+  return lacks.map((lack) => t.board.lacks[lack]).join(', ');
+}
+
 /** A log with its last line highlighted. */
 export function logLines(lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === lines.length - 1 ? `> **${line}**` : `> ${line}`));
@@ -64,9 +69,9 @@ export function turnShown(match: Match): number {
 }
 
 export function countsLine(world: World, t: Catalogue): string {
-  return (['zombie', 'human'] as const)
-    .map((kind) => `${SIDE_EMOJI[`${kind}s`]} ${t.game.count(kind, world.count(kind), world.playerCount(kind))}`)
-    .join(' · ');
+  return KINDS.map(
+    (kind) => `${SIDE_EMOJI[`${kind}s`]} ${t.game.count(kind, world.count(kind), world.playerCount(kind))}`,
+  ).join(' · ');
 }
 
 /** Who infected an agent, and when. */

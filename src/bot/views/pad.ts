@@ -6,7 +6,7 @@ import type { Catalogue } from '../../text/index.js';
 import type { Route } from '../routes.js';
 import { type Button, button, type Row, row } from './view.js';
 
-export const ARROWS: Readonly<Record<DirectionName, string>> = {
+const ARROWS: Readonly<Record<DirectionName, string>> = {
   nw: '↖️',
   n: '⬆️',
   ne: '↗️',
@@ -57,6 +57,11 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
     ),
   );
   return [0, 3, 6].map((first) => row(...buttons.slice(first, first + 3)));
+}
+
+/** A direction's arrow and its name. */
+export function directionText({ name }: Direction, t: Catalogue): string {
+  return `${ARROWS[name]} ${t.game.directions[name]}`;
 }
 
 export function readPad({ detail }: Route): { direction: Direction; agent: number | undefined } | undefined {

@@ -12,7 +12,7 @@ import { isWordsOnly } from './board.js';
 import { resultOf } from './ending.js';
 import { oddsLines } from './lobby.js';
 import { countsLine, recap, titleOf, turnShown } from './narration.js';
-import { ARROWS, pad } from './pad.js';
+import { directionText, pad } from './pad.js';
 import { pictureOf } from './pictures.js';
 import { type Button, button, plain, row, type View, view } from './view.js';
 
@@ -60,7 +60,7 @@ export function panelView(
       heading,
       `**${t.game.turnOf(turnShown(match), world.maxturns)}** · ${countsLine(world, t)}`,
       playing && `**${(toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)))}**`,
-      picked && t.panel.picked(`${ARROWS[picked.name]} ${t.game.directions[picked.name]}`),
+      picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? describeSurroundings(world, agent, t) : []),
       seat && !isSolo(match) && recap(match, seat, t),
       ...oddsLines(odds, t),

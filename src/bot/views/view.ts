@@ -44,13 +44,18 @@ export function view(lines: readonly Line[], rows: readonly Row[] = [], files: r
   return { content, rows: rows.filter(({ components }) => components.length > 0), files };
 }
 
-/** As many items as fit in a length, and then how many more there are. */
-export function upTo(length: number, items: readonly string[], more: (count: number) => string): string[] {
+/** The first items, as many as fit in a length. */
+export function fitting(length: number, items: readonly string[]): string[] {
   let used = 0;
-  const shown = items.filter((item) => {
+  return items.filter((item) => {
     used += item.length + 3;
     return used <= length;
   });
+}
+
+/** As many items as fit in a length, and then how many more there are. */
+export function upTo(length: number, items: readonly string[], more: (count: number) => string): string[] {
+  const shown = fitting(length, items);
   return shown.length < items.length ? [...shown, more(items.length - shown.length)] : shown;
 }
 

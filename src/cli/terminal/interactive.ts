@@ -3,7 +3,7 @@ import { setImmediate as yieldToKeys } from 'node:timers/promises';
 import type { Config } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
-import { type Action, label, type World } from '../../game/world.js';
+import { type Action, hasPlayers, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { directionOfKey } from './keys.js';
 import { Layout } from './layout.js';
@@ -90,9 +90,8 @@ export class InteractiveView implements View {
       await this.pace(world, this.config.delay ?? USUAL_DELAY);
   }
 
-  async end(world: World): Promise<void> {
-    this.keys.length = 0;
-    await this.ask(world, `${resultLine(world, this.t)} ${this.t.cli.play.anyKey}`);
+  end(world: World): Promise<void> {
+    return this.acknowledge(world, `${resultLine(world, this.t)} ${this.t.cli.play.anyKey}`);
   }
 
   /** Gives the terminal back as it was. */
@@ -103,9 +102,9 @@ export class InteractiveView implements View {
     this.screen.close();
   }
 
-  private async acknowledge(world: World): Promise<void> {
+  private async acknowledge(world: World, footer = this.t.cli.play.anyKey): Promise<void> {
     this.keys.length = 0;
-    await this.ask(world, this.t.cli.play.anyKey);
+    await this.ask(world, footer);
   }
 
   /** Shows the board for a while, or when paused, until Space. */
@@ -176,8 +175,4 @@ export class InteractiveView implements View {
     this.stopper.abort();
     this.onKey();
   }
-}
-
-function hasPlayers(world: World): boolean {
-  return world.playerCount('human') + world.playerCount('zombie') > 0;
 }

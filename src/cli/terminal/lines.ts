@@ -1,12 +1,10 @@
 import type { Config } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
-import { type Action, label, type World } from '../../game/world.js';
+import { type Action, KINDS, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 
 export function statusLine(world: World, turn: number, t: Catalogue): string {
-  const counts = (['zombie', 'human'] as const).map((kind) =>
-    t.game.count(kind, world.count(kind), world.playerCount(kind)),
-  );
+  const counts = KINDS.map((kind) => t.game.count(kind, world.count(kind), world.playerCount(kind)));
   return [t.game.turnOf(turn, world.maxturns), ...counts].join(' · ');
 }
 
