@@ -10,7 +10,7 @@ import { parseCustomId } from '../dist/bot/routes.js';
 import { narrate } from '../dist/bot/views/narration.js';
 import { towards } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
-import { Random } from '../dist/game/random.js';
+import { Random } from '../dist/game/state/random.js';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
 import { Database } from '../dist/store/database.js';
 import { SqlMatchStore } from '../dist/store/match-store.js';

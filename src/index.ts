@@ -14,6 +14,7 @@ import { drawBoard } from './render/picture.js';
 import { catalogueFor } from './text/index.js';
 import { describeProblem } from './text/problems.js';
 
+export type { GameResult, Spread, Summary } from './analysis/statistics.js';
 export { AIS } from './game/ai/levels.js';
 export type { AiLevel, Config, SizeLimits, ThemeName } from './game/config/config.js';
 export type { Entry } from './game/config/entries.js';
@@ -24,8 +25,6 @@ export { DIRECTIONS, type Direction, type Offset, STAY } from './game/direction.
 export type { Ais, Game } from './game/game.js';
 export { type Chapter, Recorder, type TurnRecord } from './game/history.js';
 export { type PlayOptions, play, type View } from './game/play.js';
-export type { GameResult } from './game/simulate.js';
-export type { Spread, Summary } from './game/statistics.js';
 export {
   type Action,
   type Agent,

@@ -6,12 +6,13 @@ import { inRepo } from './support/cli.js';
 /** For each module: what it may import, and what it may take only types from. */
 const ALLOWED = {
   game: { code: [] },
-  text: { code: [], types: ['game'] },
-  render: { code: ['game', 'text'] },
-  jobs: { code: ['game', 'render'] },
+  analysis: { code: ['game'] },
+  text: { code: [], types: ['game', 'analysis'] },
+  render: { code: ['game', 'analysis', 'text'] },
+  jobs: { code: ['game', 'analysis', 'render'] },
   match: { code: ['game'] },
   store: { code: ['game', 'match/match.js', 'match/store.js', 'bot/store.js'] },
-  bot: { code: ['game', 'text', 'render', 'match'] },
+  bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
   sandbox: { code: [] },
 };
 const ONLY_IN = { 'discord.js': 'bot', 'better-sqlite3': 'store', '@napi-rs/canvas': 'render' };
@@ -43,5 +44,8 @@ test('modules import only in the allowed directions', () => {
 
 test('each large library stays in its module, and the rules use none but ini', () => {
   expect(imports.filter(({ module, from }) => (ONLY_IN[from] ?? module) !== module)).toEqual([]);
-  expect(imports.filter(({ module, target }) => module === 'game' && !target).map(({ from }) => from)).toEqual(['ini']);
+  expect(imports.filter(({ module, target }) => module === 'game' && !target).map(({ from }) => from)).toEqual([
+    'ini',
+    'fastest-levenshtein',
+  ]);
 });

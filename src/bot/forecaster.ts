@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import type { Odds } from '../analysis/odds.js';
 import type { Config } from '../game/config/config.js';
 import { writeConfig } from '../game/config/write.js';
-import type { Odds } from '../game/odds.js';
 import { RateLimit } from '../match/rate-limit.js';
 import type { Services } from './services.js';
 

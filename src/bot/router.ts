@@ -6,7 +6,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { DamagedSave } from '../game/packing.js';
+import { DamagedSave } from '../game/formats/packing.js';
 import { Overloaded } from '../match/lanes.js';
 import { StoreUnavailable } from '../match/store.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';

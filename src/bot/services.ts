@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
+import type { Odds, OddsRequest } from '../analysis/odds.js';
 import type { SizeLimits } from '../game/config/config.js';
-import type { Odds, OddsRequest } from '../game/odds.js';
 import type { Clock } from '../match/clock.js';
 import type { Matches } from '../match/matches.js';
 import type { Library } from '../match/plans.js';

@@ -1,12 +1,12 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { stringify } from 'csv-stringify/sync';
+import { populationOf } from '../analysis/population.js';
+import { SIMULATED_ACTION_LIMIT } from '../analysis/simulate.js';
+import type { Spread } from '../analysis/statistics.js';
 import type { Config } from '../game/config/config.js';
 import { keyFor } from '../game/config/read.js';
-import { populationOf } from '../game/population.js';
-import { randomSeed } from '../game/random.js';
-import { SIMULATED_ACTION_LIMIT } from '../game/simulate.js';
-import type { Spread } from '../game/statistics.js';
+import { randomSeed } from '../game/state/random.js';
 import { simulate as run, type Simulation } from '../jobs/simulation.js';
 import type { Catalogue } from '../text/index.js';
 import { describeProblem } from '../text/problems.js';

@@ -1,10 +1,13 @@
 import { AIS } from './ai/levels.js';
-import { Board } from './board.js';
+import type { Board } from './board.js';
 import type { Config } from './config/config.js';
-import { DIRECTIONS, type Direction, directionAt, type Offset, towards } from './direction.js';
-import { DamagedSave, pack, Unpacker } from './packing.js';
-import { Random, randomSeed } from './random.js';
+import { type Direction, type Offset, towards } from './direction.js';
+import { encodeBoard } from './formats/board-bytes.js';
+import { decodeGame, encodeGame, type GameState } from './formats/game-bytes.js';
+import { pack } from './formats/packing.js';
+import { act, orderTurn } from './rules.js';
 import { setUp } from './setup.js';
+import { Random, randomSeed } from './state/random.js';
 import type { Action, Ai, World } from './world.js';
 
 /** AIs to use in place of the levels that the config names. */
@@ -13,8 +16,6 @@ export interface Ais {
   readonly humanAi?: Ai | undefined;
 }
 
-const SAVE_FORMAT = 1;
-
 /**
  * A game in progress: a board, and whose action comes next. It never waits by itself. Ask `due` who has
  * a choice to make, `choose` for them, then `step`. Where nobody chose, the AI does.
@@ -22,20 +23,23 @@ const SAVE_FORMAT = 1;
 export class Game {
   private readonly zombieAi: Ai;
   private readonly humanAi: Ai;
-  private readonly choices = new Map<number, Direction>();
-  private cursor: number;
+  private readonly board: Board;
+  private readonly random: Random;
+  private readonly order: Int32Array;
+  private readonly choices: Map<number, Direction>;
 
   private constructor(
     /** The settings. `seed` is set whenever `start` picked one. */
     readonly config: Config,
-    private readonly board: Board,
-    private readonly random: Random,
-    private readonly order: Int32Array,
+    state: GameState,
     ais: Ais,
   ) {
     this.zombieAi = ais.zombieAi ?? AIS[config.zombieai ?? 'classic'];
     this.humanAi = ais.humanAi ?? AIS[config.humanai ?? 'classic'];
-    this.cursor = board.actions % Math.max(1, order.length);
+    this.board = state.board;
+    this.random = state.random;
+    this.order = state.order;
+    this.choices = state.choices;
   }
 
   /** @internal `stream` tells apart the games of one simulation. */
@@ -46,8 +50,8 @@ export class Game {
     const board = setUp(config, random);
     const order = new Int32Array(board.agentCount);
     for (let id = 0; id < order.length; id++) order[id] = id;
-    random.shuffle(order);
-    return new Game(config, board, random, order, ais);
+    orderTurn(order, random);
+    return new Game(config, { board, random, order, choices: new Map() }, ais);
   }
 
   get world(): World {
@@ -60,7 +64,7 @@ export class Game {
 
   /** True when no turn is half played. */
   get betweenTurns(): boolean {
-    return this.cursor === 0 || this.over;
+    return this.board.yetToAct === 0 || this.over;
   }
 
   /** The players' agents whose choice is wanted before the next action. */
@@ -69,7 +73,7 @@ export class Game {
     if (this.over) return [];
     if (this.config.moves !== 'atonce') return [this.actor].filter(wanted);
     // In id order, which gives away nothing of the coming turn.
-    return this.cursor === 0 ? [...this.order.keys()].filter(wanted) : [];
+    return this.board.yetToAct === 0 ? [...this.order.keys()].filter(wanted) : [];
   }
 
   /** Sets the next action of a player's agent. With no direction, its side's AI chooses, from the board as it stands. */
@@ -93,36 +97,29 @@ export class Game {
     while (!this.over) {
       const id = this.actor;
       this.act(id, this.takeChoice(id));
-      if (this.cursor === 0) return;
+      if (this.board.yetToAct === 0) return;
     }
   }
 
   /** The board, the order of play, the random state and the choices made. `loadGame` reads it. */
   save(): Uint8Array {
-    const choices = [...this.choices].flatMap(([id, direction]) => [id, direction.index]);
-    return pack([SAVE_FORMAT].concat(this.board.save(), this.random.state, [...this.order], choices));
+    const { board, random, order, choices } = this;
+    return encodeGame({ board, random, order, choices });
   }
 
   /** @internal The board alone, as a history keeps it. */
   snapshot(): Uint8Array {
-    return pack(this.board.save());
+    return pack(encodeBoard(this.board));
   }
 
   /** @internal */
   static load(config: Config, bytes: Uint8Array, ais: Ais = {}): Game {
-    const saved = new Unpacker(bytes);
-    if (saved.next() !== SAVE_FORMAT) throw new DamagedSave('The saved game has an unknown format.');
-    const board = Board.load(config, saved);
-    const random = new Random(Array.from({ length: 4 }, () => saved.next(2 ** 32)));
-    const order = new Int32Array(board.agentCount).map(() => saved.next(board.agentCount));
-    if (new Set(order).size !== order.length) throw new DamagedSave('The saved order names an agent twice.');
-    const game = new Game(config, board, random, order, ais);
-    while (!saved.done) game.choices.set(saved.next(board.agentCount), directionAt(saved.next(DIRECTIONS.length)));
-    return game;
+    return new Game(config, decodeGame(config, bytes), ais);
   }
 
   private get actor(): number {
-    return this.order[this.cursor] ?? 0;
+    const { yetToAct } = this.board;
+    return this.order[yetToAct === 0 ? 0 : this.order.length - yetToAct] ?? 0;
   }
 
   private takeChoice(id: number): Direction {
@@ -139,9 +136,7 @@ export class Game {
   }
 
   private act(id: number, direction: Direction): void {
-    this.board.apply(id, direction);
-    if (++this.cursor < this.order.length) return;
-    this.cursor = 0;
-    this.random.shuffle(this.order);
+    act(this.board, id, direction);
+    if (this.board.yetToAct === 0) orderTurn(this.order, this.random);
   }
 }

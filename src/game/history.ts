@@ -1,8 +1,8 @@
-import { Board } from './board.js';
 import type { Config } from './config/config.js';
-import { DIRECTIONS, directionAt, towards } from './direction.js';
+import { decodeAction, encodeAction } from './formats/action-bytes.js';
+import { decodeBoard } from './formats/board-bytes.js';
+import { pack, Unpacker } from './formats/packing.js';
 import type { Game } from './game.js';
-import { pack, Unpacker } from './packing.js';
 import type { Action, World } from './world.js';
 
 /**
@@ -16,7 +16,7 @@ export interface Chapter {
 }
 
 /** What has been played since the last save. Without a snapshot, it goes on the end of the latest chapter. */
-export interface Passage extends Omit<Chapter, 'snapshot'> {
+export interface ChapterUpdate extends Omit<Chapter, 'snapshot'> {
   readonly snapshot: Uint8Array | undefined;
 }
 
@@ -25,9 +25,9 @@ const LEAST_TURNS_PER_CHAPTER = 6;
 
 /** Steps a game and writes down what happens. */
 export class Recorder {
-  private readonly closed: Passage[] = [];
-  private readonly actionsPerChapter: number;
-  private current: Omit<Passage, 'actions'> & { readonly codes: number[] };
+  private readonly closed: ChapterUpdate[] = [];
+  private readonly turnsPerChapter: number;
+  private current: Omit<ChapterUpdate, 'actions'> & { readonly codes: number[] };
 
   /** `earlier` is the history so far, for a game that is not at its start. */
   constructor(
@@ -35,30 +35,30 @@ export class Recorder {
     private readonly earlier: readonly Chapter[] = [],
   ) {
     const agents = Math.max(1, game.world.agentCount);
-    this.actionsPerChapter = agents * Math.max(LEAST_TURNS_PER_CHAPTER, Math.ceil(ACTIONS_PER_CHAPTER / agents));
-    this.current = this.newPassage(game.world.actions === 0);
+    this.turnsPerChapter = Math.max(LEAST_TURNS_PER_CHAPTER, Math.ceil(ACTIONS_PER_CHAPTER / agents));
+    this.current = this.newUpdate(game.world.actions === 0);
   }
 
   /** Plays one action of the game. */
   step(): Action {
     const action = this.game.step();
-    this.current.codes.push(action.agent.id * DIRECTIONS.length + towards(action.dx, action.dy).index);
-    if (this.game.world.actions % this.actionsPerChapter === 0 && !this.game.over) {
+    this.current.codes.push(encodeAction(action));
+    if (this.game.betweenTurns && action.turn % this.turnsPerChapter === 0 && !this.game.over) {
       this.closed.push(this.packed());
-      this.current = this.newPassage(true);
+      this.current = this.newUpdate(true);
     }
     return action;
   }
 
   /** @internal */
-  passages(): Passage[] {
+  updates(): ChapterUpdate[] {
     return [...this.closed, this.packed()];
   }
 
   /** The whole history. */
   chapters(): Chapter[] {
     const chapters = [...this.earlier];
-    for (const { firstTurn, snapshot, actions } of this.passages()) {
+    for (const { firstTurn, snapshot, actions } of this.updates()) {
       const latest = snapshot ? undefined : chapters.pop();
       if (snapshot) chapters.push({ firstTurn, snapshot, actions });
       else if (latest) chapters.push({ ...latest, actions: Buffer.concat([latest.actions, actions]) });
@@ -71,13 +71,13 @@ export class Recorder {
     return replayTurn(this.game.config, chapterOf(this.chapters(), turn), turn);
   }
 
-  private newPassage(newChapter: boolean): Recorder['current'] {
+  private newUpdate(newChapter: boolean): Recorder['current'] {
     return { firstTurn: this.game.world.nextTurn, snapshot: newChapter ? this.game.snapshot() : undefined, codes: [] };
   }
 
-  private packed(): Passage {
-    const { codes, ...passage } = this.current;
-    return { ...passage, actions: pack(codes) };
+  private packed(): ChapterUpdate {
+    const { codes, ...update } = this.current;
+    return { ...update, actions: pack(codes) };
   }
 }
 
@@ -95,13 +95,11 @@ export function chapterOf(chapters: readonly Chapter[], turn: number): Chapter {
 }
 
 export function replayTurn(config: Config, chapter: Chapter, turn: number): TurnRecord {
-  const world = Board.load(config, new Unpacker(chapter.snapshot));
+  const world = decodeBoard(config, new Unpacker(chapter.snapshot));
   const codes = new Unpacker(chapter.actions);
   const actions: Action[] = [];
   while (!codes.done && world.nextTurn <= turn) {
-    const code = codes.next(world.agentCount * DIRECTIONS.length);
-    const id = Math.floor(code / DIRECTIONS.length);
-    const direction = directionAt(code % DIRECTIONS.length);
+    const { id, direction } = decodeAction(codes, world.agentCount);
     if (world.nextTurn === turn) actions.push(world.describe(id, direction));
     world.apply(id, direction);
   }

@@ -1,8 +1,9 @@
 import { Board } from './board.js';
 import { type Config, playerAgents } from './config/config.js';
 import { DIRECTIONS } from './direction.js';
-import type { Random } from './random.js';
-import { steps, wrap } from './torus.js';
+import { startingRole } from './rules.js';
+import type { Random } from './state/random.js';
+import { steps, wrap } from './state/torus.js';
 import { NOBODY, type World } from './world.js';
 
 /** How many random scatterings of the players are tried before they are huddled together. */
@@ -10,11 +11,11 @@ const SCATTERINGS = 8;
 
 /** The starting position: distinct cells at random, with zombies kept `safestart` away from players' humans. */
 export function setUp(config: Config, random: Random): Board {
-  const { xdim, ydim, nzombies, nzplayers, nhplayers, safestart = 1 } = config;
+  const { xdim, ydim, nzombies, nhplayers, safestart = 1 } = config;
   const board = new Board(config);
   const place = (id: number, cell: number): void => {
-    const player = id < nzombies ? id < nzplayers : id < nzombies + nhplayers;
-    board.place(id, cell % xdim, Math.floor(cell / xdim), id < nzombies, player);
+    const { zombie, player } = startingRole(config, id);
+    board.place(id, cell % xdim, Math.floor(cell / xdim), zombie, player);
   };
   const placeAnywhere = (id: number, cells?: readonly number[]): void => {
     for (;;) {

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import type { Odds, OddsRequest } from '../analysis/odds.js';
+import { type Advance, type AdvanceRequest, advance } from '../game/advance.js';
 import { actionCost } from '../game/ai/levels.js';
-import { type Leg, type LegResult, playLeg } from '../game/leg.js';
-import type { Odds, OddsRequest } from '../game/odds.js';
+import { Game } from '../game/game.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
 import { Pool } from './pool.js';
 
@@ -19,11 +20,13 @@ export class Jobs {
     return this.extras.waiting >= MOST_EXTRAS_WAITING;
   }
 
-  /** Its queue is bounded by the open games, since a match plays one leg at a time. */
-  async playLeg(leg: Leg): Promise<LegResult> {
-    const { config } = leg;
-    const work = Math.max(leg.actions, 4 * (config.nzombies + config.nhumans)) * actionCost(config);
-    return work <= INLINE_WORK ? playLeg(leg) : this.games.run('playLeg', leg);
+  /** Its queue is bounded by the open games, since a match has one change under way at a time. */
+  async advance(game: Game, request: AdvanceRequest): Promise<Advance> {
+    const { config } = game;
+    const work = Math.max(request.actions, 4 * game.world.agentCount) * actionCost(config);
+    if (work <= INLINE_WORK) return advance(game, request);
+    const { state, ...played } = await this.games.run('advanceSaved', { config, state: game.save(), request });
+    return { ...played, game: Game.load(config, state) };
   }
 
   odds(request: OddsRequest): Promise<Odds> {

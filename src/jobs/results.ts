@@ -1,4 +1,4 @@
-import type { GameResult } from '../game/simulate.js';
+import type { GameResult } from '../analysis/statistics.js';
 
 /** Results on their way between threads. One array is copied many times faster than as many objects. */
 export interface PackedResults {

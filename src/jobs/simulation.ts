@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { type Batch, playBatch } from '../analysis/simulate.js';
+import { type GameResult, type Summary, summarize } from '../analysis/statistics.js';
 import { actionCost } from '../game/ai/levels.js';
 import type { Config } from '../game/config/config.js';
 import type { Ais } from '../game/game.js';
-import { randomSeed } from '../game/random.js';
-import { type Batch, type GameResult, playBatch } from '../game/simulate.js';
-import { type Summary, summarize } from '../game/statistics.js';
+import { randomSeed } from '../game/state/random.js';
 import { unpackResults } from './results.js';
 
 export interface SimulateOptions extends Ais {

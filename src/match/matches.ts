@@ -1,8 +1,8 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { Game } from '../game/game.js';
-import type { Passage } from '../game/history.js';
-import type { Leg, LegResult } from '../game/leg.js';
-import { DamagedSave } from '../game/packing.js';
+import type { Advance, AdvanceRequest } from '../game/advance.js';
+import { DamagedSave } from '../game/formats/packing.js';
+import type { Game } from '../game/game.js';
+import type { ChapterUpdate } from '../game/history.js';
 import type { Clock } from './clock.js';
 import { skipSlice } from './controls.js';
 import { Lanes } from './lanes.js';
@@ -29,7 +29,7 @@ export type Outcome =
 export interface MatchesOptions {
   readonly store: MatchStore;
   readonly clock: Clock;
-  readonly playLeg: (leg: Leg) => Promise<LegResult>;
+  readonly advance: (game: Game, request: AdvanceRequest) => Promise<Advance>;
   /** A game ends when its history holds this many actions. */
   readonly actionLimit: number;
 }
@@ -99,18 +99,20 @@ export class Matches {
     return { match };
   }
 
-  private async play(match: Match, { play }: Effect): Promise<Passage[]> {
+  private async play(match: Match, { play }: Effect): Promise<ChapterUpdate[]> {
     if (!play || !match.game) return [];
-    const { playLeg, clock, actionLimit } = this.options;
+    const { advance, clock, actionLimit } = this.options;
     const before = match.game.world.actions;
-    const { state, passages, news } = await playLeg({
-      config: match.config,
-      state: match.game.save(),
+    const {
+      game,
+      history: passages,
+      news,
+    } = await advance(match.game, {
       picks: new Map([...match.picks, ...(play.picks ?? [])]),
       attended: attended(match),
       actions: Math.min(play.actions ?? 0, actionLimit - before),
     });
-    match.game = Game.load(match.config, state);
+    match.game = game;
     match.log.push(...news);
     const { actions, winner } = match.game.world;
     if (actions > before) {

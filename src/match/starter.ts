@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Config } from '../game/config/config.js';
-import { randomSeed } from '../game/random.js';
+import { randomSeed } from '../game/state/random.js';
 import { otherSide } from '../game/world.js';
 import type { Clock } from './clock.js';
 import { takesPart } from './controls.js';

@@ -1,4 +1,4 @@
-import type { Leg } from '../game/leg.js';
+import type { AdvanceRequest } from '../game/advance.js';
 import type { Ending, Match, Note, Seat } from './match.js';
 
 export type Refusal =
@@ -22,7 +22,7 @@ export type Refusal =
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
   /** Runs the engine. `actions` is how far it may go with nobody to wait for. */
-  readonly play?: { readonly picks?: Leg['picks']; readonly actions?: number };
+  readonly play?: { readonly picks?: AdvanceRequest['picks']; readonly actions?: number };
   readonly notes?: readonly Note[];
 }
 

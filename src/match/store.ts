@@ -1,4 +1,4 @@
-import type { Chapter, Passage } from '../game/history.js';
+import type { Chapter, ChapterUpdate } from '../game/history.js';
 import type { Match, Mode, Note } from './match.js';
 
 /** Thrown by a store that can't write just now: the disk is full, or another program holds the lock. */
@@ -22,7 +22,7 @@ export interface Participation {
 /** What is saved with a match, all or nothing. */
 export interface Additions {
   readonly wakeAt: number | undefined;
-  readonly passages: readonly Passage[];
+  readonly passages: readonly ChapterUpdate[];
   readonly notes: readonly Note[];
   /** Replaces the match's participations, when they have changed. */
   readonly participations: readonly Participation[] | undefined;

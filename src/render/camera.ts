@@ -1,6 +1,6 @@
-import { wrap } from '../game/torus.js';
+import { wrap } from '../game/state/torus.js';
 import type { World } from '../game/world.js';
-import type { Box } from './scene/look.js';
+import type { Box } from './scene/graphic.js';
 
 /** A board wider or taller than this is too fine to play on a phone, so a prompt shows a part of it. */
 const LARGEST_WHOLE = 13;

@@ -1,13 +1,13 @@
+import type { Population } from '../analysis/population.js';
 import type { Config } from '../game/config/config.js';
-import type { Population } from '../game/population.js';
 import { KINDS, type Kind } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
 import { figure } from './figures.js';
 import { drawable } from './scene/fonts.js';
-import type { Box } from './scene/look.js';
+import type { Box } from './scene/graphic.js';
+import type { Pen } from './scene/painter.js';
 import { encodePng } from './scene/png.js';
 import { Scene } from './scene/scene.js';
-import type { Pen } from './scene/studio.js';
 import { type Theme, themeOf } from './themes.js';
 
 const WIDTH = 720;
@@ -24,8 +24,8 @@ export interface ChartPanel {
 /** Humans and zombies over time, with one panel for each setting, all on the same axes. */
 export function drawChart(config: Config, panels: readonly ChartPanel[], t: Catalogue): Buffer {
   const theme = themeOf(config);
-  const scene = new Scene(WIDTH, PANEL * panels.length, theme.studio.palette);
-  scene.put(theme.studio.block(scene.width, scene.height, theme.colours.panel), 0, 0);
+  const scene = new Scene(WIDTH, PANEL * panels.length, theme.painter.palette);
+  scene.put(theme.painter.block(scene.width, scene.height, theme.colours.panel), 0, 0);
   const turns = Math.max(1, ...panels.map(({ population }) => population.points.at(-1)?.turn ?? 0));
   const agents = Math.max(1, ...panels.map(({ population }) => population.agents));
   for (const [index, panel] of panels.entries())
@@ -53,11 +53,11 @@ function addPanel(
   { top, turns, agents }: Axes,
   t: Catalogue,
 ): void {
-  const { studio, colours: c } = theme;
+  const { painter, colours: c } = theme;
   const xOf = (turn: number): number => PLOT.x + Math.round((turn / turns) * PLOT.width);
   const yOf = (count: number): number => PLOT.y + Math.round((1 - count / agents) * PLOT.height);
   const write = (text: string, x: number, y: number, align: number): void => {
-    const words = studio.text(text, 19, c.muted);
+    const words = painter.text(text, 19, c.muted);
     scene.put(words, x - Math.round(align * words.width), top + y);
   };
   const trace = (pen: Pen, kind: Kind, points: readonly { turn: number; humans: number }[]): void => {
@@ -76,7 +76,7 @@ function addPanel(
     pen.fill();
   };
 
-  const plot = studio.draw(WIDTH, PANEL, (pen) => {
+  const plot = painter.draw(WIDTH, PANEL, (pen) => {
     band(pen, 'zombie', c.zombieBand);
     band(pen, 'human', c.humanBand);
     pen.save();
@@ -100,16 +100,16 @@ function addPanel(
   for (const count of ticks(agents)) write(t.number(count), PLOT.x - 10, yOf(count) - 12, 1);
   for (const turn of ticks(turns)) write(t.number(turn), xOf(turn), PLOT.y + PLOT.height + 10, 0.5);
   write(t.picture.turnAxis, PLOT.x + PLOT.width / 2, PLOT.y + PLOT.height + 38, 0.5);
-  write(studio.cut(caption, 19, WIDTH - 40), 20, 54, 0);
+  write(painter.cut(caption, 19, WIDTH - 40), 20, 54, 0);
 
   let x = WIDTH - 20;
   for (const kind of KINDS.toReversed()) {
-    const name = studio.text(t.game.sides[`${kind}s`], 21, c[`${kind}Text`]);
+    const name = painter.text(t.game.sides[`${kind}s`], 21, c[`${kind}Text`]);
     x -= name.width;
     scene.put(name, x, top + 20);
     x -= 40;
     scene.put(figure(theme, kind, 36), x, top + 14);
     x -= 16;
   }
-  scene.put(studio.text(studio.cut(drawable(title) ?? t.game.name, 28, x - 20), 28, c.text), 20, top + 14);
+  scene.put(painter.text(painter.cut(drawable(title) ?? t.game.name, 28, x - 20), 28, c.text), 20, top + 14);
 }

@@ -1,6 +1,6 @@
 import type { Kind } from '../game/world.js';
-import type { Look } from './scene/look.js';
-import type { Pen } from './scene/studio.js';
+import type { Graphic } from './scene/graphic.js';
+import type { Pen } from './scene/painter.js';
 import type { Colours, Theme } from './themes.js';
 
 /** Below this many pixels a figure is mush, so agents become plain shapes: square zombies and round humans. */
@@ -101,17 +101,17 @@ function drawHuman(sketch: Sketch, c: Colours, stride: number): void {
   sketch.disc(c.mouth, 50, 46, 4, false);
 }
 
-function sketched({ studio, colours }: Theme, name: string, size: number, draw: (sketch: Sketch) => void): Look {
-  return studio.stamp(name, size, size, (pen) => {
+function sketched({ painter, colours }: Theme, name: string, size: number, draw: (sketch: Sketch) => void): Graphic {
+  return painter.stamp(name, size, size, (pen) => {
     pen.scale(size / 100, size / 100);
     draw(new Sketch(pen, colours.outline));
   });
 }
 
 /** An agent, standing (`stride` 0) or mid-step (1). */
-export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facingWest = false): Look {
+export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facingWest = false): Graphic {
   const c = theme.colours;
-  if (size < 5) return theme.studio.block(size, size, kind === 'zombie' ? c.zombieText : c.humanDot);
+  if (size < 5) return theme.painter.block(size, size, kind === 'zombie' ? c.zombieText : c.humanDot);
   if (size < SMALLEST_FIGURE) {
     return sketched(theme, `dot ${kind}`, size, (sketch) =>
       kind === 'zombie' ? sketch.box(c.zombieText, 6, 6, 88, 88, 0, false) : sketch.disc(c.humanDot, 50, 50, 44, false),
@@ -125,7 +125,7 @@ export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facin
 }
 
 /** The plate under a player's agent. It is solid under the one to act. */
-export function plate(theme: Theme, size: number, acting: boolean): Look {
+export function plate(theme: Theme, size: number, acting: boolean): Graphic {
   const c = theme.colours;
   return sketched(theme, `plate ${acting}`, size, (sketch) => {
     sketch.box(c.player, 0, 0, 100, 100, 20, false);
@@ -134,7 +134,7 @@ export function plate(theme: Theme, size: number, acting: boolean): Look {
 }
 
 /** Four corners round the one agent to act, like a camera's sight. */
-export function spotlight(theme: Theme, size: number): Look {
+export function spotlight(theme: Theme, size: number): Graphic {
   return sketched(theme, 'spotlight', size, ({ pen }) => {
     pen.strokeStyle = theme.colours.text;
     pen.lineWidth = 6;
@@ -151,8 +151,8 @@ export function spotlight(theme: Theme, size: number): Look {
 }
 
 /** A ring that shows where a player's agent is on a board too fine for plates. */
-export function ring({ studio, colours }: Theme, size: number): Look {
-  return studio.stamp('ring', size, size, (pen) => {
+export function ring({ painter, colours }: Theme, size: number): Graphic {
+  return painter.stamp('ring', size, size, (pen) => {
     pen.strokeStyle = colours.player;
     pen.lineWidth = 3;
     pen.beginPath();
@@ -162,7 +162,7 @@ export function ring({ studio, colours }: Theme, size: number): Look {
 }
 
 /** The splash behind a fresh infection. */
-export function burst(theme: Theme, size: number): Look {
+export function burst(theme: Theme, size: number): Graphic {
   const points = Array.from({ length: 20 }, (_, index): [number, number] => {
     const radius = index % 2 === 0 ? 50 : 34;
     return [50 + radius * Math.cos((index * Math.PI) / 10), 50 + radius * Math.sin((index * Math.PI) / 10)];
@@ -171,7 +171,7 @@ export function burst(theme: Theme, size: number): Look {
 }
 
 /** A streak that tapers back along the way an agent came. It is centred on the edge that the agent crossed. */
-export function trail(theme: Theme, kind: Kind, size: number, dx: number, dy: number): Look {
+export function trail(theme: Theme, kind: Kind, size: number, dx: number, dy: number): Graphic {
   const colour = kind === 'zombie' ? theme.colours.zombieTrail : theme.colours.humanTrail;
   return sketched(theme, `trail ${kind} ${dx} ${dy}`, size, (sketch) => {
     const at = (along: number, aside: number): [number, number] => {
@@ -183,8 +183,8 @@ export function trail(theme: Theme, kind: Kind, size: number, dx: number, dy: nu
 }
 
 /** The small cross on a cell that a zombie can reach, for those who can't see its tint. */
-export function cross({ studio, colours }: Theme, size: number): Look {
-  return studio.stamp('cross', size, size, (pen) => {
+export function cross({ painter, colours }: Theme, size: number): Graphic {
+  return painter.stamp('cross', size, size, (pen) => {
     pen.strokeStyle = colours.threatMark;
     pen.lineWidth = Math.max(2, size / 4);
     pen.beginPath();
@@ -199,7 +199,7 @@ export function cross({ studio, colours }: Theme, size: number): Look {
   });
 }
 
-export function grass(theme: Theme, size: number): Look {
+export function grass(theme: Theme, size: number): Graphic {
   return sketched(theme, 'grass', size, (sketch) =>
     sketch.polygon(
       theme.colours.grass,

@@ -1,10 +1,10 @@
-import { scramble } from '../game/random.js';
+import { scramble } from '../game/state/random.js';
+import { wrap } from '../game/state/torus.js';
 import { hasZombie, isThreatened } from '../game/threat.js';
-import { wrap } from '../game/torus.js';
 import type { World } from '../game/world.js';
 import type { Camera } from './camera.js';
 import { cross, grass, SMALLEST_FIGURE } from './figures.js';
-import { tiles } from './scene/look.js';
+import { tiles } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
 import type { Theme } from './themes.js';
 
@@ -12,12 +12,12 @@ const DASH = 12;
 
 /** The floor, with the cells in zombies' reach marked if asked, and the seam where the board wraps. */
 export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera, threats: boolean): void {
-  const { studio, colours: c } = theme;
+  const { painter, colours: c } = theme;
   const { box, cell, columns, rows } = camera;
   if (cell < 8) {
-    scene.put(studio.block(box.width, box.height, c.floor), box.x, box.y);
+    scene.put(painter.block(box.width, box.height, c.floor), box.x, box.y);
   } else {
-    const inks = [c.floor, c.floorAlt, c.threat, c.threatAlt].map((colour) => studio.ink(colour));
+    const inks = [c.floor, c.floorAlt, c.threat, c.threatAlt].map((colour) => painter.ink(colour));
     const cellInks = new Uint8Array(columns * rows);
     scene.put(
       tiles(columns, rows, cell, (column, row) => cellInks[row * columns + column] ?? 0),
@@ -32,12 +32,12 @@ export function addGround(scene: Scene, theme: Theme, world: World, camera: Came
       cellInks[index] = inks[((x + y) & 1) + (threatened || (threats && hasZombie(world, x, y)) ? 2 : 0)] ?? 0;
       // Grass stays where it grows, which shows that the view has moved.
       const detail = threatened ? mark : scramble(x * 4099 + y + 1) % 9 === 0 ? tuft : undefined;
-      if (detail && cell >= SMALLEST_FIGURE) scene.add({ looks: [detail], ...camera.place(x, y, detail.width) });
+      if (detail && cell >= SMALLEST_FIGURE) scene.add({ graphics: [detail], ...camera.place(x, y, detail.width) });
     }
   }
 
   const origin = camera.place(0, 0);
-  const [upright, flat] = [studio.block(2, DASH, c.muted), studio.block(DASH, 2, c.muted)];
+  const [upright, flat] = [painter.block(2, DASH, c.muted), painter.block(DASH, 2, c.muted)];
   if (camera.left > 0 && camera.column(0) < columns) {
     for (let y = box.y; y < box.y + box.height; y += 2 * DASH) scene.put(upright, origin.x - 1, y, box);
   }

@@ -1,8 +1,8 @@
 import type { Config } from '../game/config/config.js';
 import { KINDS, type World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
+import { type AgentLayer, addAgents } from './agents.js';
 import { Camera, type Framing, needsZoom } from './camera.js';
-import { addCast, type Cast } from './cast.js';
 import { figure, ring } from './figures.js';
 import { addGround } from './ground.js';
 import { drawable } from './scene/fonts.js';
@@ -17,7 +17,7 @@ const HEADER = 92;
 const MAP = 160;
 
 /** Everything that a picture of the board shows. */
-export interface Picture extends Cast, Framing {
+export interface Picture extends AgentLayer, Framing {
   readonly config: Config;
   readonly t: Catalogue;
   readonly title?: string | undefined;
@@ -33,13 +33,13 @@ export function boardScene(picture: Picture, width = WIDTH): Scene {
   const zoom = picture.zoom === true && centre !== undefined && needsZoom(world);
   const header = scaled(zoom ? MAP + 2 * MARGIN : HEADER);
   const camera = new Camera(world, { centre, zoom }, scaled(MARGIN), header, width - 2 * scaled(MARGIN));
-  const scene = new Scene(width, header + camera.box.height + scaled(MARGIN), theme.studio.palette);
+  const scene = new Scene(width, header + camera.box.height + scaled(MARGIN), theme.painter.palette);
 
-  scene.put(theme.studio.block(scene.width, scene.height, theme.colours.panel), 0, 0);
+  scene.put(theme.painter.block(scene.width, scene.height, theme.colours.panel), 0, 0);
   addHeader(scene, theme, picture, zoom, scaled);
   if (zoom) addMap(scene, theme, world, centre, camera);
   addGround(scene, theme, world, camera, (picture.acting?.length ?? 0) > 0);
-  addCast(scene, theme, camera, picture);
+  addAgents(scene, theme, camera, picture);
   return scene;
 }
 
@@ -72,46 +72,50 @@ function addHeader(
   stacked: boolean,
   scaled: (pixels: number) => number,
 ): void {
-  const { studio, colours: c } = theme;
+  const { painter, colours: c } = theme;
   const { world, config, t } = picture;
   const icon = scaled(stacked ? 60 : 54);
   const counts = KINDS.map((kind) => ({
     icon: figure(theme, kind, icon),
-    number: studio.text(String(world.count(kind)), scaled(stacked ? 42 : 36), c[`${kind}Text`]),
+    number: painter.text(String(world.count(kind)), scaled(stacked ? 42 : 36), c[`${kind}Text`]),
   }));
   const widths = counts.map(({ number }) => icon + scaled(22) + number.width);
   const total = widths.reduce((sum, width) => sum + width);
   let x = stacked ? scaled(16) : scene.width - total;
   const y = scaled(stacked ? 106 : 19);
-  for (const [index, { icon: look, number }] of counts.entries()) {
-    scene.put(look, x, y);
+  for (const [index, { icon: graphic, number }] of counts.entries()) {
+    scene.put(graphic, x, y);
     scene.put(number, x + icon + scaled(4), y + ((icon - number.height) >> 1));
     x += widths[index] ?? 0;
   }
 
   const room = scene.width - scaled(32) - (stacked ? scaled(MAP + MARGIN) : total);
   const title = drawable(picture.title ?? config.title ?? '') ?? t.game.name;
-  scene.put(studio.text(studio.cut(title, scaled(22), room), scaled(22), c.muted), scaled(18), scaled(12));
+  scene.put(painter.text(painter.cut(title, scaled(22), room), scaled(22), c.muted), scaled(18), scaled(12));
   const words = headline(picture);
-  const size = [36, 30].map(scaled).find((fit) => studio.cut(words, fit, room) === words) ?? scaled(24);
-  scene.put(studio.text(studio.cut(words, size, room), size, c.text), scaled(18), scaled(60) - Math.round(size * 0.62));
+  const size = [36, 30].map(scaled).find((fit) => painter.cut(words, fit, room) === words) ?? scaled(24);
+  scene.put(
+    painter.text(painter.cut(words, size, room), size, c.text),
+    scaled(18),
+    scaled(60) - Math.round(size * 0.62),
+  );
 }
 
 /** The whole board in small, centred like the close-up, with a frame round the part that it shows. */
 function addMap(scene: Scene, theme: Theme, world: World, centre: number, closeUp: Camera): void {
-  const { studio, colours: c } = theme;
+  const { painter, colours: c } = theme;
   const camera = new Camera(world, { centre }, scene.width - MARGIN - MAP, MARGIN, MAP);
   const { box, cell } = camera;
   addGround(scene, theme, world, camera, false);
   const corner = camera.place(closeUp.left, closeUp.top);
   const [width, height] = [Math.round(closeUp.columns * cell), Math.round(closeUp.rows * cell)];
-  for (const y of [corner.y, corner.y + height - 2]) scene.put(studio.block(width, 2, c.text), corner.x, y, box);
-  for (const x of [corner.x, corner.x + width - 2]) scene.put(studio.block(2, height, c.text), x, corner.y, box);
+  for (const y of [corner.y, corner.y + height - 2]) scene.put(painter.block(width, 2, c.text), corner.x, y, box);
+  for (const x of [corner.x, corner.x + width - 2]) scene.put(painter.block(2, height, c.text), x, corner.y, box);
   const size = Math.max(1, Math.min(12, Math.round(cell)));
   const dots = { zombie: figure(theme, 'zombie', size), human: figure(theme, 'human', size) };
   for (let id = 0; id < world.agentCount; id++) {
     const { x, y } = camera.place(world.xOf(id), world.yOf(id), size);
     scene.put(world.isZombie(id) ? dots.zombie : dots.human, x, y, box);
   }
-  scene.add({ looks: [ring(theme, size + 12)], ...camera.place(world.xOf(centre), world.yOf(centre), size + 12) });
+  scene.add({ graphics: [ring(theme, size + 12)], ...camera.place(world.xOf(centre), world.yOf(centre), size + 12) });
 }

@@ -84,18 +84,18 @@ function* shots({ config, language, title, chapters }: ReplayRequest, turns: rea
 
 function withResultCard(scene: Scene, config: Config, world: World, t: Catalogue): Scene {
   const theme = themeOf(config);
-  const { studio, colours: c } = theme;
+  const { painter, colours: c } = theme;
   const kind = world.winner === 'zombies' ? 'zombie' : 'human';
   const height = Math.min(scene.height - 8, 210);
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
-    studio.text(world.winner ? t.game.wins[world.winner] : t.game.unfinished, 30, c[`${kind}Text`]),
-    studio.text(t.picture.result(world.turn, world.count('human')), 16, c.text),
+    painter.text(world.winner ? t.game.wins[world.winner] : t.game.unfinished, 30, c[`${kind}Text`]),
+    painter.text(t.picture.result(world.turn, world.count('human')), 16, c.text),
   ];
   const width = Math.min(scene.width - 8, 60 + Math.max(...lines.map((line) => line.width)));
   const [left, top] = [(scene.width - width) >> 1, (scene.height - height) >> 1];
-  scene.put(studio.pill(width, height, c[`${kind}Text`], 18), left, top);
-  scene.put(studio.pill(width - 6, height - 6, c.panel, 15), left + 3, top + 3);
+  scene.put(painter.pill(width, height, c[`${kind}Text`], 18), left, top);
+  scene.put(painter.pill(width - 6, height - 6, c.panel, 15), left + 3, top + 3);
   let y = (scene.height - lines.reduce((sum, line) => sum + line.height + 4, 0)) >> 1;
   for (const line of lines) {
     scene.put(line, (scene.width - line.width) >> 1, y);

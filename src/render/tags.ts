@@ -12,13 +12,18 @@ const MOST_FLOATING_NAMES = 12;
 const FLOATING = { size: 18, width: 110, gap: 12 };
 
 /** The label under each of the AI's agents, where there is room. */
-export function addLabels(scene: Scene, { studio, colours: c }: Theme, camera: Camera, agents: readonly Agent[]): void {
+export function addLabels(
+  scene: Scene,
+  { painter, colours: c }: Theme,
+  camera: Camera,
+  agents: readonly Agent[],
+): void {
   const { cell } = camera;
   for (const agent of cell >= LABELLED_CELL ? agents : []) {
-    const words = studio.text(label(agent), Math.round(cell * 0.22), c.text);
+    const words = painter.text(label(agent), Math.round(cell * 0.22), c.text);
     const corner = camera.place(agent.x, agent.y);
     const [x, y] = [corner.x + ((cell - words.width) >> 1), corner.y + cell - words.height];
-    scene.put(studio.pill(words.width + 8, words.height, c.panel, 5), x - 4, y);
+    scene.put(painter.pill(words.width + 8, words.height, c.panel, 5), x - 4, y);
     scene.put(words, x, y);
   }
 }
@@ -26,7 +31,7 @@ export function addLabels(scene: Scene, { studio, colours: c }: Theme, camera: C
 /** Players' names. A name is cut so that it hides no neighbour, and where that leaves two alike, labels tell them apart. */
 export function addNames(
   scene: Scene,
-  { studio, colours: c }: Theme,
+  { painter, colours: c }: Theme,
   camera: Camera,
   world: World,
   players: readonly Agent[],
@@ -40,18 +45,18 @@ export function addNames(
     const freeBelow = (dx: number): boolean => world.idAt(agent.x + dx, agent.y + 1) === NOBODY;
     const width = floating ? FLOATING.width : [-1, 0, 1].every(freeBelow) ? 1.7 * cell : cell;
     const name = drawable(names?.get(agent.id) ?? '');
-    return { agent, hangs: freeBelow(0), text: name && studio.cut(name, size, width, '') };
+    return { agent, hangs: freeBelow(0), text: name && painter.cut(name, size, width, '') };
   });
   for (const { agent, hangs, text } of tags) {
     const unique = text && tags.every((other) => other.agent === agent || other.text !== text);
-    const words = studio.text(unique ? text : label(agent), size, c.outline);
+    const words = painter.text(unique ? text : label(agent), size, c.outline);
     const corner = camera.place(agent.x, agent.y);
     const lowest = box.y + box.height - words.height + 10;
     const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.3 : 0.85));
     const y = Math.round(floating && under > lowest ? corner.y - FLOATING.gap - words.height : Math.min(under, lowest));
     const x = Math.round(Math.max(6, Math.min(corner.x + (cell - words.width) / 2, scene.width - words.width - 6)));
-    scene.put(studio.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);
-    scene.put(studio.pill(words.width + 8, words.height - 2, c.player, 5), x - 4, y + 1);
+    scene.put(painter.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);
+    scene.put(painter.pill(words.width + 8, words.height - 2, c.player, 5), x - 4, y + 1);
     scene.put(words, x, y);
   }
 }

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Config, ThemeName } from '../game/config/config.js';
 import type { Kind } from '../game/world.js';
+import { Painter } from './scene/painter.js';
 import { blend, Palette, rgbOf } from './scene/palette.js';
-import { Studio } from './scene/studio.js';
 
 const DARK = {
   panel: '#141824',
@@ -94,10 +94,10 @@ function legible(colour: string, { panel, text }: typeof DARK): string {
   return Math.abs(lightness(colour) - lightness(panel)) < 80 ? blend(colour, text, 0.5) : colour;
 }
 
-/** A theme's colours, and the studio that draws in them. */
+/** A theme's colours, and the painter that draws in them. */
 export interface Theme {
   readonly colours: Colours;
-  readonly studio: Studio;
+  readonly painter: Painter;
 }
 
 const themes = new LRUCache<string, Theme>({ max: 8 });
@@ -118,7 +118,7 @@ export function themeOf({
     ...meeting(c.panel, [c.text, c.muted, c.zombieText, c.humanText, c.player]),
     ...meeting(c.floor, [c.player, c.danger, c.text]),
   ]);
-  const made = { colours: c, studio: new Studio(palette) };
+  const made = { colours: c, painter: new Painter(palette) };
   themes.set(key, made);
   return made;
 }

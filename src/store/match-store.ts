@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
-import type { Chapter, Passage } from '../game/history.js';
-import { DamagedSave } from '../game/packing.js';
+import type { Chapter, ChapterUpdate } from '../game/history.js';
 import { type Match, matchSchema, type Note, noteSchema } from '../match/match.js';
 import { type Additions, type HistoryQuery, type MatchStore, StoreUnavailable } from '../match/store.js';
 import type { Database } from './database.js';
@@ -206,7 +206,7 @@ export class SqlMatchStore implements MatchStore {
     return this.db.get(z.object({ count: z.number() }), sql)?.count ?? 0;
   }
 
-  private addPassage(id: string, { firstTurn, snapshot, actions }: Passage): void {
+  private addPassage(id: string, { firstTurn, snapshot, actions }: ChapterUpdate): void {
     // A leg that played nothing has written the first chapter already, still empty, so it is replaced.
     if (snapshot)
       this.db.run('REPLACE INTO chapters VALUES (:id, :firstTurn, :snapshot, :actions)', {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { playOut, STAND_INS } from '../../src/analysis/simulate.js';
 import { Game } from '../../src/game/game.js';
-import { playOut, STAND_INS } from '../../src/game/simulate.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
 import { CALM, labels, turnOf } from '../support/chat.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aimlessAi } from '../../src/game/ai/easy.js';
+import { DamagedSave } from '../../src/game/formats/packing.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
-import { DamagedSave } from '../../src/game/packing.js';
 import { anyConfig, CLASSIC, SEEDED } from '../support/games.js';
 
 /** Players press at random, and everyone else follows the AI. */

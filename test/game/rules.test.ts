@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { classicAi } from '../../src/game/ai/classic.js';
 import { Game } from '../../src/game/game.js';
-import { Random } from '../../src/game/random.js';
 import { unsafeStart } from '../../src/game/setup.js';
+import { Random } from '../../src/game/state/random.js';
 import { label } from '../../src/game/world.js';
 import { boardOf, CLASSIC, direction, rowsOf } from '../support/games.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { estimateOdds, verdictOn } from '../../src/analysis/odds.js';
 import { hintFor } from '../../src/game/ai/hint.js';
-import { estimateOdds, verdictOn } from '../../src/game/odds.js';
 import { simulate } from '../../src/index.js';
 import reference from '../fixtures/reference-outcomes.json';
 import { boardOf, CLASSIC } from '../support/games.js';

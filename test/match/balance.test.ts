@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { estimateOdds } from '../../src/analysis/odds.js';
 import { loadLibrary } from '../../src/cli/library.js';
-import { estimateOdds } from '../../src/game/odds.js';
 import { fitParty } from '../../src/match/party.js';
 
 const { presets, campaign } = loadLibrary();

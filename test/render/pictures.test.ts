@@ -9,7 +9,7 @@ import { boardScene, drawBoard } from '../../src/render/picture.js';
 import { drawReplay, replayTurns } from '../../src/render/replay.js';
 import { canDraw, drawable } from '../../src/render/scene/fonts.js';
 import { encodeGif } from '../../src/render/scene/gif.js';
-import { block } from '../../src/render/scene/look.js';
+import { block } from '../../src/render/scene/graphic.js';
 import { film, Scene } from '../../src/render/scene/scene.js';
 import { describeSurroundings } from '../../src/render/surroundings.js';
 import { textBoard } from '../../src/render/text-board.js';
@@ -27,9 +27,9 @@ async function decoded(bytes) {
   return pen.getImageData(0, 0, image.width, image.height);
 }
 
-function pixelsOf(look) {
-  const scene = new Scene(look.width, look.height, theme.studio.palette);
-  scene.put(look, 0, 0);
+function pixelsOf(graphic) {
+  const scene = new Scene(graphic.width, graphic.height, theme.painter.palette);
+  scene.put(graphic, 0, 0);
   return scene.frame().pixels;
 }
 
@@ -53,7 +53,7 @@ describe('a picture', () => {
           palette.colours[ink].every((channel, index) => image.data[4 * at + index] === channel),
         ),
       ).toBe(true);
-      expect(pixels).toContain(theme.studio.ink(theme.colours.player));
+      expect(pixels).toContain(theme.painter.ink(theme.colours.player));
     }
   });
 
@@ -73,7 +73,7 @@ describe('a picture', () => {
 
   test('takes its colours from the theme and the file', () => {
     const game = Game.start({ ...CLASSIC, seed: 1 });
-    const draw = (looks) => boardScene({ world: game.world, config: { ...game.config, ...looks }, t }).frame();
+    const draw = (graphics) => boardScene({ world: game.world, config: { ...game.config, ...graphics }, t }).frame();
     expect(['dark', 'light', 'contrast'].map((name) => draw({ theme: name }).palette.colours[0])).toEqual([
       [20, 24, 36],
       [251, 248, 240],
@@ -105,7 +105,7 @@ describe('names', () => {
       (letter) => canDraw(letter) && letter.trim(),
     );
     const shapes = letters.map((letter) =>
-      Buffer.from(pixelsOf(theme.studio.text(letter, 24, theme.colours.text))).toString('hex'),
+      Buffer.from(pixelsOf(theme.painter.text(letter, 24, theme.colours.text))).toString('hex'),
     );
     // Some letters are the same in three alphabets, and no more.
     expect(
@@ -118,9 +118,9 @@ describe('a scene', () => {
   const strip = (frame) => frame.pixels.join('');
 
   test('moves, animates, adds and removes sprites tick by tick', () => {
-    const scene = new Scene(6, 1, theme.studio.palette);
-    scene.add({ x: 4, y: 0, looks: [block(1, 1, 1), block(1, 1, 2)], glide: { dx: 4, dy: 0 } });
-    scene.add({ x: 0, y: 0, looks: [block(1, 1, 3)], enters: 0.5, exits: 1 });
+    const scene = new Scene(6, 1, theme.painter.palette);
+    scene.add({ x: 4, y: 0, graphics: [block(1, 1, 1), block(1, 1, 2)], glide: { dx: 4, dy: 0 } });
+    scene.add({ x: 0, y: 0, graphics: [block(1, 1, 3)], enters: 0.5, exits: 1 });
     scene.remove(scene.put(block(6, 1, 9), 0, 0));
     const frames = [...film([{ scene, moving: 400, held: 50 }], 10)];
     expect(frames.map(({ frame }) => strip(frame))).toEqual(['020000', '301000', '300200', '000010']);
@@ -132,7 +132,7 @@ describe('a scene', () => {
     const animate = [world.describe(0, direction('w'))];
     world.apply(0, direction('w'));
     const { pixels, width } = boardScene({ world, config: CLASSIC, t, animate }).frame(1, 2);
-    const skin = theme.studio.ink(theme.colours.skin);
+    const skin = theme.painter.ink(theme.colours.skin);
     const columns = [...pixels.keys()].filter((at) => at > 100 * width && pixels[at] === skin).map((at) => at % width);
     expect([
       columns.some((x) => x < 70),

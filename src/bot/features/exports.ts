@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { infectionTurns, populationOf } from '../../analysis/population.js';
 import { writeConfig } from '../../game/config/write.js';
 import type { Chapter } from '../../game/history.js';
-import { infectionTurns, populationOf } from '../../game/population.js';
 import { isSecret } from '../../match/daily.js';
 import { drawChart } from '../../render/chart.js';
 import { replayTurns } from '../../render/replay.js';

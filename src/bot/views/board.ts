@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import type { Odds } from '../../game/odds.js';
+import type { Odds } from '../../analysis/odds.js';
 import { label, type World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { asked, awaited, isBlocked, livingAgents, phaseOf } from '../../match/phase.js';

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { type Odds, verdictOn } from '../../game/odds.js';
+import { type Odds, verdictOn } from '../../analysis/odds.js';
 import { SIDES } from '../../game/world.js';
 import { lineUp, places, seatsOn } from '../../match/lobby.js';
 import type { Match } from '../../match/match.js';

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
+import type { Odds } from '../../analysis/odds.js';
 import { DIRECTIONS, type Direction } from '../../game/direction.js';
-import type { Odds } from '../../game/odds.js';
 import { label } from '../../game/world.js';
 import type { Match, Person } from '../../match/match.js';
 import { agentsOf, asked, awaited, isPrivate, isSolo, livingAgents, seatsOf } from '../../match/phase.js';

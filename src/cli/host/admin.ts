@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { playLeg } from '../../game/leg.js';
+import { advance } from '../../game/advance.js';
 import { systemClock } from '../../match/clock.js';
 import { forget as forgetPerson } from '../../match/forget.js';
 import { Matches } from '../../match/matches.js';
@@ -31,7 +31,7 @@ export async function forget(user: string, settings: Settings, t: Catalogue): Pr
   const matches = new Matches({
     store,
     clock: systemClock,
-    playLeg: async (leg) => playLeg(leg),
+    advance: async (game, request) => advance(game, request),
     actionLimit: settings.limits.actions,
   });
   try {

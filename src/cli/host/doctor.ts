@@ -17,9 +17,9 @@ async function checkFont(t: Catalogue): Promise<void> {
   try {
     const { themeOf } = await import('../../render/themes.js');
     const { Scene } = await import('../../render/scene/scene.js');
-    const { studio, colours } = themeOf({});
-    const scene = new Scene(60, 60, studio.palette);
-    scene.put(studio.text('Z', 40, colours.text), 0, 0);
+    const { painter, colours } = themeOf({});
+    const scene = new Scene(60, 60, painter.palette);
+    scene.put(painter.text('Z', 40, colours.text), 0, 0);
     if (new Set(scene.frame().pixels).size < 2) throw new Error('no ink');
   } catch (error) {
     throw new Failure(t.cli.doctor.badFont(messageOf(error)));

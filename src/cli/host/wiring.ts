@@ -35,7 +35,12 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
   const library = loadLibrary();
   const store = new SqlMatchStore(database, shards);
   const scores = new SqlScoreStore(database);
-  const matches = new Matches({ store, clock, playLeg: (leg) => jobs.playLeg(leg), actionLimit: limits.actions });
+  const matches = new Matches({
+    store,
+    clock,
+    advance: (game, request) => jobs.advance(game, request),
+    actionLimit: limits.actions,
+  });
   const starter = new Starter({
     matches,
     store,

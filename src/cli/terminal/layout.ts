@@ -1,6 +1,6 @@
 import colours from 'picocolors';
+import { wrap } from '../../game/state/torus.js';
 import { isThreatened } from '../../game/threat.js';
-import { wrap } from '../../game/torus.js';
 import { NOBODY, type World } from '../../game/world.js';
 import { cellText, cellWidth } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';

@@ -1,5 +1,5 @@
 import { DIRECTIONS, directionAt } from '../direction.js';
-import { scramble } from '../random.js';
+import { scramble } from '../state/random.js';
 import type { Ai, World } from '../world.js';
 import { classicAi } from './classic.js';
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Offset, STAY } from '../direction.js';
-import { shortestOffset, steps } from '../torus.js';
+import { shortestOffset, steps } from '../state/torus.js';
 import { NOBODY, type World } from '../world.js';
 import { cheapest } from './cheapest.js';
 import { lookAround, sightingOf } from './sight.js';

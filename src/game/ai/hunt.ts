@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Offset, STAY, towards } from '../direction.js';
-import { shortestOffset, steps, wrap } from '../torus.js';
+import { shortestOffset, steps, wrap } from '../state/torus.js';
 import { NOBODY, type World } from '../world.js';
 import { cheapest } from './cheapest.js';
 import { lookAround, type Sighting, sightingOf } from './sight.js';

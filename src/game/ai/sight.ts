@@ -1,4 +1,4 @@
-import { steps } from '../torus.js';
+import { steps } from '../state/torus.js';
 import { NOBODY, type World } from '../world.js';
 
 /** Another agent, placed relative to the one who looks. */

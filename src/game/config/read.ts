@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import {
   type Config,
   type OptionalKey,
@@ -28,6 +29,7 @@ export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONA
 
 /** A file with more unknown keys than this is no slip of the finger, and comparing them all would be slow. */
 const NEAR_MISSES_TRIED = 500;
+const MOST_EDITS = 2;
 
 type Numbers = Partial<Record<RequiredKey, number>>;
 type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
@@ -117,22 +119,14 @@ function missing(key: RequiredKey, ignored: readonly Entry[]): Problem {
     const name = squash(entry.key);
     if (name.endsWith(`.${key}`)) return true;
     const edits = editDistance(name, key);
-    return edits <= 2 && REQUIRED_KEYS.every((other) => editDistance(name, other) >= edits);
+    return edits <= MOST_EDITS && REQUIRED_KEYS.every((other) => editDistance(name, other) >= edits);
   });
   return { code: 'missing', key, nearMiss: near?.key, line: near?.line };
 }
 
-function editDistance(a: string, b: string): number {
-  if (Math.abs(a.length - b.length) > 2) return Infinity;
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min((next[j] ?? 0) + 1, (row[j + 1] ?? 0) + 1, (row[j] ?? 0) + Number(a[i] !== b[j])));
-    }
-    row = next;
-  }
-  return row[b.length] ?? 0;
+/** A long name is no near miss, and comparing it would be slow. */
+function editDistance(name: string, key: string): number {
+  return Math.abs(name.length - key.length) > MOST_EDITS ? Infinity : distance(name, key);
 }
 
 /** What is wrong between keys. A key that is itself wrong is NaN here, so no comparison with it holds. */

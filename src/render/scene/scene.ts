@@ -1,4 +1,4 @@
-import { type Box, type Frame, type Look, paintWithin } from './look.js';
+import { type Box, type Frame, type Graphic, paintWithin } from './graphic.js';
 import type { Palette } from './palette.js';
 
 /** Something on stage. Times are shares of the scene's length, from 0 to 1. */
@@ -6,8 +6,8 @@ export interface Sprite {
   /** Where its corner is when the scene ends. */
   readonly x: number;
   readonly y: number;
-  /** One look for a still sprite. Several are shown in turn, one each tick, ending on the first. */
-  readonly looks: readonly Look[];
+  /** One graphic for a still sprite. Several are shown in turn, one each tick, ending on the first. */
+  readonly graphics: readonly Graphic[];
   /** How far it travels during the scene. */
   readonly glide?: { readonly dx: number; readonly dy: number } | undefined;
   readonly enters?: number | undefined;
@@ -35,8 +35,8 @@ export class Scene {
   }
 
   /** Adds a still sprite. */
-  put(look: Look, x: number, y: number, clip?: Box): Sprite {
-    return this.add({ looks: [look], x, y, clip });
+  put(graphic: Graphic, x: number, y: number, clip?: Box): Sprite {
+    return this.add({ graphics: [graphic], x, y, clip });
   }
 
   /** The scene after `tick` of its `ticks`. `pixels` must be blank. */
@@ -45,12 +45,12 @@ export class Scene {
     const frame = { width, height, palette, pixels };
     const whole = { x: 0, y: 0, width, height };
     const time = tick / ticks;
-    for (const { x, y, looks, glide, enters = 0, exits = Infinity, clip = whole } of this.sprites) {
-      const look = looks[(ticks - tick) % looks.length];
-      if (!look || time < enters || time >= exits) continue;
+    for (const { x, y, graphics, glide, enters = 0, exits = Infinity, clip = whole } of this.sprites) {
+      const graphic = graphics[(ticks - tick) % graphics.length];
+      if (!graphic || time < enters || time >= exits) continue;
       paintWithin(
         frame,
-        look,
+        graphic,
         Math.round(x - (glide?.dx ?? 0) * (1 - time)),
         Math.round(y - (glide?.dy ?? 0) * (1 - time)),
         clip,

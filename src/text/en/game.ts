@@ -1,6 +1,6 @@
+import type { Odds } from '../../analysis/odds.js';
 import type { OptionalKey } from '../../game/config/config.js';
 import type { DirectionName } from '../../game/direction.js';
-import type { Odds } from '../../game/odds.js';
 import type { Kind, Outcome } from '../../game/world.js';
 import { formatsFor, roughPercent } from '../format.js';
 

@@ -1,9 +1,9 @@
-import { actionCost } from './ai/levels.js';
-import { type Config, playerAgents } from './config/config.js';
-import { Game } from './game.js';
+import { actionCost } from '../game/ai/levels.js';
+import { type Config, playerAgents } from '../game/config/config.js';
+import { Game } from '../game/game.js';
+import type { Ai } from '../game/world.js';
 import { playOut, STAND_INS, type StandIn } from './simulate.js';
 import { spreadOf } from './statistics.js';
-import type { Ai } from './world.js';
 
 /** What people can expect from a config. Rates run from 0 to 1. */
 export interface Odds {

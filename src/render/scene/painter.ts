@@ -1,7 +1,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { fontFor } from './fonts.js';
-import { block, type Look, row, Stamp } from './look.js';
+import { block, type Graphic, row, Stamp } from './graphic.js';
 import { FULL_COVER, type Palette, rgbOf } from './palette.js';
 
 export type Pen = SKRSContext2D;
@@ -21,8 +21,8 @@ function clearedPen(width: number, height: number): Pen {
   return pen;
 }
 
-/** Makes looks in one palette. The canvas draws each once, and from then on it is copied as indices. */
-export class Studio {
+/** Makes graphics in one palette. The canvas draws each once, and from then on it is copied as indices. */
+export class Painter {
   private readonly stamps = new LRUCache<string, Stamp>({
     maxSize: CACHED_PIXELS,
     sizeCalculation: ({ width, height }) => 100 + width * height,
@@ -38,12 +38,12 @@ export class Studio {
     return ink;
   }
 
-  block(width: number, height: number, colour: string): Look {
+  block(width: number, height: number, colour: string): Graphic {
     return block(width, height, this.ink(colour));
   }
 
   /** `name` must tell apart everything that `draw` depends on, except for the size. */
-  stamp(name: string, width: number, height: number, draw: (pen: Pen) => void): Look {
+  stamp(name: string, width: number, height: number, draw: (pen: Pen) => void): Graphic {
     const key = `${name} ${width} ${height}`;
     const known = this.stamps.get(key);
     if (known) return known;
@@ -74,7 +74,7 @@ export class Studio {
     return new Stamp(width, height, inks, covers);
   }
 
-  pill(width: number, height: number, colour: string, radius = height / 2): Look {
+  pill(width: number, height: number, colour: string, radius = height / 2): Graphic {
     return this.stamp(`pill ${colour} ${radius}`, width, height, (pen) => {
       pen.fillStyle = colour;
       pen.beginPath();
@@ -84,18 +84,18 @@ export class Studio {
   }
 
   /** One line of text, set from cached letters. */
-  text(text: string, size: number, colour: string): Look {
+  text(text: string, size: number, colour: string): Graphic {
     const height = Math.ceil(size * LINE_HEIGHT);
     let x = 0;
     const letters = [...text].map((letter) => {
       const advance = this.advance(letter) * size;
-      const look = this.stamp(`letter ${letter} ${colour} ${size}`, Math.ceil(advance) + 4, height, (pen) => {
+      const graphic = this.stamp(`letter ${letter} ${colour} ${size}`, Math.ceil(advance) + 4, height, (pen) => {
         pen.font = fontFor(letter, size);
         pen.fillStyle = colour;
         pen.fillText(letter, 2, Math.round(size * BASELINE));
       });
       x += advance;
-      return { look, x: Math.round(x - advance) - 2 };
+      return { graphic, x: Math.round(x - advance) - 2 };
     });
     return row(Math.ceil(x), height, letters);
   }

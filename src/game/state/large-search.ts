@@ -1,5 +1,5 @@
-import { leastOffset, shortestOffset, steps } from '../torus.js';
 import { lowestBit, type Search } from './search.js';
+import { leastOffset, shortestOffset, steps } from './torus.js';
 
 /** The bits of a word that lie between two positions, when the word holds those from `32 * word`. */
 function span(word: number, from: number, to: number): number {

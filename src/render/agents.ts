@@ -8,7 +8,7 @@ import type { Theme } from './themes.js';
 /** In an animated turn, the moment at which the infected change. */
 const BITE = 0.5;
 
-export interface Cast {
+export interface AgentLayer {
   readonly world: World;
   /** The agents whose move it is. */
   readonly acting?: readonly number[] | undefined;
@@ -19,14 +19,14 @@ export interface Cast {
 }
 
 /** Puts the agents on the board, with what they last did and who they are. */
-export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast): void {
-  const { world, animate } = cast;
+export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer): void {
+  const { world, animate } = layer;
   const { cell, box } = camera;
   const agents: Agent[] = [];
   for (let id = 0; id < world.agentCount; id++)
     if (camera.shows(world.xOf(id), world.yOf(id))) agents.push(world.agent(id));
   const players = agents.filter(({ player }) => player);
-  const acting = new Set(cast.acting);
+  const acting = new Set(layer.acting);
   const actions = new Map(animate?.map((action) => [action.agent.id, action]));
   const labelled = cell >= LABELLED_CELL && !animate;
   const detailed = cell >= SMALLEST_FIGURE;
@@ -35,11 +35,11 @@ export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast):
   const fresh = world.turn - Number(acting.size > 0 && world.turn === world.nextTurn);
 
   /** Adds a sprite on an agent's cell. One that walks over an edge also leaves by the opposite edge. */
-  const follow = (agent: Agent, { looks, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
-    const { x, y } = camera.place(agent.x, agent.y, looks[0]?.width);
+  const follow = (agent: Agent, { graphics, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
+    const { x, y } = camera.place(agent.x, agent.y, graphics[0]?.width);
     const { type, dx = 0, dy = 0 } = actions.get(agent.id) ?? {};
     const glide = type === 'move' ? { dx: dx * cell, dy: dy * cell } : undefined;
-    const sprite = scene.add({ looks, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip: box });
+    const sprite = scene.add({ graphics, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip: box });
     const wrapsX = Math.floor((agent.x - dx) / world.xdim);
     const wrapsY = Math.floor((agent.y - dy) / world.ydim);
     if (glide && (wrapsX || wrapsY))
@@ -48,35 +48,36 @@ export function addCast(scene: Scene, theme: Theme, camera: Camera, cast: Cast):
   const addFigure = (agent: Agent, kind: Kind, enters?: number, exits?: number): void => {
     const type = actions.get(agent.id)?.type;
     const strides = detailed && (type === 'move' || type === 'infect') ? [0, 1] : [0];
-    const looks = strides.map((stride) => figure(theme, kind, size, stride, agent.last?.direction.dx === -1));
-    follow(agent, { looks, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
+    const graphics = strides.map((stride) => figure(theme, kind, size, stride, agent.last?.direction.dx === -1));
+    follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
   for (const agent of detailed && !animate ? agents : []) {
     if (agent.last?.outcome !== 'move') continue;
     const { dx, dy } = agent.last.direction;
-    follow(agent, { looks: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
+    follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
   for (const agent of detailed ? players : []) {
-    if (acting.size === 1 && acting.has(agent.id)) follow(agent, { looks: [spotlight(theme, Math.round(cell * 1.3))] });
-    follow(agent, { looks: [plate(theme, cell, acting.has(agent.id))] });
+    if (acting.size === 1 && acting.has(agent.id))
+      follow(agent, { graphics: [spotlight(theme, Math.round(cell * 1.3))] });
+    follow(agent, { graphics: [plate(theme, cell, acting.has(agent.id))] });
   }
   for (const agent of agents) {
     const bitten = agent.infected !== undefined && agent.infected.turn >= fresh;
-    if (bitten) follow(agent, { looks: [burst(theme, Math.max(7, Math.round(cell * 1.2)))], enters: BITE });
+    if (bitten) follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 1.2)))], enters: BITE });
     if (bitten && animate) addFigure(agent, 'human', 0, BITE);
     addFigure(agent, agent.kind, bitten ? BITE : 0);
   }
   for (const agent of detailed ? [] : players)
-    follow(agent, { looks: [ring(theme, Math.round(cell) + (acting.has(agent.id) ? 26 : 16))] });
+    follow(agent, { graphics: [ring(theme, Math.round(cell) + (acting.has(agent.id) ? 26 : 16))] });
   if (animate) return;
   // An agent that the AI took over keeps its name, so that its player can see what became of it.
-  const isNamed = ({ id, player }: Agent): boolean => player || cast.names?.has(id) === true;
+  const isNamed = ({ id, player }: Agent): boolean => player || layer.names?.has(id) === true;
   addLabels(
     scene,
     theme,
     camera,
     agents.filter((agent) => !isNamed(agent)),
   );
-  addNames(scene, theme, camera, world, agents.filter(isNamed), cast.names);
+  addNames(scene, theme, camera, world, agents.filter(isNamed), layer.names);
 }

@@ -1,4 +1,16 @@
-import type { GameResult } from './simulate.js';
+import type { Side } from '../game/world.js';
+
+/** How one simulated game ended. */
+export interface GameResult {
+  readonly winner: Side;
+  readonly turns: number;
+  readonly humansLeft: number;
+  readonly actions: number;
+  /** The game was stopped at the action limit, and counts as a win for the humans. */
+  readonly cutShort: boolean;
+  /** The turn of each infection, in order. Kept only on request. */
+  readonly infections?: number[] | undefined;
+}
 
 /** How a number varied between games. */
 export interface Spread {

@@ -16,15 +16,15 @@ export interface Frame {
 }
 
 /** Something that can be put on a frame. */
-export interface Look {
+export interface Graphic {
   readonly width: number;
   readonly height: number;
-  /** Paints the pixels within `visible`, with the look's own corner at (x, y). */
+  /** Paints the pixels within `visible`, with the graphic's own corner at (x, y). */
   paint(frame: Frame, x: number, y: number, visible: Box): void;
 }
 
 /** A rectangle of one colour. */
-export function block(width: number, height: number, ink: number): Look {
+export function block(width: number, height: number, ink: number): Graphic {
   return {
     width,
     height,
@@ -42,7 +42,7 @@ export function tiles(
   rows: number,
   size: number,
   inkAt: (column: number, row: number) => number,
-): Look {
+): Graphic {
   return {
     width: columns * size,
     height: rows * size,
@@ -62,7 +62,7 @@ export function tiles(
 }
 
 /** Any shape: for each pixel, a colour and how much of the pixel it covers. */
-export class Stamp implements Look {
+export class Stamp implements Graphic {
   constructor(
     readonly width: number,
     readonly height: number,
@@ -85,21 +85,21 @@ export class Stamp implements Look {
   }
 }
 
-/** Looks side by side, each at its own distance from the left. */
-export function row(width: number, height: number, parts: readonly { look: Look; x: number }[]): Look {
+/** Graphics side by side, each at its own distance from the left. */
+export function row(width: number, height: number, parts: readonly { graphic: Graphic; x: number }[]): Graphic {
   return {
     width,
     height,
     paint(frame, x, y, visible) {
-      for (const part of parts) paintWithin(frame, part.look, x + part.x, y, visible);
+      for (const part of parts) paintWithin(frame, part.graphic, x + part.x, y, visible);
     },
   };
 }
 
-export function paintWithin(frame: Frame, look: Look, x: number, y: number, clip: Box): void {
+export function paintWithin(frame: Frame, graphic: Graphic, x: number, y: number, clip: Box): void {
   const left = Math.max(x, clip.x, 0);
   const top = Math.max(y, clip.y, 0);
-  const width = Math.min(x + look.width, clip.x + clip.width, frame.width) - left;
-  const height = Math.min(y + look.height, clip.y + clip.height, frame.height) - top;
-  if (width > 0 && height > 0) look.paint(frame, x, y, { x: left, y: top, width, height });
+  const width = Math.min(x + graphic.width, clip.x + clip.width, frame.width) - left;
+  const height = Math.min(y + graphic.height, clip.y + clip.height, frame.height) - top;
+  if (width > 0 && height > 0) graphic.paint(frame, x, y, { x: left, y: top, width, height });
 }

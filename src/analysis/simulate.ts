@@ -1,21 +1,10 @@
-import { aimlessAi } from './ai/easy.js';
-import { AIS } from './ai/levels.js';
-import type { Config } from './config/config.js';
-import { type Ais, Game } from './game.js';
+import { aimlessAi } from '../game/ai/easy.js';
+import { AIS } from '../game/ai/levels.js';
+import type { Config } from '../game/config/config.js';
+import { type Ais, Game } from '../game/game.js';
+import type { Ai } from '../game/world.js';
 import { infectionTurns } from './population.js';
-import type { Ai, Side } from './world.js';
-
-/** How one simulated game ended. */
-export interface GameResult {
-  readonly winner: Side;
-  readonly turns: number;
-  readonly humansLeft: number;
-  readonly actions: number;
-  /** The game was stopped at the action limit, and counts as a win for the humans. */
-  readonly cutShort: boolean;
-  /** The turn of each infection, in order. Kept only on request. */
-  readonly infections?: number[] | undefined;
-}
+import type { GameResult } from './statistics.js';
 
 /** Who plays the players' agents: a person who thinks, or one who presses anything. */
 export const STAND_INS = { careful: AIS.smart, random: aimlessAi } as const satisfies Record<string, Ai>;

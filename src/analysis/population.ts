@@ -1,6 +1,6 @@
-import type { Config } from './config/config.js';
+import type { Config } from '../game/config/config.js';
+import type { World } from '../game/world.js';
 import { spreadOf } from './statistics.js';
-import type { World } from './world.js';
 
 /** How many humans there were over time, in one game or many. Everyone else is a zombie. */
 export interface Population {

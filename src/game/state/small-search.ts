@@ -1,5 +1,5 @@
-import { leastOffset, wrap } from '../torus.js';
 import { lowestBit, type Search } from './search.js';
+import { leastOffset, wrap } from './torus.js';
 
 export const SMALL_SIDE = 32;
 const RADII = SMALL_SIDE / 2 + 1;

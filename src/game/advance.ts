@@ -1,32 +1,29 @@
-import type { Config } from './config/config.js';
 import { directionAt } from './direction.js';
-import { Game } from './game.js';
-import { type Passage, Recorder } from './history.js';
+import type { Game } from './game.js';
+import { type ChapterUpdate, Recorder } from './history.js';
 import type { Action } from './world.js';
 
-/** One stretch of a saved game, from a choice to the next. It is plain data, so a worker thread can play it. */
-export interface Leg {
-  readonly config: Config;
-  readonly state: Uint8Array;
+/** How far to play a game that people take part in. It is plain data, so it can go to a worker thread. */
+export interface AdvanceRequest {
   /** Choices by agent id: a direction's index, or `'ai'` to let the AI choose this once. */
   readonly picks: ReadonlyMap<number, number | 'ai'>;
   /** The agents that somebody is there to play. The AI plays the others. */
   readonly attended: ReadonlySet<number>;
-  /** With no one to wait for, the leg ends with the first turn that brings it to this many actions. */
+  /** With no one to wait for, it stops after the first turn that brings it to this many actions. */
   readonly actions: number;
 }
 
-export interface LegResult {
-  readonly state: Uint8Array;
-  readonly passages: Passage[];
+export interface Advance {
+  readonly game: Game;
+  readonly history: ChapterUpdate[];
   /** The latest infections and players' actions. If there were none, the last action. */
   readonly news: Action[];
 }
 
 const NEWS_KEPT = 8;
 
-export function playLeg({ config, state, picks, attended, actions }: Leg): LegResult {
-  const game = Game.load(config, state);
+/** Plays a game until a choice is wanted that nobody has made. */
+export function advance(game: Game, { picks, attended, actions }: AdvanceRequest): Advance {
   const { world } = game;
   const recorder = new Recorder(game);
   const unused = new Map(picks);
@@ -47,5 +44,5 @@ export function playLeg({ config, state, picks, attended, actions }: Leg): LegRe
     if (last.type === 'infect' || last.agent.player) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
   }
-  return { state: game.save(), passages: recorder.passages(), news: news.length === 0 && last ? [last] : news };
+  return { game, history: recorder.updates(), news: news.length === 0 && last ? [last] : news };
 }

@@ -1,0 +1,208 @@
+import type { Config } from '../config/config.js';
+import { type Direction, directionAt, type Offset } from '../direction.js';
+import { type Agent, type Kind, NOBODY, type Outcome } from '../world.js';
+import { LargeSearch } from './large-search.js';
+import type { Search } from './search.js';
+import { SMALL_SIDE, SmallSearch } from './small-search.js';
+import { shortestOffset, wrap, wrapStep } from './torus.js';
+
+// An agent is a run of numbers in one array, which keeps a million of them small and quick.
+const X = 0;
+const Y = 1;
+const ZOMBIE = 2;
+const PLAYER = 3;
+const LAST_DIRECTION = 4;
+const INFECTED_IN = 5;
+const INFECTED_BY = 6;
+/** The enemy that was nearest last time. It only speeds up the search, so it is not saved. */
+const LAST_ENEMY = 7;
+const FIELDS = 8;
+
+/** Where everybody is, and how far the game has got. It keeps its own books straight, and decides nothing. */
+export class Position {
+  readonly xdim: number;
+  readonly ydim: number;
+  readonly maxturns: number;
+  readonly agentCount: number;
+  actions = 0;
+  /** The turn of the latest action, or 0 before the first. */
+  turn = 0;
+  /** How many agents have yet to act in that turn. */
+  yetToAct = 0;
+  private readonly data: Int32Array;
+  private readonly lastOutcomes: (Outcome | undefined)[];
+  /** The id on each cell, plus one. */
+  private readonly cells: Int32Array;
+  private readonly humanSearch: Search;
+  private readonly zombieSearch: Search;
+  private humans = 0;
+  private playerHumans = 0;
+  private playerZombies = 0;
+
+  /** An empty board. Every agent must be placed before anything else is asked of it. */
+  constructor(readonly config: Config) {
+    this.xdim = config.xdim;
+    this.ydim = config.ydim;
+    this.maxturns = config.maxturns;
+    this.agentCount = config.nzombies + config.nhumans;
+    const memory = new ArrayBuffer(4 * (this.agentCount * FIELDS + this.xdim * this.ydim));
+    this.data = new Int32Array(memory, 0, this.agentCount * FIELDS);
+    this.cells = new Int32Array(memory, this.data.byteLength);
+    this.lastOutcomes = new Array(this.agentCount);
+    const SearchForSize = Math.max(this.xdim, this.ydim) <= SMALL_SIDE ? SmallSearch : LargeSearch;
+    this.humanSearch = new SearchForSize(this.xdim, this.ydim);
+    this.zombieSearch = new SearchForSize(this.xdim, this.ydim);
+  }
+
+  get nextTurn(): number {
+    return this.yetToAct === 0 ? this.turn + 1 : this.turn;
+  }
+
+  place(id: number, x: number, y: number, zombie: boolean, player: boolean): void {
+    this.set(id, ZOMBIE, Number(zombie));
+    this.set(id, PLAYER, Number(player));
+    this.set(id, LAST_ENEMY, id);
+    this.set(id, X, x);
+    this.set(id, Y, y);
+    this.cells[y * this.xdim + x] = id + 1;
+    (zombie ? this.zombieSearch : this.humanSearch).toggle(x, y);
+    if (!zombie) this.humans++;
+    this.countPlayer(id, 1);
+  }
+
+  /** This, `agentAhead` and `nearestEnemy` are the hot path, so they read the arrays directly. */
+  move(id: number, { dx, dy }: Direction): void {
+    const { data, cells, xdim } = this;
+    const at = id * FIELDS;
+    const fromX = data[at + X] ?? 0;
+    const fromY = data[at + Y] ?? 0;
+    const x = wrapStep(fromX + dx, xdim);
+    const y = wrapStep(fromY + dy, this.ydim);
+    cells[fromY * xdim + fromX] = 0;
+    cells[y * xdim + x] = id + 1;
+    data[at + X] = x;
+    data[at + Y] = y;
+    const search = data[at + ZOMBIE] === 1 ? this.zombieSearch : this.humanSearch;
+    search.toggle(fromX, fromY);
+    search.toggle(x, y);
+  }
+
+  makeZombie(id: number): void {
+    this.humanSearch.toggle(this.xOf(id), this.yOf(id));
+    this.zombieSearch.toggle(this.xOf(id), this.yOf(id));
+    this.countPlayer(id, -1);
+    this.set(id, ZOMBIE, 1);
+    this.countPlayer(id, 1);
+    this.humans--;
+  }
+
+  handToAi(id: number): void {
+    this.countPlayer(id, -1);
+    this.set(id, PLAYER, 0);
+  }
+
+  setInfection(id: number, turn: number, by: number): void {
+    this.set(id, INFECTED_IN, turn);
+    this.set(id, INFECTED_BY, by);
+  }
+
+  setLastAction(id: number, direction: Direction, outcome: Outcome): void {
+    this.data[id * FIELDS + LAST_DIRECTION] = direction.index;
+    this.lastOutcomes[id] = outcome;
+  }
+
+  /** Who is on the cell that an agent would head for, or `NOBODY`. */
+  agentAhead(id: number, { dx, dy }: Direction): number {
+    const { data, xdim } = this;
+    const x = wrapStep((data[id * FIELDS + X] ?? 0) + dx, xdim);
+    const y = wrapStep((data[id * FIELDS + Y] ?? 0) + dy, this.ydim);
+    return (this.cells[y * xdim + x] ?? 0) - 1;
+  }
+
+  nearestEnemy(id: number): number {
+    const { data } = this;
+    const at = id * FIELDS;
+    const zombie = data[at + ZOMBIE] === 1;
+    if (this.humans === (zombie ? 0 : this.agentCount)) return NOBODY;
+    const search = zombie ? this.humanSearch : this.zombieSearch;
+    const last = (data[at + LAST_ENEMY] ?? 0) * FIELDS;
+    const cell = search.nearest(data[at + X] ?? 0, data[at + Y] ?? 0, data[last + X] ?? 0, data[last + Y] ?? 0);
+    const enemy = (this.cells[cell] ?? 0) - 1;
+    data[at + LAST_ENEMY] = enemy;
+    return enemy;
+  }
+
+  offset(from: number, to: number): Offset {
+    const { data } = this;
+    return {
+      dx: shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xdim),
+      dy: shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.ydim),
+    };
+  }
+
+  count(kind: Kind): number {
+    return kind === 'human' ? this.humans : this.agentCount - this.humans;
+  }
+
+  playerCount(kind: Kind): number {
+    return kind === 'human' ? this.playerHumans : this.playerZombies;
+  }
+
+  agent(id: number): Agent {
+    if (!Number.isInteger(id) || id < 0 || id >= this.agentCount) throw new RangeError(`No agent has the id ${id}.`);
+    const outcome = this.lastOutcomes[id];
+    const turn = this.get(id, INFECTED_IN);
+    return {
+      id,
+      kind: this.isZombie(id) ? 'zombie' : 'human',
+      player: this.isPlayer(id),
+      x: this.xOf(id),
+      y: this.yOf(id),
+      last: outcome && { direction: directionAt(this.get(id, LAST_DIRECTION)), outcome },
+      infected: turn === 0 ? undefined : { turn, by: this.get(id, INFECTED_BY) },
+    };
+  }
+
+  agents(): Agent[] {
+    return Array.from({ length: this.agentCount }, (_, id) => this.agent(id));
+  }
+
+  xOf(id: number): number {
+    return this.get(id, X);
+  }
+
+  yOf(id: number): number {
+    return this.get(id, Y);
+  }
+
+  isZombie(id: number): boolean {
+    return this.data[id * FIELDS + ZOMBIE] === 1;
+  }
+
+  isPlayer(id: number): boolean {
+    return this.get(id, PLAYER) === 1;
+  }
+
+  idAt(x: number, y: number): number {
+    return (this.cells[wrap(y, this.ydim) * this.xdim + wrap(x, this.xdim)] ?? 0) - 1;
+  }
+
+  packedCell(x: number, y: number): number {
+    const id = this.idAt(x, y);
+    return id === NOBODY ? 0 : (id << 3) | (this.get(id, PLAYER) << 2) | (1 + this.get(id, ZOMBIE));
+  }
+
+  private countPlayer(id: number, change: number): void {
+    if (!this.isPlayer(id)) return;
+    if (this.isZombie(id)) this.playerZombies += change;
+    else this.playerHumans += change;
+  }
+
+  private get(id: number, field: number): number {
+    return this.data[id * FIELDS + field] ?? 0;
+  }
+
+  private set(id: number, field: number, value: number): void {
+    this.data[id * FIELDS + field] = value;
+  }
+}
