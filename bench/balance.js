@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { loadLibrary } from '../dist/cli/library.js';
 import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
-import { fitParty, PARTY } from '../dist/match/party.js';
+import { fitParty, PARTY } from '../dist/match/modes/party.js';
 import { board } from './boards.js';
 import { percent, printTable } from './report.js';
 

@@ -11,7 +11,7 @@ const ALLOWED = {
   render: { code: ['game', 'analysis', 'text'] },
   jobs: { code: ['game', 'analysis', 'render'] },
   match: { code: ['game'] },
-  store: { code: ['game', 'match/match.js', 'match/store.js', 'bot/store.js'] },
+  store: { code: ['game', 'match/match.js', 'match/ports.js', 'bot/ports.js'] },
   bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
   sandbox: { code: [] },
 };

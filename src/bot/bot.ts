@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import { dayOf, streakOf } from '../match/daily.js';
-import { lineUp } from '../match/lobby.js';
+import { lineUp } from '../match/commands/lobby.js';
 import type { Match } from '../match/match.js';
+import { dayOf, streakOf } from '../match/modes/daily.js';
 import { phaseOf } from '../match/phase.js';
-import { RateLimit } from '../match/rate-limit.js';
-import { Scheduler } from '../match/scheduler.js';
-import { newClient } from './client.js';
-import { Api } from './delivery/api.js';
-import { Courier } from './delivery/courier.js';
-import { lacksInChannel } from './delivery/permissions.js';
-import { Forecaster } from './forecaster.js';
+import { RateLimit } from '../match/runtime/rate-limit.js';
+import { Scheduler } from '../match/runtime/scheduler.js';
+import { Api } from './discord/api.js';
+import { newClient } from './discord/client.js';
+import { lacksInChannel } from './discord/permissions.js';
+import { type BoardView, boardOf } from './features/board/view.js';
+import { Forecaster } from './features/odds/forecaster.js';
+import { BoardPublisher } from './publishing/publisher.js';
+import { ServerWatch } from './publishing/server-watch.js';
 import { Application, type Connection } from './registration.js';
 import { Router } from './router.js';
-import { ServerWatch } from './servers.js';
 import type { Services } from './services.js';
-import { type Board, boardOf } from './views/board.js';
 
 /** How long a shutdown waits for work in hand. What is left is saved already, and is shown after the next start. */
 const SHUTDOWN_WAIT = 8000;
@@ -30,7 +30,7 @@ export interface BotOptions extends Connection {
 export class Bot {
   private readonly client: Client;
   private readonly scheduler: Scheduler;
-  private readonly courier: Courier;
+  private readonly publisher: BoardPublisher;
   private readonly forecaster: Forecaster;
   private readonly servers: ServerWatch;
   private readonly router: Router;
@@ -44,21 +44,21 @@ export class Bot {
     const { log, metrics, limits, clock } = services;
     const client = newClient(options.api, options.shards);
     const api = new Api(client.rest, () => client.application?.id ?? '', metrics);
-    const draw = (match: Match): Board => this.boardOf(match);
+    const draw = (match: Match): BoardView => this.boardOf(match);
     this.client = client;
     this.forecaster = new Forecaster(services);
-    this.courier = new Courier({
+    this.publisher = new BoardPublisher({
       ...services,
       api,
       boardOf: draw,
       lacksIn: (channel) => lacksInChannel(client, channel),
     });
     this.servers = new ServerWatch(client, services);
-    const { courier, forecaster } = this;
+    const { publisher, forecaster } = this;
     this.router = new Router({
       ...services,
       api,
-      courier,
+      publisher,
       forecaster,
       boardOf: draw,
       exportRate: new RateLimit(limits.exports, clock),
@@ -66,7 +66,7 @@ export class Bot {
     this.scheduler = new Scheduler({
       ...services,
       onHeartbeat: () => {
-        courier.sweep();
+        publisher.sweep();
         this.servers.purge();
         services.scores.purgeErasedTries(dayOf(clock.now()));
       },
@@ -93,7 +93,7 @@ export class Bot {
 
   /** Something is being answered, played or sent. */
   get busy(): boolean {
-    return [this.router, this.courier, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
+    return [this.router, this.publisher, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
       (part) => part.busy,
     );
   }
@@ -131,13 +131,13 @@ export class Bot {
   }
 
   /** A lobby is shown at once, and again when its odds are known. */
-  private boardOf(match: Match): Board {
+  private boardOf(match: Match): BoardView {
     const config = phaseOf(match) === 'lobby' ? lineUp(match).config : undefined;
     const odds = config && this.forecaster.peek(config);
     if (config && !odds)
       void this.forecaster
         .find(config, match.scope, match.host.id)
-        .then((found) => found && this.courier.refresh(match.id));
+        .then((found) => found && this.publisher.refresh(match.id));
     return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services.scores, match) });
   }
 }

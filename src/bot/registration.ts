@@ -9,8 +9,8 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { type Catalogue, catalogueFor, LANGUAGES } from '../text/index.js';
-import { PERMISSIONS } from './delivery/permissions.js';
-import type { CommandOption } from './feature.js';
+import { PERMISSIONS } from './discord/permissions.js';
+import type { CommandOption } from './features/feature.js';
 import { COMMANDS } from './features/index.js';
 
 /** How to reach Discord. */

@@ -7,18 +7,18 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
-import { Overloaded } from '../match/lanes.js';
-import { StoreUnavailable } from '../match/store.js';
+import { StoreUnavailable } from '../match/ports.js';
+import { Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
-import { isAllowedHere, say } from './answers.js';
-import { Responder } from './delivery/responder.js';
+import { type BotServices, type Context, callerOf } from './context.js';
+import { Responder } from './discord/responder.js';
+import { isAllowedHere, say } from './features/answers.js';
+import { gameChoice } from './features/history/view.js';
 import { COMMANDS, HANDLERS } from './features/index.js';
-import { openGames } from './features/manage.js';
-import { parseCustomId } from './routes.js';
-import { gameChoice } from './views/history.js';
-import { FORM_FIELD, shorten, view } from './views/view.js';
-import { callerOf, type Desk, type Visit } from './visit.js';
+import { openGames } from './features/manage/handlers.js';
+import { parseCustomId } from './messages/custom-id.js';
+import { FORM_FIELD, message, shorten } from './messages/message.js';
 
 /** Hands each interaction to its feature, and sees that it is answered whatever happens there. */
 export class Router {
@@ -26,7 +26,7 @@ export class Router {
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
   private handling = 0;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly services: BotServices) {}
 
   get busy(): boolean {
     return this.handling > 0;
@@ -39,39 +39,39 @@ export class Router {
     try {
       await (interaction.isAutocomplete() ? this.suggest(interaction) : this.answer(interaction));
     } catch (error) {
-      this.desk.log.warn({ err: error }, 'an interaction could not be answered');
+      this.services.log.warn({ err: error }, 'an interaction could not be answered');
     } finally {
       this.handling--;
     }
   }
 
   private async answer(interaction: Interaction): Promise<void> {
-    const { desk } = this;
+    const { services } = this;
     const started = performance.now();
     const command = interaction.isChatInputCommand()
       ? COMMANDS.find(({ name }) => name === interaction.options.getSubcommand(false))
       : undefined;
     const kind = interaction.isCommand() ? 'command' : 'press';
     const deferral = kind === 'press' ? 'update' : (command?.audience ?? 'private');
-    const responder = new Responder(desk.api, interaction, deferral, () =>
-      desk.metrics.answered(kind, (performance.now() - started) / 1000),
+    const responder = new Responder(services.api, interaction, deferral, () =>
+      services.metrics.answered(kind, (performance.now() - started) / 1000),
     );
     try {
-      const visit: Visit = { ...callerOf(interaction, desk), desk, responder };
-      if (interaction.isMessageComponent() || interaction.isModalSubmit()) await press(visit, interaction);
-      else if (!command || !interaction.isChatInputCommand()) await say(visit, visit.t.errors.unknownControl);
-      else if (command.anywhere || (await isAllowedHere(visit))) await command.run(visit, interaction.options);
+      const context: Context = { ...callerOf(interaction, services), services, responder };
+      if (interaction.isMessageComponent() || interaction.isModalSubmit()) await press(context, interaction);
+      else if (!command || !interaction.isChatInputCommand()) await say(context, context.t.errors.unknownControl);
+      else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
     } catch (error) {
-      desk.log.error({ err: error, command: command?.name }, 'an interaction failed');
-      await responder.tell(view([apology(error, catalogueFor(interaction.locale))]));
+      services.log.error({ err: error, command: command?.name }, 'an interaction failed');
+      await responder.tell(message([apology(error, catalogueFor(interaction.locale))]));
     }
     await responder.acknowledge();
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const caller = callerOf(interaction, this.desk);
+    const caller = callerOf(interaction, this.services);
     const typed = interaction.options.getFocused().toLowerCase();
-    const choices = openGames(this.desk, caller)
+    const choices = openGames(this.services, caller)
       .map((match) => gameChoice(match, caller.t))
       .map(({ label, description, value }) => ({ name: shorten(`${label} · ${description}`, 100), value }));
     await interaction.respond(
@@ -80,11 +80,11 @@ export class Router {
   }
 }
 
-function press(visit: Visit, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<void> {
+function press(context: Context, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<void> {
   const route = parseCustomId(interaction.customId);
-  if (!route) return say(visit, visit.t.errors.unknownControl);
+  if (!route) return say(context, context.t.errors.unknownControl);
   const chosen = interaction.isAnySelectMenu() ? interaction.values : [];
-  return HANDLERS[route.action](visit, {
+  return HANDLERS[route.action](context, {
     ...route,
     values: interaction.isModalSubmit() ? [interaction.fields.getTextInputValue(FORM_FIELD)] : chosen,
     message: interaction.message?.id,

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import type { Odds, OddsRequest } from '../analysis/odds.js';
 import type { SizeLimits } from '../game/config/config.js';
-import type { Clock } from '../match/clock.js';
-import type { Matches } from '../match/matches.js';
-import type { Library } from '../match/plans.js';
-import type { Rates } from '../match/rate-limit.js';
-import type { Starter } from '../match/starter.js';
-import type { MatchStore, ScoreStore } from '../match/store.js';
+import type { Library } from '../match/modes/plans.js';
+import type { MatchStore, ScoreStore } from '../match/ports.js';
+import type { Clock } from '../match/runtime/clock.js';
+import type { Matches } from '../match/runtime/matches.js';
+import type { Rates } from '../match/runtime/rate-limit.js';
+import type { Starter } from '../match/runtime/starter.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
-import type { DeliveryStore, SettingsStore } from './store.js';
+import type { DeliveryStore, SettingsStore } from './ports.js';
 
 export interface BotLimits extends SizeLimits {
   readonly fileBytes: number;

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Config } from '../game/config/config.js';
 import type { Entry } from '../game/config/entries.js';
 import { readConfig } from '../game/config/read.js';
-import type { Level, Library } from '../match/plans.js';
+import type { Level, Library } from '../match/modes/plans.js';
 import { LANGUAGES } from '../text/index.js';
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url));

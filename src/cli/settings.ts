@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { BotLimits } from '../bot/services.js';
 import { type SizeLimits, TERMINAL_LIMITS } from '../game/config/config.js';
-import type { Rates } from '../match/rate-limit.js';
+import type { Rates } from '../match/runtime/rate-limit.js';
 import type { Catalogue } from '../text/index.js';
 import { Failure } from './failure.js';
 

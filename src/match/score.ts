@@ -1,7 +1,7 @@
 import type { World } from '../game/world.js';
 import type { Difficulty, Match, Person, Seat } from './match.js';
 import { peopleIn, seatsOf } from './phase.js';
-import type { Participation } from './store.js';
+import type { Participation } from './ports.js';
 
 const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };

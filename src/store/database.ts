@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
-import { StoreUnavailable } from '../match/store.js';
+import { StoreUnavailable } from '../match/ports.js';
 import { migrate } from './migrate.js';
 
 /** A wait for the lock blocks every game in the process, so it is kept well inside Discord's three seconds. */

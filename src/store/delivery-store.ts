@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Delivery, type DeliveryStore, deliverySchema } from '../bot/store.js';
+import { type Delivery, type DeliveryStore, deliverySchema } from '../bot/ports.js';
 import type { Database } from './database.js';
 import { ownedGames, type Shards } from './shards.js';
 

@@ -3,7 +3,7 @@ import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
 import type { Chapter, ChapterUpdate } from '../game/history.js';
 import { type Match, matchSchema, type Note, noteSchema } from '../match/match.js';
-import { type Additions, type HistoryQuery, type MatchStore, StoreUnavailable } from '../match/store.js';
+import { type Additions, type HistoryQuery, type MatchStore, StoreUnavailable } from '../match/ports.js';
 import type { Database } from './database.js';
 import { eraseScope } from './scopes.js';
 import { modeKey, tryMark } from './score-store.js';
@@ -32,7 +32,7 @@ export class SqlMatchStore implements MatchStore {
     }
   }
 
-  save(match: Match, { wakeAt, passages, notes, participations }: Additions): void {
+  save(match: Match, { wakeAt, history, notes, participations }: Additions): void {
     const { game, ...data } = match;
     const { id, scope } = match;
     this.db.transaction(() => {
@@ -57,7 +57,7 @@ export class SqlMatchStore implements MatchStore {
         },
       );
       if (saved === 0) throw new StoreUnavailable(`Another process changed game ${id} first.`);
-      for (const passage of passages) this.addPassage(id, passage);
+      for (const passage of history) this.addPassage(id, passage);
       for (const note of notes) this.db.run('INSERT INTO notes VALUES (:id, :turn, :type, :seat)', { id, ...note });
       if (participations) this.db.run('DELETE FROM players WHERE game = :id', { id });
       for (const part of participations ?? []) {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Mode } from '../match/match.js';
-import { type Ranking, RESULTS, type ScoreRow, type ScoreStore, type Standing } from '../match/store.js';
+import { type Ranking, RESULTS, type ScoreRow, type ScoreStore, type Standing } from '../match/ports.js';
 import { type Database, flag } from './database.js';
 
 const STANDING_ROW = z.object({ user: z.string(), name: z.string(), rank: z.number(), points: z.number() });

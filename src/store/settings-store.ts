@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Preferences, ServerSettings, SettingsStore } from '../bot/store.js';
+import type { Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
 import { type Database, flag } from './database.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';

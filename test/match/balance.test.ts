@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { estimateOdds } from '../../src/analysis/odds.js';
 import { loadLibrary } from '../../src/cli/library.js';
-import { fitParty } from '../../src/match/party.js';
+import { fitParty } from '../../src/match/modes/party.js';
 
 const { presets, campaign } = loadLibrary();
 const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn, work: Infinity });

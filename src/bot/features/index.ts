@@ -1,17 +1,17 @@
-import type { Command, Handlers } from '../feature.js';
-import { campaign, campaignHandlers } from './campaign.js';
-import { daily, dailyHandlers } from './daily.js';
-import { exportHandlers } from './exports.js';
-import { help } from './help.js';
-import { history, historyHandlers } from './history.js';
-import { leaderboard, leaderboardHandlers } from './leaderboard.js';
-import { board, manageHandlers, stop } from './manage.js';
-import { panelHandlers } from './panel.js';
-import { playHandlers } from './play.js';
-import { forget, settings, settingsHandlers } from './settings.js';
-import { rematchHandlers, start } from './start.js';
+import { playHandlers } from './board/handlers.js';
+import { campaign, campaignHandlers } from './campaign/handlers.js';
+import { daily, dailyHandlers } from './daily/handlers.js';
+import { exportHandlers } from './exports/handlers.js';
+import type { Handlers, SlashCommand } from './feature.js';
+import { help } from './help/handlers.js';
+import { history, historyHandlers } from './history/handlers.js';
+import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
+import { board, manageHandlers, stop } from './manage/handlers.js';
+import { panelHandlers } from './panel/handlers.js';
+import { forget, settings, settingsHandlers } from './settings/handlers.js';
+import { rematchHandlers, start } from './start/handlers.js';
 
-export const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly SlashCommand[] = [
   start,
   campaign,
   daily,

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { advance } from '../../game/advance.js';
-import { systemClock } from '../../match/clock.js';
-import { forget as forgetPerson } from '../../match/forget.js';
-import { Matches } from '../../match/matches.js';
+import { systemClock } from '../../match/runtime/clock.js';
+import { forget as forgetPerson } from '../../match/runtime/forget.js';
+import { Matches } from '../../match/runtime/matches.js';
 import { backUp } from '../../store/maintenance.js';
 import { SqlMatchStore } from '../../store/match-store.js';
 import { moveScopes } from '../../store/scopes.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { type Allowance, Application, BadToken, type Connection, inviteLink } from '../../bot/registration.js';
-import { systemClock } from '../../match/clock.js';
+import { systemClock } from '../../match/runtime/clock.js';
 import type { Database } from '../../store/database.js';
 import type { Shards } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { ShardProcesses } from '../../bot/shard-processes.js';
+import { ShardProcesses } from '../../bot/discord/shard-processes.js';
 import type { Shards } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';
 import { databasePath, type Settings } from '../settings.js';

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { Bot, type BotOptions } from '../../bot/bot.js';
 import { Jobs } from '../../jobs/jobs.js';
-import type { Clock } from '../../match/clock.js';
-import { Matches } from '../../match/matches.js';
-import { Starter } from '../../match/starter.js';
+import type { Clock } from '../../match/runtime/clock.js';
+import { Matches } from '../../match/runtime/matches.js';
+import { Starter } from '../../match/runtime/starter.js';
 import type { Database } from '../../store/database.js';
 import { SqlDeliveryStore } from '../../store/delivery-store.js';
 import { SqlMatchStore } from '../../store/match-store.js';

@@ -1,0 +1,148 @@
+import {
+  DiscordAPIError,
+  HTTPError,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  type RequestData,
+  RequestMethod,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import { z } from 'zod';
+import type { Form, Message } from '../messages/message.js';
+import type { Metrics } from '../services.js';
+
+const messageSchema = z.object({ id: z.string(), channel_id: z.string(), content: z.string() });
+const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
+export type Posted = z.infer<typeof messageSchema>;
+
+export interface InteractionKeys {
+  readonly id: string;
+  readonly token: string;
+}
+
+/** Discord's own code for a refusal, or `undefined` for a fault of the network or the server. */
+export function errorCode(error: unknown): number | undefined {
+  return error instanceof DiscordAPIError ? Number(error.code) : undefined;
+}
+
+function payload(
+  { content, rows, files, pings = [] }: Message,
+  extra: object = {},
+): { body: object; files: RequestData['files'] } {
+  return {
+    body: {
+      content,
+      components: rows,
+      // On an edit this is the whole final list, so the old picture goes.
+      attachments: files?.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
+      allowed_mentions: { parse: [], users: pings },
+      ...extra,
+    },
+    files: files?.map(({ name, data }) => ({ name, data })),
+  };
+}
+
+function visibility(hidden: boolean): object {
+  return hidden ? { flags: MessageFlags.Ephemeral } : {};
+}
+
+/** Every request about messages. They go straight to discord.js's REST client, so nothing is cached. */
+export class Api {
+  constructor(
+    private readonly rest: REST,
+    private readonly applicationId: () => string,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async reply(interaction: InteractionKeys, view: Message, hidden: boolean): Promise<Posted> {
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    const { body, files } = payload(view, visibility(hidden));
+    const query = new URLSearchParams({ with_response: 'true' });
+    return callbackSchema.parse(await this.callback(interaction, { body: { type, data: body }, files, query })).resource
+      .message;
+  }
+
+  async update(interaction: InteractionKeys, view: Message): Promise<void> {
+    const { body, files } = payload(view);
+    await this.callback(interaction, { body: { type: InteractionResponseType.UpdateMessage, data: body }, files });
+  }
+
+  async defer(interaction: InteractionKeys, as: 'public' | 'private' | 'update'): Promise<void> {
+    const loading = {
+      type: InteractionResponseType.DeferredChannelMessageWithSource,
+      data: visibility(as === 'private'),
+    };
+    await this.callback(interaction, {
+      body: as === 'update' ? { type: InteractionResponseType.DeferredMessageUpdate } : loading,
+    });
+  }
+
+  async showForm(interaction: InteractionKeys, data: Form): Promise<void> {
+    await this.callback(interaction, { body: { type: InteractionResponseType.Modal, data } });
+  }
+
+  async editOriginal(token: string, view: Message): Promise<Posted> {
+    const route = Routes.webhookMessage(this.applicationId(), token);
+    return messageSchema.parse(await this.send(RequestMethod.Patch, route, { ...payload(view), auth: false }));
+  }
+
+  async deleteOriginal(token: string): Promise<void> {
+    await this.send(RequestMethod.Delete, Routes.webhookMessage(this.applicationId(), token), { auth: false });
+  }
+
+  async followUp(token: string, view: Message, hidden: boolean): Promise<Posted> {
+    const route = Routes.webhook(this.applicationId(), token);
+    return messageSchema.parse(
+      await this.send(RequestMethod.Post, route, { ...payload(view, visibility(hidden)), auth: false }),
+    );
+  }
+
+  /** A repeat with the same nonce gives back the first message, in place of posting another. */
+  async post(channel: string, view: Message, nonce: string): Promise<Posted> {
+    return messageSchema.parse(
+      await this.send(
+        RequestMethod.Post,
+        Routes.channelMessages(channel),
+        payload(view, { nonce, enforce_nonce: true }),
+      ),
+    );
+  }
+
+  async edit(channel: string, message: string, view: Message): Promise<void> {
+    await this.send(RequestMethod.Patch, Routes.channelMessage(channel, message), payload(view));
+  }
+
+  async delete(channel: string, message: string): Promise<void> {
+    await this.send(RequestMethod.Delete, Routes.channelMessage(channel, message), {});
+  }
+
+  /** Returns the thread's id, which is always that of its message. */
+  async openThread(channel: string, message: string, name: string): Promise<string> {
+    const body = { name, auto_archive_duration: 10_080 };
+    await this.send(RequestMethod.Post, Routes.threads(channel, message), { body }).catch((error: unknown) => {
+      // A repeat after a lost reply finds the thread made already.
+      if (errorCode(error) !== RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage) throw error;
+    });
+    return message;
+  }
+
+  private callback({ id, token }: InteractionKeys, data: RequestData): Promise<unknown> {
+    return this.send(RequestMethod.Post, Routes.interactionCallback(id, token), { ...data, auth: false });
+  }
+
+  /** discord.js waits out 429s and repeats after a 5xx or a reset, but not after a connection closes quietly. */
+  private async send(method: RequestMethod, fullRoute: RouteLike, data: RequestData, tries = 3): Promise<unknown> {
+    try {
+      return await this.rest.request({ ...data, method, fullRoute });
+    } catch (error) {
+      this.metrics.discordError(String(errorCode(error) ?? (error instanceof HTTPError ? error.status : 'network')));
+      const dropped =
+        error instanceof Error && 'code' in error && (error.code === 'UND_ERR_SOCKET' || error.code === 'EPIPE');
+      if (dropped && tries > 1) return this.send(method, fullRoute, data, tries - 1);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { stringify } from 'csv-stringify/sync';
+import type { ScoreRow } from '../../../match/ports.js';
+
+const COLUMNS = ['nickname', 'score', 'mode', 'date', 'result', 'ranked', 'game'];
+
+/** Results as a file that opens properly in a spreadsheet. */
+export function scoresCsv(scores: readonly ScoreRow[]): Buffer {
+  const rows = scores.map(({ name, score, mode, at, result, ranked, game }) => {
+    const date = new Date(at).toISOString().slice(0, 19).replace('T', ' ');
+    return [asText(name), score, mode, date, result, ranked ? 'yes' : 'no', asText(game)];
+  });
+  // Excel needs the byte order mark to read UTF-8.
+  return Buffer.from(
+    stringify([COLUMNS, ...rows], {
+      bom: true,
+      record_delimiter: 'windows',
+      quoted_string: true,
+      escape_formulas: true,
+    }),
+  );
+}
+
+/** Keeps a spreadsheet from turning a name such as `007` or `1/2` into a number or a date. */
+function asText(name: string): string {
+  return /^([\d\s.,:/%$€()-]*\d[\d\s.,:/%$€()-]*(e\d+)?|true|false)$/i.test(name) ? `'${name}` : name;
+}

@@ -1,0 +1,105 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { infectionTurns, populationOf } from '../../../analysis/population.js';
+import { writeConfig } from '../../../game/config/write.js';
+import type { Chapter } from '../../../game/history.js';
+import { isSecret } from '../../../match/modes/daily.js';
+import { drawChart } from '../../../render/chart.js';
+import { replayTurns } from '../../../render/replay.js';
+import type { Context } from '../../context.js';
+import { message } from '../../messages/message.js';
+import { titleOf } from '../../messages/narration.js';
+import { say } from '../answers.js';
+import type { Handlers } from '../feature.js';
+import { findViewable } from '../history/handlers.js';
+import { scoresCsv } from './csv.js';
+
+const MOST_CSV_ROWS = 10_000;
+
+/** Tells the visitor if no file can be made for them just now. */
+async function mayExport(context: Context, costly: boolean): Promise<boolean> {
+  const { services, origin, scope, person, t } = context;
+  const refusal = (): string | undefined => {
+    if (origin.lacks.includes('attach')) return t.board.noPictures(t.board.lacks.attach);
+    if (costly && services.jobs.swamped) return t.errors.busy;
+    const limit = costly ? services.exportRate.take(scope, person.id) : undefined;
+    return limit && t.limits.exports(limit.most, limit.per);
+  };
+  const reason = refusal();
+  if (reason) await say(context, reason);
+  return !reason;
+}
+
+export const exportHandlers = {
+  async ini(context, { game }) {
+    const { services, responder, t } = context;
+    const match = await findViewable(context, game);
+    if (!match) return;
+    if (!match.ending || isSecret(match, services.clock.now())) return say(context, t.history.seedHidden);
+    if (!(await mayExport(context, false))) return;
+    await responder.tell(
+      message(
+        [t.history.iniNote],
+        [],
+        [{ name: `zombies-${match.id}.ini`, data: Buffer.from(writeConfig(match.config)) }],
+      ),
+    );
+  },
+
+  async replay(context, { game, fileLimit }) {
+    const { services, responder, t } = context;
+    const match = await findViewable(context, game);
+    if (!match?.game || !(await mayExport(context, true))) return;
+    const { config, id } = match;
+    const { world } = match.game;
+    const title = titleOf(match, t);
+    const turns = replayTurns(world);
+    const chapters: Chapter[] = [];
+    // From the end, so that each chapter is read once, however many of the turns it holds.
+    for (const turn of turns.toReversed()) {
+      if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn)) chapters.unshift(services.store.chapter(id, turn));
+      await yieldToEvents();
+    }
+    const replay = await services.jobs.animate({
+      config,
+      language: t.language,
+      title,
+      turns,
+      chapters,
+      mostBytes: fileLimit,
+    });
+    const chart = drawChart(
+      config,
+      [{ title, caption: t.picture.oneGame, population: populationOf(config, [infectionTurns(world)], world.turn) }],
+      t,
+    );
+    const note = !replay
+      ? t.history.gifTooBig
+      : replay.turnsShown < world.turn
+        ? t.picture.sampled(replay.turnsShown, world.turn)
+        : undefined;
+    await responder.tell(
+      message(
+        [t.history.replayNote, note],
+        [],
+        [
+          ...(replay
+            ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) }]
+            : []),
+          {
+            name: `zombies-${id}-chart.png`,
+            data: chart,
+            description: t.picture.chartAlt(config.nhumans, world.count('human'), world.turn),
+          },
+        ],
+      ),
+    );
+  },
+
+  async csv(context) {
+    if (!(await mayExport(context, true))) return;
+    const { services, scope, responder, t } = context;
+    const rows = services.scores.scores(scope, MOST_CSV_ROWS);
+    const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
+    await responder.tell(message([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows) }]));
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,72 @@
+import { ButtonStyle } from 'discord.js';
+import { type Odds, verdictOn } from '../../../analysis/odds.js';
+import { SIDES } from '../../../game/world.js';
+import { lineUp, places, seatsOn } from '../../../match/commands/lobby.js';
+import { expiryOf } from '../../../match/commands/timers.js';
+import type { Match } from '../../../match/match.js';
+import type { Catalogue } from '../../../text/index.js';
+import { button, type Line, menu, row, timestamp, upTo } from '../../messages/message.js';
+import { mention, nameOf, SIDE_EMOJI } from '../../messages/narration.js';
+import type { Parts } from '../board/view.js';
+
+const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
+
+export function oddsLines(odds: Odds | undefined, t: Catalogue): Line[] {
+  if (!odds) return [`🎲 ${t.odds.pending}`];
+  const verdict = verdictOn(odds);
+  return [`🎲 ${t.odds.summary(odds)}`, verdict && `⚠️ ${t.odds.verdicts[verdict]}`];
+}
+
+export function lobbyParts(match: Match, odds: Odds | undefined, t: Catalogue): Parts {
+  const game = match.id;
+  const { config } = lineUp(match);
+  const sides = SIDES.filter((side) => places(match, side) > 0);
+  const turntime = config.turntime ?? 0;
+  const teams = sides.map((side) => {
+    const names = seatsOn(match.seats, side).map(({ person }) => nameOf(person, t));
+    const team = names.length > 0 ? upTo(500, names, t.board.andMore).join(', ') : `*${t.lobby.nobodyYet}*`;
+    return `${SIDE_EMOJI[side]} **${t.game.sides[side]}** (${names.length}/${places(match, side)}): ${team}`;
+  });
+  const times = [...new Set([...TURN_TIMES, turntime])].sort((a, b) => a - b);
+  return {
+    lines: [
+      t.lobby.invitation(mention(match.host, t)),
+      ...teams,
+      t.lobby.settings(config),
+      ...oddsLines(odds, t),
+      `-# ${t.lobby.closes(timestamp(expiryOf(match)))}`,
+    ],
+    rows: [
+      row(
+        ...sides.map((side) =>
+          button(
+            { action: 'join', game, detail: side },
+            { label: t.buttons.join[side], emoji: SIDE_EMOJI[side], style: ButtonStyle.Primary },
+          ),
+        ),
+      ),
+      row(
+        button({ action: 'begin', game }, { label: t.buttons.start, style: ButtonStyle.Success }),
+        button({ action: 'quit', game }, { label: t.buttons.leave }),
+      ),
+      menu(
+        { action: 'turnTime', game },
+        t.lobby.turnTime(turntime),
+        times.map((seconds) => ({
+          label: t.lobby.turnTime(seconds),
+          value: String(seconds),
+          default: seconds === turntime,
+        })),
+      ),
+      menu(
+        { action: 'emptySide', game },
+        t.lobby.emptySide[match.emptySide],
+        (['host', 'ai'] as const).map((value) => ({
+          label: t.lobby.emptySide[value],
+          value,
+          default: value === match.emptySide,
+        })),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import { type Attachment, ApplicationCommandOptionType as Type } from 'discord.js';
+import { readConfig } from '../../../game/config/read.js';
+import { SIDES } from '../../../game/world.js';
+import { moveToChannel } from '../../../match/commands/controls.js';
+import { DIFFICULTIES, type Match, PRESETS } from '../../../match/match.js';
+import { type Options, PACE_NAMES } from '../../../match/modes/options.js';
+import type { Started } from '../../../match/runtime/starter.js';
+import { describeProblem } from '../../../text/problems.js';
+import type { Context } from '../../context.js';
+import { message, plain, shorten, upTo } from '../../messages/message.js';
+import { mention, titleOf } from '../../messages/narration.js';
+import { announce, isAllowedHere, say } from '../answers.js';
+import { choicesOf, type Handlers, pick, type SlashCommand } from '../feature.js';
+import { download } from './download.js';
+
+export const start: SlashCommand = {
+  name: 'start',
+  audience: 'public',
+  options: [
+    { name: 'config', type: Type.Attachment },
+    {
+      name: 'preset',
+      type: Type.String,
+      choices: choicesOf(PRESETS, (t, name) => `${t.presets[name]}: ${t.presetHints[name]}`),
+    },
+    { name: 'side', type: Type.String, choices: choicesOf(SIDES, (t, side) => t.game.sides[side]) },
+    { name: 'difficulty', type: Type.String, choices: choicesOf(DIFFICULTIES, (t, level) => t.difficulties[level]) },
+    { name: 'pace', type: Type.String, choices: choicesOf(PACE_NAMES, (t, pace) => t.paces[pace]) },
+    { name: 'seed', type: Type.Integer },
+    { name: 'thread', type: Type.Boolean },
+    { name: 'text', type: Type.Boolean },
+  ],
+  async run(context, given) {
+    const file = given.getAttachment('config');
+    const preset = pick(PRESETS, given.getString('preset'));
+    if (file && preset) return say(context, context.t.start.fileOrPreset);
+    const options: Options = {
+      side: pick(SIDES, given.getString('side')),
+      difficulty: pick(DIFFICULTIES, given.getString('difficulty')),
+      pace: pick(PACE_NAMES, given.getString('pace')),
+      textOnly: given.getBoolean('text') ?? undefined,
+      seed: given.getInteger('seed') ?? undefined,
+    };
+    const { started, remarks } = file
+      ? await startFile(context, file, options)
+      : { started: await context.services.starter.preset(context.origin, preset, options), remarks: [] };
+    if (started && !started.refused && given.getBoolean('thread')) await announceInThread(context, started.match);
+    else if (started) await announce(context, started);
+    if (remarks.length > 0) await say(context, ...remarks);
+  },
+};
+
+async function startFile(
+  context: Context,
+  file: Attachment,
+  options: Options,
+): Promise<{ started?: Started; remarks: string[] }> {
+  const { services, origin, t } = context;
+  const name = plain(shorten(file.name, 60));
+  const fetched = await download(file, services.limits.fileBytes);
+  if ('failed' in fetched) return { remarks: [t.start.download[fetched.failed](name, services.limits.fileBytes)] };
+  const reading = readConfig(fetched.bytes, { limits: services.limits });
+  const problems = reading.ok ? reading.warnings : [...reading.errors, ...reading.warnings];
+  const lines = upTo(
+    1750,
+    problems.slice(0, 100).map((problem) => `- ${describeProblem(problem, t, plain)}`),
+    t.board.andMore,
+  );
+  if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
+  const started = await services.starter.file(origin, reading.config, options);
+  return { started, remarks: lines.length > 0 && !started.refused ? [t.start.warnings(name), ...lines] : [] };
+}
+
+/** Replies with a signpost and puts the board in a thread on it. Where no thread can be made, the board stays here. */
+function announceInThread(context: Context, match: Match): Promise<void> {
+  const { services, responder, t } = context;
+  return services.publisher.holding(match.id, async () => {
+    const title = titleOf(match, t);
+    const signpost = await responder.post(message([t.start.signpost(mention(match.host, t), plain(title))]));
+    const thread = await services.api
+      .openThread(match.channel, signpost.id, shorten(title, 100))
+      .catch(() => undefined);
+    if (thread) await services.matches.change(match, moveToChannel(thread));
+    else await say(context, t.start.noThread);
+  });
+}
+
+export const rematchHandlers = {
+  async rematch(context, { game, detail }) {
+    if (await isAllowedHere(context))
+      await announce(
+        context,
+        await context.services.starter.rematch(context.origin, context.ref(game), detail === 'swap'),
+      );
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,76 @@
+import type { Direction } from '../../game/direction.js';
+import type { Person } from '../match.js';
+import { agentsOf, asked, awaited, isSolo, phaseOf, seatsOf } from '../phase.js';
+import { type Command, note, restartWait } from './command.js';
+
+export interface Move {
+  readonly person: Person;
+  readonly prompt: number;
+  readonly direction: Direction;
+  /** Which of the person's agents, when several are asked at once. By default the first. */
+  readonly agent?: number | undefined;
+}
+
+export function move({ person, prompt, direction, agent }: Move): Command {
+  return (match, now) => {
+    const seats = seatsOf(match, person);
+    const mine = agentsOf(person, asked(match));
+    if (prompt !== match.prompt && seats.some((seat) => seat.misses > 0)) return 'late';
+    if (match.ending) return 'ended';
+    if (seats.some((seat) => seat.presence !== 'here')) return 'absent';
+    if (seats.length === 0) return 'notPlaying';
+    if (prompt !== match.prompt) return 'stale';
+    const id = agent ?? mine[0];
+    if (id === undefined || !mine.includes(id)) return 'notYourMove';
+    const picks = new Map(match.picks);
+    if (picks.get(id) === direction.index) return 'picked';
+
+    match.picks = [...picks.set(id, direction.index)];
+    match.activeAt = now;
+    for (const seat of seats) {
+      seat.person = person;
+      seat.misses = 0;
+      seat.lastMoveTurn = match.game?.world.nextTurn ?? 0;
+    }
+    return awaited(match).length === 0 ? { play: {} } : {};
+  };
+}
+
+export function leave(person: Person): Command {
+  return (match) => {
+    if (match.ending) return 'ended';
+    const seats = seatsOf(match, person).filter((seat) => seat.presence !== 'left');
+    if (seats.length === 0) return 'notPlaying';
+    for (const seat of seats) seat.presence = 'left';
+    const notes = seats.slice(0, 1).map((seat) => note(match, 'left', seat));
+    return phaseOf(match) === 'prompt' && awaited(match).length === 0 ? { notes, play: {} } : { notes };
+  };
+}
+
+export function comeBack(person: Person): Command {
+  return (match, now) => {
+    if (match.ending) return 'ended';
+    const seats = seatsOf(match, person);
+    if (seats.length === 0) return 'notPlaying';
+    if (seats.every((seat) => seat.presence === 'here')) return 'already';
+    if (phaseOf(match) === 'deserted') restartWait(match, now);
+    for (const seat of seats) {
+      seat.presence = 'here';
+      seat.relieved = true;
+      seat.misses = 0;
+    }
+    match.activeAt = now;
+    return { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
+  };
+}
+
+/** Takes the game off the leaderboard. The hint itself is the caller's to show, once this is saved. */
+export function takeHint(person: Person): Command {
+  return (match) => {
+    if (match.ending) return 'ended';
+    if (!isSolo(match)) return 'soloOnly';
+    if (agentsOf(person, awaited(match)).length === 0) return 'notYourMove';
+    match.ranked = false;
+    return {};
+  };
+}

@@ -1,0 +1,55 @@
+import type { AiLevel, Config } from '../../game/config/config.js';
+import { TURN_TIME } from '../../game/config/values.js';
+import type { Side } from '../../game/world.js';
+import type { Difficulty } from '../match.js';
+
+/** Each pace's seconds to choose in, and milliseconds between automatic turns. */
+const PACES = {
+  untimed: { turntime: 0, delay: undefined },
+  blitz: { turntime: 10, delay: 1500 },
+  quick: { turntime: 30, delay: 2000 },
+  relaxed: { turntime: 120, delay: 5000 },
+  hourly: { turntime: 3600, delay: 5000 },
+  daily: { turntime: 86_400, delay: 5000 },
+} as const;
+export const PACE_NAMES = [
+  'untimed',
+  'blitz',
+  'quick',
+  'relaxed',
+  'hourly',
+  'daily',
+] as const satisfies (keyof typeof PACES)[];
+type Pace = (typeof PACE_NAMES)[number];
+
+const DIFFICULTY: Readonly<Record<Difficulty, { ai: AiLevel; clock: number }>> = {
+  easy: { ai: 'easy', clock: 2 },
+  normal: { ai: 'classic', clock: 1 },
+  hard: { ai: 'smart', clock: 0.5 },
+};
+
+/** What someone may change about a file or a preset when they start it. */
+export interface Options {
+  readonly side?: Side | undefined;
+  readonly difficulty?: Difficulty | undefined;
+  readonly seed?: number | undefined;
+  readonly pace?: Pace | undefined;
+  readonly textOnly?: boolean | undefined;
+}
+
+export function withOptions(base: Config, { side, difficulty, seed, pace }: Options): Config {
+  let config = { ...base, seed: seed ?? base.seed };
+  if (side) {
+    const players = Math.max(1, base.nhplayers + base.nzplayers);
+    config.nhplayers = side === 'humans' ? Math.min(players, base.nhumans) : 0;
+    config.nzplayers = side === 'zombies' ? Math.min(players, base.nzombies) : 0;
+  }
+  if (difficulty) {
+    const { ai, clock } = DIFFICULTY[difficulty];
+    if (config.nhplayers > 0 || config.nzplayers === 0) config.zombieai = ai;
+    if (config.nzplayers > 0 || config.nhplayers === 0) config.humanai = ai;
+    config.turntime &&= Math.min(TURN_TIME.most, Math.max(TURN_TIME.least, Math.round(config.turntime * clock)));
+  }
+  if (pace) config = { ...config, turntime: PACES[pace].turntime, delay: PACES[pace].delay ?? config.delay };
+  return config;
+}

@@ -1,0 +1,122 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import type { Advance, AdvanceRequest } from '../../game/advance.js';
+import { DamagedSave } from '../../game/formats/packing.js';
+import type { Game } from '../../game/game.js';
+import type { ChapterUpdate } from '../../game/history.js';
+import { type Command, type Effect, type Refusal, restartWait } from '../commands/command.js';
+import { skipSlice } from '../commands/controls.js';
+import { wakeTime } from '../commands/timers.js';
+import type { Match } from '../match.js';
+import { attended, isPrivate, phaseOf } from '../phase.js';
+import type { MatchStore } from '../ports.js';
+import { participations } from '../score.js';
+import type { Clock } from './clock.js';
+import { KeyedQueue } from './keyed-queue.js';
+
+const LOG_LENGTH = 8;
+
+/** Names a match. With a scope, a match from any other scope is not found. */
+export interface MatchRef {
+  readonly id: string;
+  readonly scope?: string;
+}
+
+/** The match as it is stored now, and why nothing changed, if nothing did. */
+export type ChangeResult =
+  | { readonly match: Match; readonly refused?: undefined }
+  | { readonly match?: Match | undefined; readonly refused: Refusal };
+
+export interface MatchesOptions {
+  readonly store: MatchStore;
+  readonly clock: Clock;
+  readonly advance: (game: Game, request: AdvanceRequest) => Promise<Advance>;
+  /** A game ends when its history holds this many actions. */
+  readonly actionLimit: number;
+}
+
+/** The one way in which a match changes: load it, check and apply a command, run the engine, save. */
+export class Matches {
+  /** Told of each save, after it is durable. */
+  readonly listeners = new Set<(match: Match) => void>();
+  private readonly queues = new KeyedQueue();
+
+  constructor(private readonly options: MatchesOptions) {}
+
+  get busy(): boolean {
+    return this.queues.busy;
+  }
+
+  find({ id, scope }: MatchRef): ChangeResult {
+    try {
+      const match = this.options.store.load(id, scope);
+      return match ? { match } : { refused: 'notFound' };
+    } catch (error) {
+      if (!(error instanceof DamagedSave)) throw error;
+      this.options.store.setAside(id);
+      return { refused: 'damaged' };
+    }
+  }
+
+  change(ref: MatchRef, command: Command): Promise<ChangeResult> {
+    return this.queues.run(ref.id, () => {
+      const found = this.find(ref);
+      return found.refused ? found : this.apply(found.match, command);
+    });
+  }
+
+  /** A change that is one of many. It lets waiting presses in first. */
+  async changeInBulk(id: string, command: Command): Promise<ChangeResult> {
+    await yieldToEvents();
+    return this.change({ id }, command);
+  }
+
+  /** Saves a new match, after its first command. */
+  add(match: Match, command: Command): Promise<ChangeResult> {
+    return this.queues.run(match.id, () => this.apply(match, command));
+  }
+
+  private async apply(match: Match, command: Command): Promise<ChangeResult> {
+    const { store, clock } = this.options;
+    const seatsWereSettled = match.game !== undefined;
+    const effect = command(match, clock.now());
+    if (typeof effect === 'string') return { match: store.load(match.id), refused: effect };
+
+    const { notes = [] } = effect;
+    const history = await this.play(match, effect);
+    // No timer can edit a private board, and whoever has lost a level wants to try again, so both end at once.
+    while ((isPrivate(match) || match.mode.kind === 'campaign') && phaseOf(match) === 'automatic')
+      history.push(...(await this.play(match, skipSlice(match, 'later'))));
+    // Notes go last, or the moves that follow a timeout would push it off the board.
+    match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
+    match.revision++;
+    store.save(match, {
+      wakeAt: wakeTime(match),
+      history,
+      notes,
+      participations: seatsWereSettled && !match.ending ? undefined : participations(match),
+    });
+    for (const listener of this.listeners) listener(match);
+    return { match };
+  }
+
+  private async play(match: Match, { play }: Effect): Promise<ChapterUpdate[]> {
+    if (!play || !match.game) return [];
+    const { advance, clock, actionLimit } = this.options;
+    const before = match.game.world.actions;
+    const { game, history, news } = await advance(match.game, {
+      picks: new Map([...match.picks, ...(play.picks ?? [])]),
+      attended: attended(match),
+      actions: Math.min(play.actions ?? 0, actionLimit - before),
+    });
+    match.game = game;
+    match.log.push(...news);
+    const { actions, winner } = match.game.world;
+    if (actions > before) {
+      match.prompt++;
+      match.picks = [];
+      restartWait(match, clock.now());
+    }
+    if (winner || actions >= actionLimit) match.ending = { reason: winner ? 'won' : 'actionLimit', at: clock.now() };
+    return history;
+  }
+}
