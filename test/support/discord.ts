@@ -5,7 +5,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { Sandbox, USERS } from '../../src/sandbox/sandbox.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { Chatter } from './chat.js';
-import { schemaErrors } from './openapi.js';
+import { HAS_SCHEMA, schemaErrors } from './openapi.js';
 
 export const GENERAL = String(BigInt(HOME_SERVER) + 1n);
 export const GAMES = String(BigInt(HOME_SERVER) + 2n);
@@ -28,7 +28,7 @@ export async function localDiscord({ now, settle = untilShown } = {}) {
   onTestFinished(async () => {
     await discord.close();
     expect(requests.filter(({ refused }) => refused === 50035 || refused === 50006)).toEqual([]);
-    expect(requests.flatMap(schemaErrors)).toEqual([]);
+    if (HAS_SCHEMA) expect(requests.flatMap(schemaErrors)).toEqual([]);
   });
   const as = (user, channel = GENERAL) => new Chatter(discord.person(user, channel), settle);
   const people = USERS.map((user) => as(user));

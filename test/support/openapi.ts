@@ -17,9 +17,12 @@ const paths = Object.keys(spec?.paths ?? {})
   .sort((a, b) => a.split('{').length - b.split('{').length)
   .map((template) => ({ template, pattern: new RegExp(`^${template.replace(/\{\w+\}/g, '[^/]+')}$`) }));
 
-/** What Discord's own schema finds wrong with a request. Nothing, where the schema is not to be had. */
+/** The schema is not ours to ship. Without it, `openapi.test.ts` reports the check as skipped. */
+export const HAS_SCHEMA = Boolean(spec);
+
+/** What Discord's own schema finds wrong with a request. */
 export function schemaErrors({ method, path, body }) {
-  if (!spec) return [];
+  if (!spec) throw new Error('There is no schema to check against. Set ZOMBIES_SHARED.');
   const verb = method.toLowerCase();
   const template = paths.find(({ pattern, template }) => pattern.test(path) && spec.paths[template][verb])?.template;
   if (!template) return [`${method} ${path} is not in the schema`];
