@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { writeConfig } from '../dist/game/config/write.js';
+import { writeConfig } from '../dist/index.js';
 
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const LIFTED = Object.fromEntries(
@@ -12,8 +12,8 @@ const LIFTED = Object.fromEntries(
 );
 
 /** Starts the bot against a sandbox, with the limits on games lifted. `ready` settles once it is connected. */
-export function spawnBot(discord, database, env = {}) {
-  const child = spawn(process.execPath, [MAIN, 'bot'], {
+export function spawnBot(discord, database, env = {}, main = MAIN) {
+  const child = spawn(process.execPath, [main, 'bot'], {
     env: {
       ...LIFTED,
       ...env,
