@@ -1,14 +1,16 @@
 // Measures the presets, the campaign and the AI levels, and prints the tables of docs/balance.md.
 // Usage: npm run balance [-- presets|party|campaign|ai|reference]
 import { readFileSync } from 'node:fs';
-import { loadLibrary } from '../dist/cli/library.js';
 import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
+import { bundledFile } from '../dist/match/modes/bundled.js';
+import { campaignLevels } from '../dist/match/modes/campaign.js';
 import { fitParty, PARTY } from '../dist/match/modes/party.js';
 import { board } from './boards.js';
 import { percent, printTable } from './report.js';
 
-const { presets, campaign } = loadLibrary();
+const preset = (name) => bundledFile(name).config;
+const campaign = campaignLevels();
 const pool = new Pool(2);
 const odds = (config, games, standIn = 'careful') =>
   pool.run('estimateOdds', { config, games, standIn, work: Infinity });
@@ -26,11 +28,11 @@ const sections = {
   async presets() {
     const rows = [];
     for (const name of ['survive', 'hunt', 'daily', 'duel']) {
-      const { careful, random, cells } = await soloRow(presets[name], 2000);
+      const { careful, random, cells } = await soloRow(preset(name), 2000);
       const fewest = Math.min(careful.threeMovesRate, random.threeMovesRate);
       rows.push([
         name,
-        describe(presets[name]),
+        describe(preset(name)),
         percent(fewest, 1),
         careful.medianTurns,
         percent(careful.humanWinRate),
@@ -49,7 +51,7 @@ const sections = {
     for (let humans = 0; humans <= PARTY.places.humans; humans++) {
       const cells = Array.from({ length: PARTY.places.zombies + 1 }, async (_, zombies) => {
         if (humans + zombies < 2 || humans + zombies > PARTY.people) return '';
-        const found = await odds(fitParty(presets.party, humans, zombies), 400);
+        const found = await odds(fitParty(preset('party'), humans, zombies), 400);
         all.push(found);
         return percent(found.humanWinRate);
       });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
-import { Database } from '../dist/store/database.js';
+import { SqliteDatabase } from '../dist/store/sqlite/database.js';
 import { defaultPng, timed } from './baselines.js';
 import { buttonsOf, spawnBot, startGame } from './host.js';
 import { percent, quantile, row, times, whole } from './report.js';
@@ -144,14 +144,16 @@ export const load = () =>
 
 /** Fills a database with copies of one finished game, all in the same server and by the same player. */
 function multiply(file, id, total) {
-  const database = new Database(file);
+  const database = new SqliteDatabase(file);
   const copies = `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${total - 2})`;
   const name = "printf('%010x', n * 2654435761 % 1099511627776)";
   database.sqlite.exec(`BEGIN;
-    ${copies} INSERT INTO games SELECT ${name}, scope, shard_key, channel, host, open, revision, created_at - n, wake_at,
+    ${copies} INSERT INTO games (id, scope, shard_key, channel, host, open, revision, created_at, wake_at, data, state)
+      SELECT ${name}, scope, shard_key, channel, host, open, revision, created_at - n, wake_at,
       json_set(data, '$.id', ${name}), state FROM copies, games WHERE id = '${id}';
     ${copies} INSERT INTO chapters SELECT ${name}, first_turn, snapshot, actions FROM copies, chapters WHERE game = '${id}';
-    ${copies} INSERT INTO players SELECT ${name}, user, scope, name, mode, created_at - n, result, score, ranked, versus
+    ${copies} INSERT INTO players (game, user, scope, name, mode, created_at, result, score, ranked, versus)
+      SELECT ${name}, user, scope, name, mode, created_at - n, result, score, ranked, versus
       FROM copies, players WHERE game = '${id}';
     DELETE FROM undelivered; COMMIT`);
   database.close();

@@ -12,9 +12,9 @@ import { towards } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
 import { Random } from '../dist/game/state/random.js';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
-import { Database } from '../dist/store/database.js';
-import { SqlMatchStore } from '../dist/store/match-store.js';
 import { ALL_SHARDS } from '../dist/store/shards.js';
+import { SqliteDatabase } from '../dist/store/sqlite/database.js';
+import { storesOn } from '../dist/store/stores.js';
 import { catalogueFor } from '../dist/text/index.js';
 import { buttonsOf, spawnBot, startGame } from './host.js';
 
@@ -155,7 +155,7 @@ async function storm() {
 }
 
 async function until(what, holds) {
-  for (let tries = 0; !holds(); tries++) {
+  for (let tries = 0; !(await holds()); tries++) {
     assert.ok(tries < 1200, what);
     await sleep(25);
   }
@@ -170,8 +170,8 @@ async function leave(table, user) {
 
 /** The board must come to show the saved prompt with nobody pressing, and then leaving and skipping must end the game. */
 async function finish(table, store) {
-  const isCurrent = () => {
-    const match = store.load(table.id);
+  const isCurrent = async () => {
+    const match = await store.matches.load(table.id);
     const [board, ...others] = boardsOf(table);
     if (!board || others.length > 0 || board.attachments.length !== 1) return false;
     return match.ending
@@ -179,7 +179,7 @@ async function finish(table, store) {
       : parseCustomId(buttonsOf(board)[0].custom_id).number === match.prompt;
   };
   await until(`Game ${table.id} should have one current board.`, isCurrent);
-  for (let tries = 0; !store.load(table.id).ending; tries++) {
+  for (let tries = 0; !(await store.matches.load(table.id)).ending; tries++) {
     assert.ok(tries < 100, `Game ${table.id} should be possible to finish.`);
     const skip = buttonsOf(table.board).find(({ custom_id: id }) => id.endsWith(':skip'));
     if (skip) await press(table, USERS[0], skip.custom_id);
@@ -189,8 +189,8 @@ async function finish(table, store) {
   await until(`Game ${table.id} should show its end.`, isCurrent);
 }
 
-function audit(table, store) {
-  const match = store.load(table.id);
+async function audit(table, store) {
+  const match = await store.matches.load(table.id);
   const { world } = match.game;
   const t = catalogueFor('en');
   const told = new Set();
@@ -201,11 +201,14 @@ function audit(table, store) {
   }
   const absent = new Set();
   for (let turn = 0; turn <= world.turn; turn++) {
-    const record = replayTurn(match.config, store.chapter(match.id, turn), turn);
+    const record = replayTurn(match.config, await store.history.chapter(match.id, turn), turn);
     const ids = record.actions.map(({ agent }) => agent.id);
     assert.equal(new Set(ids).size, ids.length, `An agent acted twice in turn ${turn} of ${match.id}.`);
     if (turn > 0 && turn < world.turn) assert.equal(ids.length, world.agentCount);
-    const notes = store.notes(match.id, turn).map(({ type, seat }) => ({ type, name: match.seats[seat].person.name }));
+    const notes = (await store.history.notes(match.id, turn)).map(({ type, seat }) => ({
+      type,
+      name: match.seats[seat].person.name,
+    }));
     const relieved = new Set([...absent, ...notes.map(({ name }) => name)]);
     for (const action of record.actions) {
       told.add(`${turn} ${narrate(match, action, t)}`);
@@ -243,12 +246,12 @@ function audit(table, store) {
 try {
   await setUpGames();
   await storm();
-  const database = new Database(file);
-  const store = new SqlMatchStore(database, ALL_SHARDS);
-  figures.openAfterKills = store.openCount();
+  const database = new SqliteDatabase(file);
+  const store = storesOn(database, ALL_SHARDS);
+  figures.openAfterKills = await store.matches.openCount();
   for (const table of tables.values()) await finish(table, store);
   assert.deepEqual(await bot.end('SIGTERM'), [0, null]);
-  for (const table of tables.values()) audit(table, store);
+  for (const table of tables.values()) await audit(table, store);
   assert.equal(database.sqlite.pragma('integrity_check', { simple: true }), 'ok');
   database.close();
   console.log(

@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import { lineUp } from '../match/commands/lobby.js';
 import type { Match } from '../match/match.js';
-import { dayOf, streakOf } from '../match/modes/daily.js';
+import { modeOf } from '../match/modes/index.js';
 import { phaseOf } from '../match/phase.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
 import { Scheduler } from '../match/runtime/scheduler.js';
+import { lineUp } from '../match/seating.js';
+import { catalogueFor } from '../text/index.js';
 import { Api } from './discord/api.js';
 import { newClient } from './discord/client.js';
-import { lacksInChannel } from './discord/permissions.js';
-import { type BoardView, boardOf } from './features/board/view.js';
+import { missingInChannel } from './discord/permissions.js';
+import { boardView } from './features/board/view.js';
 import { Forecaster } from './features/odds/forecaster.js';
+import type { MissingPermission } from './ports.js';
+import type { BoardView } from './publishing/board-writer.js';
+import { Boards } from './publishing/boards.js';
 import { BoardPublisher } from './publishing/publisher.js';
 import { ServerWatch } from './publishing/server-watch.js';
 import { Application, type Connection } from './registration.js';
@@ -30,7 +34,7 @@ export interface BotOptions extends Connection {
 export class Bot {
   private readonly client: Client;
   private readonly scheduler: Scheduler;
-  private readonly publisher: BoardPublisher;
+  private readonly boards: Boards;
   private readonly forecaster: Forecaster;
   private readonly servers: ServerWatch;
   private readonly router: Router;
@@ -41,36 +45,39 @@ export class Bot {
     private readonly services: Services,
     private readonly options: BotOptions,
   ) {
-    const { log, metrics, limits, clock } = services;
+    const { matches, store, log, metrics, limits, clock } = services;
     const client = newClient(options.api, options.shards);
     const api = new Api(client.rest, () => client.application?.id ?? '', metrics);
-    const draw = (match: Match): BoardView => this.boardOf(match);
-    this.client = client;
-    this.forecaster = new Forecaster(services);
-    this.publisher = new BoardPublisher({
+    const forecaster = new Forecaster(services);
+    const publisher = new BoardPublisher({
       ...services,
       api,
-      boardOf: draw,
-      lacksIn: (channel) => lacksInChannel(client, channel),
+      find: async (id) => (await matches.find({ id })).match,
+      viewOf: (match, missing) => this.viewOf(match, missing),
     });
-    this.servers = new ServerWatch(client, services);
-    const { publisher, forecaster } = this;
+    const boards = new Boards({ ...services, publisher, forecaster, missingIn: (id) => missingInChannel(client, id) });
+    this.client = client;
+    this.forecaster = forecaster;
+    this.boards = boards;
+    this.servers = new ServerWatch(client, services, boards);
     this.router = new Router({
       ...services,
       api,
-      publisher,
+      boards,
       forecaster,
-      boardOf: draw,
       exportRate: new RateLimit(limits.exports, clock),
     });
     this.scheduler = new Scheduler({
-      ...services,
-      onHeartbeat: () => {
-        publisher.sweep();
-        this.servers.purge();
-        services.scores.purgeErasedTries(dayOf(clock.now()));
+      matches,
+      clock,
+      schedule: store.schedule,
+      onChange: (match) => boards.showTimed(match),
+      onHeartbeat: async () => {
+        await boards.sweep();
+        await this.servers.purge();
+        await store.challenges.purgeErasedTries(clock.now());
       },
-      onError: (error) => log.error({ err: error }, 'a timed step failed; it will be tried again'),
+      onError: (error) => log.error({ err: error }, 'a timed change failed; it will be tried again'),
     });
 
     client.on(Events.InteractionCreate, (interaction) => void this.router.handle(interaction));
@@ -93,7 +100,7 @@ export class Bot {
 
   /** Something is being answered, played or sent. */
   get busy(): boolean {
-    return [this.router, this.publisher, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
+    return [this.router, this.boards, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
       (part) => part.busy,
     );
   }
@@ -125,19 +132,17 @@ export class Bot {
     if (connected) this.connected.add(shard);
     else this.connected.delete(shard);
     if (!this.stopping) log.info({ shard }, connected ? 'connected' : 'disconnected');
-    if (this.healthy)
-      this.scheduler.start().catch((error: unknown) => log.error({ err: error }, 'the clocks did not start'));
+    if (this.healthy) this.scheduler.start();
     else this.scheduler.stop();
   }
 
-  /** A lobby is shown at once, and again when its odds are known. */
-  private boardOf(match: Match): BoardView {
-    const config = phaseOf(match) === 'lobby' ? lineUp(match).config : undefined;
-    const odds = config && this.forecaster.peek(config);
-    if (config && !odds)
-      void this.forecaster
-        .find(config, match.scope, match.host.id)
-        .then((found) => found && this.publisher.refresh(match.id));
-    return boardOf(match, { library: this.services.library, odds, streak: streakOf(this.services.scores, match) });
+  private async viewOf(match: Match, missingPermissions: readonly MissingPermission[]): Promise<BoardView> {
+    const phase = phaseOf(match);
+    const t = catalogueFor(match.language);
+    return boardView(match, {
+      missingPermissions,
+      odds: phase === 'lobby' ? this.forecaster.peek(lineUp(match).config) : undefined,
+      closingLines: phase === 'ended' ? await modeOf(match).closingLines(match, this.services.store, t) : [],
+    });
   }
 }

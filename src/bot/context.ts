@@ -1,17 +1,16 @@
 import type { Interaction } from 'discord.js';
-import type { Match, Person } from '../match/match.js';
+import type { Person } from '../match/match.js';
+import type { Origin } from '../match/modes/mode.js';
 import type { MatchRef } from '../match/runtime/matches.js';
 import type { RateLimit } from '../match/runtime/rate-limit.js';
-import type { Origin } from '../match/runtime/starter.js';
-import { catalogueFor, languageOf } from '../text/index.js';
+import { type Catalogue, catalogueFor, languageOf } from '../text/index.js';
 import type { Api } from './discord/api.js';
-import { isModerator, lacksInInteraction } from './discord/permissions.js';
+import { isModerator, missingInInteraction } from './discord/permissions.js';
 import type { Responder } from './discord/responder.js';
-import type { BoardView } from './features/board/view.js';
 import type { Forecaster } from './features/odds/forecaster.js';
-import type { Viewer } from './features/panel/view.js';
 import { shorten } from './messages/message.js';
-import type { BoardPublisher } from './publishing/publisher.js';
+import type { MissingPermission, Preferences, ServerSettings, SettingsStore } from './ports.js';
+import type { Boards } from './publishing/boards.js';
 import type { Services } from './services.js';
 
 export const NAME_LENGTH = 20;
@@ -19,19 +18,26 @@ export const NAME_LENGTH = 20;
 /** The running bot, as its handlers see it. */
 export interface BotServices extends Services {
   readonly api: Api;
-  readonly publisher: BoardPublisher;
+  readonly boards: Boards;
   readonly forecaster: Forecaster;
   readonly exportRate: RateLimit;
-  boardOf(match: Match): BoardView;
 }
 
-/** Who an interaction came from, and where. `t` is their own language. */
-export interface Caller extends Viewer {
-  readonly scope: string;
+/** Who an interaction came from, and where. */
+export interface Caller {
+  readonly person: Person;
   /** Their name without a nickname. */
   readonly discordName: string;
+  readonly moderator: boolean;
+  readonly preferences: Preferences;
+  /** Their own language. */
+  readonly t: Catalogue;
+  readonly scope: string;
+  readonly server: ServerSettings;
   /** A game that they started here would have these. */
   readonly origin: Origin;
+  /** What the bot may not do in this channel. */
+  readonly missingPermissions: readonly MissingPermission[];
   /** Moderators have not kept the bot out of this channel. */
   readonly allowedHere: boolean;
   ref(id: string): MatchRef;
@@ -48,32 +54,33 @@ export function tidyName(name: string): string {
   return shorten(name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim(), NAME_LENGTH);
 }
 
-export function callerOf(interaction: Interaction, { settings }: Services): Caller {
+export async function callerOf(interaction: Interaction, settings: SettingsStore): Promise<Caller> {
   const { user, member, channel } = interaction;
   const channelId = interaction.channelId ?? '';
   const scope = interaction.guildId ?? `dm:${channelId}`;
-  const preferences = settings.preferences(scope, user.id);
-  const server = settings.server(scope);
+  const preferences = await settings.preferences(scope, user.id);
+  const server = await settings.server(scope);
   const serverName = member && ('nickname' in member ? member.nickname : member.nick);
   const discordName = tidyName(serverName ?? user.displayName);
   const person: Person = { id: user.id, name: preferences.nickname ?? discordName };
   const language = server.language ?? languageOf(interaction.guildLocale ?? interaction.locale) ?? 'en';
-  const lacks = lacksInInteraction(interaction);
-  const places = [channelId, channel?.isThread() ? channel.parentId : null];
+  const channels = [channelId, channel?.isThread() ? channel.parentId : null];
   return {
-    scope,
     person,
     discordName,
-    preferences,
     moderator: isModerator(interaction),
+    preferences,
     t: catalogueFor(languageOf(interaction.locale) ?? language),
-    origin: { scope, channel: channelId, host: person, language, textOnly: preferences.textOnly, lacks },
-    allowedHere: server.channels.length === 0 || server.channels.some((allowed) => places.includes(allowed)),
+    scope,
+    server,
+    origin: { scope, channel: channelId, host: person, language, textOnly: preferences.textOnly },
+    missingPermissions: missingInInteraction(interaction),
+    allowedHere: server.channels.length === 0 || server.channels.some((allowed) => channels.includes(allowed)),
     ref: (id) => ({ id: id.trim().toLowerCase(), scope }),
   };
 }
 
 /** Whether private replies to someone may have pictures. */
-export function getsPictures({ preferences, origin }: Caller): boolean {
-  return !preferences.textOnly && !origin.lacks.includes('attach');
+export function getsPictures({ preferences, missingPermissions }: Caller): boolean {
+  return !preferences.textOnly && !missingPermissions.includes('attach');
 }

@@ -16,9 +16,10 @@ import { Responder } from './discord/responder.js';
 import { isAllowedHere, say } from './features/answers.js';
 import { gameChoice } from './features/history/view.js';
 import { COMMANDS, HANDLERS } from './features/index.js';
-import { openGames } from './features/manage/handlers.js';
+import { openGames } from './features/open-games.js';
+import { FORM_FIELD } from './messages/components.js';
 import { parseCustomId } from './messages/custom-id.js';
-import { FORM_FIELD, message, shorten } from './messages/message.js';
+import { message, shorten } from './messages/message.js';
 
 /** Hands each interaction to its feature, and sees that it is answered whatever happens there. */
 export class Router {
@@ -53,11 +54,11 @@ export class Router {
       : undefined;
     const kind = interaction.isCommand() ? 'command' : 'press';
     const deferral = kind === 'press' ? 'update' : (command?.audience ?? 'private');
-    const responder = new Responder(services.api, interaction, deferral, () =>
+    const responder = new Responder(services.api, interaction, deferral, services.clock.now(), () =>
       services.metrics.answered(kind, (performance.now() - started) / 1000),
     );
     try {
-      const context: Context = { ...callerOf(interaction, services), services, responder };
+      const context: Context = { ...(await callerOf(interaction, services.store.settings)), services, responder };
       if (interaction.isMessageComponent() || interaction.isModalSubmit()) await press(context, interaction);
       else if (!command || !interaction.isChatInputCommand()) await say(context, context.t.errors.unknownControl);
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
@@ -69,9 +70,9 @@ export class Router {
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const caller = callerOf(interaction, this.services);
+    const caller = await callerOf(interaction, this.services.store.settings);
     const typed = interaction.options.getFocused().toLowerCase();
-    const choices = openGames(this.services, caller)
+    const choices = (await openGames(this.services, caller))
       .map((match) => gameChoice(match, caller.t))
       .map(({ label, description, value }) => ({ name: shorten(`${label} · ${description}`, 100), value }));
     await interaction.respond(
@@ -80,7 +81,7 @@ export class Router {
   }
 }
 
-function press(context: Context, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<void> {
+function press(context: Context, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<unknown> {
   const route = parseCustomId(interaction.customId);
   if (!route) return say(context, context.t.errors.unknownControl);
   const chosen = interaction.isAnySelectMenu() ? interaction.values : [];

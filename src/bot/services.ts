@@ -1,14 +1,12 @@
 import type { Logger } from 'pino';
 import type { Odds, OddsRequest } from '../analysis/odds.js';
 import type { SizeLimits } from '../game/config/config.js';
-import type { Library } from '../match/modes/plans.js';
-import type { MatchStore, ScoreStore } from '../match/ports.js';
 import type { Clock } from '../match/runtime/clock.js';
 import type { Matches } from '../match/runtime/matches.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import type { Starter } from '../match/runtime/starter.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
-import type { DeliveryStore, SettingsStore } from './ports.js';
+import type { Stores } from './ports.js';
 
 export interface BotLimits extends SizeLimits {
   readonly fileBytes: number;
@@ -35,11 +33,7 @@ export interface Metrics {
 export interface Services {
   readonly matches: Matches;
   readonly starter: Starter;
-  readonly library: Library;
-  readonly store: MatchStore;
-  readonly scores: ScoreStore;
-  readonly deliveries: DeliveryStore;
-  readonly settings: SettingsStore;
+  readonly store: Stores;
   readonly jobs: LongWork;
   readonly clock: Clock;
   readonly limits: BotLimits;

@@ -62,12 +62,6 @@ export function isSolo(match: Match): boolean {
   return peopleIn(match).length === 1;
 }
 
-/** The daily game is played where only its player sees it, or it would spoil the day's board. */
-export function isPrivate(match: Match): boolean {
-  return match.mode.kind === 'daily';
-}
-
-/** The bot can't show this game, so its clocks stand still. */
-export function isBlocked(match: Match): boolean {
-  return match.lacks.some((lack) => lack !== 'attach');
+export function takesPart(match: Match, person: Person): boolean {
+  return person.id === match.host.id || seatsOf(match, person).length > 0;
 }

@@ -1,18 +1,20 @@
+// What matches need from a database. Every call is async, so nothing waits for a lock on the event loop.
 import type { Chapter, ChapterUpdate } from '../game/history.js';
-import type { Match, Mode, Note } from './match.js';
+import type { Match, Note } from './match.js';
 
-/** Thrown by a store that can't write just now: the disk is full, or another program holds the lock. */
+/** Thrown by a store that can't be used just now: the disk is full, or another program holds the lock. */
 export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
 
 export const RESULTS = ['open', 'won', 'lost', 'unfinished', 'watched'] as const;
+export type Result = (typeof RESULTS)[number];
 
 /** One person's part in one match, kept beside it for history and leaderboards. */
 export interface Participation {
   readonly user: string;
   readonly name: string;
-  readonly result: (typeof RESULTS)[number];
+  readonly result: Result;
   readonly score: number;
   readonly ranked: boolean;
   /** People played on both sides. */
@@ -28,6 +30,25 @@ export interface Additions {
   readonly participations: readonly Participation[] | undefined;
 }
 
+export interface OpenMatch {
+  readonly id: string;
+  readonly channel: string;
+  readonly host: string;
+}
+
+export interface MatchStore {
+  /** Throws `DamagedSave` for a match that is there and can't be read. */
+  load(id: string, scope?: string): Promise<Match | undefined>;
+  /** Fails unless the stored revision is the one before the match's. */
+  save(match: Match, additions: Additions): Promise<void>;
+  /** Stops waking and counting a damaged match, and keeps its rows. */
+  setAside(id: string): Promise<void>;
+  /** Newest first. */
+  open(scope: string): Promise<OpenMatch[]>;
+  /** How many matches this process has open. */
+  openCount(): Promise<number>;
+}
+
 export interface HistoryQuery {
   readonly scope: string;
   /** Their open games come first. */
@@ -37,37 +58,38 @@ export interface HistoryQuery {
   readonly limit: number;
 }
 
-export interface MatchStore {
-  /** Throws `DamagedSave` for a match that is there and can't be read. */
-  load(id: string, scope?: string): Match | undefined;
-  /** Fails unless the stored revision is the one before the match's. */
-  save(match: Match, additions: Additions): void;
-  /** Stops waking and counting a damaged match, and keeps its rows. */
-  setAside(id: string): void;
-  remove(id: string): void;
-  chapter(id: string, turn: number): Chapter;
-  notes(id: string, turn: number): Note[];
-  history(query: HistoryQuery): string[];
-  /** Open matches, newest first. */
-  open(scope: string, filter?: { readonly channel?: string; readonly host?: string }): string[];
-  /** A person's matches in every scope. */
-  matchesOf(user: string): string[];
-  /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
-  eraseDirectMessages(user: string): void;
-  /** Erases a person's scores and preferences, and the traces of what was erased before. */
-  erasePerson(user: string): void;
-  /** Keeps a mark, with no id in it, of the daily games that a person has tried today. */
-  markDailyTries(user: string, today: string): void;
-  /** This process's matches that wake soonest. */
-  wakes(limit: number): { id: string; at: number }[];
-  /** Notes that this process is serving its matches. */
-  markAlive(now: number): void;
-  /** This process's open matches, and when each was last known to be served. */
-  lastAlive(): { id: string; at: number }[];
+export interface HistoryStore {
+  /** The ids of matches, newest first. */
+  list(query: HistoryQuery): Promise<string[]>;
+  chapter(id: string, turn: number): Promise<Chapter>;
+  notes(id: string, turn: number): Promise<Note[]>;
 }
 
-/** A leaderboard. */
-export type Ranking = Extract<Mode, { kind: 'preset' | 'daily' }> | { kind: 'campaign' } | { kind: 'versus' };
+export interface ScheduleStore {
+  /** This process's matches that wake soonest. */
+  wakes(limit: number): Promise<{ id: string; at: number }[]>;
+  /** Notes that this process is serving its matches. */
+  markAlive(now: number): Promise<void>;
+  /** This process's open matches, and when each was last known to be served. */
+  lastAlive(): Promise<{ id: string; at: number }[]>;
+}
+
+export interface ErasureStore {
+  /** A person's matches in every scope. */
+  matchesOf(user: string): Promise<string[]>;
+  eraseMatch(id: string): Promise<void>;
+  /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
+  eraseDirectMessages(user: string): Promise<void>;
+  /** Erases a person's scores and preferences, and the traces of what was erased before. */
+  erasePerson(user: string): Promise<void>;
+}
+
+/** Which results a leaderboard counts, and how. */
+export type Ranking =
+  | { readonly by: 'bestScore'; readonly mode: string; readonly variant: string }
+  /** The best winning score in each of a mode's variants, added up. */
+  | { readonly by: 'totalOfWins'; readonly mode: string }
+  | { readonly by: 'winsAgainstPeople' };
 
 export interface Standing {
   readonly user: string;
@@ -77,30 +99,52 @@ export interface Standing {
   readonly points: number;
 }
 
-export interface ScoreRow {
+export interface ScoreRow
+  extends Pick<Participation, 'name' | 'score' | 'result' | 'ranked'>,
+    Pick<Match, 'mode' | 'variant'> {
   readonly game: string;
-  readonly name: string;
-  readonly score: number;
-  readonly mode: string;
   readonly at: number;
-  readonly result: Participation['result'];
-  readonly ranked: boolean;
+}
+
+/** One of a person's games in a mode. */
+export interface Try {
+  readonly id: string;
+  readonly variant: string;
+  readonly result: Result;
+  readonly open: boolean;
+}
+
+export interface PersonalRecord {
+  readonly played: number;
+  readonly won: number;
+  readonly best: number;
 }
 
 export interface ScoreStore {
-  standings(scope: string, ranking: Ranking): Standing[];
-  record(scope: string, user: string): { played: number; won: number; best: number };
+  standings(scope: string, ranking: Ranking): Promise<Standing[]>;
+  record(scope: string, user: string): Promise<PersonalRecord>;
   /** Newest first. */
-  scores(scope: string, limit: number): ScoreRow[];
-  /** The highest campaign level won, or 0. */
-  campaignProgress(scope: string, user: string): number;
-  /** A person's tries at one day's game, oldest first. */
-  dailyTries(scope: string, user: string, day: string): { id: string; open: boolean }[];
-  /** Whether a person had a try that day, and then asked to be forgotten. */
-  hasErasedTry(scope: string, user: string, day: string): boolean;
-  purgeErasedTries(beforeDay: string): void;
-  /** The days on which a person finished a daily game, latest first. */
-  dailyDays(scope: string, user: string): string[];
-  /** The day's seed. The first call of a day makes `fresh` that seed. */
-  dailySeed(scope: string, day: string, fresh: number): number;
+  scores(scope: string, limit: number): Promise<ScoreRow[]>;
+  tries(scope: string, user: string, mode: string): Promise<Try[]>;
+}
+
+/** One board that everybody in a scope gets to try. */
+export type ChallengeKey = Pick<Match, 'scope' | 'mode' | 'variant'>;
+
+export interface ChallengeStore {
+  /** The board's seed. The first call makes `fresh` that seed. */
+  seed(challenge: ChallengeKey, fresh: number): Promise<number>;
+  /** Keeps a mark, with no id in it, that a person who is being forgotten has seen the board. */
+  markErasedTry(challenge: ChallengeKey, user: string, until: number): Promise<void>;
+  hasErasedTry(challenge: ChallengeKey, user: string): Promise<boolean>;
+  purgeErasedTries(now: number): Promise<void>;
+}
+
+export interface MatchStores {
+  readonly matches: MatchStore;
+  readonly history: HistoryStore;
+  readonly schedule: ScheduleStore;
+  readonly erasure: ErasureStore;
+  readonly scores: ScoreStore;
+  readonly challenges: ChallengeStore;
 }

@@ -1,7 +1,9 @@
 import type { World } from '../game/world.js';
 import type { Difficulty, Match, Person, Seat } from './match.js';
+import { modeOf } from './modes/index.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
+import { hasWon, resultOf } from './result.js';
 
 const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
@@ -20,12 +22,6 @@ export function infectionsBy(world: World): Map<number, number> {
   return counts;
 }
 
-/** A zombie wins with its side. A human has to be there to see it. */
-function hasWon(world: World, seat: Seat): boolean {
-  if (world.winner !== seat.side || seat.presence !== 'here') return false;
-  return seat.side === 'zombies' || seat.agents.some((id) => !world.isZombie(id));
-}
-
 /** A seat scores the average of its agents, so that having more of them is no advantage. */
 function seatScore(world: World, seat: Seat): number {
   const infections = infectionsBy(world);
@@ -37,23 +33,17 @@ function seatScore(world: World, seat: Seat): number {
   return earned / Math.max(1, seat.agents.length) + (hasWon(world, seat) ? POINTS.win + POINTS.turnToSpare * spare : 0);
 }
 
-/** Where people can take both sides, a cleverer AI is on both sides too, and makes nothing harder. */
-function multiplier({ mode, difficulty = 'normal' }: Match): number {
-  return mode.kind === 'preset' && (mode.name === 'duel' || mode.name === 'party') ? 1 : MULTIPLIERS[difficulty];
-}
-
 export function participationOf(match: Match, person: Person): Participation {
   const seats = seatsOf(match, person);
   const world = match.game?.world;
   const versus = peopleIn(match).length > 1 && new Set(match.seats.map(({ side }) => side)).size > 1;
-  const part = { user: person.id, name: person.name, score: 0, ranked: false, versus };
-  if (!match.ending) return { ...part, result: 'open' };
-  if (seats.length === 0 || !world) return { ...part, result: 'watched' };
-  if (match.ending.reason !== 'won') return { ...part, result: 'unfinished' };
+  const result = resultOf(match, person);
+  const part = { user: person.id, name: person.name, result, score: 0, ranked: false, versus };
+  if (!world || (result !== 'won' && result !== 'lost')) return part;
+  const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
   return {
     ...part,
-    result: seats.some((seat) => hasWon(world, seat)) ? 'won' : 'lost',
-    score: Math.round(Math.max(...seats.map((seat) => seatScore(world, seat))) * multiplier(match)),
+    score: Math.round(Math.max(...seats.map((seat) => seatScore(world, seat))) * multiplier),
     // Playing both sides, or leaving it to the AI, is no feat.
     ranked:
       match.ranked && seats.length === 1 && seats.every(({ presence, relieved }) => presence === 'here' && !relieved),

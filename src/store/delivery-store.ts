@@ -1,45 +1,55 @@
-import { z } from 'zod';
-import { type Delivery, type DeliveryStore, deliverySchema } from '../bot/ports.js';
-import type { Database } from './database.js';
-import { ownedGames, type Shards } from './shards.js';
-
-const DELIVERY_ROW = z.object({ data: z.string() });
+import { sql } from 'kysely';
+import type { Delivery, DeliveryStore } from '../bot/ports.js';
+import { isOwned } from './expressions.js';
+import { decodeDelivery, encodeDelivery } from './formats/delivery-json.js';
+import type { Shards } from './shards.js';
+import type { Database } from './tables.js';
 
 export class SqlDeliveryStore implements DeliveryStore {
   constructor(
-    private readonly db: Database,
+    private readonly database: Database,
     private readonly shards: Shards,
   ) {}
 
-  get(id: string): Delivery {
-    const row = this.db.get(DELIVERY_ROW, 'SELECT data FROM deliveries WHERE game = :id AND json_valid(data)', { id });
-    return deliverySchema.safeParse(JSON.parse(row?.data ?? 'null')).data ?? { posts: 0 };
+  async get(id: string): Promise<{ delivery: Delivery; revision: number } | undefined> {
+    const row = await this.database.read((db) =>
+      db
+        .selectFrom('games')
+        .leftJoin('deliveries', 'game', 'id')
+        .select(['revision', 'deliveries.data'])
+        .where('id', '=', id)
+        .executeTakeFirst(),
+    );
+    return row && { delivery: decodeDelivery(row.data), revision: row.revision };
   }
 
-  set(id: string, delivery: Delivery, revision?: number): void {
+  set(id: string, delivery: Delivery, shown?: number): Promise<void> {
+    const data = encodeDelivery(delivery);
     // If this is lost, the board is only sent once more.
-    this.db.lightTransaction(() => {
-      this.db.run('REPLACE INTO deliveries SELECT id, :data FROM games WHERE id = :id', {
-        id,
-        data: JSON.stringify(delivery),
-      });
-      this.db.run(
-        'DELETE FROM undelivered WHERE game = :id AND :revision >= (SELECT revision FROM games WHERE id = :id)',
-        {
-          id,
-          revision: revision ?? null,
-        },
-      );
+    return this.database.writeLightly(async (db) => {
+      const game = await db.selectFrom('games').select('revision').where('id', '=', id).executeTakeFirst();
+      if (!game) return;
+      await db
+        .insertInto('deliveries')
+        .values({ game: id, data })
+        .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
+        .execute();
+      if (shown === game.revision) await db.deleteFrom('undelivered').where('game', '=', id).execute();
     });
   }
 
-  isBehind(id: string): boolean {
-    const sql = `SELECT id FROM undelivered CROSS JOIN games ON id = game WHERE game = :id AND ${ownedGames(this.shards)}`;
-    return this.db.ids(sql, { id }).length > 0;
-  }
-
-  behind(limit: number): string[] {
-    const sql = `SELECT id FROM undelivered CROSS JOIN games ON id = game WHERE ${ownedGames(this.shards)} ORDER BY random() LIMIT :limit`;
-    return this.db.ids(sql, { limit });
+  async behind(limit: number): Promise<string[]> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom('undelivered')
+        .select('game')
+        .where((eb) =>
+          eb.exists(eb.selectFrom('games').select('id').whereRef('id', '=', 'game').where(isOwned(this.shards))),
+        )
+        .orderBy(sql`random()`)
+        .limit(limit)
+        .execute(),
+    );
+    return rows.map(({ game }) => game);
   }
 }

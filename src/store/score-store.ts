@@ -1,108 +1,105 @@
-import { hash } from 'node:crypto';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { z } from 'zod';
-import type { Mode } from '../match/match.js';
-import { type Ranking, RESULTS, type ScoreRow, type ScoreStore, type Standing } from '../match/ports.js';
-import { type Database, flag } from './database.js';
+import {
+  type PersonalRecord,
+  type Ranking,
+  RESULTS,
+  type ScoreRow,
+  type ScoreStore,
+  type Standing,
+  type Try,
+} from '../match/ports.js';
+import { IS_RANKED, newestGames } from './expressions.js';
+import type { Database, Queries, Tables } from './tables.js';
 
-const STANDING_ROW = z.object({ user: z.string(), name: z.string(), rank: z.number(), points: z.number() });
-const RECORD_ROW = z.object({ played: z.number(), won: z.number(), best: z.number() });
-const NUMBER_ROW = z.object({ value: z.number() });
-const TRY_ROW = z.object({ id: z.string(), open: flag });
-const SCORE_ROW = z.object({
-  game: z.string(),
-  name: z.string(),
-  score: z.number(),
-  mode: z.string(),
-  at: z.number(),
-  result: z.enum(RESULTS),
-  ranked: flag,
-});
+const resultSchema = z.enum(RESULTS);
+const WINS = sql<number>`count(case when result = 'won' then 1 end)`;
 
-export function modeKey(mode: Mode): string {
-  if (mode.kind === 'file') return mode.kind;
-  return `${mode.kind}:${mode.kind === 'preset' ? mode.name : mode.kind === 'daily' ? mode.day : mode.level}`;
+type Points = SelectQueryBuilder<Tables, never, { user: string; points: number }>;
+
+/** A leaderboard's points by user. */
+function pointsOf(db: Queries, scope: string, ranking: Ranking): Points {
+  const ranked = db.selectFrom('players').select('user').where('scope', '=', scope).where(IS_RANKED).groupBy('user');
+  if (ranking.by === 'winsAgainstPeople') return ranked.select(WINS.as('points')).where('versus', '=', 1);
+  const best = ranked.select((eb) => eb.fn.max('score').as('points')).where('mode', '=', ranking.mode);
+  if (ranking.by === 'bestScore') return best.where('variant', '=', ranking.variant);
+  return db
+    .selectFrom(best.where('result', '=', 'won').groupBy('variant').as('best'))
+    .select((eb) => ['user', eb.fn.sum<number>('points').as('points')])
+    .groupBy('user');
 }
-
-export function tryMark(scope: string, user: string, day: string): string {
-  return hash('sha256', `${scope} ${user} ${day}`, 'base64url');
-}
-
-/** Each leaderboard's points by user. */
-const BEST_SCORE = 'SELECT user, max(score) AS points FROM ranked WHERE mode = :mode GROUP BY user';
-const POINTS: Readonly<Record<Ranking['kind'], string>> = {
-  preset: BEST_SCORE,
-  daily: BEST_SCORE,
-  campaign: `SELECT user, sum(best) AS points FROM (
-               SELECT user, max(score) AS best FROM ranked WHERE mode GLOB 'campaign:*' AND result = 'won' GROUP BY user, mode
-             ) GROUP BY user`,
-  versus: `SELECT user, sum(result = 'won') AS points FROM ranked WHERE versus = 1 GROUP BY user`,
-};
 
 export class SqlScoreStore implements ScoreStore {
-  constructor(private readonly db: Database) {}
+  constructor(private readonly database: Database) {}
 
-  standings(scope: string, ranking: Ranking): Standing[] {
-    return this.db.all(
-      STANDING_ROW,
-      `WITH ranked AS (SELECT * FROM players WHERE scope = :scope AND ranked = 1), totals AS (${POINTS[ranking.kind]})
-       SELECT user, points, rank() OVER (ORDER BY points DESC) AS rank, coalesce(
-         (SELECT nickname FROM people WHERE user = totals.user AND scope = :scope),
-         (SELECT name FROM players WHERE user = totals.user AND scope = :scope ORDER BY created_at DESC LIMIT 1)
-       ) AS name
-       FROM totals ORDER BY rank, name`,
-      { scope, mode: ranking.kind === 'preset' || ranking.kind === 'daily' ? modeKey(ranking) : null },
+  async standings(scope: string, ranking: Ranking): Promise<Standing[]> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom(pointsOf(db, scope, ranking).as('totals'))
+        .leftJoin('people', (join) => join.onRef('people.user', '=', 'totals.user').on('people.scope', '=', scope))
+        .select((eb) => [
+          'totals.user',
+          'points',
+          sql<number>`rank() over (order by points desc)`.as('rank'),
+          eb.fn
+            .coalesce(
+              'nickname',
+              eb
+                .selectFrom('players')
+                .select('name')
+                .whereRef('players.user', '=', 'totals.user')
+                .where('players.scope', '=', scope)
+                .orderBy('created_at', 'desc')
+                .limit(1),
+            )
+            .as('name'),
+        ])
+        .orderBy('rank')
+        .orderBy('name')
+        .execute(),
     );
+    return rows.map(({ user, name, rank, points }) => ({
+      user,
+      name: name ?? '',
+      rank: Number(rank),
+      points: Number(points),
+    }));
   }
 
-  record(scope: string, user: string): { played: number; won: number; best: number } {
-    const sql = `SELECT count(*) AS played, total(result = 'won') AS won, coalesce(max(score), 0) AS best
-                 FROM players WHERE user = :user AND scope = :scope AND result IN ('won', 'lost')`;
-    return this.db.get(RECORD_ROW, sql, { scope, user }) ?? { played: 0, won: 0, best: 0 };
-  }
-
-  scores(scope: string, limit: number): ScoreRow[] {
-    return this.db.all(
-      SCORE_ROW,
-      `SELECT game, coalesce(nickname, name) AS name, score, mode, games.created_at AS at, result, ranked
-       FROM games CROSS JOIN players ON game = id
-       LEFT JOIN people ON people.user = players.user AND people.scope = games.scope
-       WHERE games.scope = :scope ORDER BY games.created_at DESC LIMIT :limit`,
-      { scope, limit },
+  async record(scope: string, user: string): Promise<PersonalRecord> {
+    const { played, won, best } = await this.database.read((db) =>
+      db
+        .selectFrom('players')
+        .select((eb) => [eb.fn.countAll().as('played'), WINS.as('won'), eb.fn.max('score').as('best')])
+        .where((eb) => eb.and({ user, scope }))
+        .where('result', 'in', ['won', 'lost'])
+        .executeTakeFirstOrThrow(),
     );
+    return { played: Number(played), won: Number(won), best: Number(best) };
   }
 
-  campaignProgress(scope: string, user: string): number {
-    const sql = `SELECT coalesce(max(CAST(substr(mode, length('campaign:') + 1) AS INTEGER)), 0) AS value
-                 FROM players WHERE user = :user AND scope = :scope AND mode GLOB 'campaign:*' AND result = 'won'`;
-    return this.db.get(NUMBER_ROW, sql, { scope, user })?.value ?? 0;
-  }
-
-  dailyTries(scope: string, user: string, day: string): { id: string; open: boolean }[] {
-    const sql = `SELECT id, open FROM players CROSS JOIN games ON id = game
-                 WHERE user = :user AND players.scope = :scope AND mode = :mode ORDER BY games.created_at, games.rowid`;
-    return this.db.all(TRY_ROW, sql, { scope, user, mode: modeKey({ kind: 'daily', day }) });
-  }
-
-  hasErasedTry(scope: string, user: string, day: string): boolean {
-    const sql = 'SELECT mark AS id FROM erased_tries WHERE day = :day AND scope = :scope AND mark = :mark';
-    return this.db.ids(sql, { scope, day, mark: tryMark(scope, user, day) }).length > 0;
-  }
-
-  purgeErasedTries(beforeDay: string): void {
-    this.db.run('DELETE FROM erased_tries WHERE day < :beforeDay', { beforeDay });
-  }
-
-  dailyDays(scope: string, user: string): string[] {
-    return this.db.ids(
-      `SELECT DISTINCT substr(mode, length('daily:') + 1) AS id FROM players
-       WHERE user = :user AND scope = :scope AND mode GLOB 'daily:*' AND result IN ('won', 'lost') ORDER BY id DESC`,
-      { scope, user },
+  async scores(scope: string, limit: number): Promise<ScoreRow[]> {
+    const rows = await this.database.read((db) =>
+      newestGames(db, scope)
+        .innerJoin('players', 'players.game', 'games.id')
+        .leftJoin('people', (join) => join.onRef('people.user', '=', 'players.user').on('people.scope', '=', scope))
+        .select(['game', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
+        .select((eb) => eb.fn.coalesce('nickname', 'name').as('name'))
+        .limit(limit)
+        .execute(),
     );
+    return rows.map((row) => ({ ...row, result: resultSchema.parse(row.result), ranked: row.ranked === 1 }));
   }
 
-  dailySeed(scope: string, day: string, fresh: number): number {
-    this.db.run('INSERT INTO daily_seeds VALUES (:scope, :day, :fresh) ON CONFLICT DO NOTHING', { scope, day, fresh });
-    const sql = 'SELECT seed AS value FROM daily_seeds WHERE scope = :scope AND day = :day';
-    return this.db.get(NUMBER_ROW, sql, { scope, day })?.value ?? fresh;
+  async tries(scope: string, user: string, mode: string): Promise<Try[]> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom('players')
+        .innerJoin('games', 'games.id', 'players.game')
+        .select(['id', 'variant', 'result', 'open'])
+        .where((eb) => eb.and({ user, mode, 'players.scope': scope }))
+        .execute(),
+    );
+    return rows.map((row) => ({ ...row, result: resultSchema.parse(row.result), open: row.open === 1 }));
   }
 }

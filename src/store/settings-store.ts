@@ -1,83 +1,104 @@
-import { z } from 'zod';
 import type { Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
-import { type Database, flag } from './database.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';
+import type { Database, Queries } from './tables.js';
 
-const optionalText = z
-  .string()
-  .nullable()
-  .transform((text) => text ?? undefined);
-const PREFERENCES_ROW = z.object({ nickname: optionalText, pings: flag, textOnly: flag });
-const SERVER_ROW = z.object({
-  language: optionalText,
-  channels: z.string().transform((ids) => ids.split(' ').filter(Boolean)),
-});
-
-/** A purge runs on the event loop, so it takes a large server's games a few at a time. */
+/** Deleting holds the database, so a purge takes a large server's games a few at a time. */
 const GAMES_PER_PURGE = 200;
 
 export class SqlSettingsStore implements SettingsStore {
   constructor(
-    private readonly db: Database,
+    private readonly database: Database,
     private readonly shards: Shards,
   ) {}
 
-  preferences(scope: string, user: string): Preferences {
-    const sql = 'SELECT nickname, pings, text_only AS textOnly FROM people WHERE user = :user AND scope = :scope';
-    return this.db.get(PREFERENCES_ROW, sql, { scope, user }) ?? { nickname: undefined, pings: true, textOnly: false };
+  async preferences(scope: string, user: string): Promise<Preferences> {
+    const row = await this.database.read((db) =>
+      db
+        .selectFrom('people')
+        .select(['nickname', 'pings', 'text_only'])
+        .where('user', '=', user)
+        .where('scope', '=', scope)
+        .executeTakeFirst(),
+    );
+    return { nickname: row?.nickname ?? undefined, pings: row?.pings !== 0, textOnly: row?.text_only === 1 };
   }
 
-  setPreferences(scope: string, user: string, { nickname, pings, textOnly }: Preferences): void {
-    this.db.run('REPLACE INTO people VALUES (:user, :scope, :nickname, :pings, :textOnly)', {
-      scope,
-      user,
-      nickname: nickname ?? null,
-      pings: Number(pings),
-      textOnly: Number(textOnly),
-    });
-  }
-
-  server(scope: string): ServerSettings {
-    const sql = 'SELECT language, channels FROM servers WHERE scope = :scope';
-    return this.db.get(SERVER_ROW, sql, { scope }) ?? { language: undefined, channels: [] };
-  }
-
-  setServer(scope: string, { language, channels }: ServerSettings): void {
-    this.db.run('REPLACE INTO servers VALUES (:scope, :language, :channels, NULL)', {
-      scope,
-      language: language ?? null,
-      channels: channels.join(' '),
-    });
-  }
-
-  setRemoved(scope: string, at: number | undefined): void {
-    this.db.run(
-      at === undefined
-        ? 'UPDATE servers SET removed_at = NULL WHERE scope = :scope AND removed_at IS NOT NULL'
-        : `INSERT INTO servers (scope, removed_at) VALUES (:scope, :at)
-           ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, :at)`,
-      { scope, at: at ?? null },
+  async setPreferences(scope: string, user: string, { nickname, pings, textOnly }: Preferences): Promise<void> {
+    const row = { nickname: nickname ?? null, pings: Number(pings), text_only: Number(textOnly) };
+    await this.database.write((db) =>
+      db
+        .insertInto('people')
+        .values({ ...row, user, scope })
+        .onConflict((conflict) => conflict.columns(['user', 'scope']).doUpdateSet(row))
+        .execute(),
     );
   }
 
-  removedServers(): string[] {
-    return this.db.ids('SELECT scope AS id FROM servers WHERE removed_at IS NOT NULL');
+  async server(scope: string): Promise<ServerSettings> {
+    const row = await this.database.read((db) =>
+      db.selectFrom('servers').select(['language', 'channels']).where('scope', '=', scope).executeTakeFirst(),
+    );
+    return { language: row?.language ?? undefined, channels: row?.channels.split(' ').filter(Boolean) ?? [] };
   }
 
-  presentServers(): string[] {
-    const removed = new Set(this.removedServers());
-    return scopes(this.db).filter(
-      (scope) => !scope.startsWith('dm:') && !removed.has(scope) && owns(this.shards, scope),
+  async setServer(scope: string, { language, channels }: ServerSettings): Promise<void> {
+    const row = { language: language ?? null, channels: channels.join(' '), removed_at: null };
+    await this.database.write((db) =>
+      db
+        .insertInto('servers')
+        .values({ ...row, scope })
+        .onConflict((conflict) => conflict.column('scope').doUpdateSet(row))
+        .execute(),
     );
   }
 
-  purgeRemoved(before: number): void {
-    const scope = this.db
-      .ids('SELECT scope AS id FROM servers WHERE removed_at < :before', { before })
-      .find((found) => owns(this.shards, found));
+  async markRemoved(scope: string, at: number): Promise<void> {
+    await this.database.write((db) =>
+      db
+        .insertInto('servers')
+        .values({ scope, removed_at: at })
+        .onConflict((conflict) =>
+          conflict.column('scope').doUpdateSet({ removed_at: at }).where('servers.removed_at', 'is', null),
+        )
+        .execute(),
+    );
+  }
+
+  async markPresent(scope: string): Promise<void> {
+    await this.database.write((db) =>
+      db
+        .updateTable('servers')
+        .set({ removed_at: null })
+        .where('scope', '=', scope)
+        .where('removed_at', 'is not', null)
+        .execute(),
+    );
+  }
+
+  servers(): Promise<{ scope: string; removed: boolean }[]> {
+    return this.database.read(async (db) => {
+      const removed = new Set(await removedScopes(db, Number.MAX_SAFE_INTEGER));
+      return (await scopes(db))
+        .filter((scope) => !scope.startsWith('dm:') && owns(this.shards, scope))
+        .map((scope) => ({ scope, removed: removed.has(scope) }));
+    });
+  }
+
+  async purgeRemoved(before: number): Promise<void> {
+    const scope = (await this.database.read((db) => removedScopes(db, before))).find((found) =>
+      owns(this.shards, found),
+    );
     if (scope === undefined) return;
-    const sql = 'DELETE FROM games WHERE id IN (SELECT id FROM games WHERE scope = :scope LIMIT :limit)';
-    if (this.db.run(sql, { scope, limit: GAMES_PER_PURGE }) < GAMES_PER_PURGE) eraseScope(this.db, scope);
+    await this.database.write(async (db) => {
+      const some = db.selectFrom('games').select('id').where('scope', '=', scope).limit(GAMES_PER_PURGE);
+      const { numDeletedRows } = await db.deleteFrom('games').where('id', 'in', some).executeTakeFirst();
+      if (numDeletedRows < GAMES_PER_PURGE) await eraseScope(db, scope);
+    });
   }
+}
+
+async function removedScopes(db: Queries, before: number): Promise<string[]> {
+  const rows = await db.selectFrom('servers').select('scope').where('removed_at', '<', before).execute();
+  return rows.map(({ scope }) => scope);
 }

@@ -14,8 +14,3 @@ export function shardKey(scope: string): number {
 export function owns({ count, ids }: Shards, scope: string): boolean {
   return ids.includes(shardKey(scope) % count);
 }
-
-/** The same test in SQL, for rows of `games`. */
-export function ownedGames({ count, ids }: Shards): string {
-  return `games.shard_key % ${count} IN (${ids.join(', ')})`;
-}

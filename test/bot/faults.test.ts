@@ -7,26 +7,27 @@ import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, iniFile, turnOf } from '../support/chat.js';
 import { botEnv, botProcess, zombies } from '../support/cli.js';
+import { column, runSql } from '../support/database.js';
 import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
 
 const TIMED = { ...CALM, turntime: 60 };
 const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
 const WATCHED = { ...CALM, nhplayers: 0 };
 const CALLBACK = /^POST \/interactions/;
-const EDIT = /^PATCH \/channels/;
+const EDIT = /^PATCH /;
 
 /** Presses without waiting for the bot to be done. */
 const tap = ({ person }, message, name) => person.press(message, control(message, name).custom_id);
 const boards = (person) => person.shared.filter(({ content }) => content.startsWith('###'));
 
-test('1. a deadline that passes after the token expired still updates the board', async () => {
+test('a deadline that passes after the token expired still updates the board', async () => {
   const { red, wait } = await runningBot();
   const board = await red.start({ ...CALM, turntime: 16 * 60 });
   await wait(16 * MINUTE);
   expect(board.content).toMatch(/Turn 2.*ran out of time/s);
 });
 
-test('2. join, start and move at once, with one edit delayed, end on the newest state', async () => {
+test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
   const board = await red.start(PAIR);
   discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
@@ -41,7 +42,7 @@ test('2. join, start and move at once, with one edit delayed, end on the newest 
   expect(board.attachments).toHaveLength(1);
 });
 
-test('3. two presses on one prompt make one move, and each is acknowledged once', async () => {
+test('two presses on one prompt make one move, and each is acknowledged once', async () => {
   const { red, requests, settle } = await runningBot();
   const board = await red.start(CALM);
   requests.length = 0;
@@ -54,7 +55,7 @@ test('3. two presses on one prompt make one move, and each is acknowledged once'
   ]);
 });
 
-test.each([-1, 0, 1])('4. a press %i ms from the deadline advances the game once', async (offset) => {
+test.each([-1, 0, 1])('a press %i ms from the deadline advances the game once', async (offset) => {
   const { red, clock, wait, settle } = await runningBot();
   const board = await red.start(TIMED);
   const { custom_id: id } = control(board, '⬆️');
@@ -73,30 +74,28 @@ test.each([
   ['send', 'Send Messages', true],
   ['view', 'View Channel', true],
   ['view', 'View Channel', false],
-])(
-  '5. losing %s is named, not retried, and recovered from (%s, announced: %s)',
-  async (permission, name, announced) => {
-    const { red, blue, discord, requests, wait, match } = await runningBot();
-    const board = await red.start(TIMED);
-    const id = gameId(board);
-    discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
-    if (!announced) await wait(MINUTE);
-    await eventually(() => expect(match(id).lacks).toContain(permission));
-    const { prompt } = match(id);
-    for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
-    expect(match(id).prompt).toBe(prompt);
-    expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
-    await blue.press(board, '⬆️');
-    expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
+])('losing %s is named, not retried, and recovered from (%s, announced: %s)', async (permission, name, announced) => {
+  const { red, blue, discord, requests, wait, match, delivery } = await runningBot();
+  const board = await red.start(TIMED);
+  const id = gameId(board);
+  discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
+  // Until the token expires, the board needs no access to the channel.
+  if (!announced) await wait(16 * MINUTE);
+  await eventually(() => expect(delivery(id).missingPermissions).toContain(permission));
+  const { prompt } = match(id);
+  for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
+  expect(match(id).prompt).toBe(prompt);
+  expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
+  await blue.press(board, '⬆️');
+  expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
 
-    discord.changeChannel(GENERAL, { denied: [] });
-    await eventually(() => expect(board.attachments).toHaveLength(1));
-    await wait(MINUTE);
-    expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
-  },
-);
+  discord.changeChannel(GENERAL, { denied: [] });
+  await eventually(() => expect(board.attachments).toHaveLength(1));
+  await wait(MINUTE);
+  expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
+});
 
-test('6. a spectator and a waiting player are told whose move it is', async () => {
+test('a spectator and a waiting player are told whose move it is', async () => {
   const { red, blue, gold } = await runningBot();
   const board = await red.start(PAIR);
   for (const person of [red, blue]) await person.press(board, 'Join humans');
@@ -111,7 +110,7 @@ test('6. a spectator and a waiting player are told whose move it is', async () =
   }
 });
 
-test('7. an abandoned game can be stopped by a moderator, or expires into history', async () => {
+test('an abandoned game can be stopped by a moderator, or expires into history', async () => {
   const { red, blue, wait } = await runningBot();
   const [stopped, idle] = [await blue.start(CALM), await blue.start(CALM)];
   await blue.press(await blue.press(idle, 'More'), 'Leave');
@@ -123,7 +122,7 @@ test('7. an abandoned game can be stopped by a moderator, or expires into histor
   expect((await red.run('history')).content).toContain('30 idle days');
 });
 
-test('8. after kill -9 old buttons work, an unshown move is shown, and automatic games go on', async () => {
+test('after kill -9 old buttons work, an unshown move is shown, and automatic games go on', async () => {
   const { discord, red } = await localDiscord();
   const file = join(scratchFolder(), 'test.db');
   const bot = await botProcess(discord, file);
@@ -149,7 +148,7 @@ test('8. after kill -9 old buttons work, an unshown move is shown, and automatic
   expect(boards(red)).toHaveLength(2);
 });
 
-test('8. nobody is timed out for the downtime', async () => {
+test('nobody is timed out for the downtime', async () => {
   const { red, wait, restart } = await runningBot();
   const board = await red.start(TIMED);
   await wait(20 * SECOND);
@@ -161,22 +160,22 @@ test('8. nobody is timed out for the downtime', async () => {
 });
 
 test.each(["state = x'01ff'", "data = '{'"])(
-  '9. a game with %s says so and is kept, and the others go on',
+  'a game with %s says so and is kept, and the others go on',
   async (damage) => {
     const { red, database, wait } = await runningBot();
     const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
     const id = gameId(broken);
-    database.run(`UPDATE games SET ${damage} WHERE id = :id`, { id });
+    runSql(database, `UPDATE games SET ${damage} WHERE id = :id`, { id });
     await wait(MINUTE);
     await wait(10 * SECOND);
     expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
     expect((await red.press(broken, '⬆️')).content).toContain('damaged');
     expect((await red.run('history')).content).toContain(`${id} is damaged`);
-    expect(database.ids('SELECT game AS id FROM chapters')).toContain(id);
+    expect(column(database, 'SELECT game FROM chapters')).toContain(id);
   },
 );
 
-test('10. there is exactly one current picture throughout', async () => {
+test('there is exactly one current picture throughout', async () => {
   const { red, restart } = await runningBot();
   const board = await red.start({ ...TIMED, maxturns: 21 });
   for (let turn = 1; turn <= 21; turn++) {
@@ -190,7 +189,7 @@ test('10. there is exactly one current picture throughout', async () => {
   }
 });
 
-test('11. when edits to an old message are refused, the board is posted anew', async () => {
+test('when edits to an old message are refused, the board is posted anew', async () => {
   const { red, discord, wait } = await runningBot();
   const old = await red.start({ ...CALM, turntime: 7200 });
   discord.faults.plan(EDIT, { kind: 'refuse', with: 'tooManyEdits' }, Infinity);
@@ -198,8 +197,8 @@ test('11. when edits to an old message are refused, the board is posted anew', a
   expect(boards(red).map((board) => [board === old, turnOf(board), board.attachments.length])).toEqual([[false, 2, 1]]);
 });
 
-test('12. posting reopens an archived thread, and a locked one pauses the game', async () => {
-  const { red, as, discord, wait, match } = await runningBot();
+test('posting reopens an archived thread, and a locked one pauses the game', async () => {
+  const { red, as, discord, wait, match, delivery } = await runningBot();
   const { id: thread } = await red.start(TIMED, { thread: true });
   const inside = as(red.person.user, thread);
   const setThread = (archived, locked, announce) =>
@@ -210,12 +209,12 @@ test('12. posting reopens an archived thread, and a locked one pauses the game',
   const id = gameId(boards(inside)[0]);
   setThread(true, true, false);
   for (let minute = 0; minute < 5; minute++) await wait(MINUTE);
-  expect(match(id)).toMatchObject({ lacks: ['unlocked'], prompt: 2 });
+  expect({ ...match(id), ...delivery(id) }).toMatchObject({ missingPermissions: ['unlocked'], prompt: 2 });
   setThread(false, false, true);
   await eventually(() => expect(boards(inside).map(turnOf)).toEqual([3]));
 });
 
-test('13. a deleted board is replaced; a deleted channel and a removed bot close their games', async () => {
+test('a deleted board is replaced; a deleted channel and a removed bot close their games', async () => {
   const { red, as, discord, wait, match } = await runningBot();
   const board = await red.start(TIMED);
   const [id, other] = [gameId(board), gameId(await as(red.person.user, GAMES).start(CALM))];
@@ -233,7 +232,7 @@ test('13. a deleted board is replaced; a deleted channel and a removed bot close
   expect([match(id), match(other)]).toEqual([undefined, undefined]);
 });
 
-test.each(['serverError', 'drop'])('14. a post that is stored and answered with a %s makes one board', async (kind) => {
+test.each(['serverError', 'drop'])('a post that is stored and answered with a %s makes one board', async (kind) => {
   const { red, discord, wait } = await runningBot();
   discord.faults.plan(CALLBACK, { kind, stored: true });
   const board = await red.start(WATCHED);
@@ -244,7 +243,7 @@ test.each(['serverError', 'drop'])('14. a post that is stored and answered with 
   expect(red.shared.map(turnOf)).toEqual([1]);
 });
 
-test('15. a history page turns a day and a restart later', async () => {
+test('a history page turns a day and a restart later', async () => {
   const { red, restart } = await runningBot();
   const board = await red.start(WATCHED);
   await red.press(board, 'Skip');
@@ -254,7 +253,7 @@ test('15. a history page turns a day and a restart later', async () => {
   expect(turnOf(page)).toBe(99);
 });
 
-test('16. ids that differ in the last of 19 digits each move only their own agent', async () => {
+test('ids that differ in the last of 19 digits each move only their own agent', async () => {
   const { red, blue } = await runningBot();
   expect([red.id.length, Number(red.id)]).toEqual([19, Number(blue.id)]);
   const [reds, blues] = [await red.start(CALM), await blue.start(CALM)];
@@ -263,7 +262,7 @@ test('16. ids that differ in the last of 19 digits each move only their own agen
   expect([reds, blues].map(turnOf)).toEqual([1, 2]);
 });
 
-test('17. pictures are the same with no system fonts, and a name that can’t be drawn becomes a label', async () => {
+test('pictures are the same with no system fonts, and a name that can’t be drawn becomes a label', async () => {
   const pictures = async (table) => {
     const drawn = [];
     for (const name of ['Борис', '李雷', '🎉']) {
@@ -282,7 +281,7 @@ test('17. pictures are the same with no system fonts, and a name that can’t be
   expect([chinese === emoji, chinese === cyrillic]).toEqual([true, false]);
 });
 
-test('18. 429s in automatic play skip frames, and the last arrives', async () => {
+test('429s in automatic play skip frames, and the last arrives', async () => {
   const { red, discord, clock, match, settle } = await runningBot();
   const board = await red.start({ ...WATCHED, maxturns: 20 });
   const id = gameId(board);
@@ -296,7 +295,7 @@ test('18. 429s in automatic play skip frames, and the last arrives', async () =>
   expect(board.edits).toBeLessThan(20);
 });
 
-test('19. events that are replayed after a resume are applied once', async () => {
+test('events that are replayed after a resume are applied once', async () => {
   const { red, discord, requests, settle } = await runningBot();
   const board = await red.start(CALM);
   await red.press(board, '⬆️');
@@ -312,41 +311,38 @@ test.each([
   ['hangs', iniFile(CALM), { kind: 'delay', milliseconds: 60_000 }, 'too long'],
   ['is binary', { name: 'a.ini', data: readFileSync(process.execPath).subarray(0, 999) }, undefined, 'a binary file'],
   ['is larger than it says', { name: 'a.ini', data: Buffer.alloc(5e6, ';'), size: 10 }, undefined, 'limit is 128 KB'],
-])('20. an attachment that %s gets a private error', async (_, config, fault, cause) => {
+])('an attachment that %s gets a private error', async (_, config, fault, cause) => {
   const { red, discord } = await runningBot();
   if (fault) discord.faults.plan(/^GET \/attachments/, fault);
   await red.run('start', { config });
   expect(red.person.sees()).toMatchObject([{ onlyFor: red.id, content: expect.stringContaining(cause) }]);
 });
 
-test('20. a slow download still ends in one public board', async () => {
+test('a slow download still ends in one public board', async () => {
   const { red, discord } = await runningBot();
   discord.faults.plan(/^GET \/attachments/, { kind: 'delay', milliseconds: 1300 });
   await red.start(CALM);
   expect(red.person.sees()).toMatchObject([{ onlyFor: undefined, loading: false, attachments: [{}] }]);
 });
 
-test.each(['locked', 'full'])(
-  '21. with the database %s a press is refused in words, and works later',
-  async (trouble) => {
-    const { red, file, database } = await runningBot({ expectErrors: true });
-    const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
-    const other = new Sqlite(file);
-    if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
-    else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
-    expect(await red.press(board, '⏺️')).toMatchObject({
-      onlyFor: red.id,
-      content: expect.stringContaining('Nothing changed'),
-    });
-    expect(turnOf(board)).toBe(1);
-    other.close();
-    database.sqlite.pragma('max_page_count = 1000000');
-    await red.press(board, '⏺️');
-    expect(turnOf(board)).toBe(2);
-  },
-);
+test.each(['locked', 'full'])('with the database %s a press is refused in words, and works later', async (trouble) => {
+  const { red, file, database } = await runningBot({ expectErrors: true });
+  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
+  const other = new Sqlite(file);
+  if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
+  else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
+  expect(await red.press(board, '⏺️')).toMatchObject({
+    onlyFor: red.id,
+    content: expect.stringContaining('Nothing changed'),
+  });
+  expect(turnOf(board)).toBe(1);
+  other.close();
+  database.sqlite.pragma('max_page_count = 1000000');
+  await red.press(board, '⏺️');
+  expect(turnOf(board)).toBe(2);
+});
 
-test('22. titles and names stay text, and are dropped if a server’s filter objects', async () => {
+test('titles and names stay text, and are dropped if a server’s filter objects', async () => {
   const { red, as, discord } = await runningBot();
   const rogue = as({ ...red.person.user, name: '**x** <@1> @here' });
   const board = await rogue.start({ ...CALM, title: "@everyone [a](http://b.c) `<b>` '); DROP TABLE games;--" });
@@ -356,12 +352,12 @@ test('22. titles and names stay text, and are dropped if a server’s filter obj
     expect(content).toContain('@\u200beveryone \\[a\\](http\\://b.c) \\`\\<b\\>');
     expect(content).toContain('\\*\\*x\\*\\* \\<@\u200b1\\> @\u200bhere');
   }
-  discord.faults.plan(/^(POST \/interactions|PATCH \/channels)/, { kind: 'refuse', with: 'filtered' }, 2);
+  discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'refuse', with: 'filtered' }, 2);
   await rogue.press(board, '⬆️');
   expect([turnOf(board), /everyone|here/.test(board.content)]).toEqual([3, false]);
 });
 
-test('23. a game of another server is not found', async () => {
+test('a game of another server is not found', async () => {
   const { red, as, discord } = await runningBot();
   const board = await red.start(CALM);
   const abroad = as(red.person.user, discord.addServer('1200000000100000000')[0]);
@@ -390,7 +386,7 @@ test('23. a game of another server is not found', async () => {
   expect([board.edits, own.edits]).toEqual([0, 0]);
 });
 
-test('24. a wrong token gets one line and exit 1, with no login and no token shown', async () => {
+test('a wrong token gets one line and exit 1, with no login and no token shown', async () => {
   const { discord, requests } = await localDiscord();
   const { code, stdout, stderr } = await zombies(['bot'], {
     env: { ...botEnv(discord, 'test.db'), DISCORD_TOKEN: 'wrong.secret' },
@@ -432,7 +428,7 @@ test('a board that is not what the bot last wrote is mended by a press on it', a
 test('a row that wakes too early is left until its match is due', async () => {
   const { red, database, wait } = await runningBot();
   const board = await red.start(TIMED);
-  database.run('UPDATE games SET wake_at = 1');
+  runSql(database, 'UPDATE games SET wake_at = 1');
   await wait(10 * SECOND);
   await wait(50 * SECOND);
   expect(turnOf(board)).toBe(2);

@@ -5,6 +5,7 @@ import { Game } from '../../src/game/game.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
 import { CALM, labels, turnOf } from '../support/chat.js';
+import { runSql } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
 
 /** Puts a game that has just begun on a known board, since ranked games take no seed. */
@@ -15,13 +16,13 @@ function rig({ database, match }, id, wanted) {
     playOut(trial, Infinity, STAND_INS.careful);
     if (!wanted(trial.world)) continue;
     const game = Game.start({ ...config, seed });
-    database.run('UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', {
+    runSql(database, 'UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', {
       id,
       snapshot: game.snapshot(),
     });
     while (game.due().length === 0) game.step();
     if (game.world.actions === 0)
-      return database.run('UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
+      return runSql(database, 'UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
   }
 }
 const survives = (world) => world.playerCount('human') === 1;

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { estimateOdds } from '../../src/analysis/odds.js';
-import { loadLibrary } from '../../src/cli/library.js';
+import { bundledFile } from '../../src/match/modes/bundled.js';
+import { campaignLevels } from '../../src/match/modes/campaign.js';
 import { fitParty } from '../../src/match/modes/party.js';
 
-const { presets, campaign } = loadLibrary();
+const preset = (name) => bundledFile(name).config;
+const campaign = campaignLevels();
 const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn, work: Infinity });
 const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
 
@@ -16,16 +18,16 @@ function expectPlayable(found, rate, [least, most]) {
 }
 
 test.each(['survive', 'hunt', 'daily'])('%s rewards care, and not luck', (name) => {
-  const careful = odds(presets[name], 400);
-  expectPlayable(careful, playerWins(presets[name], careful), [0.45, 0.8]);
-  expect(playerWins(presets[name], odds(presets[name], 400, 'random'))).toBeLessThan(0.15);
+  const careful = odds(preset(name), 400);
+  expectPlayable(careful, playerWins(preset(name), careful), [0.45, 0.8]);
+  expect(playerWins(preset(name), odds(preset(name), 400, 'random'))).toBeLessThan(0.15);
 });
 
 test.each([
-  ['a duel', presets.duel],
-  ['a party of two', fitParty(presets.party, 1, 1)],
-  ['a party of six', fitParty(presets.party, 4, 2)],
-  ['a party of twelve', fitParty(presets.party, 9, 3)],
+  ['a duel', preset('duel')],
+  ['a party of two', fitParty(preset('party'), 1, 1)],
+  ['a party of six', fitParty(preset('party'), 4, 2)],
+  ['a party of twelve', fitParty(preset('party'), 9, 3)],
 ])('%s is fair between equals', (_, config) => {
   const found = odds(config, 200);
   expectPlayable(found, found.humanWinRate, [0.35, 0.65]);

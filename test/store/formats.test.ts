@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { writeSavedGame } from '../../src/cli/terminal/saved-game.js';
 import { replayTurn } from '../../src/game/history.js';
 import { createGame, Recorder, textBoard } from '../../src/index.js';
-import { backUp } from '../../src/store/maintenance.js';
-import { migrationFiles } from '../../src/store/migrate.js';
+import { backUp } from '../../src/store/sqlite/maintenance.js';
+import { migrationFiles } from '../../src/store/sqlite/migrate.js';
 import { gameId, runningBot, SECOND } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { inRepo, zombies } from '../support/cli.js';
@@ -67,7 +67,7 @@ test.each(formats)('format %i opens whole, and its games go on from their old bu
   const { red, blue, match, running, wait } = await runningBot({ file, posted: Object.values(boards) });
   for (const [id, position] of Object.entries(positions)) {
     const { config, game } = match(id);
-    const replayed = replayTurn(config, running.store.chapter(id, game.world.turn), game.world.turn);
+    const replayed = replayTurn(config, await running.store.history.chapter(id, game.world.turn), game.world.turn);
     expect([textBoard(game.world), textBoard(replayed.world)]).toEqual([position, position]);
   }
 

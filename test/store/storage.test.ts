@@ -2,24 +2,25 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { Database } from '../../src/store/database.js';
-import { formatOf, migrate, migrationFiles } from '../../src/store/migrate.js';
-import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/scopes.js';
+import { SqliteDatabase } from '../../src/store/sqlite/database.js';
+import { formatOf, migrate, migrationFiles } from '../../src/store/sqlite/migrate.js';
+import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
 import { gameId, runningBot } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { zombies } from '../support/cli.js';
+import { column } from '../support/database.js';
 import { scratchFolder } from '../support/discord.js';
 
-test('every open writes ahead and waits for the disk', () => {
+test('every open writes ahead and waits for the disk', async () => {
   const file = join(scratchFolder(), 'test.db');
-  new Database(file).close();
-  const database = new Database(file);
-  database.lightTransaction(() => undefined);
+  new SqliteDatabase(file).close();
+  const database = new SqliteDatabase(file);
+  await database.writeLightly(async () => undefined);
   expect(['journal_mode', 'synchronous'].map((name) => database.sqlite.pragma(name, { simple: true }))).toEqual([
     'wal',
     2,
   ]);
-  const tables = database.ids("SELECT name AS id FROM sqlite_schema WHERE type = 'table'");
+  const tables = column(database, "SELECT name FROM sqlite_schema WHERE type = 'table'");
   // A table that is in neither list would be left behind when a server is moved or erased.
   expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, 'undelivered', 'heartbeats'].sort());
   database.close();
@@ -30,7 +31,7 @@ test('a migration backs up first, and is all or nothing', () => {
   const [file, good, bad] = ['test.db', 'good.sql', 'bad.sql'].map((name) => join(folder, name));
   writeFileSync(good, 'CREATE TABLE added (x);');
   writeFileSync(bad, 'DROP TABLE no_such_table;');
-  new Database(file).close();
+  new SqliteDatabase(file).close();
   const sqlite = new Sqlite(file);
   const today = migrationFiles();
   const hasTable = () => sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'added'").all().length === 1;
@@ -89,5 +90,5 @@ test('being forgotten brings back no old board, seats no ghost, and gives no sec
   expect((await red.press(pair, 'Rematch')).content).toContain('(1/2): Red\n');
   expect((await blue.run('daily')).content).toContain('practice');
   await wait(86_400_000);
-  expect(database.ids('SELECT mark AS id FROM erased_tries')).toEqual([]);
+  expect(column(database, 'SELECT mark FROM erased_tries')).toEqual([]);
 });

@@ -5,11 +5,12 @@ import { newLog } from '../../src/cli/host/log.js';
 import { wire } from '../../src/cli/host/wiring.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { smartAi } from '../../src/game/ai/smart.js';
-import { Database } from '../../src/store/database.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
+import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { controls } from './chat.js';
 import { ManualClock } from './clock.js';
+import { storedDelivery, storedMatch } from './database.js';
 import { localDiscord, scratchFolder } from './discord.js';
 
 export const SECOND = 1000;
@@ -41,7 +42,7 @@ export async function runningBot({
     logged,
     settle,
     async start() {
-      table.database = new Database(file);
+      table.database = new SqliteDatabase(file);
       const { token, api } = local.discord;
       const log = newLog('warn', { write: (line) => logged.push(JSON.parse(line)) });
       const { limits } = readSettings(catalogueFor('en'), env);
@@ -73,7 +74,8 @@ export async function runningBot({
       clock.jump(milliseconds);
       await settle();
     },
-    match: (id) => running.store.load(id),
+    match: (id) => storedMatch(table.database, id),
+    delivery: (id) => storedDelivery(table.database, id),
     /** Plays a solo game as the smart AI would, until there is no pad. */
     async playWell(player, board) {
       const id = gameId(board);

@@ -11,12 +11,16 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Form, Message } from '../messages/message.js';
+import type { Form } from '../messages/components.js';
+import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
 
 const messageSchema = z.object({ id: z.string(), channel_id: z.string(), content: z.string() });
 const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
 export type Posted = z.infer<typeof messageSchema>;
+
+/** How a token names the message that its interaction made or was pressed on. */
+export const ORIGINAL = '@original';
 
 export interface InteractionKeys {
   readonly id: string;
@@ -84,8 +88,8 @@ export class Api {
     await this.callback(interaction, { body: { type: InteractionResponseType.Modal, data } });
   }
 
-  async editOriginal(token: string, view: Message): Promise<Posted> {
-    const route = Routes.webhookMessage(this.applicationId(), token);
+  async editByToken(token: string, view: Message, id = ORIGINAL): Promise<Posted> {
+    const route = Routes.webhookMessage(this.applicationId(), token, id);
     return messageSchema.parse(await this.send(RequestMethod.Patch, route, { ...payload(view), auth: false }));
   }
 

@@ -1,12 +1,23 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { Form, Message } from '../messages/message.js';
-import { type Api, errorCode, type InteractionKeys, type Posted } from './api.js';
+import { MINUTE } from '../../match/durations.js';
+import type { Form } from '../messages/components.js';
+import type { Message } from '../messages/message.js';
+import type { MessageToken } from '../ports.js';
+import { type Api, errorCode, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
 
 /** Work that takes longer is acknowledged first. It leaves two of Discord's three seconds for the network. */
 const DEFER_AFTER = 1000;
 
 /** How to hold an interaction open. A loading message fixes who will see the reply. */
 export type Deferral = 'public' | 'private' | 'update';
+
+/** A message, with the token that can edit it if it answered an interaction. */
+export interface Reply extends Posted {
+  readonly token?: MessageToken;
+}
+
+/** A token lasts 15 minutes. The last half minute is left for requests on their way. */
+const TOKEN_LIFE = 14.5 * MINUTE;
 
 /** Answers one interaction: acknowledges it once and in time, and picks the right route for each message. */
 export class Responder {
@@ -20,6 +31,7 @@ export class Responder {
     private readonly api: Api,
     private readonly interaction: InteractionKeys,
     private readonly deferral: Deferral,
+    private readonly receivedAt: number,
     private readonly onAcknowledged: () => void,
   ) {
     // If this fails, the next message tries the callback again and reports it.
@@ -44,16 +56,12 @@ export class Responder {
     });
   }
 
-  /** A message for the channel. */
-  post(view: Message): Promise<Posted> {
-    return this.send(view, 'public');
-  }
-
-  /** Replaces the message that was pressed. */
-  update(view: Message): Promise<void> {
+  /** Replaces the message that was pressed. Gives the token that can edit it again. */
+  update(view: Message): Promise<MessageToken> {
     return this.inOrder(async () => {
       const { api, interaction } = this;
-      if (!(await this.first(() => api.update(interaction, view)))) await api.editOriginal(interaction.token, view);
+      if (!(await this.first(() => api.update(interaction, view)))) await api.editByToken(interaction.token, view);
+      return this.tokenFor(ORIGINAL);
     });
   }
 
@@ -70,27 +78,34 @@ export class Responder {
     });
   }
 
-  private send(view: Message, audience: 'public' | 'private'): Promise<Posted> {
+  /** A new message. */
+  send(view: Message, audience: 'public' | 'private'): Promise<Reply> {
     return this.inOrder(async () => {
+      const original = (posted: Posted): Reply => ({ ...posted, token: this.tokenFor(ORIGINAL) });
       const { api, interaction, state } = this;
       const hidden = audience === 'private';
       if (state === 'new') {
         const { unsure } = this;
         const sent = await this.first(() => api.reply(interaction, view, hidden));
-        if (sent) return sent.result;
+        if (sent) return original(sent.result);
         // After an earlier callback, the original may be the board, which this message must not replace.
-        if (!unsure) return api.editOriginal(interaction.token, view);
+        if (!unsure) return original(await api.editByToken(interaction.token, view));
       }
       if (state === 'loading' && audience === this.deferral) {
-        const posted = await api.editOriginal(interaction.token, view);
+        const posted = await api.editByToken(interaction.token, view);
         this.state = 'acknowledged';
-        return posted;
+        return original(posted);
       }
       this.state = 'acknowledged';
       // A follow-up would take over the loading message, and be seen by the wrong audience.
       if (state === 'loading') await api.deleteOriginal(interaction.token).catch(() => undefined);
-      return api.followUp(interaction.token, view, hidden);
+      const posted = await api.followUp(interaction.token, view, hidden);
+      return { ...posted, token: this.tokenFor(posted.id) };
     });
+  }
+
+  private tokenFor(id: string): MessageToken {
+    return { value: this.interaction.token, message: id, expiresAt: this.receivedAt + TOKEN_LIFE };
   }
 
   /** Makes the one callback. `undefined` means that Discord already has it, perhaps from a try whose reply was lost. */

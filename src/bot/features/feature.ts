@@ -24,7 +24,7 @@ export interface SlashCommand {
   readonly audience: 'public' | 'private';
   /** Works in channels where games are not allowed. */
   readonly anywhere?: boolean;
-  run(context: Context, options: CommandOptions): Promise<void>;
+  run(context: Context, options: CommandOptions): Promise<unknown>;
 }
 
 /** A button, a menu or a form that was used. */
@@ -37,7 +37,7 @@ export interface Press extends Route {
   readonly fileLimit: number;
 }
 
-export type Handler = (context: Context, press: Press) => Promise<void>;
+export type Handler = (context: Context, press: Press) => Promise<unknown>;
 export type Handlers = Readonly<Record<Route['action'], Handler>>;
 
 /** The choices of an option, from a list of values. */

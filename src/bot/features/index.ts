@@ -1,15 +1,18 @@
-import { playHandlers } from './board/handlers.js';
+import { againHandlers } from './again/handlers.js';
+import { board, boardHandlers } from './board/handlers.js';
 import { campaign, campaignHandlers } from './campaign/handlers.js';
 import { daily, dailyHandlers } from './daily/handlers.js';
 import { exportHandlers } from './exports/handlers.js';
 import type { Handlers, SlashCommand } from './feature.js';
+import { forget, forgetHandlers } from './forget/handlers.js';
 import { help } from './help/handlers.js';
 import { history, historyHandlers } from './history/handlers.js';
 import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
-import { board, manageHandlers, stop } from './manage/handlers.js';
+import { lobbyHandlers } from './lobby/handlers.js';
 import { panelHandlers } from './panel/handlers.js';
-import { forget, settings, settingsHandlers } from './settings/handlers.js';
-import { rematchHandlers, start } from './start/handlers.js';
+import { settings, settingsHandlers } from './settings/handlers.js';
+import { start } from './start/handlers.js';
+import { stop, stopHandlers } from './stop/handlers.js';
 
 export const COMMANDS: readonly SlashCommand[] = [
   start,
@@ -25,14 +28,16 @@ export const COMMANDS: readonly SlashCommand[] = [
 ];
 
 export const HANDLERS: Handlers = {
-  ...playHandlers,
+  ...boardHandlers,
+  ...lobbyHandlers,
   ...panelHandlers,
-  ...manageHandlers,
-  ...rematchHandlers,
+  ...stopHandlers,
+  ...againHandlers,
   ...campaignHandlers,
   ...dailyHandlers,
   ...historyHandlers,
   ...exportHandlers,
   ...leaderboardHandlers,
   ...settingsHandlers,
+  ...forgetHandlers,
 };

@@ -21,6 +21,7 @@ const ACTIONS = [
   'askStop',
   'stop',
   'rematch',
+  'play',
   'level',
   'share',
   'history',

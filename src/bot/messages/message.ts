@@ -1,18 +1,11 @@
 import {
   type APIActionRowComponent,
-  type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
-  type APIModalInteractionResponseCallbackData,
-  ButtonStyle,
-  ComponentType,
-  TextInputStyle,
+  type TimestampStylesString,
+  time,
 } from 'discord.js';
-import { customId } from './custom-id.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Button = APIButtonComponentWithCustomId;
-export type Form = APIModalInteractionResponseCallbackData;
-type Target = Parameters<typeof customId>[0];
 
 export interface Upload {
   readonly name: string;
@@ -59,7 +52,7 @@ export function upTo(length: number, items: readonly string[], more: (count: num
   return shown.length < items.length ? [...shown, more(items.length - shown.length)] : shown;
 }
 
-/** Someone's own words, made safe from Markdown, mentions and links. */
+/** Someone's own words, made safe from Markdown, mentions and links. discord.js's `escapeMarkdown` leaves the last two. */
 export function plain(text: string): string {
   return text
     .replace(/[\\*_~`|<>#[\]:-]/g, '\\$&')
@@ -67,80 +60,6 @@ export function plain(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-export function timestamp(time: number, style: 'R' | 'd' | 'f' = 'R'): string {
-  return `<t:${Math.ceil(time / 1000)}:${style}>`;
-}
-
-export interface ButtonOptions {
-  readonly label?: string | undefined;
-  readonly emoji?: string;
-  readonly style?: Button['style'];
-  readonly disabled?: boolean;
-}
-
-export function button(
-  target: Target,
-  { label, emoji, style = ButtonStyle.Secondary, disabled }: ButtonOptions,
-): Button {
-  return {
-    type: ComponentType.Button,
-    custom_id: customId(target),
-    style,
-    label,
-    emoji: emoji ? { name: emoji } : undefined,
-    disabled,
-  };
-}
-
-export function row(...buttons: (Button | false | undefined)[]): Row {
-  return { type: ComponentType.ActionRow, components: buttons.filter((found) => typeof found === 'object') };
-}
-
-export interface Choice {
-  readonly label: string;
-  readonly value: string;
-  readonly description?: string;
-  readonly default?: boolean;
-}
-
-export function menu(target: Target, placeholder: string, choices: readonly Choice[]): Row {
-  if (choices.length === 0) return row();
-  const options = choices.slice(0, 25).map((choice) => ({
-    ...choice,
-    label: shorten(choice.label, 100),
-    description: choice.description && shorten(choice.description, 100),
-  }));
-  return {
-    type: ComponentType.ActionRow,
-    components: [{ type: ComponentType.StringSelect, custom_id: customId(target), placeholder, options }],
-  };
-}
-
-export const FORM_FIELD = 'value';
-
-/** A form with one line to fill in. */
-export function form(
-  target: Target,
-  title: string,
-  field: { label: string; length: number; required: boolean; value?: string | undefined },
-): Form {
-  const { label, length, required, value } = field;
-  return {
-    custom_id: customId(target),
-    title,
-    components: [
-      {
-        type: ComponentType.Label,
-        label,
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: FORM_FIELD,
-          style: TextInputStyle.Short,
-          max_length: length,
-          required,
-          value,
-        },
-      },
-    ],
-  };
+export function timestamp(milliseconds: number, style: TimestampStylesString = 'R'): string {
+  return time(Math.ceil(milliseconds / 1000), style);
 }

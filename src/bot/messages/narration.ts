@@ -1,8 +1,12 @@
+import { userMention } from 'discord.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
+import { modeOf } from '../../match/modes/index.js';
 import { phaseOf } from '../../match/phase.js';
 import type { Catalogue } from '../../text/index.js';
+import { blocksPlay } from '../discord/permissions.js';
+import type { MissingPermission } from '../ports.js';
 import { plain } from './message.js';
 
 export const SIDE_EMOJI = { humans: '🧍', zombies: '🧟' } as const;
@@ -12,13 +16,11 @@ export function nameOf({ name }: Person, t: Catalogue): string {
 }
 
 export function mention(person: Person, t: Catalogue): string {
-  return person.id ? `<@${person.id}>` : nameOf(person, t);
+  return person.id ? userMention(person.id) : nameOf(person, t);
 }
 
-export function titleOf({ config, mode }: Match, t: Catalogue): string {
-  if (mode.kind === 'daily') return t.daily.title(mode.day);
-  if (mode.kind === 'campaign') return t.campaign.level(mode.level, config.title ?? '');
-  return mode.kind === 'preset' ? t.presets[mode.name] : (config.title ?? t.game.name);
+export function titleOf(match: Match, t: Catalogue): string {
+  return modeOf(match).title(match, t);
 }
 
 function ownerOf(match: Match, id: number): Seat | undefined {
@@ -52,9 +54,10 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   );
 }
 
-/** The permissions that the bot lacks for a match, as a list. Empty if it lacks none. */
-export function lackNames({ lacks }: Match, t: Catalogue): string {
-  return lacks.map((lack) => t.board.lacks[lack]).join(', ');
+/** What the bot is missing in a channel, and what follows from that. */
+export function permissionsWarning(missing: readonly MissingPermission[], t: Catalogue): string | undefined {
+  const names = missing.map((permission) => t.board.permissions[permission]).join(', ');
+  return missing.length === 0 ? undefined : (blocksPlay(missing) ? t.board.blocked : t.board.noPictures)(names);
 }
 
 /** A log with its last line highlighted. */
@@ -97,4 +100,11 @@ export function recap(match: Match, seat: Seat, t: Catalogue): string {
     named.map(({ id }) => who(match, asHuman(match, id), t)),
     seat.misses,
   );
+}
+
+/** How a game ended, in a few words. */
+export function endingText({ ending, game }: Match, t: Catalogue): string | undefined {
+  const world = game?.world;
+  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
+  return ending && ending.reason !== 'won' ? t.ending.reasons[ending.reason] : undefined;
 }

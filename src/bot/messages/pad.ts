@@ -3,8 +3,9 @@ import { DIRECTIONS, type Direction, type DirectionName } from '../../game/direc
 import type { Outcome } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import type { Catalogue } from '../../text/index.js';
+import { type Button, button, row } from './components.js';
 import type { Route } from './custom-id.js';
-import { type Button, button, type Row, row } from './message.js';
+import type { Row } from './message.js';
 
 const ARROWS: Readonly<Record<DirectionName, string>> = {
   nw: '↖️',

@@ -1,20 +1,16 @@
 import { messageLink } from 'discord.js';
 import type { Match } from '../../match/match.js';
-import { awaited, isBlocked } from '../../match/phase.js';
-import { type Api, errorCode } from '../discord/api.js';
-import { pingView } from '../features/board/ping-view.js';
-import type { Delivery, SettingsStore } from '../ports.js';
+import { awaited, type Due } from '../../match/phase.js';
+import { errorCode } from '../discord/api.js';
+import type { Delivery } from '../ports.js';
+import type { WriterServices } from './board-writer.js';
+import { pingView } from './ping-view.js';
 
 /** Puts up the reminder that a match calls for, and takes down the one that it no longer does. */
-export async function syncPing(
-  { api, settings }: { api: Api; settings: SettingsStore },
-  match: Match,
-  delivery: Delivery,
-): Promise<void> {
-  const wanted = match.nudges > 0 && !isBlocked(match);
-  const due = wanted
-    ? awaited(match).filter(({ seat }) => settings.preferences(match.scope, seat.person.id).pings)
-    : [];
+export async function syncPing({ api, store }: WriterServices, match: Match, delivery: Delivery): Promise<void> {
+  const due: Due[] = [];
+  for (const one of match.nudges > 0 && !match.suspended ? awaited(match) : [])
+    if ((await store.settings.preferences(match.scope, one.seat.person.id)).pings) due.push(one);
   const key = due.length > 0 ? `${match.prompt}:${match.nudges}` : undefined;
   const { ping, board } = delivery;
   if (ping?.key === key) return;

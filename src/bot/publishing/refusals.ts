@@ -1,7 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { type Command, close } from '../../match/commands/command.js';
-import { setLacks } from '../../match/commands/controls.js';
-import { LACKS, type Lack, type Match } from '../../match/match.js';
+import type { Match } from '../../match/match.js';
+import { MISSING_PERMISSIONS, type MissingPermission } from '../ports.js';
 
 export const BLOCKED_BY_FILTER = 200_000;
 const NO_MUTUAL_SERVERS = 50_278;
@@ -12,19 +11,33 @@ const GONE: readonly number[] = [
   NO_MUTUAL_SERVERS,
 ];
 
-/** What Discord's refusal of a board means for its match, if anything. `known` is what the gateway says that we lack. */
-export function stepAfterRefusal(code: number, match: Match, known: readonly Lack[]): Command | undefined {
-  if (GONE.includes(code)) return close('channelGone');
-  const cause = causeOf(code, match, known);
-  return cause && setLacks(LACKS.filter((lack) => [...match.lacks, ...cause].includes(lack)));
+export function isChannelGone(code: number): boolean {
+  return GONE.includes(code);
 }
 
-function causeOf(code: number, match: Match, known: readonly Lack[]): readonly Lack[] | undefined {
+/**
+ * What the bot must be missing, given Discord's refusal of a board, what it was missing before, and what the
+ * gateway says. `undefined` if the refusal is not about permissions.
+ */
+export function missingAfterRefusal(
+  code: number,
+  before: readonly MissingPermission[],
+  reported: readonly MissingPermission[],
+): MissingPermission[] | undefined {
+  const cause = causeOf(code, before, reported);
+  return cause && MISSING_PERMISSIONS.filter((permission) => [...before, ...cause].includes(permission));
+}
+
+function causeOf(
+  code: number,
+  before: readonly MissingPermission[],
+  reported: readonly MissingPermission[],
+): readonly MissingPermission[] | undefined {
   if (code === Code.ThreadLocked) return ['unlocked'];
   if (code !== Code.MissingAccess && code !== Code.MissingPermissions) return undefined;
-  if (known.some((lack) => !match.lacks.includes(lack))) return known;
+  if (reported.some((permission) => !before.includes(permission))) return reported;
   // The gateway has not told us what changed, so the mildest cause is assumed first.
-  return [code === Code.MissingAccess ? 'view' : match.lacks.includes('attach') ? 'send' : 'attach'];
+  return [code === Code.MissingAccess ? 'view' : before.includes('attach') ? 'send' : 'attach'];
 }
 
 /** The match as it can be shown when a server's filter objects to a title or a name. */

@@ -1,72 +1,87 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import { type Command, close } from '../../match/commands/command.js';
-import { setLacks } from '../../match/commands/controls.js';
-import { DAY } from '../../match/commands/timers.js';
-import { lacksInChannel } from '../discord/permissions.js';
+import { close } from '../../match/commands/command.js';
+import { DAY } from '../../match/durations.js';
+import type { OpenMatch } from '../../match/ports.js';
+import { BackgroundWork } from '../../match/runtime/background-work.js';
+import { missingInChannel } from '../discord/permissions.js';
 import type { Services } from '../services.js';
+import type { Boards } from './boards.js';
 
 /** Follows what happens to servers and channels, and carries it over to their games. */
 export class ServerWatch {
-  private working = 0;
+  private readonly background: BackgroundWork;
 
   constructor(
     private readonly client: Client,
     private readonly services: Services,
+    private readonly boards: Boards,
   ) {
-    const gone = (scope: string, channel: string): void => this.eachOpen(scope, close('channelGone'), channel);
+    this.background = new BackgroundWork((error) =>
+      services.log.error({ err: error }, 'a change in a server was not saved'),
+    );
+    const { background } = this;
+    const gone = (scope: string, channel: string): unknown => background.run(() => this.closeGames(scope, channel));
+    const recheck = (scope: string, channel?: string): unknown => background.run(() => this.recheck(scope, channel));
     client.on(Events.ChannelDelete, (channel) => 'guildId' in channel && gone(channel.guildId, channel.id));
     client.on(Events.ThreadDelete, (thread) => gone(thread.guildId, thread.id));
-    client.on(Events.GuildDelete, ({ id }) => this.removedFrom(id));
-    client.on(Events.GuildCreate, ({ id }) => this.guarded(() => services.settings.setRemoved(id, undefined)));
-    client.on(Events.ChannelUpdate, (_, channel) => 'guildId' in channel && this.recheck(channel.guildId));
-    client.on(Events.ThreadUpdate, (_, thread) => this.recheck(thread.guildId, thread.id));
-    client.on(Events.GuildRoleUpdate, (_, role) => this.recheck(role.guild.id));
-    client.on(Events.GuildMemberUpdate, (_, member) => member.id === client.user?.id && this.recheck(member.guild.id));
+    client.on(Events.GuildDelete, ({ id }) => background.run(() => this.removedFrom(id)));
+    client.on(Events.GuildCreate, ({ id }) => background.run(() => services.store.settings.markPresent(id)));
+    client.on(Events.ChannelUpdate, (_, channel) => 'guildId' in channel && recheck(channel.guildId));
+    client.on(Events.ThreadUpdate, (_, thread) => recheck(thread.guildId, thread.id));
+    client.on(Events.GuildRoleUpdate, (_, role) => recheck(role.guild.id));
+    client.on(Events.GuildMemberUpdate, (_, member) => member.id === client.user?.id && recheck(member.guild.id));
   }
 
   get busy(): boolean {
-    return this.working > 0;
+    return this.background.busy;
   }
 
   /** Makes up for the events that were missed while the bot was off. A server in an outage is still listed. */
   catchUp(): void {
-    const { settings, clock } = this.services;
-    const joined = this.client.guilds.cache;
-    for (const scope of settings.removedServers()) if (joined.has(scope)) settings.setRemoved(scope, undefined);
-    for (const scope of settings.presentServers()) {
-      if (joined.has(scope)) this.recheck(scope);
-      // Its games stay open: starting with another bot's token by mistake must not end them.
-      else settings.setRemoved(scope, clock.now());
-    }
-  }
-
-  purge(): void {
-    const { settings, clock, limits } = this.services;
-    settings.purgeRemoved(clock.now() - limits.keepDays * DAY);
-  }
-
-  private removedFrom(scope: string): void {
-    this.guarded(() => this.services.settings.setRemoved(scope, this.services.clock.now()));
-    this.eachOpen(scope, close('channelGone'));
-  }
-
-  private recheck(scope: string, channel?: string): void {
-    const step: Command = (match, now) =>
-      setLacks(lacksInChannel(this.client, match.channel) ?? match.lacks)(match, now);
-    this.eachOpen(scope, step, channel);
-  }
-
-  private eachOpen(scope: string, step: Command, channel?: string): void {
-    const { store, matches } = this.services;
-    this.guarded(async () => {
-      for (const id of store.open(scope, { channel })) await matches.changeInBulk(id, step);
+    const { store, clock } = this.services;
+    void this.background.run(async () => {
+      for (const { scope, removed } of await store.settings.servers()) {
+        const joined = this.client.guilds.cache.has(scope);
+        if (joined && removed) await store.settings.markPresent(scope);
+        // Its games stay open: starting with another bot's token by mistake must not end them.
+        if (!joined && !removed) await store.settings.markRemoved(scope, clock.now());
+        if (joined) await this.recheck(scope);
+      }
     });
   }
 
-  private guarded(work: () => unknown): void {
-    this.working++;
-    new Promise((resolve) => resolve(work()))
-      .catch((error: unknown) => this.services.log.error({ err: error }, 'a change in a server was not saved'))
-      .finally(() => this.working--);
+  purge(): Promise<void> {
+    const { store, clock, limits } = this.services;
+    return store.settings.purgeRemoved(clock.now() - limits.keepDays * DAY);
+  }
+
+  private async removedFrom(scope: string): Promise<void> {
+    await this.services.store.settings.markRemoved(scope, this.services.clock.now());
+    await this.closeGames(scope);
+  }
+
+  private async closeGames(scope: string, channel?: string): Promise<void> {
+    for await (const { id } of this.openGames(scope, channel)) await this.boards.change({ id }, close('channelGone'));
+  }
+
+  private async recheck(scope: string, onlyIn?: string): Promise<void> {
+    const { store, matches } = this.services;
+    for await (const { id, channel } of this.openGames(scope, onlyIn)) {
+      const missingPermissions = missingInChannel(this.client, channel);
+      const known = (await store.deliveries.get(id))?.delivery.missingPermissions;
+      if (!missingPermissions || String(missingPermissions) === String(known)) continue;
+      const { match } = await matches.find({ id });
+      if (match) void this.boards.show(match, { missingPermissions });
+    }
+  }
+
+  /** One at a time, letting waiting presses in between them. */
+  private async *openGames(scope: string, channel: string | undefined): AsyncGenerator<OpenMatch> {
+    for (const game of await this.services.store.matches.open(scope)) {
+      if (channel !== undefined && game.channel !== channel) continue;
+      await yieldToEvents();
+      yield game;
+    }
   }
 }

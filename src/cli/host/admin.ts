@@ -3,15 +3,15 @@ import { advance } from '../../game/advance.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { forget as forgetPerson } from '../../match/runtime/forget.js';
 import { Matches } from '../../match/runtime/matches.js';
-import { backUp } from '../../store/maintenance.js';
-import { SqlMatchStore } from '../../store/match-store.js';
 import { moveScopes } from '../../store/scopes.js';
 import { ALL_SHARDS, type Shards } from '../../store/shards.js';
+import { backUp } from '../../store/sqlite/maintenance.js';
+import { storesOn } from '../../store/stores.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, onFile } from '../failure.js';
 import { print } from '../output.js';
 import { databasePath, type Settings } from '../settings.js';
-import { existing, onDatabase, openDatabase } from './open.js';
+import { databaseFailure, existing, openDatabase } from './open.js';
 
 function refuseSameFile(file: string, other: string, t: Catalogue): void {
   if (existsSync(other) && realpathSync(other) === realpathSync(file))
@@ -27,9 +27,9 @@ export async function backup(copy: string, settings: Settings, t: Catalogue): Pr
 
 export async function forget(user: string, settings: Settings, t: Catalogue): Promise<void> {
   const database = openDatabase(existing(databasePath(settings), t), t);
-  const store = new SqlMatchStore(database, ALL_SHARDS);
+  const store = storesOn(database, ALL_SHARDS);
   const matches = new Matches({
-    store,
+    store: store.matches,
     clock: systemClock,
     advance: async (game, request) => advance(game, request),
     actionLimit: settings.limits.actions,
@@ -45,12 +45,10 @@ export async function move(fromFile: string, toFile: string, shards: Shards, t: 
   refuseSameFile(existing(fromFile, t), toFile, t);
   const [from, to] = [openDatabase(fromFile, t), openDatabase(toFile, t)];
   try {
-    await print(
-      t.cli.host.moved(
-        onDatabase(toFile, t, () => moveScopes(from, to, shards)),
-        toFile,
-      ),
-    );
+    const moved = await moveScopes(from, to, shards).catch((error: unknown) => {
+      throw databaseFailure(toFile, error, t);
+    });
+    await print(t.cli.host.moved(moved, toFile));
   } finally {
     from.close();
     to.close();

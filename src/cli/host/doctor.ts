@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Application } from '../../bot/registration.js';
-import { inspect } from '../../store/maintenance.js';
+import { inspect } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
 import { print } from '../output.js';

@@ -42,11 +42,15 @@ export class Monitor implements Metrics {
   }
 
   /** `openGames` reads the database, so it also tells whether that can be read. */
-  async listen(port: number, host: string, probes: { healthy(): boolean; openGames(): number }): Promise<void> {
+  async listen(
+    port: number,
+    host: string,
+    probes: { healthy(): boolean; openGames(): Promise<number> },
+  ): Promise<void> {
     collectDefaultMetrics({ register: this.registry });
     this.server = createServer(async ({ url }, response) => {
       try {
-        this.openGames.set(probes.openGames());
+        this.openGames.set(await probes.openGames());
         if (url === '/metrics')
           response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
         else if (url === '/health')

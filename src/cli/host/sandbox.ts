@@ -3,8 +3,8 @@ import { HOME_SERVER } from '../../sandbox/state.js';
 import { scopes } from '../../store/scopes.js';
 import { ALL_SHARDS } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';
+import { exampleFiles } from '../examples.js';
 import { Failure } from '../failure.js';
-import { bundledFiles } from '../library.js';
 import { print } from '../output.js';
 import { databasePath, type Settings } from '../settings.js';
 import { newLog } from './log.js';
@@ -21,11 +21,11 @@ export async function runSandbox(
 ): Promise<void> {
   const file = databasePath(settings, 'sandbox.db');
   const database = openDatabase(file, t);
-  const discord = new Sandbox({ folder: `${file}-channels`, botName: t.game.name, examples: bundledFiles('examples') });
+  const discord = new Sandbox({ folder: `${file}-channels`, botName: t.game.name, examples: exampleFiles() });
   // Here, real games would find their channels gone, and be closed.
   const isLocal = (scope: string): boolean =>
     scope === HOME_SERVER || discord.state.channels.has(scope.replace('dm:', ''));
-  if (!scopes(database).every(isLocal)) throw new Failure(t.cli.host.realDatabase(file));
+  if (!(await database.read(scopes)).every(isLocal)) throw new Failure(t.cli.host.realDatabase(file));
 
   await discord.listen(port ?? USUAL_PORT).catch(() => {
     if (port !== undefined) throw new Failure(t.cli.host.portTaken(port));

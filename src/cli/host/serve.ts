@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { type Allowance, Application, BadToken, type Connection, inviteLink } from '../../bot/registration.js';
 import { systemClock } from '../../match/runtime/clock.js';
-import type { Database } from '../../store/database.js';
 import type { Shards } from '../../store/shards.js';
+import type { Database } from '../../store/tables.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
 import { print, warn } from '../output.js';
@@ -76,9 +76,11 @@ export async function serve(
   const { port, host } = settings.metrics;
   if (port !== undefined) {
     const own = port + (shards.ids[0] ?? 0);
-    await monitor.listen(own, host, { healthy: () => bot.healthy, openGames: () => store.openCount() }).catch(() => {
-      throw new Failure(t.cli.host.portTaken(own));
-    });
+    await monitor
+      .listen(own, host, { healthy: () => bot.healthy, openGames: () => store.matches.openCount() })
+      .catch(() => {
+        throw new Failure(t.cli.host.portTaken(own));
+      });
   }
   return bot.start().catch((error: unknown) => {
     throw new Failure(t.cli.host.unreachable(messageOf(error)));

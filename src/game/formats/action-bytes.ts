@@ -1,4 +1,5 @@
 // The actions of a history, one number each. This is a stored format.
+
 import { DIRECTIONS, type Direction, directionAt, towards } from '../direction.js';
 import type { Action } from '../world.js';
 import type { Unpacker } from './packing.js';

@@ -1,4 +1,5 @@
 // A board as numbers, as saved games and the chapters of a history hold it. This is a stored format.
+
 import { Board } from '../board.js';
 import type { Config } from '../config/config.js';
 import { DIRECTIONS, directionAt } from '../direction.js';

@@ -1,32 +1,14 @@
 import type { AdvanceRequest } from '../../game/advance.js';
-import type { Ending, Match, Note, Seat } from '../match.js';
-
-export type Refusal =
-  | 'notFound'
-  | 'damaged'
-  | 'ended'
-  | 'stale'
-  | 'late'
-  | 'already'
-  | 'picked'
-  | 'notYourMove'
-  | 'notPlaying'
-  | 'absent'
-  | 'hostOnly'
-  | 'hostOrModerator'
-  | 'started'
-  | 'sideFull'
-  | 'soloOnly'
-  | 'locked';
+import type { EndReason, Match, Note, Refusal, Seat } from '../match.js';
 
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
   /** Runs the engine. `actions` is how far it may go with nobody to wait for. */
-  readonly play?: { readonly picks?: AdvanceRequest['picks']; readonly actions?: number };
+  readonly play?: Partial<Pick<AdvanceRequest, 'picks' | 'actions'>>;
   readonly notes?: readonly Note[];
 }
 
-/** A change to a match. It gets a copy fresh from the store, and the copy is thrown away on a refusal. */
+/** One change to a match, which it gets fresh from the store. A command that refuses leaves the match untouched. */
 export type Command = (match: Match, now: number) => Effect | Refusal;
 
 export function note(match: Match, type: Note['type'], seat: Seat): Note {
@@ -39,7 +21,7 @@ export function restartWait(match: Match, now: number): void {
   match.nudges = 0;
 }
 
-export function close(reason: Ending): Command {
+export function close(reason: EndReason): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     match.ending = { reason, at: now };

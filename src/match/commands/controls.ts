@@ -1,6 +1,6 @@
 import { actionCost } from '../../game/ai/levels.js';
-import type { Lack, Match, Person } from '../match.js';
-import { isBlocked, phaseOf, seatsOf } from '../phase.js';
+import type { Match, Person } from '../match.js';
+import { phaseOf, takesPart } from '../phase.js';
 import { type Command, close, type Effect, restartWait } from './command.js';
 
 /** A skip is played and saved in slices of this much work, counted in classic actions. */
@@ -35,10 +35,6 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
   };
 }
 
-export function takesPart(match: Match, person: Person): boolean {
-  return person.id === match.host.id || seatsOf(match, person).length > 0;
-}
-
 export function stop(person: Person, moderator: boolean): Command {
   return (match, now) => (moderator || person.id === match.host.id ? close('stopped')(match, now) : 'hostOrModerator');
 }
@@ -51,12 +47,20 @@ export function showAsText(person: Person, textOnly: boolean): Command {
   };
 }
 
-/** Records what the bot may not do in the game's channel. A clock that was stopped starts afresh. */
-export function setLacks(lacks: readonly Lack[]): Command {
+/** Stops the clocks while a match can't be shown. When it can be again, they start afresh. */
+export function setSuspended(suspended: boolean): Command {
   return (match, now) => {
-    if (String(lacks) === String(match.lacks)) return 'already';
-    if (isBlocked(match)) restartWait(match, now);
-    match.lacks = [...lacks];
+    if (match.ending) return 'ended';
+    if (suspended === match.suspended) return 'already';
+    if (!suspended) restartWait(match, now);
+    match.suspended = suspended;
+    return {};
+  };
+}
+
+export function linkRematch(id: string): Command {
+  return (match) => {
+    match.rematch = id;
     return {};
   };
 }

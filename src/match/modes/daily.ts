@@ -1,30 +1,56 @@
-import { DAY } from '../commands/timers.js';
+import { randomSeed } from '../../game/state/random.js';
+import { DAY } from '../durations.js';
 import type { Match } from '../match.js';
-import type { ScoreStore } from '../ports.js';
+import { bundledFile } from './bundled.js';
+import { noStory, SEATS_FROM_SETTINGS } from './common.js';
+import type { Mode, Records } from './mode.js';
+
+const ID = 'daily';
 
 /** The date in UTC, as `2026-01-31`. */
-export function dayOf(time: number): string {
+function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-function endOfDay(day: string): number {
-  return Date.parse(day) + DAY;
-}
-
-/** A daily game gives away the day's board, so until the day ends only its player may see it. */
-export function isSecret({ mode }: Match, now: number): boolean {
-  return mode.kind === 'daily' && now < endOfDay(mode.day);
-}
-
-/** How many days in a row end with `last`. */
-function streak(days: readonly string[], last: string): number {
-  const played = new Set(days);
+/** For how many days in a row, up to this match's, its player has finished the day's game. */
+export async function streakOf({ scope, host, variant }: Match, { scores }: Records): Promise<number> {
+  const tries = await scores.tries(scope, host.id, ID);
+  const played = new Set(tries.filter(({ result }) => result === 'won' || result === 'lost').map((one) => one.variant));
   let length = 0;
-  while (played.has(dayOf(Date.parse(last) - length * DAY))) length++;
+  while (played.has(dayOf(Date.parse(variant) - length * DAY))) length++;
   return length;
 }
 
-/** The player's run of daily games up to a finished one. For any other match, 0. */
-export function streakOf(scores: ScoreStore, { mode, scope, host, ending }: Match): number {
-  return mode.kind === 'daily' && ending ? streak(scores.dailyDays(scope, host.id), mode.day) : 0;
-}
+/** One board a day for each scope. Only the first try ranks. The variant is the date. */
+export const daily: Mode = {
+  id: ID,
+  preset: undefined,
+  async plan({ origin: { scope, host }, now, records: { scores, challenges } }) {
+    const today = { scope, mode: ID, variant: dayOf(now) };
+    const tries = (await scores.tries(scope, host.id, ID)).filter(({ variant }) => variant === today.variant);
+    const inHand = tries.find(({ open }) => open);
+    if (inHand) return { resume: inHand.id };
+    const config = { ...bundledFile(ID).config, seed: await challenges.seed(today, randomSeed()) };
+    const ranked = tries.length === 0 && !(await challenges.hasErasedTry(today, host.id));
+    return { mode: ID, variant: today.variant, config, ranked };
+  },
+  rematch: undefined,
+  seating: SEATS_FROM_SETTINGS,
+  // Anybody's game gives away the day's board.
+  visibility: { private: true, secretUntil: ({ variant }) => Date.parse(variant) + DAY },
+  title: ({ variant }, t) => t.daily.title(variant),
+  story: noStory,
+  scoresByDifficulty: true,
+  leaderboards: [
+    {
+      name: ID,
+      title: (t) => t.daily.leaderboard,
+      ranking: (now) => ({ by: 'bestScore', mode: ID, variant: dayOf(now) }),
+    },
+  ],
+  endsWithItsPlayers: true,
+  closingLines: async (match, records, t) =>
+    match.ending?.reason === 'won' ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`] : [],
+  offers: ({ ending, ranked }, t) =>
+    ending?.reason === 'won' && ranked ? [{ action: 'share', label: t.buttons.share }] : [],
+};

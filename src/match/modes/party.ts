@@ -1,4 +1,6 @@
 import type { Config } from '../../game/config/config.js';
+import type { Mode } from './mode.js';
+import { bestScoresOf, presetMode } from './preset.js';
 
 export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const;
 
@@ -30,3 +32,12 @@ export function fitParty(preset: Config, humans: number, zombies: number): Confi
   const maxturns = FAIR_TURNS[humans]?.[zombies] ?? preset.maxturns;
   return { ...preset, maxturns, xdim: side, ydim: side, nzombies, nhumans, nzplayers: zombies, nhplayers: humans };
 }
+
+export const party: Mode = presetMode({
+  name: 'party',
+  bySide: undefined,
+  seating: { mostPeople: PARTY.people, places: (_, side) => PARTY.places[side], fit: fitParty },
+  // A cleverer AI is on both sides, and makes nothing harder.
+  scoresByDifficulty: false,
+  leaderboards: [bestScoresOf('party')],
+});

@@ -3,11 +3,12 @@ import type { Advance, AdvanceRequest } from '../../game/advance.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
-import { type Command, type Effect, type Refusal, restartWait } from '../commands/command.js';
+import { wakeTime } from '../commands/alarms.js';
+import { type Command, type Effect, restartWait } from '../commands/command.js';
 import { skipSlice } from '../commands/controls.js';
-import { wakeTime } from '../commands/timers.js';
-import type { Match } from '../match.js';
-import { attended, isPrivate, phaseOf } from '../phase.js';
+import type { Match, Refusal } from '../match.js';
+import { modeOf } from '../modes/index.js';
+import { attended, phaseOf } from '../phase.js';
 import type { MatchStore } from '../ports.js';
 import { participations } from '../score.js';
 import type { Clock } from './clock.js';
@@ -38,28 +39,31 @@ export interface MatchesOptions {
 export class Matches {
   /** Told of each save, after it is durable. */
   readonly listeners = new Set<(match: Match) => void>();
-  private readonly queues = new KeyedQueue();
+  private readonly queue = new KeyedQueue();
 
   constructor(private readonly options: MatchesOptions) {}
 
   get busy(): boolean {
-    return this.queues.busy;
+    return this.queue.busy;
   }
 
-  find({ id, scope }: MatchRef): ChangeResult {
+  async find({ id, scope }: MatchRef): Promise<ChangeResult> {
     try {
-      const match = this.options.store.load(id, scope);
-      return match ? { match } : { refused: 'notFound' };
+      const match = await this.options.store.load(id, scope);
+      if (!match) return { refused: 'notFound' };
+      // This throws for a mode that does not exist, which is damage like any other.
+      modeOf(match);
+      return { match };
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
-      this.options.store.setAside(id);
+      await this.options.store.setAside(id);
       return { refused: 'damaged' };
     }
   }
 
   change(ref: MatchRef, command: Command): Promise<ChangeResult> {
-    return this.queues.run(ref.id, () => {
-      const found = this.find(ref);
+    return this.queue.run(ref.id, async () => {
+      const found = await this.find(ref);
       return found.refused ? found : this.apply(found.match, command);
     });
   }
@@ -72,24 +76,23 @@ export class Matches {
 
   /** Saves a new match, after its first command. */
   add(match: Match, command: Command): Promise<ChangeResult> {
-    return this.queues.run(match.id, () => this.apply(match, command));
+    return this.queue.run(match.id, () => this.apply(match, command));
   }
 
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
     const seatsWereSettled = match.game !== undefined;
     const effect = command(match, clock.now());
-    if (typeof effect === 'string') return { match: store.load(match.id), refused: effect };
+    if (typeof effect === 'string') return { match, refused: effect };
 
     const { notes = [] } = effect;
     const history = await this.play(match, effect);
-    // No timer can edit a private board, and whoever has lost a level wants to try again, so both end at once.
-    while ((isPrivate(match) || match.mode.kind === 'campaign') && phaseOf(match) === 'automatic')
+    while (modeOf(match).endsWithItsPlayers && phaseOf(match) === 'automatic')
       history.push(...(await this.play(match, skipSlice(match, 'later'))));
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
     match.revision++;
-    store.save(match, {
+    await store.save(match, {
       wakeAt: wakeTime(match),
       history,
       notes,

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../durations.js';
 import type { Clock } from './clock.js';
 
-const MINUTE = 60_000;
 const KEYS_KEPT = 20_000;
 
 /** How often something may happen in any one minute. */

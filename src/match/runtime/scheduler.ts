@@ -1,5 +1,7 @@
-import { creditDowntime, wake, wakeTime } from '../commands/timers.js';
-import type { MatchStore } from '../ports.js';
+import { creditDowntime, wake, wakeTime } from '../commands/alarms.js';
+import type { Match } from '../match.js';
+import type { ScheduleStore } from '../ports.js';
+import { BackgroundWork } from './background-work.js';
 import type { Clock } from './clock.js';
 import type { Matches } from './matches.js';
 
@@ -10,10 +12,12 @@ const MOST_AT_ONCE = 16;
 
 export interface SchedulerOptions {
   readonly matches: Matches;
-  readonly store: MatchStore;
+  readonly schedule: ScheduleStore;
   readonly clock: Clock;
+  /** Called with each match that a timer changed, once it is saved. */
+  readonly onChange: (match: Match) => void;
   /** Housekeeping, called about once a heartbeat. */
-  readonly onHeartbeat: () => void;
+  readonly onHeartbeat: () => Promise<void>;
   readonly onError: (error: unknown) => void;
 }
 
@@ -21,11 +25,15 @@ export interface SchedulerOptions {
 export class Scheduler {
   private readonly waking = new Set<string>();
   private readonly retryAt = new Map<string, number>();
+  private readonly background: BackgroundWork;
   private alarm: { at: number; cancel: () => void } | undefined;
-  private state: 'stopped' | 'crediting' | 'running' = 'stopped';
+  /** Each start has its own, so that one which was stopped while crediting does not go on to run. */
+  private run: { state: 'crediting' | 'running' } | undefined;
+  private stopped: Promise<void> = Promise.resolve();
   private nextBeat = 0;
 
   constructor(private readonly options: SchedulerOptions) {
+    this.background = new BackgroundWork(options.onError);
     options.matches.listeners.add((match) => {
       this.retryAt.delete(match.id);
       this.ringBy(wakeTime(match) ?? Infinity);
@@ -33,71 +41,75 @@ export class Scheduler {
   }
 
   get busy(): boolean {
-    return this.state === 'crediting' || this.waking.size > 0;
+    return this.background.busy;
   }
 
   /** Starts the clocks, after giving every match back the time since they last ran. */
-  async start(): Promise<void> {
-    if (this.state !== 'stopped') return;
-    const { matches, store, clock, onError } = this.options;
-    this.state = 'crediting';
-    for (const { id, at } of store.lastAlive()) await matches.changeInBulk(id, creditDowntime(at)).catch(onError);
-    if (this.state !== 'crediting') return;
-    this.state = 'running';
-    this.nextBeat = 0;
-    this.ringBy(clock.now());
+  start(): void {
+    if (this.run) return;
+    const { matches, schedule, clock, onChange, onError } = this.options;
+    const run: Scheduler['run'] = { state: 'crediting' };
+    this.run = run;
+    void this.background.run(async () => {
+      await this.stopped;
+      for (const { id, at } of await schedule.lastAlive()) {
+        const result = await matches.changeInBulk(id, creditDowntime(at)).catch(onError);
+        if (result && !result.refused) onChange(result.match);
+      }
+      run.state = 'running';
+      this.nextBeat = 0;
+      this.ringBy(clock.now());
+    });
   }
 
   /** Stops the clocks, because nobody's press could arrive. */
   stop(): void {
-    if (this.state === 'running') this.guard(() => this.options.store.markAlive(this.options.clock.now()));
-    this.state = 'stopped';
+    const { schedule, clock } = this.options;
+    if (this.running) this.stopped = this.background.run(() => schedule.markAlive(clock.now()));
+    this.run = undefined;
     this.alarm?.cancel();
     this.alarm = undefined;
   }
 
+  private get running(): boolean {
+    return this.run?.state === 'running';
+  }
+
   private ringBy(at: number): void {
-    if (this.state !== 'running' || at >= (this.alarm?.at ?? Infinity)) return;
+    if (!this.running || at >= (this.alarm?.at ?? Infinity)) return;
     this.alarm?.cancel();
     this.alarm = { at, cancel: this.options.clock.at(at, () => this.ring()) };
   }
 
   private ring(): void {
-    const { store, clock, onHeartbeat } = this.options;
+    const { schedule, clock, onHeartbeat } = this.options;
     const now = clock.now();
     this.alarm = undefined;
     if (now >= this.nextBeat) {
       this.nextBeat = now + HEARTBEAT;
-      this.guard(() => store.markAlive(now));
-      this.guard(onHeartbeat);
+      void this.background.run(() => schedule.markAlive(now));
+      void this.background.run(onHeartbeat);
     }
     this.ringBy(this.nextBeat);
     for (const [id, at] of this.retryAt) if (at <= now) this.retryAt.delete(id);
-    this.guard(() => {
-      for (const { id, at } of store.wakes(this.retryAt.size + MOST_AT_ONCE + 1)) {
+    void this.background.run(async () => {
+      for (const { id, at } of await schedule.wakes(this.retryAt.size + MOST_AT_ONCE + 1)) {
         const due = Math.max(at, this.retryAt.get(id) ?? at);
         if (due > now) this.ringBy(due);
-        else if (!this.waking.has(id) && this.waking.size < MOST_AT_ONCE) void this.wakeUp(id);
+        else if (this.running && !this.waking.has(id) && this.waking.size < MOST_AT_ONCE)
+          void this.background.run(() => this.wakeUp(id));
       }
     });
   }
 
   private async wakeUp(id: string): Promise<void> {
-    const { matches, clock, onError } = this.options;
+    const { matches, clock, onChange, onError } = this.options;
     this.waking.add(id);
-    const outcome = await matches.change({ id }, wake).catch((error: unknown) => void onError(error));
-    // A row that says it is due when its match is not must not be polled in a tight loop.
-    const later = outcome?.match && wakeTime(outcome.match);
-    if (!outcome || outcome.refused) this.retryAt.set(id, later ?? clock.now() + RETRY_AFTER);
+    const result = await matches.change({ id }, wake).catch((error: unknown) => void onError(error));
     this.waking.delete(id);
+    if (result && !result.refused) onChange(result.match);
+    // A row that says it is due when its match is not must not be polled in a tight loop.
+    else this.retryAt.set(id, (result?.match && wakeTime(result.match)) ?? clock.now() + RETRY_AFTER);
     this.ringBy(clock.now());
-  }
-
-  private guard(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.options.onError(error);
-    }
   }
 }

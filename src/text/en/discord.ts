@@ -74,15 +74,15 @@ export const discord = {
     },
     recap: (turn: number, infected: number, names: readonly string[], missed: number): string =>
       `Since ${turn === 0 ? 'the start' : `your move on turn ${turn}`}: ${infected === 0 ? 'nobody was infected' : `${number(infected)} infected (${names.join(', ')}${infected > names.length ? ', …' : ''})`}${missed > 0 ? `, and the AI made ${counted(missed, 'move')} for you` : ''}.`,
-    lacks: {
+    permissions: {
       view: 'View Channel',
       send: 'Send Messages',
       sendInThreads: 'Send Messages in Threads',
       attach: 'Attach Files',
       unlocked: 'an unlocked thread',
     },
-    blocked: (lacks: string): string => `The clock is paused until a moderator gives me this here: ${lacks}.`,
-    noPictures: (lacks: string): string => `I can’t send pictures or files here without the permission ${lacks}.`,
+    blocked: (missing: string): string => `The clock is paused until a moderator gives me this here: ${missing}.`,
+    noPictures: (missing: string): string => `I can’t send pictures or files here without the permission ${missing}.`,
     elsewhere: (channel: string): string =>
       `That game is in ${channel}. Only its players can move it, and only while it is open.`,
   },
@@ -200,6 +200,7 @@ export const discord = {
     notBegun: 'That game has not begun, so it has no turns. `/zombies board` shows an open lobby.',
     noSuchTurn: (last: number): string => `Give a turn from 0 to ${last}.`,
     turnField: (last: number): string => `Turn (0 to ${last})`,
+    secret: 'Other people’s daily games stay hidden until the day ends, at midnight UTC.',
     seedHidden: 'The seed stays hidden until the game ends, or for a daily game, until the day does.',
     iniNote: 'This file has the game’s seed, so it starts the same board again.',
     replayNote: 'The replay, and how the two sides fared:',
@@ -208,22 +209,23 @@ export const discord = {
       cut ? `The latest ${number(rows)} results here:` : `All results here, ${counted(rows, 'row')}:`,
   },
   campaign: {
+    leaderboard: 'Campaign',
     heading: (won: number, levels: number): string => `Campaign: ${won} of ${levels} won`,
     level: (level: number, title: string): string => `Level ${level}: ${title}`,
     complete: 'You have won every level.',
     replay: 'Play a level again',
   },
   daily: {
+    leaderboard: 'Today’s daily game',
     title: (day: string): string => `Daily game ${day}`,
     streak: (days: number): string => `${counted(days, 'day')} in a row`,
     shared: (name: string, alive: number, turns: number, score: number): string =>
       `**${name}** lasted ${alive} of ${turns} turns · ${counted(score, 'point')}`,
     invitation: 'Your turn: `/zombies daily`',
     practice: 'You have had your try today, so this one is practice and won’t count.',
-    secret: 'Other people’s daily games stay hidden until the day ends, at midnight UTC.',
   },
   leaderboard: {
-    boards: { daily: 'Today’s daily game', campaign: 'Campaign', versus: 'Wins against people' },
+    versus: 'Wins against people',
     points: (points: number): string => counted(points, 'point'),
     wins: (wins: number): string => counted(wins, 'win'),
     empty: 'Nobody has a ranked game here yet.',

@@ -76,15 +76,15 @@ export const discord: typeof english = {
     },
     recap: (turn, infected, names, missed) =>
       `Desde ${turn === 0 ? 'o início' : `a sua jogada no turno ${turn}`}: ${infected === 0 ? 'ninguém foi infectado' : `${counted(infected, 'infectado')} (${names.join(', ')}${infected > names.length ? ', …' : ''})`}${missed > 0 ? `, e a IA fez ${counted(missed, 'jogada')} por você` : ''}.`,
-    lacks: {
+    permissions: {
       view: 'Ver canal',
       send: 'Enviar mensagens',
       sendInThreads: 'Enviar mensagens em tópicos',
       attach: 'Anexar arquivos',
       unlocked: 'um tópico destrancado',
     },
-    blocked: (lacks) => `O relógio está parado até um moderador me dar isto aqui: ${lacks}.`,
-    noPictures: (lacks) => `Não posso enviar imagens nem arquivos aqui sem a permissão ${lacks}.`,
+    blocked: (missing) => `O relógio está parado até um moderador me dar isto aqui: ${missing}.`,
+    noPictures: (missing) => `Não posso enviar imagens nem arquivos aqui sem a permissão ${missing}.`,
     elsewhere: (channel) => `Esse jogo está em ${channel}. Só quem joga pode movê-lo, e só enquanto está aberto.`,
   },
   lobby: {
@@ -200,6 +200,7 @@ export const discord: typeof english = {
     notBegun: 'Esse jogo não começou, então não tem turnos. `/zombies tabuleiro` mostra uma sala aberta.',
     noSuchTurn: (last) => `Indique um turno de 0 a ${last}.`,
     turnField: (last) => `Turno (0 a ${last})`,
+    secret: 'Os jogos diários dos outros ficam ocultos até o dia terminar, à meia-noite UTC.',
     seedHidden: 'A semente fica oculta até o jogo terminar ou, no jogo diário, até o dia terminar.',
     iniNote: 'Este arquivo tem a semente do jogo, e por isso começa o mesmo tabuleiro de novo.',
     replayNote: 'O replay, e a evolução dos dois lados:',
@@ -210,22 +211,23 @@ export const discord: typeof english = {
         : `Todos os resultados daqui, em ${counted(rows, 'linha')}:`,
   },
   campaign: {
+    leaderboard: 'Campanha',
     heading: (won, levels) => `Campanha: ${won} de ${levels} vencidos`,
     level: (level, title) => `Nível ${level}: ${title}`,
     complete: 'Você venceu todos os níveis.',
     replay: 'Jogar um nível de novo',
   },
   daily: {
+    leaderboard: 'Jogo diário de hoje',
     title: (day) => `Jogo diário ${day}`,
     streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
     shared: (name, alive, turns, score) =>
       `**${name}** resistiu ${alive} de ${turns} turnos · ${counted(score, 'ponto')}`,
     invitation: 'Agora é você: `/zombies diário`',
     practice: 'Você já fez a sua tentativa de hoje, então esta é treino e não conta.',
-    secret: 'Os jogos diários dos outros ficam ocultos até o dia terminar, à meia-noite UTC.',
   },
   leaderboard: {
-    boards: { daily: 'Jogo diário de hoje', campaign: 'Campanha', versus: 'Vitórias contra pessoas' },
+    versus: 'Vitórias contra pessoas',
     points: (points) => counted(points, 'ponto'),
     wins: (wins) => counted(wins, 'vitória'),
     empty: 'Ninguém tem ainda um jogo neste ranking.',

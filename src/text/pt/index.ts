@@ -1,11 +1,11 @@
+import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
-import type { Catalogue } from '../index.js';
 import { commands } from './commands.js';
 import { discord } from './discord.js';
 import { game } from './game.js';
 import { terminal } from './terminal.js';
 
-export const pt: Catalogue = {
+export const pt: typeof en = {
   language: 'pt',
   languageName: 'Português',
   discordLocale: 'pt-BR',

@@ -1,36 +1,35 @@
 import { ButtonStyle } from 'discord.js';
 import type { World } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
-import { canRematch } from '../../../match/modes/plans.js';
+import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn } from '../../../match/phase.js';
 import { infectionsBy, participationOf, turnsAlive } from '../../../match/score.js';
 import type { Catalogue } from '../../../text/index.js';
-import { type Button, button, fitting, type Line, row, upTo } from '../../messages/message.js';
-import { asHuman, nameOf, SIDE_EMOJI, who } from '../../messages/narration.js';
-import type { Backdrop, Parts } from './view.js';
+import { button, row } from '../../messages/components.js';
+import { fitting, type Line, upTo } from '../../messages/message.js';
+import { asHuman, endingText, nameOf, who } from '../../messages/narration.js';
+import type { Section } from './section.js';
 
-/** How a game ended, in a few words. */
-export function resultOf({ ending, game }: Match, t: Catalogue): string | undefined {
-  const world = game?.world;
-  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
-  return ending && ending.reason !== 'won' ? t.ending.reasons[ending.reason] : undefined;
-}
-
-export function endingParts(match: Match, backdrop: Backdrop, t: Catalogue): Parts {
+export function endingSection(match: Match, closingLines: readonly string[], t: Catalogue): Section {
   const world = match.game?.world;
-  const headline = `**${resultOf(match, t)}**`;
+  const headline = `**${endingText(match, t)}**`;
   if (!world) return { lines: [headline], rows: [] };
   const game = match.id;
+  const offers = modeOf(match)
+    .offers(match, t)
+    .map(({ action, detail, label }, index) =>
+      button({ action, game, detail }, { label, style: index === 0 ? ButtonStyle.Primary : ButtonStyle.Secondary }),
+    );
   return {
     lines: [
       headline,
       ...scoreLines(match, t),
       ...storyLines(match, world, t),
-      match.mode.kind === 'daily' && world.winner && `🔥 ${t.daily.streak(backdrop.streak)}`,
+      ...closingLines,
       match.rematch !== undefined && `-# ${t.ending.rematchOn}`,
     ],
     rows: [
-      row(...nextSteps(match, backdrop, t)),
+      row(...offers),
       row(
         button({ action: 'replay', game }, { label: t.buttons.replay }),
         button({ action: 'open', game }, { label: t.buttons.turns }),
@@ -79,41 +78,5 @@ function storyLines(match: Match, world: World, t: Catalogue): Line[] {
     hungriest &&
       hungriest[1] > (runnerUp?.[1] ?? 1) &&
       `-# 🧠 ${t.ending.hungriest(who(match, world.agent(hungriest[0]), t), hungriest[1])}`,
-  ];
-}
-
-function nextSteps(match: Match, { library }: Backdrop, t: Catalogue): (Button | false)[] {
-  const { mode, id: game, host } = match;
-  const style = ButtonStyle.Primary;
-  if (mode.kind === 'daily')
-    return [
-      match.ending?.reason === 'won' &&
-        match.ranked &&
-        button({ action: 'share', game }, { label: t.buttons.share, style }),
-    ];
-  if (mode.kind === 'campaign') {
-    const onward = participationOf(match, host).result === 'won' && mode.level < library.campaign.length;
-    return [
-      button(
-        { action: 'level', number: mode.level + Number(onward) },
-        { label: onward ? t.buttons.nextLevel : t.buttons.tryAgain, style },
-      ),
-    ];
-  }
-  if (!canRematch(match) || match.rematch) return [];
-  return [
-    button({ action: 'rematch', game }, { label: t.buttons.rematch, style }),
-    match.seats.length > 0 && button({ action: 'rematch', game, detail: 'swap' }, { label: t.buttons.swap }),
-  ];
-}
-
-/** A daily result for the channel: how it went, and nothing of where anybody was. */
-export function shareLines(match: Match, world: World, streak: number, t: Catalogue): string[] {
-  const { result, score } = participationOf(match, match.host);
-  const alive = Math.max(0, ...match.seats.flatMap(({ agents }) => agents.map((id) => turnsAlive(world, id))));
-  const green = Math.floor((10 * alive) / Math.max(1, world.maxturns));
-  return [
-    `${'🟩'.repeat(green)}${'⬛'.repeat(10 - green)} ${result === 'won' ? '🏆' : '☣️'}`,
-    `${t.daily.shared(nameOf(match.host, t), alive, world.maxturns, score)} · 🔥 ${t.daily.streak(streak)}`,
   ];
 }

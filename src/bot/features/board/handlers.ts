@@ -1,95 +1,76 @@
-import { OPTIONAL_VALUES } from '../../../game/config/values.js';
-import { SIDES } from '../../../game/world.js';
-import type { Command, Refusal } from '../../../match/commands/command.js';
-import { CONTROLS, control, setLacks } from '../../../match/commands/controls.js';
-import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../../match/commands/lobby.js';
-import { comeBack } from '../../../match/commands/moves.js';
-import type { Match } from '../../../match/match.js';
-import { agentsOf, awaited, isPrivate } from '../../../match/phase.js';
+import { channelMention } from 'discord.js';
+import { CONTROLS, control, moveToChannel } from '../../../match/commands/controls.js';
+import { comeBack, move } from '../../../match/commands/moves.js';
+import { isPrivate } from '../../../match/modes/index.js';
+import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { directionText, readPad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
-import { explain, findOrExplain, say } from '../answers.js';
-import { type Handler, type Handlers, type Press, pick } from '../feature.js';
-import { padCommand, panelOf } from '../panel/handlers.js';
+import { announce, explain, findOrExplain, findViewable, isAllowedHere, postBoard, say } from '../answers.js';
+import { type Handlers, type Press, pick, type SlashCommand } from '../feature.js';
+import { GAME_OPTION, openGames } from '../open-games.js';
+import { panelOf } from '../panel/handlers.js';
+import { changeOnBoard, onBoard } from './press.js';
 
-/** Refusals of a button that the board should no longer have. */
-const OUTDATED: readonly Refusal[] = ['stale', 'late', 'ended', 'started'];
-
-/** A press on a board: change the match, then show it on the message that was pressed. */
-function onBoard(commandFor: (context: Context, press: Press) => Command | undefined): Handler {
-  return (context, press) => {
-    const { services, responder, origin } = context;
-    return services.publisher.holding(press.game, async () => {
-      let hadPicked = false;
-      const outcome = await services.matches.change(context.ref(press.game), (before, now) => {
-        hadPicked = before.picks.length > 0 && agentsOf(context.person, awaited(before)).length === 0;
-        return commandFor(context, press)?.(before, now) ?? 'stale';
-      });
-      let { match } = outcome;
-      if (match && match.channel === origin.channel && String(match.lacks) !== String(origin.lacks)) {
-        match = (await services.matches.change(match, setLacks(origin.lacks))).match;
-      }
-      if (match && isPrivate(match)) {
-        if (press.hidden && match.host.id === context.person.id)
-          await responder.update(services.boardOf(match).whole());
-      } else if (match && press.message) {
-        // Even a refused press mends a board that has fallen behind.
-        if (outcome.refused && OUTDATED.includes(outcome.refused)) services.publisher.doubt(match.id);
-        await services.publisher.show(match.id, {
-          responder,
-          pressed: { channel: origin.channel, message: press.message },
-        });
-      }
-      if (match && press.action === 'move' && hasMoreToPick(context, match, press))
-        await responder.tell(await panelOf(context, match));
-      else if (outcome.refused) await explain(context, outcome.refused, match);
-      else if (hadPicked) await confirmPick(context, press);
-    });
-  };
+/** Posts a board anew at the bottom of this channel. Only its own people can bring it from another. */
+async function repost(context: Context, id: string): Promise<void> {
+  const { services, origin, person, t } = context;
+  const match = await findOrExplain(context, id);
+  if (!match) return;
+  if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.secret);
+  if (match.channel === origin.channel) return postBoard(context, match);
+  if (!isPrivate(match) && (match.ending || !takesPart(match, person)))
+    return say(context, t.board.elsewhere(channelMention(match.channel)));
+  await announce(context, await services.matches.change(match, moveToChannel(origin.channel)));
 }
 
-/** A changed pick changes nothing on the board, so it is confirmed in private. */
-async function confirmPick(context: Context, press: Press): Promise<void> {
-  const direction = readPad(press)?.direction;
-  if (direction) await say(context, context.t.panel.picked(directionText(direction, context.t)));
+export const board: SlashCommand = {
+  name: 'board',
+  audience: 'public',
+  options: [GAME_OPTION],
+  async run(context, given) {
+    const id = given.getString('game') ?? (await openGames(context.services, context))[0]?.id;
+    await (id === undefined ? say(context, context.t.manage.noGame) : repost(context, id));
+  },
+};
+
+async function pressPad(context: Context, press: Press): Promise<void> {
+  const { person, responder, t } = context;
+  const pressed = readPad(press);
+  let hadPicked = false;
+  const { match, refused } = await changeOnBoard(context, press, (before, now) => {
+    hadPicked = before.picks.length > 0 && agentsOf(person, awaited(before)).length === 0;
+    return pressed ? move({ person, prompt: press.number, ...pressed })(before, now) : 'stale';
+  });
+  // When all choose at once, the shared pad picks for a person's first agent, and the rest are picked in private.
+  if (match?.config.moves === 'atonce' && match.prompt === press.number && agentsOf(person, awaited(match)).length > 0)
+    await responder.tell(await panelOf(context, match));
+  else if (refused) await explain(context, refused, match);
+  // A changed pick changes nothing on the board.
+  else if (hadPicked && pressed) await say(context, t.panel.picked(directionText(pressed.direction, t)));
 }
 
-/** The shared pad picks for a person's first agent. The rest are picked in private. */
-function hasMoreToPick({ person }: Context, match: Match, press: Press): boolean {
-  return (
-    match.config.moves === 'atonce' && match.prompt === press.number && agentsOf(person, awaited(match)).length > 0
-  );
-}
-
-export const playHandlers = {
-  move: onBoard(padCommand),
-  control: onBoard(({ person }, { detail, number }) => {
-    const button = pick(CONTROLS, detail);
-    return button && control(person, button, number);
+export const boardHandlers = {
+  move: pressPad,
+  control: onBoard((person, { detail, number }) => {
+    const name = pick(CONTROLS, detail);
+    return name && control(person, name, number);
   }),
-  back: onBoard(({ person }) => comeBack(person)),
-  join: onBoard(({ person }, { detail }) => {
-    const side = pick(SIDES, detail);
-    return side && join(person, side);
-  }),
-  quit: onBoard(({ person }) => leaveLobby(person)),
-  begin: onBoard(({ person }) => begin(person)),
-  emptySide: onBoard(({ person }, { values }) => giveEmptySide(person, values[0] === 'host' ? 'host' : 'ai')),
-  turnTime: onBoard(({ person }, { values }) => setTurnTime(person, OPTIONAL_VALUES.turntime(values[0] ?? '') ?? 0)),
+  back: onBoard(comeBack),
+
+  async repost(context, { game }) {
+    if (await isAllowedHere(context)) await repost(context, game);
+  },
 
   async whole(context, { game }) {
-    const match = await findOrExplain(context, game);
+    const { responder, missingPermissions, t } = context;
+    const match = await findViewable(context, game);
     if (!match?.game) return;
-    if (context.origin.lacks.includes('attach')) return context.responder.tell(await panelOf(context, match));
+    if (missingPermissions.includes('attach')) return responder.tell(await panelOf(context, match));
     const acting = awaited(match).flatMap(({ agents }) => agents);
-    await context.responder.tell(
-      message(
-        [context.t.board.wholeBoard],
-        [],
-        [pictureOf(match, match.game.world, { acting, centre: acting[0] }, context.t)],
-      ),
+    await responder.tell(
+      message([t.board.wholeBoard], [], [pictureOf(match, match.game.world, { acting, centre: acting[0] }, t)]),
     );
   },
 } satisfies Partial<Handlers>;

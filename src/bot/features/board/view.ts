@@ -1,87 +1,64 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { label, type World } from '../../../game/world.js';
-import { deadlineOf } from '../../../match/commands/timers.js';
 import type { Match } from '../../../match/match.js';
-import type { Library } from '../../../match/modes/plans.js';
-import { asked, awaited, isBlocked, livingAgents, phaseOf } from '../../../match/phase.js';
+import { modeOf } from '../../../match/modes/index.js';
+import { asked, awaited, livingAgents, phaseOf } from '../../../match/phase.js';
+import { deadlineOf } from '../../../match/timers.js';
 import { needsZoom } from '../../../render/camera.js';
 import { describeSurroundings } from '../../../render/surroundings.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
+import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
-import {
-  type Button,
-  type ButtonOptions,
-  button,
-  type Line,
-  type Message,
-  message,
-  plain,
-  type Row,
-  row,
-  timestamp,
-  upTo,
-} from '../../messages/message.js';
+import { type Line, message, plain, timestamp, upTo } from '../../messages/message.js';
 import {
   countsLine,
   infectionLine,
-  lackNames,
   logLines,
   mention,
   nameOf,
   namesOf,
   narrate,
+  permissionsWarning,
   SIDE_EMOJI,
   titleOf,
   turnShown,
 } from '../../messages/narration.js';
 import { pad } from '../../messages/pad.js';
-import { type PictureOptions, pictureOf } from '../../messages/pictures.js';
-import { lobbyParts } from '../lobby/view.js';
-import { endingParts } from './ending-view.js';
+import { pictureOf } from '../../messages/pictures.js';
+import type { MissingPermission } from '../../ports.js';
+import type { BoardView } from '../../publishing/board-writer.js';
+import { lobbySection } from '../lobby/view.js';
+import { endingSection } from './ending-view.js';
+import type { Section } from './section.js';
 
 const LOG_LINES = 4;
 
-/** What differs from one phase to another. */
-export interface Parts {
-  readonly lines: readonly Line[];
-  readonly rows: readonly Row[];
-  readonly picture?: PictureOptions;
-}
-
 /** What a board shows besides its match. */
-export interface Backdrop {
-  readonly library: Library;
+export interface BoardFacts {
+  readonly missingPermissions: readonly MissingPermission[];
+  /** For a lobby, once they are known. */
   readonly odds: Odds | undefined;
-  /** The player's run of daily games. */
-  readonly streak: number;
-}
-
-/** A board whose picture is drawn only if it is needed. */
-export interface BoardView {
-  readonly text: Message;
-  /** Changes whenever the picture would. */
-  readonly pictureKey: string;
-  /** The text with its picture. */
-  whole(): Message;
+  /** What its mode adds to an ending. */
+  readonly closingLines: readonly string[];
 }
 
 /** A game's message. */
-export function boardOf(match: Match, backdrop: Backdrop): BoardView {
+export function boardView(match: Match, facts: BoardFacts): BoardView {
   const t = catalogueFor(match.language);
   const world = match.game?.world;
-  const { lines, rows, picture = {} } = partsOf(match, backdrop, t);
-  const lacking = lackNames(match, t);
+  const { lines, rows, picture = {} } = sectionOf(match, facts, t);
+  const warning = permissionsWarning(facts.missingPermissions, t);
   const text = message(
     [
       `### ${plain(titleOf(match, t))}`,
-      lacking.length > 0 && !match.ending && `⚠️ ${(isBlocked(match) ? t.board.blocked : t.board.noPictures)(lacking)}`,
-      ...(world ? statusLines(match, world, backdrop, t) : []),
+      warning && !match.ending && `⚠️ ${warning}`,
+      ...(world ? statusLines(match, world, t) : []),
       ...lines,
     ],
     rows,
   );
-  if (!world || isWordsOnly(match)) return { text, pictureKey: '', whole: () => text };
+  if (!world || isWordsOnly(match, facts.missingPermissions)) return { text, pictureKey: '', whole: () => text };
   return {
     text,
     pictureKey: JSON.stringify([world.actions, picture, [...new Set(namesOf(match).values())]]),
@@ -89,22 +66,23 @@ export function boardOf(match: Match, backdrop: Backdrop): BoardView {
   };
 }
 
-export function isWordsOnly(match: Match): boolean {
-  return match.textOnly || match.lacks.includes('attach');
+export function isWordsOnly(match: Match, missing: readonly MissingPermission[]): boolean {
+  return match.textOnly || missing.includes('attach');
 }
 
-function partsOf(match: Match, backdrop: Backdrop, t: Catalogue): Parts {
+function sectionOf(match: Match, facts: BoardFacts, t: Catalogue): Section {
   const world = match.game?.world;
-  if (match.ending) return endingParts(match, backdrop, t);
-  if (!world) return lobbyParts(match, backdrop.odds, t);
-  return phaseOf(match) === 'prompt' ? promptParts(match, world, t) : automaticParts(match, world, t);
+  if (match.ending) return endingSection(match, facts.closingLines, t);
+  if (!world) return lobbySection(match, facts.odds, t);
+  return phaseOf(match) === 'prompt'
+    ? promptSection(match, world, isWordsOnly(match, facts.missingPermissions), t)
+    : automaticSection(match, world, t);
 }
 
-function statusLines(match: Match, world: World, { library }: Backdrop, t: Catalogue): Line[] {
+function statusLines(match: Match, world: World, t: Catalogue): Line[] {
   const turn = turnShown(match);
   const opening = turn <= 1 && !match.ending;
-  const story =
-    match.mode.kind === 'campaign' ? library.campaign[match.mode.level - 1]?.words[match.language]?.story : undefined;
+  const story = modeOf(match).story(match, t);
   return [
     opening && story !== undefined && `*${plain(story)}*`,
     opening &&
@@ -143,7 +121,7 @@ function bittenLines(match: Match, world: World, t: Catalogue): string[] {
   );
 }
 
-function promptParts(match: Match, world: World, t: Catalogue): Parts {
+function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const due = asked(match);
   const acting = due.flatMap(({ agents }) => agents);
   const atOnce = match.config.moves === 'atonce';
@@ -158,7 +136,6 @@ function promptParts(match: Match, world: World, t: Catalogue): Parts {
       : [
           `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(mention(first.seat.person, t), label(world.agent(agent)))}**`,
         ];
-  const wordsOnly = isWordsOnly(match);
   const [alone] = acting.length === 1 ? acting : [];
   const advice = atOnce
     ? t.board.adviceAtOnce
@@ -183,7 +160,7 @@ function promptParts(match: Match, world: World, t: Catalogue): Parts {
   };
 }
 
-function automaticParts(match: Match, world: World, t: Catalogue): Parts {
+function automaticSection(match: Match, world: World, t: Catalogue): Section {
   const deserted = phaseOf(match) === 'deserted';
   const { drive } = match;
   const control = (name: 'next' | 'play' | 'pause' | 'skip'): Button =>

@@ -1,17 +1,19 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from 'discord.js';
+import { campaignLevels, campaign as campaignMode, levelsWon, levelWords } from '../../../match/modes/campaign.js';
+import type { Catalogue } from '../../../text/index.js';
 import type { Context } from '../../context.js';
-import { button, type Message, menu, message, row } from '../../messages/message.js';
+import { button, menu, row } from '../../messages/components.js';
+import { type Message, message } from '../../messages/message.js';
 import { SIDE_EMOJI } from '../../messages/narration.js';
 import { announce, isAllowedHere } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 
-function levelsView({ services, scope, person, t }: Context): Message {
-  const won = services.scores.campaignProgress(scope, person.id);
-  const levels = services.library.campaign.map(({ config, words }, index) => ({
+function levelsView(won: number, t: Catalogue): Message {
+  const levels = campaignLevels().map((level, index) => ({
     number: index + 1,
-    name: t.campaign.level(index + 1, words[t.language]?.title ?? ''),
-    story: words[t.language]?.story,
-    side: SIDE_EMOJI[config.nzplayers > 0 ? 'zombies' : 'humans'],
+    name: t.campaign.level(index + 1, levelWords(level, t.language).title),
+    story: levelWords(level, t.language).story,
+    side: SIDE_EMOJI[level.config.nzplayers > 0 ? 'zombies' : 'humans'],
   }));
   const next = levels[won];
   return message(
@@ -39,24 +41,27 @@ function levelsView({ services, scope, person, t }: Context): Message {
   );
 }
 
+async function startLevel(context: Context, level: number | string): Promise<void> {
+  await announce(
+    context,
+    await context.services.starter.start(context.origin, campaignMode, { variant: String(level) }),
+  );
+}
+
 export const campaign: SlashCommand = {
   name: 'campaign',
   audience: 'private',
   options: [{ name: 'level', type: Type.Integer, min_value: 1 }],
   async run(context, given) {
+    const { services, responder, scope, person, t } = context;
     const level = given.getInteger('level');
-    await (level === null
-      ? context.responder.tell(levelsView(context))
-      : announce(context, await context.services.starter.campaign(context.origin, level)));
+    if (level !== null) return startLevel(context, level);
+    await responder.tell(levelsView(await levelsWon(services.store, scope, person.id), t));
   },
 };
 
 export const campaignHandlers = {
   async level(context, { number, values: [chosen] }) {
-    if (await isAllowedHere(context))
-      await announce(
-        context,
-        await context.services.starter.campaign(context.origin, chosen ? Number(chosen) : number),
-      );
+    if (await isAllowedHere(context)) await startLevel(context, chosen ?? number);
   },
 } satisfies Partial<Handlers>;

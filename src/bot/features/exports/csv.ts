@@ -5,9 +5,17 @@ const COLUMNS = ['nickname', 'score', 'mode', 'date', 'result', 'ranked', 'game'
 
 /** Results as a file that opens properly in a spreadsheet. */
 export function scoresCsv(scores: readonly ScoreRow[]): Buffer {
-  const rows = scores.map(({ name, score, mode, at, result, ranked, game }) => {
+  const rows = scores.map(({ name, score, mode, variant, at, result, ranked, game }) => {
     const date = new Date(at).toISOString().slice(0, 19).replace('T', ' ');
-    return [asText(name), score, mode, date, result, ranked ? 'yes' : 'no', asText(game)];
+    return [
+      asText(name),
+      score,
+      variant ? `${mode}:${variant}` : mode,
+      date,
+      result,
+      ranked ? 'yes' : 'no',
+      asText(game),
+    ];
   });
   // Excel needs the byte order mark to read UTF-8.
   return Buffer.from(

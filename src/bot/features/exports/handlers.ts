@@ -2,24 +2,23 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { infectionTurns, populationOf } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import type { Chapter } from '../../../game/history.js';
-import { isSecret } from '../../../match/modes/daily.js';
+import { isSecret } from '../../../match/modes/index.js';
 import { drawChart } from '../../../render/chart.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
-import { titleOf } from '../../messages/narration.js';
-import { say } from '../answers.js';
+import { permissionsWarning, titleOf } from '../../messages/narration.js';
+import { findViewable, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
-import { findViewable } from '../history/handlers.js';
 import { scoresCsv } from './csv.js';
 
 const MOST_CSV_ROWS = 10_000;
 
 /** Tells the visitor if no file can be made for them just now. */
 async function mayExport(context: Context, costly: boolean): Promise<boolean> {
-  const { services, origin, scope, person, t } = context;
+  const { services, missingPermissions, scope, person, t } = context;
   const refusal = (): string | undefined => {
-    if (origin.lacks.includes('attach')) return t.board.noPictures(t.board.lacks.attach);
+    if (missingPermissions.includes('attach')) return permissionsWarning(['attach'], t);
     if (costly && services.jobs.swamped) return t.errors.busy;
     const limit = costly ? services.exportRate.take(scope, person.id) : undefined;
     return limit && t.limits.exports(limit.most, limit.per);
@@ -56,7 +55,8 @@ export const exportHandlers = {
     const chapters: Chapter[] = [];
     // From the end, so that each chapter is read once, however many of the turns it holds.
     for (const turn of turns.toReversed()) {
-      if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn)) chapters.unshift(services.store.chapter(id, turn));
+      if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn))
+        chapters.unshift(await services.store.history.chapter(id, turn));
       await yieldToEvents();
     }
     const replay = await services.jobs.animate({
@@ -98,7 +98,7 @@ export const exportHandlers = {
   async csv(context) {
     if (!(await mayExport(context, true))) return;
     const { services, scope, responder, t } = context;
-    const rows = services.scores.scores(scope, MOST_CSV_ROWS);
+    const rows = await services.store.scores.scores(scope, MOST_CSV_ROWS);
     const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
     await responder.tell(message([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows) }]));
   },

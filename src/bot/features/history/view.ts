@@ -1,23 +1,13 @@
+import { userMention } from 'discord.js';
 import type { TurnRecord } from '../../../game/history.js';
 import type { Match, Note, Person } from '../../../match/match.js';
-import { agentsOf, awaited, isPrivate, peopleIn } from '../../../match/phase.js';
+import { isPrivate } from '../../../match/modes/index.js';
+import { agentsOf, awaited, peopleIn } from '../../../match/phase.js';
 import type { Catalogue } from '../../../text/index.js';
-import {
-  type Button,
-  button,
-  type Choice,
-  fitting,
-  type Message,
-  menu,
-  message,
-  plain,
-  row,
-  shorten,
-  timestamp,
-} from '../../messages/message.js';
-import { countsLine, logLines, narrate, titleOf } from '../../messages/narration.js';
+import { type Button, button, type Choice, menu, row } from '../../messages/components.js';
+import { fitting, type Message, message, plain, shorten, timestamp } from '../../messages/message.js';
+import { countsLine, endingText, logLines, narrate, titleOf } from '../../messages/narration.js';
 import { pictureOf } from '../../messages/pictures.js';
-import { resultOf } from '../board/ending-view.js';
 
 export const PAGE_LENGTH = 8;
 
@@ -34,10 +24,10 @@ function playersOf(match: Match, t: Catalogue): string {
 
 function stateOf(match: Match, t: Catalogue): string {
   const world = match.game?.world;
-  if (!world) return resultOf(match, t) ?? t.history.inLobby;
+  if (!world) return endingText(match, t) ?? t.history.inLobby;
   return world.winner
-    ? (resultOf(match, t) ?? '')
-    : `${resultOf(match, t) ?? t.history.inPlay} · ${t.game.turnOf(world.turn, world.maxturns)}`;
+    ? (endingText(match, t) ?? '')
+    : `${endingText(match, t) ?? t.history.inPlay} · ${t.game.turnOf(world.turn, world.maxturns)}`;
 }
 
 export function gameChoice(match: Match, t: Catalogue, prefix = ''): Choice {
@@ -66,7 +56,11 @@ export function historyView({ games, page, hasMore, player }: HistoryPage, viewe
   const turnTo = (to: number, label: string, disabled: boolean): Button =>
     button({ action: 'history', number: Math.max(0, to), detail: player }, { label, disabled });
   return message(
-    [`### ${t.history.heading(page + 1, player && `<@${player}>`)}`, ...lines, games.length === 0 && t.history.empty],
+    [
+      `### ${t.history.heading(page + 1, player && userMention(player))}`,
+      ...lines,
+      games.length === 0 && t.history.empty,
+    ],
     [
       menu(
         { action: 'open' },

@@ -1,23 +1,19 @@
 import { ButtonStyle } from 'discord.js';
-import { type Odds, verdictOn } from '../../../analysis/odds.js';
+import type { Odds } from '../../../analysis/odds.js';
 import { SIDES } from '../../../game/world.js';
-import { lineUp, places, seatsOn } from '../../../match/commands/lobby.js';
-import { expiryOf } from '../../../match/commands/timers.js';
 import type { Match } from '../../../match/match.js';
+import { lineUp, places, seatsOn } from '../../../match/seating.js';
+import { expiryOf } from '../../../match/timers.js';
 import type { Catalogue } from '../../../text/index.js';
-import { button, type Line, menu, row, timestamp, upTo } from '../../messages/message.js';
+import { button, menu, row } from '../../messages/components.js';
+import { timestamp, upTo } from '../../messages/message.js';
 import { mention, nameOf, SIDE_EMOJI } from '../../messages/narration.js';
-import type { Parts } from '../board/view.js';
+import type { Section } from '../board/section.js';
+import { oddsLines } from '../odds/view.js';
 
 const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
 
-export function oddsLines(odds: Odds | undefined, t: Catalogue): Line[] {
-  if (!odds) return [`🎲 ${t.odds.pending}`];
-  const verdict = verdictOn(odds);
-  return [`🎲 ${t.odds.summary(odds)}`, verdict && `⚠️ ${t.odds.verdicts[verdict]}`];
-}
-
-export function lobbyParts(match: Match, odds: Odds | undefined, t: Catalogue): Parts {
+export function lobbySection(match: Match, odds: Odds | undefined, t: Catalogue): Section {
   const game = match.id;
   const { config } = lineUp(match);
   const sides = SIDES.filter((side) => places(match, side) > 0);

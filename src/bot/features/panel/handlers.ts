@@ -10,6 +10,7 @@ import type { Message } from '../../messages/message.js';
 import { directionText, readPad } from '../../messages/pad.js';
 import type { Preferences } from '../../ports.js';
 import { explain, findOrExplain } from '../answers.js';
+import { STALE } from '../board/press.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import { inTextMode, type Notice, panelView } from './view.js';
 
@@ -23,8 +24,7 @@ export async function panelOf(context: Context, match: Match, notice?: Notice): 
   return panelView(match, { ...context, preferences }, odds, notice);
 }
 
-/** The move that a press on either pad asks for. */
-export function padCommand({ person }: Context, press: Press): Command | undefined {
+function padCommand({ person }: Context, press: Press): Command | undefined {
   const pressed = readPad(press);
   return pressed && move({ person, prompt: press.number, ...pressed });
 }
@@ -35,9 +35,9 @@ function inPanel(
   noticeFor?: (context: Context, match: Match) => Notice | undefined,
 ): Handler {
   return async (context, press) => {
-    const { match, refused } = await context.services.matches.change(
+    const { match, refused } = await context.services.boards.change(
       context.ref(press.game),
-      commandFor(context, press) ?? (() => 'stale'),
+      commandFor(context, press) ?? STALE,
     );
     if (!match) return explain(context, refused ?? 'notFound');
     await context.responder.update(
@@ -57,9 +57,9 @@ function preferring(change: (context: Context, match: Match) => Promise<Partial<
     const match = await findOrExplain(context, game);
     if (!match) return;
     const preferences = { ...context.preferences, ...(await change(context, match)) };
-    services.settings.setPreferences(scope, person.id, preferences);
+    await services.store.settings.setPreferences(scope, person.id, preferences);
     await context.responder.update(
-      await panelOf({ ...context, preferences }, services.matches.find(match).match ?? match),
+      await panelOf({ ...context, preferences }, (await services.matches.find(match)).match ?? match),
     );
   };
 }
@@ -68,7 +68,7 @@ function preferring(change: (context: Context, match: Match) => Promise<Partial<
 async function switchText(context: Context, match: Match): Promise<Partial<Preferences>> {
   const textOnly = !inTextMode(match, context);
   if (isSolo(match) || (!textOnly && context.person.id === match.host.id))
-    await context.services.matches.change(match, showAsText(context.person, textOnly));
+    await context.services.boards.change(match, showAsText(context.person, textOnly));
   return { textOnly };
 }
 

@@ -2,28 +2,21 @@ import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { DIRECTIONS, type Direction } from '../../../game/direction.js';
 import { label } from '../../../game/world.js';
-import type { Match, Person } from '../../../match/match.js';
-import { agentsOf, asked, awaited, isPrivate, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
+import type { Match } from '../../../match/match.js';
+import { isPrivate } from '../../../match/modes/index.js';
+import { agentsOf, asked, awaited, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
 import { describeSurroundings } from '../../../render/surroundings.js';
-import type { Catalogue } from '../../../text/index.js';
+import type { Caller } from '../../context.js';
+import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
-import { type Button, button, type Message, message, plain, row } from '../../messages/message.js';
-import { countsLine, recap, titleOf, turnShown } from '../../messages/narration.js';
+import { type Message, message, plain } from '../../messages/message.js';
+import { countsLine, endingText, recap, titleOf, turnShown } from '../../messages/narration.js';
 import { directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
-import type { Preferences } from '../../ports.js';
-import { resultOf } from '../board/ending-view.js';
 import { isWordsOnly } from '../board/view.js';
-import { oddsLines } from '../lobby/view.js';
+import { oddsLines } from '../odds/view.js';
 
-export interface Viewer {
-  readonly person: Person;
-  readonly moderator: boolean;
-  readonly preferences: Preferences;
-  readonly t: Catalogue;
-}
-
-export function inTextMode(match: Match, { person, preferences }: Pick<Viewer, 'person' | 'preferences'>): boolean {
+export function inTextMode(match: Match, { person, preferences }: Pick<Caller, 'person' | 'preferences'>): boolean {
   return preferences.textOnly || (match.textOnly && person.id === match.host.id);
 }
 
@@ -36,13 +29,13 @@ export interface Notice {
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
 export function panelView(
   match: Match,
-  { person, moderator, preferences, t }: Viewer,
+  { person, moderator, preferences, missingPermissions, t }: Caller,
   odds: Odds | undefined,
   notice?: Notice,
 ): Message {
   const world = match.game?.world;
   const heading = `### ${plain(titleOf(match, t))}`;
-  if (!world || match.ending) return message([heading, resultOf(match, t)]);
+  if (!world || match.ending) return message([heading, endingText(match, t)]);
 
   const seats = seatsOf(match, person);
   const [seat] = seats;
@@ -50,7 +43,7 @@ export function panelView(
   const agent = toMove ?? seats.flatMap((own) => livingAgents(match, own))[0];
   const picked = DIRECTIONS[new Map(match.picks).get(toMove ?? -1) ?? -1];
   const textMode = inTextMode(match, { person, preferences });
-  const words = textMode || isWordsOnly(match);
+  const words = textMode || isWordsOnly(match, missingPermissions);
   const playing = agent !== undefined;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });

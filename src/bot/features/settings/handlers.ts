@@ -1,15 +1,13 @@
-import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { forget as forgetPerson } from '../../../match/runtime/forget.js';
-import { catalogueFor, LANGUAGES } from '../../../text/index.js';
-import type { Context } from '../../context.js';
+import { ChannelType, ComponentType, channelMention, SelectMenuDefaultValueType } from 'discord.js';
+import { type Catalogue, catalogueFor, LANGUAGES } from '../../../text/index.js';
+import { menu } from '../../messages/components.js';
 import { customId } from '../../messages/custom-id.js';
-import { button, type Message, menu, message, type Row, row } from '../../messages/message.js';
+import { type Message, message, type Row } from '../../messages/message.js';
 import type { ServerSettings } from '../../ports.js';
 import { say } from '../answers.js';
 import { type Handler, type Handlers, pick, type SlashCommand } from '../feature.js';
 
-function settingsView({ services, scope, t }: Context): Message {
-  const { language, channels } = services.settings.server(scope);
+function settingsView({ language, channels }: ServerSettings, t: Catalogue): Message {
   const channelMenu: Row = {
     type: ComponentType.ActionRow,
     components: [
@@ -36,7 +34,7 @@ function settingsView({ services, scope, t }: Context): Message {
     default: value === language,
   }));
   return message(
-    [`### ${t.settings.heading}`, t.settings.summary(channels.map((id) => `<#${id}>`).join(', '))],
+    [`### ${t.settings.heading}`, t.settings.summary(channels.map(channelMention).join(', '))],
     [
       channelMenu,
       menu({ action: 'language' }, t.settings.serverLanguage, [
@@ -48,11 +46,12 @@ function settingsView({ services, scope, t }: Context): Message {
 }
 
 function changing(change: (values: readonly string[]) => Partial<ServerSettings>): Handler {
-  return (context, { values }) => {
-    const { services, scope, moderator, t } = context;
+  return async (context, { values }) => {
+    const { services, scope, server, moderator, t } = context;
     if (!moderator) return say(context, t.settings.moderatorsOnly);
-    services.settings.setServer(scope, { ...services.settings.server(scope), ...change(values) });
-    return context.responder.update(settingsView(context));
+    const changed = { ...server, ...change(values) };
+    await services.store.settings.setServer(scope, changed);
+    return context.responder.update(settingsView(changed, t));
   };
 }
 
@@ -61,28 +60,12 @@ export const settings: SlashCommand = {
   audience: 'private',
   anywhere: true,
   run: (context) =>
-    context.moderator ? context.responder.tell(settingsView(context)) : say(context, context.t.settings.moderatorsOnly),
-};
-
-export const forget: SlashCommand = {
-  name: 'forget',
-  audience: 'private',
-  anywhere: true,
-  run: ({ responder, t }) =>
-    responder.tell(
-      message(
-        [t.forget.warning],
-        [row(button({ action: 'forget' }, { label: t.buttons.forget, style: ButtonStyle.Danger }))],
-      ),
-    ),
+    context.moderator
+      ? context.responder.tell(settingsView(context.server, context.t))
+      : say(context, context.t.settings.moderatorsOnly),
 };
 
 export const settingsHandlers = {
   language: changing(([language]) => ({ language: pick(LANGUAGES, language) })),
   channels: changing((channels) => ({ channels })),
-  async forget({ services, person, responder, t }) {
-    await responder.update(
-      message([t.forget.done(await forgetPerson(services.matches, services.store, person.id, services.clock.now()))]),
-    );
-  },
 } satisfies Partial<Handlers>;

@@ -2,16 +2,20 @@ import { type Attachment, ApplicationCommandOptionType as Type } from 'discord.j
 import { readConfig } from '../../../game/config/read.js';
 import { SIDES } from '../../../game/world.js';
 import { moveToChannel } from '../../../match/commands/controls.js';
-import { DIFFICULTIES, type Match, PRESETS } from '../../../match/match.js';
+import { DIFFICULTIES, type Match } from '../../../match/match.js';
+import { DEFAULT_MODE, MODES } from '../../../match/modes/index.js';
 import { type Options, PACE_NAMES } from '../../../match/modes/options.js';
-import type { Started } from '../../../match/runtime/starter.js';
+import { ownFile } from '../../../match/modes/own-file.js';
+import type { StartResult } from '../../../match/runtime/starter.js';
 import { describeProblem } from '../../../text/problems.js';
 import type { Context } from '../../context.js';
 import { message, plain, shorten, upTo } from '../../messages/message.js';
 import { mention, titleOf } from '../../messages/narration.js';
-import { announce, isAllowedHere, say } from '../answers.js';
-import { choicesOf, type Handlers, pick, type SlashCommand } from '../feature.js';
+import { announce, say } from '../answers.js';
+import { choicesOf, pick, type SlashCommand } from '../feature.js';
 import { download } from './download.js';
+
+const PRESETS = MODES.flatMap(({ preset }) => preset ?? []);
 
 export const start: SlashCommand = {
   name: 'start',
@@ -32,7 +36,7 @@ export const start: SlashCommand = {
   ],
   async run(context, given) {
     const file = given.getAttachment('config');
-    const preset = pick(PRESETS, given.getString('preset'));
+    const preset = MODES.find((mode) => mode.preset === given.getString('preset'));
     if (file && preset) return say(context, context.t.start.fileOrPreset);
     const options: Options = {
       side: pick(SIDES, given.getString('side')),
@@ -43,7 +47,10 @@ export const start: SlashCommand = {
     };
     const { started, remarks } = file
       ? await startFile(context, file, options)
-      : { started: await context.services.starter.preset(context.origin, preset, options), remarks: [] };
+      : {
+          started: await context.services.starter.start(context.origin, preset ?? DEFAULT_MODE, { options }),
+          remarks: [],
+        };
     if (started && !started.refused && given.getBoolean('thread')) await announceInThread(context, started.match);
     else if (started) await announce(context, started);
     if (remarks.length > 0) await say(context, ...remarks);
@@ -54,7 +61,7 @@ async function startFile(
   context: Context,
   file: Attachment,
   options: Options,
-): Promise<{ started?: Started; remarks: string[] }> {
+): Promise<{ started?: StartResult; remarks: string[] }> {
   const { services, origin, t } = context;
   const name = plain(shorten(file.name, 60));
   const fetched = await download(file, services.limits.fileBytes);
@@ -67,30 +74,17 @@ async function startFile(
     t.board.andMore,
   );
   if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
-  const started = await services.starter.file(origin, reading.config, options);
+  const started = await services.starter.start(origin, ownFile, { file: reading.config, options });
   return { started, remarks: lines.length > 0 && !started.refused ? [t.start.warnings(name), ...lines] : [] };
 }
 
 /** Replies with a signpost and puts the board in a thread on it. Where no thread can be made, the board stays here. */
-function announceInThread(context: Context, match: Match): Promise<void> {
-  const { services, responder, t } = context;
-  return services.publisher.holding(match.id, async () => {
-    const title = titleOf(match, t);
-    const signpost = await responder.post(message([t.start.signpost(mention(match.host, t), plain(title))]));
-    const thread = await services.api
-      .openThread(match.channel, signpost.id, shorten(title, 100))
-      .catch(() => undefined);
-    if (thread) await services.matches.change(match, moveToChannel(thread));
-    else await say(context, t.start.noThread);
-  });
+async function announceInThread(context: Context, match: Match): Promise<void> {
+  const { services, responder, missingPermissions, t } = context;
+  const title = titleOf(match, t);
+  const signpost = await responder.send(message([t.start.signpost(mention(match.host, t), plain(title))]), 'public');
+  const thread = await services.api.openThread(match.channel, signpost.id, shorten(title, 100)).catch(() => undefined);
+  const moved = thread ? await services.matches.change(match, moveToChannel(thread)) : undefined;
+  if (!thread) await say(context, t.start.noThread);
+  await services.boards.show(moved?.match ?? match, { missingPermissions });
 }
-
-export const rematchHandlers = {
-  async rematch(context, { game, detail }) {
-    if (await isAllowedHere(context))
-      await announce(
-        context,
-        await context.services.starter.rematch(context.origin, context.ref(game), detail === 'swap'),
-      );
-  },
-} satisfies Partial<Handlers>;

@@ -1,9 +1,10 @@
-import { deadlineOf, isSlow } from '../../../match/commands/timers.js';
-import type { Match } from '../../../match/match.js';
-import type { Due } from '../../../match/phase.js';
-import { catalogueFor } from '../../../text/index.js';
-import { button, type Message, message, plain, row, timestamp } from '../../messages/message.js';
-import { mention, recap, titleOf } from '../../messages/narration.js';
+import type { Match } from '../../match/match.js';
+import type { Due } from '../../match/phase.js';
+import { deadlineOf, isSlow } from '../../match/timers.js';
+import { catalogueFor } from '../../text/index.js';
+import { button, row } from '../messages/components.js';
+import { type Message, message, plain, timestamp } from '../messages/message.js';
+import { mention, recap, titleOf } from '../messages/narration.js';
 
 /** The reminder for those who are due. It is a new message, because edits notify nobody. */
 export function pingView(match: Match, due: readonly Due[], boardLink: string | undefined): Message {

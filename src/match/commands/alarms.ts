@@ -1,47 +1,12 @@
+import { MINUTE } from '../durations.js';
 import type { Match, Note } from '../match.js';
-import { awaited, isBlocked, isPrivate, isSolo, phaseOf } from '../phase.js';
+import { awaited, phaseOf } from '../phase.js';
+import { deadlineOf, delayOf, expiryOf, nudgeTimes } from '../timers.js';
 import { type Command, close, note } from './command.js';
 import { skipSlice } from './controls.js';
 
-const SECOND = 1000;
-const HOUR = 3600 * SECOND;
-export const DAY = 24 * HOUR;
-
-const IDLE_LIMIT = 30 * DAY;
-const LOBBY_LIMIT = HOUR;
-const FIRST_NUDGE = 30 * SECOND;
-/** From this turn time on, people put the game away between moves. */
-const SLOW_TURN = 10 * 60 * SECOND;
-const BRIEF_OUTAGE = 60 * SECOND;
+const BRIEF_OUTAGE = MINUTE;
 const MISSES_ALLOWED = 3;
-/** The floor keeps one game well inside Discord's rate limit for a channel. */
-const DELAY = { least: 1500, usual: 2000 };
-
-function turnTime({ config }: Match): number {
-  return (config.turntime ?? 0) * SECOND;
-}
-
-export function isSlow(match: Match): boolean {
-  return turnTime(match) >= SLOW_TURN;
-}
-
-export function deadlineOf(match: Match): number | undefined {
-  const running = turnTime(match) > 0 && phaseOf(match) === 'prompt' && !isBlocked(match);
-  return running ? match.since + turnTime(match) : undefined;
-}
-
-/** When an unused lobby or a forgotten game closes. */
-export function expiryOf(match: Match): number {
-  return match.activeAt + (match.game ? IDLE_LIMIT : Math.max(LOBBY_LIMIT, 2 * turnTime(match)));
-}
-
-/** How long after a prompt each reminder is sent. */
-function nudgeTimes(match: Match): number[] {
-  const time = turnTime(match);
-  if (time === 0) return isSolo(match) ? [] : [FIRST_NUDGE];
-  const first = Math.min(time / 2, FIRST_NUDGE);
-  return isSlow(match) ? [first, time * 0.75] : [first];
-}
 
 const nudge: Command = (match, now) => {
   match.nudges = nudgeTimes(match).filter((time) => match.since + time <= now).length;
@@ -64,11 +29,9 @@ function alarms(match: Match): [at: number | undefined, Command][] {
   if (phase === 'ended') return [];
   const expiry: [number, Command] = [expiryOf(match), close(phase === 'lobby' ? 'unused' : 'idle')];
   if (phase === 'automatic' && match.drive === 'skipping') return [[match.since, () => skipSlice(match, 'later')]];
-  if (isBlocked(match) || isPrivate(match)) return [expiry];
-  if (phase === 'automatic' && match.drive === 'playing') {
-    const delay = Math.max(DELAY.least, match.config.delay ?? DELAY.usual);
-    return [expiry, [match.since + delay, () => ({ play: { actions: 1 } })]];
-  }
+  if (match.suspended) return [expiry];
+  if (phase === 'automatic' && match.drive === 'playing')
+    return [expiry, [match.since + delayOf(match), () => ({ play: { actions: 1 } })]];
   if (phase !== 'prompt') return [expiry];
   const nextNudge = nudgeTimes(match)[match.nudges];
   return [expiry, [deadlineOf(match), timeOut], [nextNudge === undefined ? undefined : match.since + nextNudge, nudge]];

@@ -1,0 +1,39 @@
+import type { Command } from '../../../match/commands/command.js';
+import type { Person, Refusal } from '../../../match/match.js';
+import { isPrivate } from '../../../match/modes/index.js';
+import { takesPart } from '../../../match/phase.js';
+import type { ChangeResult } from '../../../match/runtime/matches.js';
+import type { Context } from '../../context.js';
+import { explain } from '../answers.js';
+import type { Handler, Press } from '../feature.js';
+
+/** Refusals of a button that the board should no longer have. */
+const OUTDATED: readonly (Refusal | undefined)[] = ['stale', 'late', 'ended', 'started'];
+
+/** For a button whose id makes no sense. */
+export const STALE: Command = () => 'stale';
+
+/** A press on a board: changes the match, and then shows it on the message that was pressed. */
+export async function changeOnBoard(context: Context, press: Press, command: Command): Promise<ChangeResult> {
+  const { services, responder, origin, person, missingPermissions } = context;
+  const result = await services.matches.change(context.ref(press.game), command);
+  const { match, refused } = result;
+  if (!match) return result;
+  const mayHoldBoard = !isPrivate(match) || (press.hidden && takesPart(match, person));
+  const pressed = mayHoldBoard && press.message ? { channel: origin.channel, message: press.message } : undefined;
+  // Even a refused press mends a board that has fallen behind.
+  await services.boards.show(match, {
+    answer: pressed && { responder, pressed },
+    missingPermissions: match.channel === origin.channel ? missingPermissions : undefined,
+    oldButton: OUTDATED.includes(refused),
+  });
+  return result;
+}
+
+/** The handler of a button on a board that needs no other answer than the board, or a refusal. */
+export function onBoard(commandFor: (person: Person, press: Press) => Command | undefined): Handler {
+  return async (context, press) => {
+    const { match, refused } = await changeOnBoard(context, press, commandFor(context.person, press) ?? STALE);
+    if (refused) await explain(context, refused, match);
+  };
+}

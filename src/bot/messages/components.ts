@@ -1,0 +1,87 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { customId } from './custom-id.js';
+import { type Row, shorten } from './message.js';
+
+export type Button = APIButtonComponentWithCustomId;
+export type Form = APIModalInteractionResponseCallbackData;
+type Target = Parameters<typeof customId>[0];
+
+export interface ButtonOptions {
+  readonly label?: string | undefined;
+  readonly emoji?: string;
+  readonly style?: Button['style'];
+  readonly disabled?: boolean;
+}
+
+export function button(
+  target: Target,
+  { label, emoji, style = ButtonStyle.Secondary, disabled }: ButtonOptions,
+): Button {
+  return {
+    type: ComponentType.Button,
+    custom_id: customId(target),
+    style,
+    label,
+    emoji: emoji ? { name: emoji } : undefined,
+    disabled,
+  };
+}
+
+export function row(...buttons: (Button | false | undefined)[]): Row {
+  return { type: ComponentType.ActionRow, components: buttons.filter((found) => typeof found === 'object') };
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly value: string;
+  readonly description?: string;
+  readonly default?: boolean;
+}
+
+export function menu(target: Target, placeholder: string, choices: readonly Choice[]): Row {
+  if (choices.length === 0) return row();
+  const options = choices.slice(0, 25).map((choice) => ({
+    ...choice,
+    label: shorten(choice.label, 100),
+    description: choice.description && shorten(choice.description, 100),
+  }));
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: customId(target), placeholder, options }],
+  };
+}
+
+export const FORM_FIELD = 'value';
+
+/** A form with one line to fill in. */
+export function form(
+  target: Target,
+  title: string,
+  field: { label: string; length: number; required: boolean; value?: string | undefined },
+): Form {
+  const { label, length, required, value } = field;
+  return {
+    custom_id: customId(target),
+    title,
+    components: [
+      {
+        type: ComponentType.Label,
+        label,
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: FORM_FIELD,
+          style: TextInputStyle.Short,
+          max_length: length,
+          required,
+          value,
+        },
+      },
+    ],
+  };
+}

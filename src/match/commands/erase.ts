@@ -1,0 +1,17 @@
+import type { Person } from '../match.js';
+import { type Command, close } from './command.js';
+import { leaveLobby } from './lobby.js';
+import { leave } from './moves.js';
+
+const FORGOTTEN: Person = { id: '', name: '' };
+
+/** Leaves the match, and takes the person's id and name out of it. */
+export function erase(person: Person): Command {
+  return (match, now) => {
+    const left = (match.game ? leave : leaveLobby)(person)(match, now);
+    for (const seat of match.seats) if (seat.person.id === person.id) seat.person = FORGOTTEN;
+    if (match.host.id === person.id) match.host = match.seats.find((seat) => seat.person.id)?.person ?? FORGOTTEN;
+    if (match.host === FORGOTTEN && !match.ending) return close('stopped')(match, now);
+    return typeof left === 'string' ? {} : left;
+  };
+}

@@ -1,0 +1,89 @@
+import type { Config } from '../../game/config/config.js';
+import type { Side } from '../../game/world.js';
+import type { Catalogue } from '../../text/index.js';
+import type { Match, Refusal } from '../match.js';
+import type { MatchStores, Ranking } from '../ports.js';
+import type { Options } from './options.js';
+
+/** Who starts a game, and where. */
+export type Origin = Pick<Match, 'scope' | 'channel' | 'host' | 'language' | 'textOnly'>;
+
+/** What somebody asks for when they start a game. */
+export interface StartRequest {
+  readonly options?: Options;
+  readonly variant?: string;
+  /** Settings that they brought with them. */
+  readonly file?: Config;
+}
+
+/** What a mode may look up. */
+export type Records = Pick<MatchStores, 'scores' | 'challenges'>;
+
+export interface PlanContext extends StartRequest {
+  readonly origin: Origin;
+  readonly now: number;
+  readonly records: Records;
+}
+
+/** What kind of match to make, and whom to seat in its lobby. */
+export type Plan = Pick<Match, 'mode' | 'config' | 'ranked'> &
+  Partial<Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'seats' | 'textOnly'>>;
+
+export interface Seating {
+  readonly mostPeople: number;
+  /** How many people a side has room for. */
+  places(config: Config, side: Side): number;
+  /** The settings for so many people on each side. */
+  fit(config: Config, humans: number, zombies: number): Config;
+}
+
+export interface Visibility {
+  /** Its board is shown to its player alone. */
+  readonly private: boolean;
+  /** Until this time only its players may see its turns, and nobody its seed. */
+  secretUntil(match: Match): number;
+}
+
+export interface Leaderboard {
+  /** A value of the slash command's option, so it never changes. */
+  readonly name: string;
+  title(t: Catalogue): string;
+  ranking(now: number): Ranking;
+}
+
+/** A button that an ending offers. `detail` is the variant to play, or `swap` for a rematch on the other side. */
+export interface Offer {
+  readonly action: 'rematch' | 'play' | 'share';
+  readonly detail?: string;
+  readonly label: string;
+}
+
+/** All that sets one kind of game apart. No part is optional, so a new mode inherits nothing by accident. */
+export interface Mode {
+  /** Stored with each match and shown in the CSV, so it never changes. */
+  readonly id: string;
+  /** Its name among the presets of the start command, if it is one. */
+  readonly preset: keyof Catalogue['presets'] | undefined;
+
+  /** A new match to make, an open one to go on with, or why there is neither. */
+  plan(context: PlanContext): Promise<Plan | { readonly resume: string } | Refusal>;
+  /** The match that follows a finished one, if this mode has rematches. */
+  readonly rematch: ((old: Match, swap: boolean) => Plan) | undefined;
+  readonly seating: Seating;
+  readonly visibility: Visibility;
+
+  title(match: Match, t: Catalogue): string;
+  /** A line that opens the game. */
+  story(match: Match, t: Catalogue): string | undefined;
+
+  /** Whether the difficulty multiplies its scores. */
+  readonly scoresByDifficulty: boolean;
+  readonly leaderboards: readonly Leaderboard[];
+
+  /** With no player's agent left, it plays to its end at once, in place of turn by turn. */
+  readonly endsWithItsPlayers: boolean;
+  /** What its ending says besides the result. */
+  closingLines(match: Match, records: Records, t: Catalogue): Promise<string[]>;
+  /** What its ending offers to do next, the likeliest first. */
+  offers(match: Match, t: Catalogue): Offer[];
+}

@@ -1,0 +1,34 @@
+import { noClosingLines, noStory, PUBLIC, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
+import type { Mode } from './mode.js';
+import { withOptions } from './options.js';
+
+const ID = 'file';
+
+/** A game from somebody's own INI file. It never ranks. */
+export const ownFile: Mode = {
+  id: ID,
+  preset: undefined,
+  async plan({ file, options = {} }) {
+    if (!file) return 'notFound';
+    const { difficulty, textOnly } = options;
+    return { mode: ID, config: withOptions(file, options), ranked: false, emptySide: 'host', difficulty, textOnly };
+  },
+  rematch(old, swap) {
+    const { config, difficulty, textOnly, emptySide } = old;
+    const swapped = {
+      nhplayers: Math.min(config.nzplayers, config.nhumans),
+      nzplayers: Math.min(config.nhplayers, config.nzombies),
+    };
+    const next = { ...config, ...(swap && swapped), seed: undefined };
+    return { mode: ID, config: next, ranked: false, difficulty, textOnly, emptySide, seats: rematchSeats(old, swap) };
+  },
+  seating: SEATS_FROM_SETTINGS,
+  visibility: PUBLIC,
+  title: ({ config }, t) => config.title ?? t.game.name,
+  story: noStory,
+  scoresByDifficulty: true,
+  leaderboards: [],
+  endsWithItsPlayers: false,
+  closingLines: noClosingLines,
+  offers: rematchOffers,
+};

@@ -1,0 +1,42 @@
+import { DAY, HOUR, MINUTE, SECOND } from './durations.js';
+import type { Match } from './match.js';
+import { isSolo, phaseOf } from './phase.js';
+
+const IDLE_LIMIT = 30 * DAY;
+const LOBBY_LIMIT = HOUR;
+const FIRST_NUDGE = 30 * SECOND;
+/** From this turn time on, people put the game away between moves. */
+const SLOW_TURN = 10 * MINUTE;
+/** The floor keeps one game well inside Discord's rate limit for a channel. */
+const DELAY = { least: 1500, usual: 2000 };
+
+function turnTime({ config }: Match): number {
+  return (config.turntime ?? 0) * SECOND;
+}
+
+export function isSlow(match: Match): boolean {
+  return turnTime(match) >= SLOW_TURN;
+}
+
+export function deadlineOf(match: Match): number | undefined {
+  const running = turnTime(match) > 0 && phaseOf(match) === 'prompt' && !match.suspended;
+  return running ? match.since + turnTime(match) : undefined;
+}
+
+/** When an unused lobby or a forgotten game closes. */
+export function expiryOf(match: Match): number {
+  return match.activeAt + (match.game ? IDLE_LIMIT : Math.max(LOBBY_LIMIT, 2 * turnTime(match)));
+}
+
+/** How long after a prompt each reminder is sent. */
+export function nudgeTimes(match: Match): number[] {
+  const time = turnTime(match);
+  if (time === 0) return isSolo(match) ? [] : [FIRST_NUDGE];
+  const first = Math.min(time / 2, FIRST_NUDGE);
+  return isSlow(match) ? [first, time * 0.75] : [first];
+}
+
+/** How long an automatic game waits between turns. */
+export function delayOf({ config }: Match): number {
+  return Math.max(DELAY.least, config.delay ?? DELAY.usual);
+}

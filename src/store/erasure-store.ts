@@ -1,0 +1,37 @@
+import type { ErasureStore } from '../match/ports.js';
+import { eraseScope } from './scopes.js';
+import type { Database } from './tables.js';
+
+export class SqlErasureStore implements ErasureStore {
+  constructor(private readonly database: Database) {}
+
+  async matchesOf(user: string): Promise<string[]> {
+    const rows = await this.database.read((db) =>
+      db.selectFrom('players').select('game').where('user', '=', user).execute(),
+    );
+    return rows.map(({ game }) => game);
+  }
+
+  async eraseMatch(id: string): Promise<void> {
+    await this.database.write((db) => db.deleteFrom('games').where('id', '=', id).execute());
+  }
+
+  eraseDirectMessages(user: string): Promise<void> {
+    return this.database.write(async (db) => {
+      const used = await db
+        .selectFrom('players')
+        .select('scope')
+        .where('user', '=', user)
+        .union(db.selectFrom('people').select('scope').where('user', '=', user))
+        .execute();
+      for (const { scope } of used) if (scope.startsWith('dm:')) await eraseScope(db, scope);
+    });
+  }
+
+  async erasePerson(user: string): Promise<void> {
+    await this.database.write(async (db) => {
+      for (const table of ['people', 'players'] as const) await db.deleteFrom(table).where('user', '=', user).execute();
+    });
+    await this.database.scrub();
+  }
+}

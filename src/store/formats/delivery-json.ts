@@ -1,0 +1,35 @@
+// A delivery as JSON. This is a stored format: format 2 added fields, each with a default.
+import { z } from 'zod';
+import { type Delivery, MISSING_PERMISSIONS } from '../../bot/ports.js';
+
+const schema: z.ZodType<Delivery> = z.object({
+  board: z
+    .object({
+      channel: z.string(),
+      message: z.string(),
+      text: z.string(),
+      picture: z.string(),
+      token: z.object({ value: z.string(), message: z.string(), expiresAt: z.number() }).optional(),
+    })
+    .optional(),
+  ping: z.object({ channel: z.string(), message: z.string(), key: z.string() }).optional(),
+  reply: z.string().optional(),
+  posts: z.number(),
+  missingPermissions: z.array(z.enum(MISSING_PERMISSIONS)).default([]),
+  language: z.string().optional(),
+  ended: z.boolean().optional(),
+} satisfies Record<keyof Delivery, z.ZodType>);
+
+export function encodeDelivery(delivery: Delivery): string {
+  return JSON.stringify(delivery);
+}
+
+/** A record that is absent or damaged counts as nothing sent, which at worst posts a board again. */
+export function decodeDelivery(text: string | null): Delivery {
+  try {
+    if (text) return schema.parse(JSON.parse(text));
+  } catch {
+    // As if there were none.
+  }
+  return { posts: 0, missingPermissions: [] };
+}

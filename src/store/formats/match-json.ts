@@ -1,0 +1,116 @@
+// A match as JSON, without its game. This is a stored format: rows of every format stay readable.
+
+import { z } from 'zod';
+import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
+import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
+import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, type Seat } from '../../match/match.js';
+
+const FORMAT = 2;
+
+export type MatchData = Omit<Match, 'game'>;
+
+const count = z.number().int().nonnegative();
+
+const configSchema = z.object({
+  xdim: count.min(1),
+  ydim: count.min(1),
+  nzombies: count,
+  nhumans: count,
+  nzplayers: count,
+  nhplayers: count,
+  maxturns: count,
+  seed: z.number().optional(),
+  title: z.string().optional(),
+  delay: count.optional(),
+  zombieai: z.enum(AI_LEVELS).optional(),
+  humanai: z.enum(AI_LEVELS).optional(),
+  safestart: count.optional(),
+  bitten: z.enum(['ai', 'keep']).optional(),
+  moves: z.enum(['inturn', 'atonce']).optional(),
+  turntime: count.optional(),
+  theme: z.enum(THEME_NAMES).optional(),
+  zombiecolor: z.string().optional(),
+  humancolor: z.string().optional(),
+} satisfies Record<keyof Config, z.ZodType>);
+
+const personSchema = z.object({ id: z.string(), name: z.string() });
+
+const seatSchema = z.object({
+  person: personSchema,
+  side: z.enum(SIDES),
+  agents: z.array(count),
+  presence: z.enum(['here', 'away', 'left']),
+  misses: count,
+  relieved: z.boolean(),
+  lastMoveTurn: count,
+} satisfies Record<keyof Seat, z.ZodType>);
+
+const identitySchema = z.object({ id: count, kind: z.enum(KINDS), player: z.boolean() });
+const actionSchema = z.object({
+  type: z.enum(OUTCOMES),
+  turn: count,
+  agent: identitySchema,
+  dx: z.number(),
+  dy: z.number(),
+  target: identitySchema.optional(),
+} satisfies Record<keyof Action, z.ZodType>);
+
+export const noteSchema = z.object({ type: z.enum(NOTE_TYPES), turn: count, seat: count });
+
+const currentSchema: z.ZodType<MatchData> = z.object({
+  id: z.string(),
+  scope: z.string(),
+  channel: z.string(),
+  host: personSchema,
+  mode: z.string(),
+  variant: z.string(),
+  config: configSchema,
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  ranked: z.boolean(),
+  revision: count,
+  prompt: count,
+  seats: z.array(seatSchema),
+  emptySide: z.enum(['host', 'ai']),
+  picks: z.array(z.tuple([count, count.max(8)])),
+  drive: z.enum(['paused', 'playing', 'skipping']),
+  since: z.number(),
+  nudges: count,
+  suspended: z.boolean(),
+  log: z.array(z.union([actionSchema, noteSchema])),
+  unsafeStart: count.optional(),
+  language: z.string(),
+  textOnly: z.boolean(),
+  createdAt: z.number(),
+  activeAt: z.number(),
+  ending: z.object({ reason: z.enum(END_REASONS), at: z.number() }).optional(),
+  rematch: z.string().optional(),
+} satisfies Record<keyof MatchData, z.ZodType>);
+
+/** Format 1 has no `format`. Its mode is an object, and it lists the permissions that the bot was missing. */
+const fromFormat1 = z
+  .looseObject({
+    mode: z.object({
+      kind: z.string(),
+      name: z.string().optional(),
+      level: count.optional(),
+      day: z.string().optional(),
+    }),
+    lacks: z.array(z.string()),
+  })
+  .transform(({ mode: { kind, name, level, day }, lacks, ...rest }) => ({
+    ...rest,
+    mode: name ? `${kind}:${name}` : kind,
+    variant: String(level ?? day ?? ''),
+    suspended: lacks.some((permission) => permission !== 'attach'),
+  }));
+
+const formatSchema = z.object({ format: z.literal(FORMAT).optional() });
+
+export function encodeMatch(data: MatchData): string {
+  return JSON.stringify({ format: FORMAT, ...data });
+}
+
+export function decodeMatch(text: string): MatchData {
+  const json: unknown = JSON.parse(text);
+  return currentSchema.parse(formatSchema.parse(json).format ? json : fromFormat1.parse(json));
+}

@@ -1,0 +1,101 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { StoreUnavailable } from '../../match/ports.js';
+import type { Database, Queries } from '../tables.js';
+import { migrate } from './migrate.js';
+
+/** How long one piece of work waits for another program's lock, well inside Discord's three seconds. */
+const LOCK_WAIT = 400;
+const LONGEST_PAUSE = 25;
+const BUSY = /^SQLITE_(BUSY|LOCKED)/;
+const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/;
+
+/** An open, up-to-date SQLite file. */
+export class SqliteDatabase implements Database {
+  readonly sqlite: Sqlite.Database;
+  private readonly queries: Queries;
+  private readonly statements = new LRUCache<string, Sqlite.Statement>({
+    max: 300,
+    memoMethod: (text) => this.sqlite.prepare(text),
+  });
+
+  constructor(file: string) {
+    mkdirSync(dirname(file), { recursive: true });
+    this.sqlite = new Sqlite(file);
+    try {
+      this.sqlite.pragma('synchronous = FULL');
+      // What is erased must not linger in free pages.
+      this.sqlite.pragma('secure_delete = ON');
+      migrate(this.sqlite, file);
+      this.sqlite.pragma('journal_mode = WAL');
+      this.sqlite.pragma('synchronous = FULL');
+      this.sqlite.pragma('foreign_keys = ON');
+      // SQLite's own wait for a lock would sleep on the event loop.
+      this.sqlite.pragma('busy_timeout = 0');
+    } catch (error) {
+      this.sqlite.close();
+      throw error;
+    }
+    const database = { prepare: (text: string) => this.statements.memo(text), close: () => this.close() };
+    this.queries = new Kysely({ dialect: new SqliteDialect({ database }) });
+  }
+
+  /** Work has the one connection to itself, and lets go of it while it waits for a lock. */
+  async read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
+    const until = performance.now() + LOCK_WAIT;
+    for (let pause = 1; ; pause = Math.min(LONGEST_PAUSE, 2 * pause)) {
+      try {
+        return await this.queries.connection().execute(work);
+      } catch (error) {
+        if (!(error instanceof Sqlite.SqliteError && UNAVAILABLE.test(error.code))) throw error;
+        if (!BUSY.test(error.code) || performance.now() > until)
+          throw new StoreUnavailable(error.message, { cause: error });
+        await sleep(pause);
+      }
+    }
+  }
+
+  write<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
+    return this.read((db) => this.transaction(db, work));
+  }
+
+  writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
+    return this.read(async (db) => {
+      this.sqlite.pragma('synchronous = NORMAL');
+      try {
+        return await this.transaction(db, work);
+      } finally {
+        this.sqlite.pragma('synchronous = FULL');
+      }
+    });
+  }
+
+  /** The write-ahead log still holds the old pages. It can be emptied only when no other program is reading. */
+  async scrub(): Promise<void> {
+    for (let waited = 0; waited < LOCK_WAIT; waited += LONGEST_PAUSE) {
+      if ((await this.read(async () => this.sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }))) === 0) return;
+      await sleep(LONGEST_PAUSE);
+    }
+  }
+
+  close(): void {
+    this.sqlite.close();
+  }
+
+  private async transaction<Result>(db: Queries, work: (db: Queries) => Promise<Result>): Promise<Result> {
+    // Taking the lock first means that nothing can fail for want of it half way.
+    this.statements.memo('BEGIN IMMEDIATE').run();
+    try {
+      const result = await work(db);
+      this.statements.memo('COMMIT').run();
+      return result;
+    } finally {
+      // After some errors, such as a full disk, SQLite has rolled back already.
+      if (this.sqlite.inTransaction) this.statements.memo('ROLLBACK').run();
+    }
+  }
+}

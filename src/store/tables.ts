@@ -1,0 +1,62 @@
+import type { Generated, Kysely } from 'kysely';
+
+/** 0 or 1. */
+type Flag = number;
+
+/** The columns that the migrations leave. */
+export interface Tables {
+  games: {
+    id: string;
+    scope: string;
+    shard_key: number;
+    channel: string;
+    host: string;
+    open: Flag;
+    revision: number;
+    created_at: number;
+    serial: number;
+    wake_at: number | null;
+    data: string;
+    state: Uint8Array | null;
+  };
+  chapters: { game: string; first_turn: number; snapshot: Uint8Array; actions: Uint8Array };
+  notes: { game: string; turn: number; serial: number; type: string; seat: number };
+  players: {
+    game: string;
+    user: string;
+    scope: string;
+    name: string;
+    mode: string;
+    variant: string;
+    created_at: number;
+    result: string;
+    score: number;
+    ranked: Flag;
+    versus: Flag;
+  };
+  deliveries: { game: string; data: string };
+  undelivered: { game: string };
+  people: { user: string; scope: string; nickname: string | null; pings: Flag; text_only: Flag };
+  servers: { scope: string; language: string | null; channels: Generated<string>; removed_at: number | null };
+  challenges: { scope: string; mode: string; variant: string; seed: number };
+  erased_tries: { scope: string; mode: string; mark: string; expires_at: number };
+  heartbeats: { shard_count: number; shard: number; at: number };
+}
+
+export type Queries = Kysely<Tables>;
+
+/** Tables with a `scope` column, and tables that hang on `games`. A new table belongs in one of the two. */
+export const SCOPE_TABLES = ['games', 'people', 'servers', 'challenges', 'erased_tries'] as const;
+export const GAME_TABLES = ['chapters', 'notes', 'players', 'deliveries'] as const;
+
+/** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
+export interface Database {
+  read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
+  /** One transaction, which is on the disk when it returns. `work` may be run again if it was rolled back. */
+  write<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
+  /** A transaction that does not wait for the disk. It is only for what is harmless to lose in a power cut. */
+  writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
+  /** Removes what is left of deleted rows from the files. */
+  scrub(): Promise<void>;
+  close(): void;
+}
