@@ -55,7 +55,7 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
-export function sum(values: readonly number[]): number {
+function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 

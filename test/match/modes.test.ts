@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { campaignLevels, levelWords } from '../../src/match/modes/campaign.js';
+import { MODES, modeOf } from '../../src/match/modes/index.js';
+import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
+import { CLASSIC } from '../support/games.js';
+import { matchRuntime, originOf, RED } from '../support/matches.js';
+
+test('the names that are stored, or are values of options, are all there and differ', () => {
+  const ids = MODES.map(({ id }) => id);
+  const boards = MODES.flatMap(({ leaderboards }) => leaderboards.map(({ name }) => name));
+  expect([new Set(ids).size, new Set(boards).size]).toEqual([ids.length, boards.length]);
+  const presets = ['survive', 'hunt', 'duel', 'party', 'outbreak', 'classic'];
+  expect(ids).toEqual(
+    expect.arrayContaining(['file', 'daily', 'campaign', ...presets.map((name) => `preset:${name}`)]),
+  );
+  expect(boards).toEqual(expect.arrayContaining('survive hunt daily campaign versus duel party classic'.split(' ')));
+});
+
+test.each(MODES)('$id starts, is saved as itself, and has a title in each language', async (mode) => {
+  const { starter, matches } = matchRuntime();
+  const started = await starter.start(originOf(RED), mode, { file: CLASSIC, variant: '1' });
+  const { match } = await matches.find(started.match);
+  expect(modeOf(match)).toBe(mode);
+  expect(new Set(LANGUAGES.map((code) => mode.title(match, catalogueFor(code)))).size).toBe(LANGUAGES.length);
+});
+
+test('every campaign level has its own title and story in each language', () => {
+  const words = campaignLevels().flatMap((level) =>
+    LANGUAGES.flatMap((code) => Object.values(levelWords(level, code))),
+  );
+  expect(new Set(words.filter(Boolean)).size).toBe(2 * LANGUAGES.length * campaignLevels().length);
+});
