@@ -1,6 +1,7 @@
 // Measures the presets, the campaign and the AI levels, and prints the tables of docs/balance.md.
 // Usage: npm run balance [-- presets|party|campaign|ai|reference]
 import { readFileSync } from 'node:fs';
+import { AI_LEVELS } from '../dist/game/config/config.js';
 import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { bundledFile } from '../dist/match/modes/bundled.js';
@@ -100,7 +101,7 @@ const sections = {
   },
 
   async ai() {
-    const levels = ['easy', 'classic', 'smart'];
+    const levels = AI_LEVELS;
     const run = (config, zombieai, humanai) => simulate({ ...config, zombieai, humanai }, { games: 2000 });
     const turns = ({ meanTurns }) => meanTurns.toFixed(1);
     const wins = ({ humanWinRate }) => percent(humanWinRate, 1);

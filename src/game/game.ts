@@ -1,4 +1,5 @@
-import { AIS } from './ai/levels.js';
+import { asDirections } from './ai/custom.js';
+import { BUILT_IN_AIS } from './ai/levels.js';
 import type { Board } from './board.js';
 import type { Config } from './config/config.js';
 import { type Direction, type Offset, towards } from './direction.js';
@@ -8,7 +9,7 @@ import { pack } from './formats/packing.js';
 import { act, orderTurn } from './rules.js';
 import { setUp } from './setup.js';
 import { Random, randomSeed } from './state/random.js';
-import type { Action, Ai, World } from './world.js';
+import type { Action, Ai, DirectionAi, World } from './world.js';
 
 /** AIs to use in place of the levels that the config names. */
 export interface Ais {
@@ -21,8 +22,8 @@ export interface Ais {
  * a choice to make, `choose` for them, then `step`. Where nobody chose, the AI does.
  */
 export class Game {
-  private readonly zombieAi: Ai;
-  private readonly humanAi: Ai;
+  private readonly zombieAi: DirectionAi;
+  private readonly humanAi: DirectionAi;
   private readonly board: Board;
   private readonly random: Random;
   private readonly order: Int32Array;
@@ -34,8 +35,8 @@ export class Game {
     state: GameState,
     ais: Ais,
   ) {
-    this.zombieAi = ais.zombieAi ?? AIS[config.zombieai ?? 'classic'];
-    this.humanAi = ais.humanAi ?? AIS[config.humanai ?? 'classic'];
+    this.zombieAi = ais.zombieAi ? asDirections(ais.zombieAi) : BUILT_IN_AIS[config.zombieai ?? 'classic'];
+    this.humanAi = ais.humanAi ? asDirections(ais.humanAi) : BUILT_IN_AIS[config.humanai ?? 'classic'];
     this.board = state.board;
     this.random = state.random;
     this.order = state.order;
@@ -94,10 +95,10 @@ export class Game {
 
   /** Plays to the end of the turn, without reports. */
   playTurn(): void {
-    while (!this.over) {
-      const id = this.actor;
+    const { board, order } = this;
+    for (let place = this.place; place < order.length && !board.winner; place++) {
+      const id = order[place] ?? 0;
       this.act(id, this.takeChoice(id));
-      if (this.board.yetToAct === 0) return;
     }
   }
 
@@ -117,9 +118,14 @@ export class Game {
     return new Game(config, decodeGame(config, bytes), ais);
   }
 
-  private get actor(): number {
+  /** Where in the order the next action is. */
+  private get place(): number {
     const { yetToAct } = this.board;
-    return this.order[yetToAct === 0 ? 0 : this.order.length - yetToAct] ?? 0;
+    return yetToAct === 0 ? 0 : this.order.length - yetToAct;
+  }
+
+  private get actor(): number {
+    return this.order[this.place] ?? 0;
   }
 
   private takeChoice(id: number): Direction {
@@ -131,8 +137,7 @@ export class Game {
   }
 
   private aiChoice(id: number): Direction {
-    const { dx, dy } = (this.board.isZombie(id) ? this.zombieAi : this.humanAi)(this.board, id);
-    return towards(dx, dy);
+    return (this.board.isZombie(id) ? this.zombieAi : this.humanAi)(this.board, id);
   }
 
   private act(id: number, direction: Direction): void {

@@ -1,6 +1,7 @@
 // The rules, in the order of docs/rules.md. Play, preview and replay all come through here.
+// Wrapping is in state/torus.ts, starting cells in setup.ts, labels in world.ts, and when players choose in game.ts.
 import type { Config } from './config/config.js';
-import type { Direction } from './direction.js';
+import { type Direction, STAY } from './direction.js';
 import type { Position } from './state/position.js';
 import type { Random } from './state/random.js';
 import { NOBODY, type Outcome, type Side } from './world.js';
@@ -33,10 +34,10 @@ function beginTurn(position: Position): void {
 
 /**
  * An agent stays, or heads in one of eight directions. It moves if that cell is empty, and a zombie infects a
- * human there. Anything else is a bump.
+ * human there and stays put. Anything else is a bump.
  */
 export function outcomeOf(position: Position, id: number, direction: Direction): Outcome {
-  if (direction.dx === 0 && direction.dy === 0) return 'stay';
+  if (direction === STAY) return 'stay';
   const target = position.agentAhead(id, direction);
   if (target === NOBODY) return 'move';
   return position.isZombie(id) && !position.isZombie(target) ? 'infect' : 'bump';
@@ -53,7 +54,10 @@ export function act(position: Position, id: number, direction: Direction): void 
   position.yetToAct--;
 }
 
-/** The infected are zombies at once. The AI takes over a player's agent, unless `bitten` is `keep`. */
+/**
+ * The infected are zombies at once, and act as such if their action in this turn is still to come. The AI takes
+ * over a player's agent, unless `bitten` is `keep`.
+ */
 function infect(position: Position, human: number, zombie: number): void {
   if (position.config.bitten !== 'keep') position.handToAi(human);
   position.makeZombie(human);
@@ -62,7 +66,7 @@ function infect(position: Position, human: number, zombie: number): void {
 
 // The end
 
-/** Zombies win as the last human falls. Humans win if one is left after turn `maxturns`. */
+/** Zombies win as the last human falls. Humans win if one is left after turn `maxturns`. Either can be at turn 0. */
 export function winnerOf(position: Position): Side | undefined {
   if (position.count('human') === 0) return 'zombies';
   return position.turn >= position.maxturns && position.yetToAct === 0 ? 'humans' : undefined;

@@ -78,6 +78,9 @@ export interface World {
 /** Chooses an agent's action. Only the signs of `dx` and `dy` count. */
 export type Ai = (world: World, id: number) => Offset;
 
+/** An AI that answers with one of the nine directions, as the built-in ones do. */
+export type DirectionAi = (world: World, id: number) => Direction;
+
 /** `z` or `h` and the id in hex, with a capital for a player's agent: `z0A`, `H19`. */
 export function label({ id, kind, player }: Identity): string {
   const letter = kind === 'zombie' ? 'z' : 'h';

@@ -76,7 +76,7 @@ export interface ScheduleStore {
 
 export interface ErasureStore {
   /** A person's matches in every scope. */
-  matchesOf(user: string): Promise<string[]>;
+  matchesOf(user: string): Promise<Pick<Match, 'id' | 'scope' | 'mode' | 'variant'>[]>;
   eraseMatch(id: string): Promise<void>;
   /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
   eraseDirectMessages(user: string): Promise<void>;

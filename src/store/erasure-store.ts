@@ -5,11 +5,10 @@ import type { Database } from './tables.js';
 export class SqlErasureStore implements ErasureStore {
   constructor(private readonly database: Database) {}
 
-  async matchesOf(user: string): Promise<string[]> {
-    const rows = await this.database.read((db) =>
-      db.selectFrom('players').select('game').where('user', '=', user).execute(),
+  matchesOf(user: string): ReturnType<ErasureStore['matchesOf']> {
+    return this.database.read((db) =>
+      db.selectFrom('players').select(['game as id', 'scope', 'mode', 'variant']).where('user', '=', user).execute(),
     );
-    return rows.map(({ game }) => game);
   }
 
   async eraseMatch(id: string): Promise<void> {

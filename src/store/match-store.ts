@@ -1,3 +1,4 @@
+import type { Insertable } from 'kysely';
 import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
 import type { Match } from '../match/match.js';
@@ -87,7 +88,7 @@ export class SqlMatchStore implements MatchStore {
   }
 }
 
-type ChangingColumns = Omit<Tables['games'], 'id' | 'scope' | 'shard_key' | 'created_at' | 'serial'>;
+type ChangingColumns = Omit<Insertable<Tables['games']>, 'id' | 'scope' | 'shard_key' | 'created_at' | 'serial'>;
 
 async function insertGame(db: Queries, { id, scope, createdAt }: Match, row: ChangingColumns): Promise<void> {
   const serial = db

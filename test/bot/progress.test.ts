@@ -172,3 +172,17 @@ test('a game does not rank once the AI has kept the seat', async () => {
   await play(table, red, board);
   expect(board.content).toContain('won · 300 points (not ranked)');
 });
+
+test('a private board follows its game in whichever channel a copy is pressed, even after a fault', async () => {
+  const { red, as, discord, wait } = await runningBot();
+  const elsewhere = as(red.person.user, GAMES);
+  const [first, second] = [await red.run('daily'), await elsewhere.run('daily')];
+  await elsewhere.press(second, '⏺️');
+  await red.press(first, '⏺️');
+  expect([first, second].map(turnOf)).toEqual([2, 2]);
+  await wait(HOUR);
+  discord.faults.plan(/callback/, { kind: 'drop' }, 3);
+  await red.press(first, '⏺️');
+  await wait(10_000);
+  expect([turnOf(first), red.shared]).toEqual([3, []]);
+});

@@ -104,7 +104,7 @@ export class Responder {
     });
   }
 
-  private tokenFor(id: string): MessageToken {
+  tokenFor(id: string): MessageToken {
     return { value: this.interaction.token, message: id, expiresAt: this.receivedAt + TOKEN_LIFE };
   }
 

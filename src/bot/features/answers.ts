@@ -56,7 +56,9 @@ export async function isAllowedHere(context: Context): Promise<boolean> {
 export async function postBoard(context: Context, match: Match): Promise<void> {
   const { services, responder, missingPermissions, t } = context;
   await services.boards.show(match, { answer: { responder }, missingPermissions });
-  if (responder.owesAnswer) await say(context, permissionsWarning(missingPermissions, t) ?? t.board.postedApart);
+  if (!responder.owesAnswer) return;
+  const { delivery } = (await services.store.deliveries.get(match.id)) ?? {};
+  await say(context, permissionsWarning(delivery?.missingPermissions ?? [], t) ?? t.board.postedApart);
 }
 
 /** Shows a game that was just started, or says why it was not. */

@@ -2,10 +2,10 @@ import { hash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Match } from '../../match/match.js';
 import { isPrivate } from '../../match/modes/index.js';
-import { type Api, errorCode } from '../discord/api.js';
+import { type Api, errorCode, ORIGINAL } from '../discord/api.js';
 import type { Reply, Responder } from '../discord/responder.js';
 import type { Message } from '../messages/message.js';
-import type { Delivery, MessageToken } from '../ports.js';
+import type { BoardMessage, Delivery, MessageToken } from '../ports.js';
 import type { Services } from '../services.js';
 
 /** A board whose picture is drawn only if it is needed. */
@@ -37,14 +37,14 @@ const REPOST: readonly (number | undefined)[] = [
 const DEAD_TOKEN: readonly (number | undefined)[] = [Code.UnknownWebhook, Code.InvalidWebhookToken];
 
 /** The fingerprints of a message of which nothing can be assumed. */
-export const UNKNOWN = { text: '', picture: '' };
+export const NO_FINGERPRINTS = { text: '', picture: '' };
 
 /**
  * One write of a board to its message: as the answer to an interaction, or else by the latest interaction's
  * token while that lives, or else through the channel. It keeps `delivery` up to date.
  */
 export class BoardWriter {
-  private readonly prints: typeof UNKNOWN;
+  private readonly fingerprints: typeof NO_FINGERPRINTS;
   /** A private message can't be reached through its channel. */
   private readonly hidden: boolean;
 
@@ -54,7 +54,7 @@ export class BoardWriter {
     private readonly board: BoardView,
     private readonly delivery: Delivery,
   ) {
-    this.prints = { text: fingerprint(JSON.stringify(board.text)), picture: fingerprint(board.pictureKey) };
+    this.fingerprints = { text: fingerprint(JSON.stringify(board.text)), picture: fingerprint(board.pictureKey) };
     this.hidden = isPrivate(match);
   }
 
@@ -65,7 +65,7 @@ export class BoardWriter {
     if (replied) return this.adopt(replied);
     // Older copies of a private board can't be deleted, so whichever is pressed is the board.
     if (answer?.pressed && (!delivery.board || (hidden && delivery.board.message !== answer.pressed.message)))
-      delivery.board = { ...answer.pressed, ...UNKNOWN };
+      delivery.board = { ...answer.pressed, ...NO_FINGERPRINTS };
     if ((!anew && (await this.edit(answer))) || hidden) return;
     // A game whose end was shown is not brought back into the channel unasked.
     if (delivery.ended && !answer) return;
@@ -91,26 +91,34 @@ export class BoardWriter {
 
   /** False if there is no message that can be edited. */
   private async edit(answer: BoardAnswer | undefined): Promise<boolean> {
-    const { board, delivery, prints } = this;
+    const { board, delivery, fingerprints } = this;
     const current = delivery.board;
-    if (current?.channel !== this.match.channel) return false;
-    if (current.text === prints.text && current.picture === prints.picture) return true;
-    const changes = current.picture === prints.picture ? { ...board.text, files: undefined } : board.whole();
+    if (!current || (current.channel !== this.match.channel && !this.hidden)) return false;
+    if (current.text === fingerprints.text && current.picture === fingerprints.picture) return true;
+    const changes = current.picture === fingerprints.picture ? { ...board.text, files: undefined } : board.whole();
     // After a fault the edit may or may not have landed.
-    delivery.board = { ...current, ...UNKNOWN };
+    delivery.board = { ...current, ...NO_FINGERPRINTS };
     try {
       const token =
-        (answer?.pressed?.message === current.message &&
-          (await answer.responder.update(changes).catch(this.passOver))) ||
+        (answer?.pressed?.message === current.message && (await this.update(answer.responder, current, changes))) ||
         (await this.editByToken(current.token, changes));
       if (!token && this.hidden) return false;
       if (!token) await this.services.api.edit(current.channel, current.message, changes);
-      delivery.board = { ...current, ...prints, token };
+      delivery.board = { ...current, ...fingerprints, token };
       return true;
     } catch (error) {
       if (REPOST.includes(errorCode(error))) return false;
       throw error;
     }
+  }
+
+  private update(responder: Responder, current: BoardMessage, changes: Message): Promise<MessageToken | undefined> {
+    return responder.update(changes).catch((error: unknown) => {
+      if (!this.hidden) return this.passOver(error);
+      // There is no other way to a private board, so the sweep tries again with this press's token.
+      this.delivery.board = { ...current, ...NO_FINGERPRINTS, token: responder.tokenFor(ORIGINAL) };
+      throw error;
+    });
   }
 
   /** Gives back the token if it worked. */
@@ -132,7 +140,7 @@ export class BoardWriter {
     const old = delivery.board;
     // A repeated nonce gives back an earlier post, which may be out of date.
     const upToDate = content.trim() === board.text.content.trim();
-    delivery.board = { channel, message: id, token, ...(upToDate ? this.prints : UNKNOWN) };
+    delivery.board = { channel, message: id, token, ...(upToDate ? this.fingerprints : NO_FINGERPRINTS) };
     delivery.reply = undefined;
     delivery.posts++;
     await services.store.deliveries.set(this.match.id, delivery);

@@ -34,6 +34,7 @@ export interface ShowOptions extends Pick<PublishRequest, 'answer' | 'missingPer
  */
 export class Boards {
   private readonly background: BackgroundWork;
+  private readonly withheld = new Set<string>();
   private frames = { second: 0, sent: 0 };
   private leftBehind: string[] | undefined;
 
@@ -69,32 +70,51 @@ export class Boards {
     if (phaseOf(match) !== 'automatic' || ++this.frames.sent <= AUTOMATIC_FRAMES_PER_SECOND) void this.show(match);
   }
 
+  /** Shows what has changed in many matches at once. Those of other shards are left to them. */
+  showBehind(): Promise<void> {
+    return this.background.run(async () =>
+      this.publishAll(await this.services.store.deliveries.behind(BOARDS_PER_SWEEP)),
+    );
+  }
+
   /** Mends the boards that a crash, a fault or another process left behind. */
   async sweep(): Promise<void> {
     const behind = await this.services.store.deliveries.behind(BOARDS_PER_SWEEP);
     // A request that the last process had on its way may land after ours, so those boards are written twice.
     const again = this.leftBehind ?? [];
     this.leftBehind = this.leftBehind ? [] : behind;
-    for (const id of new Set([...behind, ...again]))
-      void this.background.run(() => this.publish(id, { outOfStep: again.includes(id) }));
+    this.publishAll(again, { outOfStep: true });
+    this.publishAll(behind);
+  }
+
+  /** Keeps sweeps and timers off a new match's board while the place for it is being made. */
+  async withhold(id: string, work: () => Promise<void>): Promise<void> {
+    this.withheld.add(id);
+    await work().finally(() => this.withheld.delete(id));
+  }
+
+  private publishAll(ids: readonly string[], request: PublishRequest = {}): void {
+    for (const id of ids) void this.background.run(() => this.publish(id, request));
   }
 
   private async publish(id: string, request: PublishRequest): Promise<void> {
-    const publication = await this.services.publisher.publish(id, request);
+    const oddsKnown = request.match !== undefined && this.hasOdds(request.match);
+    const publication = this.withheld.has(id) ? undefined : await this.services.publisher.publish(id, request);
     if (!publication) return;
     const { match, missingPermissions, refusal } = publication;
-    // These may take a while, and whoever asked for the board need not wait for them.
-    void this.background.run(async () => {
-      if (refusal !== undefined) return this.afterRefusal(publication, refusal);
-      const changed = await this.suspendFor(match, missingPermissions);
-      await (changed ? this.show(changed) : this.addOdds(match));
-    });
+    if (refusal) return this.afterRefusal(publication, refusal);
+    const changed = await this.suspendFor(match, missingPermissions);
+    if (changed) await this.show(changed);
+    else if (!oddsKnown) void this.background.run(() => this.addOdds(match));
   }
 
-  private async afterRefusal({ match, missingPermissions: before }: Publication, code: number): Promise<void> {
+  private async afterRefusal(
+    { match, missingPermissions: before }: Publication,
+    { code, error }: NonNullable<Publication['refusal']>,
+  ): Promise<void> {
     if (isChannelGone(code)) return void (await this.change(match, close('channelGone')));
     const missingPermissions = missingAfterRefusal(code, before, this.services.missingIn(match.channel) ?? []);
-    if (!missingPermissions) this.services.log.error({ code, game: match.id }, 'Discord refused a board');
+    if (!missingPermissions) this.services.log.error({ err: error, game: match.id }, 'Discord refused a board');
     else if (missingPermissions.length > before.length) await this.show(match, { missingPermissions });
   }
 
@@ -105,10 +125,14 @@ export class Boards {
     return refused ? undefined : changed;
   }
 
+  private hasOdds(match: Match): boolean {
+    return phaseOf(match) === 'lobby' && this.services.forecaster.peek(lineUp(match).config) !== undefined;
+  }
+
   /** A lobby is shown at once, and again when its odds are known. */
   private async addOdds(match: Match): Promise<void> {
-    const { forecaster, publisher } = this.services;
+    const { forecaster } = this.services;
     if (phaseOf(match) === 'lobby' && (await forecaster.find(lineUp(match).config, match.scope, match.host.id)))
-      await publisher.publish(match.id, { match });
+      await this.show(match);
   }
 }

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Match } from '../../match/match.js';
+import { isPrivate } from '../../match/modes/index.js';
 import { KeyedQueue, Overloaded } from '../../match/runtime/keyed-queue.js';
 import { catalogueFor } from '../../text/index.js';
 import { errorCode } from '../discord/api.js';
 import type { Delivery, MissingPermission } from '../ports.js';
-import { type BoardAnswer, type BoardView, BoardWriter, UNKNOWN, type WriterServices } from './board-writer.js';
+import { type BoardAnswer, type BoardView, BoardWriter, NO_FINGERPRINTS, type WriterServices } from './board-writer.js';
 import { syncPing } from './pings.js';
 import { BLOCKED_BY_FILTER, withoutUsersWords } from './refusals.js';
 
@@ -27,8 +28,8 @@ export interface PublishRequest {
 export interface Publication {
   readonly match: Match;
   readonly missingPermissions: readonly MissingPermission[];
-  /** Discord's code, if it refused the board. */
-  readonly refusal?: number | undefined;
+  /** Set if Discord refused the board. */
+  readonly refusal?: { readonly code: number; readonly error: unknown } | undefined;
 }
 
 /** For this long after a write, an old button on the board is just somebody's second tap. */
@@ -76,20 +77,21 @@ export class BoardPublisher {
     const { delivery, revision } = stored;
     const match = request.match?.revision === revision ? request.match : await find(id);
     if (!match) return void (await this.reportDamage(id, delivery, revision));
-    if (outOfStep && delivery.board) delivery.board = { ...delivery.board, ...UNKNOWN };
+    if (outOfStep && delivery.board) delivery.board = { ...delivery.board, ...NO_FINGERPRINTS };
     delivery.missingPermissions = missingPermissions ?? delivery.missingPermissions;
     delivery.language = match.language;
     this.writtenAt.set(id, clock.now());
 
-    let refusal: number | undefined;
+    let refusal: Publication['refusal'];
     try {
       if (answer || match.ending?.reason !== 'channelGone') await this.send(match, delivery, answer);
     } catch (error) {
-      refusal = errorCode(error);
-      if (refusal === undefined) {
+      const code = errorCode(error);
+      if (code === undefined) {
         await store.deliveries.set(id, delivery);
         throw error;
       }
+      refusal = { code, error };
     }
     // What Discord refused it would refuse again, so that counts as done too. The next change tries anew.
     await store.deliveries.set(id, { ...delivery, ended: match.ending !== undefined }, match.revision);
@@ -106,15 +108,19 @@ export class BoardPublisher {
       if (errorCode(error) !== BLOCKED_BY_FILTER) throw error;
       return write(withoutUsersWords(match));
     });
-    await syncPing(services, match, delivery);
+    if (!isPrivate(match)) await syncPing(services, match, delivery);
   }
 
   /** The buttons stay, in case the game is restored. */
   private async reportDamage(id: string, delivery: Delivery, revision: number): Promise<void> {
-    const { api, store } = this.services;
+    const { api, store, clock } = this.services;
     const { board, language = '' } = delivery;
     const content = `⚠️ ${catalogueFor(language).refusals.damaged}`;
-    if (board) await api.edit(board.channel, board.message, { content }).catch(() => undefined);
-    await store.deliveries.set(id, { ...delivery, board: board && { ...board, ...UNKNOWN } }, revision);
+    const token = board?.token && board.token.expiresAt > clock.now() ? board.token : undefined;
+    const editing = token
+      ? api.editByToken(token.value, { content }, token.message)
+      : board && api.edit(board.channel, board.message, { content });
+    await editing?.catch(() => undefined);
+    await store.deliveries.set(id, { ...delivery, board: board && { ...board, ...NO_FINGERPRINTS } }, revision);
   }
 }

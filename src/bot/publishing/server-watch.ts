@@ -46,7 +46,7 @@ export class ServerWatch {
         if (joined && removed) await store.settings.markPresent(scope);
         // Its games stay open: starting with another bot's token by mistake must not end them.
         if (!joined && !removed) await store.settings.markRemoved(scope, clock.now());
-        if (joined) await this.recheck(scope);
+        if (joined) await this.background.run(() => this.recheck(scope));
       }
     });
   }

@@ -1,8 +1,8 @@
 import { STAY, towards } from '../direction.js';
-import { type Ai, NOBODY } from '../world.js';
+import { type DirectionAi, NOBODY } from '../world.js';
 
 /** A zombie heads for the nearest human, and a human directly away from the nearest zombie, blocked or not. */
-export const classicAi: Ai = (world, id) => {
+export const classicAi: DirectionAi = (world, id) => {
   const enemy = world.nearestEnemy(id);
   if (enemy === NOBODY) return STAY;
   const { dx, dy } = world.offset(id, enemy);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, directionAt } from '../direction.js';
 import { scramble } from '../state/random.js';
-import type { Ai, World } from '../world.js';
+import type { DirectionAi, World } from '../world.js';
 import { classicAi } from './classic.js';
 
 /** AIs may not see the game's random state, so their whims come from what is on the board. */
@@ -9,7 +9,7 @@ function whim(world: World, id: number): number {
 }
 
 /** Any of the nine directions, each as likely. */
-export const aimlessAi: Ai = (world, id) => directionAt((whim(world, id) >>> 8) % DIRECTIONS.length);
+export const aimlessAi: DirectionAi = (world, id) => directionAt((whim(world, id) >>> 8) % DIRECTIONS.length);
 
 /** The classic AI, but one action in four is aimless. */
-export const easyAi: Ai = (world, id) => (whim(world, id) % 4 === 0 ? aimlessAi : classicAi)(world, id);
+export const easyAi: DirectionAi = (world, id) => (whim(world, id) % 4 === 0 ? aimlessAi : classicAi)(world, id);

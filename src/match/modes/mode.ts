@@ -41,7 +41,7 @@ export interface Visibility {
   /** Its board is shown to its player alone. */
   readonly private: boolean;
   /** Until this time only its players may see its turns, and nobody its seed. */
-  secretUntil(match: Match): number;
+  secretUntil(match: Pick<Match, 'variant'>): number;
 }
 
 export interface Leaderboard {

@@ -1,5 +1,5 @@
 import { erase } from '../commands/erase.js';
-import { isSecret, modeOf } from '../modes/index.js';
+import { MODES } from '../modes/index.js';
 import type { MatchStores } from '../ports.js';
 import type { Matches } from './matches.js';
 
@@ -10,16 +10,16 @@ export async function forget(
   user: string,
   now: number,
 ): Promise<number> {
-  const ids = await erasure.matchesOf(user);
+  const played = await erasure.matchesOf(user);
   await erasure.eraseDirectMessages(user);
-  for (const id of ids) {
-    const { match, refused } = await matches.changeInBulk(id, erase({ id: user, name: '' }));
+  for (const match of await erasure.matchesOf(user)) {
+    // Being forgotten must not give a second first try at a board that they have seen, so this comes first.
+    const until = MODES.find(({ id }) => id === match.mode)?.visibility.secretUntil(match) ?? 0;
+    if (now < until) await challenges.markErasedTry(match, user, until);
+    const { refused } = await matches.changeInBulk(match.id, erase({ id: user, name: '' }));
     // A damaged match can't be edited, and may hold the name.
-    if (refused === 'damaged') await erasure.eraseMatch(id);
-    // Being forgotten must not give a second first try at a board that they have seen.
-    if (match && isSecret(match, now))
-      await challenges.markErasedTry(match, user, modeOf(match).visibility.secretUntil(match));
+    if (refused === 'damaged') await erasure.eraseMatch(match.id);
   }
   await erasure.erasePerson(user);
-  return ids.length;
+  return played.length;
 }

@@ -20,7 +20,7 @@ export const forget: SlashCommand = {
 export const forgetHandlers = {
   async forget({ services: { matches, store, clock, boards }, person, responder, t }) {
     const games = await forgetPerson(matches, store, person.id, clock.now());
-    await boards.sweep();
+    void boards.showBehind();
     await responder.update(message([t.forget.done(games)]));
   },
 } satisfies Partial<Handlers>;

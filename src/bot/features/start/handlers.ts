@@ -82,9 +82,14 @@ async function startFile(
 async function announceInThread(context: Context, match: Match): Promise<void> {
   const { services, responder, missingPermissions, t } = context;
   const title = titleOf(match, t);
-  const signpost = await responder.send(message([t.start.signpost(mention(match.host, t), plain(title))]), 'public');
-  const thread = await services.api.openThread(match.channel, signpost.id, shorten(title, 100)).catch(() => undefined);
-  const moved = thread ? await services.matches.change(match, moveToChannel(thread)) : undefined;
-  if (!thread) await say(context, t.start.noThread);
-  await services.boards.show(moved?.match ?? match, { missingPermissions });
+  let placed = match;
+  await services.boards.withhold(match.id, async () => {
+    const signpost = await responder.send(message([t.start.signpost(mention(match.host, t), plain(title))]), 'public');
+    const thread = await services.api
+      .openThread(match.channel, signpost.id, shorten(title, 100))
+      .catch(() => undefined);
+    if (thread) placed = (await services.matches.change(match, moveToChannel(thread))).match ?? match;
+    else await say(context, t.start.noThread);
+  });
+  await services.boards.show(placed, { missingPermissions });
 }
