@@ -22,13 +22,13 @@ async function checkFont(t: Catalogue): Promise<void> {
     scene.put(painter.text('Z', 40, colours.text), 0, 0);
     if (new Set(scene.frame().pixels).size < 2) throw new Error('no ink');
   } catch (error) {
-    throw new Failure(t.cli.doctor.badFont(messageOf(error)));
+    throw new Failure(t.doctor.badFont(messageOf(error)));
   }
 }
 
 /** Checks each thing that the bot needs, changes nothing, and says how to mend what is wrong. */
 export async function doctor(t: Catalogue): Promise<void> {
-  const words = t.cli.doctor;
+  const words = t.doctor;
   const check = async (name: keyof typeof words.checks, ready: boolean, test: () => unknown): Promise<boolean> => {
     try {
       const detail = ready ? await test() : words.skipped;

@@ -100,5 +100,5 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
   }
   const file = databasePath(settings);
   const id = await serve({ connection, shards, log, database: openDatabase(file, t) }, settings, t);
-  if (shards.ids.includes(0)) await print(t.cli.host.running(inviteLink(id), file));
+  if (shards.ids.includes(0)) await print(t.doctor.running(inviteLink(id), file));
 }

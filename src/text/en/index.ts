@@ -1,6 +1,7 @@
 import { formatsFor } from '../format.js';
 import { commands } from './commands.js';
 import { discord } from './discord.js';
+import { doctor } from './doctor.js';
 import { game } from './game.js';
 import { terminal } from './terminal.js';
 
@@ -13,4 +14,5 @@ export const en = {
   ...commands,
   ...discord,
   cli: terminal,
+  doctor,
 };

@@ -118,8 +118,6 @@ Examples:
       `Discord could not be reached (${reason}). Check the network and DISCORD_API_URL.`,
     closed: (code: number): string =>
       `Discord closed the connection for good, with code ${code}. 4004 means a wrong token, and 4010 or 4011 that --shards must change.`,
-    running: (invite: string, database: string): string =>
-      `The bot is running. Invite it with:\n${invite}\nGames are stored in ${database}`,
     sandbox: (address: string, database: string): string =>
       `The sandbox is running. Open ${address}\nGames are stored in ${database}`,
     portTaken: (port: number): string => `Port ${port} can’t be used. Stop what is using it, or choose another.`,
@@ -137,14 +135,5 @@ Examples:
     forgotten: (user: string, games: number): string => `Erased ${user} from ${counted(games, 'game')}.`,
     moved: (scopes: number, file: string): string =>
       `Moved the data of ${counted(scopes, 'server or DM', 'servers and DMs')} to ${file}.`,
-  },
-  doctor: {
-    checks: { settings: 'Settings', database: 'Database', font: 'Font', token: 'Token', commands: 'Commands' },
-    skipped: 'not checked until the above is mended',
-    willBeMade: (file: string): string => `${file} will be made at the first start`,
-    allowance: (logins: number, shards: number): string =>
-      `${counted(logins, 'login')} left today; Discord suggests ${counted(shards, 'shard')}`,
-    badFont: (reason: string): string => `Text can’t be drawn (${reason}). Install the package again.`,
-    staleCommands: 'They are missing or out of date. “zombies bot” registers them when it starts.',
   },
 };

@@ -2,6 +2,7 @@ import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
 import { commands } from './commands.js';
 import { discord } from './discord.js';
+import { doctor } from './doctor.js';
 import { game } from './game.js';
 import { terminal } from './terminal.js';
 
@@ -14,4 +15,5 @@ export const pt: typeof en = {
   ...commands,
   ...discord,
   cli: terminal,
+  doctor,
 };

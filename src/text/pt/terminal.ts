@@ -113,7 +113,6 @@ Exemplos:
     unreachable: (reason) => `Não foi possível contatar o Discord (${reason}). Confira a rede e DISCORD_API_URL.`,
     closed: (code) =>
       `O Discord fechou a conexão de vez, com o código ${code}. 4004 indica token errado, e 4010 ou 4011 que --shards deve mudar.`,
-    running: (invite, database) => `O bot está rodando. Convide-o com:\n${invite}\nOs jogos ficam em ${database}`,
     sandbox: (address, database) => `A sandbox está rodando. Abra ${address}\nOs jogos ficam em ${database}`,
     portTaken: (port) => `A porta ${port} não pode ser usada. Pare o que a ocupa, ou escolha outra.`,
     realDatabase: (file) =>
@@ -130,20 +129,5 @@ Exemplos:
     forgotten: (user, games) => `${user} foi apagado de ${counted(games, 'jogo')}.`,
     moved: (scopes, file) =>
       `Os dados de ${counted(scopes, 'servidor ou DM', 'servidores e DMs')} foram movidos para ${file}.`,
-  },
-  doctor: {
-    checks: {
-      settings: 'Configurações',
-      database: 'Banco de dados',
-      font: 'Fonte',
-      token: 'Token',
-      commands: 'Comandos',
-    },
-    skipped: 'sem verificação até o problema acima ser resolvido',
-    willBeMade: (file) => `${file} será criado na primeira execução`,
-    allowance: (logins, shards) =>
-      `restam ${counted(logins, 'login')} hoje; o Discord sugere ${counted(shards, 'shard')}`,
-    badFont: (reason) => `Não é possível desenhar texto (${reason}). Instale o pacote de novo.`,
-    staleCommands: 'Faltam ou estão desatualizados. “zombies bot” os registra ao iniciar.',
   },
 };
