@@ -9,6 +9,7 @@ const REFUSALS = {
   tooManyEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   missingAccess: [403, 50001, 'Missing Access'],
   notTheAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
@@ -17,9 +18,11 @@ const REFUSALS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   archivedThread: [400, 50083, 'Thread is archived'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   lockedThread: [403, 160005, 'Thread is locked'],
   filtered: [400, 200000, 'Message was blocked by automatic moderation'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 export type RefusalName = keyof typeof REFUSALS;

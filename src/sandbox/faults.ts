@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RefusalName } from './errors.js';
 
 /** Something that goes wrong with a request. With `stored`, the request takes effect and only its reply is lost. */
@@ -19,6 +20,7 @@ const EVERYDAY_FAULTS: readonly Fault[] = [
 
 export class Faults {
   private planned: { request: RegExp; fault: Fault; times: number }[] = [];
+  private uploadDelay = 0;
   private chaos: { rate: number; random: () => number } | undefined;
 
   /** Makes the next requests that match go wrong. The pattern sees, say, `PATCH /channels/1/messages/2`. */
@@ -31,7 +33,18 @@ export class Faults {
     this.chaos = { rate, random };
   }
 
+  /** Makes every request that carries a file this slow, before it takes effect. */
+  slowUploads(milliseconds: number): void {
+    this.uploadDelay = milliseconds;
+  }
+
+  /** Waits for as long as an upload takes. */
+  async upload(): Promise<void> {
+    if (this.uploadDelay > 0) await sleep(this.uploadDelay);
+  }
+
   clear(): void {
+    this.uploadDelay = 0;
     this.planned = [];
     this.chaos = undefined;
   }

@@ -113,7 +113,9 @@ export class Gateway {
     this.identifies++;
     const session: Session = { id: randomUUID(), shard, socket, sequence: 0, sent: [] };
     this.sessions = [...this.sessions.filter((other) => other.socket || other.shard[0] !== shard[0]), session];
-    const servers = [...this.state.servers.keys()].filter((id) => serves(session, id));
+    const servers = [...this.state.servers].flatMap(([id, { install }]) =>
+      install === 'bot' && serves(session, id) ? id : [],
+    );
     this.send(session, 'READY', {
       v: 10,
       user: wireUser(BOT),

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import type { Application } from './application.js';
 import { Refused } from './errors.js';
 import type { Gateway } from './gateway.js';
 import type { Draft, Messages, Uploads } from './messages.js';
-import { bitfield, botPermissions, EVERYONE, PERMISSION } from './permissions.js';
-import { checked, type FormBody, formSchema, messageBodySchema, suggestionsSchema } from './schemas.js';
+import { appPermissions, bitfield, EVERYONE, PERMISSION } from './permissions.js';
+import { contextOf, installOf } from './places.js';
+import { checked, type FormBody, formSchema, Install, messageBodySchema, suggestionsSchema } from './schemas.js';
 import { BOT, type Message, type State, type User } from './state.js';
 import { EPHEMERAL, wireChannel, wireMember, wireMessage, wireUser } from './wire.js';
 
@@ -13,6 +15,7 @@ const Callback = { message: 4, loading: 5, silent: 6, update: 7, suggestions: 8,
 
 const ANSWER_WITHIN = 3000;
 const TOKEN_LIFE = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
 const MOST_KEPT = 5000;
 
 /** What a person did. */
@@ -42,6 +45,9 @@ interface Interaction extends Act {
   readonly token: string;
   readonly createdAt: number;
   readonly replies: Message[];
+  /** The user whose install it came through, where the app has no other. */
+  readonly installer: string | undefined;
+  followUps: number;
   status: 'waiting' | 'acknowledged' | 'missed';
   original: Message | undefined;
   settle(extra: Pick<Answer, 'form' | 'choices'>): void;
@@ -55,6 +61,7 @@ export class Interactions {
     private readonly state: State,
     private readonly messages: Messages,
     private readonly gateway: Gateway,
+    private readonly application: Application,
     private readonly origin: () => string,
   ) {}
 
@@ -63,6 +70,7 @@ export class Interactions {
     const channel = state.channel(act.channel);
     const [id, token, started] = [state.newId(), randomUUID(), performance.now()];
     const permissions = bitfield(act.user.moderator ? [...EVERYONE, PERMISSION.manageMessages] : EVERYONE);
+    const installer = installOf(state, channel) === Install.user ? (act.message?.installer ?? act.user.id) : undefined;
     return new Promise((resolve) => {
       const finish = (status: Interaction['status'], extra = {}): void => {
         clearTimeout(timer);
@@ -81,6 +89,8 @@ export class Interactions {
         token,
         createdAt: state.now(),
         replies: [],
+        installer,
+        followUps: 0,
         status: 'waiting',
         original: undefined,
         settle: (extra) => finish('acknowledged', extra),
@@ -89,6 +99,7 @@ export class Interactions {
       const [oldest = ''] = this.byToken.keys();
       if (this.byToken.size > MOST_KEPT) this.byToken.delete(oldest);
 
+      if (this.application.interactionsEndpointUrl) return;
       this.gateway.dispatch(channel.server, 'INTERACTION_CREATE', {
         id,
         token,
@@ -100,18 +111,20 @@ export class Interactions {
         channel_id: channel.id,
         message: act.message && wireMessage(act.message, this.origin()),
         locale: act.user.locale ?? 'en-US',
-        app_permissions: bitfield(botPermissions(state, channel)),
+        app_permissions: bitfield(appPermissions(state, channel)),
         attachment_size_limit: this.messages.fileLimit,
         entitlements: [],
-        authorizing_integration_owners: { 0: channel.server ?? '0' },
+        authorizing_integration_owners: installer
+          ? { [Install.user]: installer }
+          : { [Install.server]: channel.server ?? '0' },
+        context: contextOf(channel),
         ...(channel.server
           ? {
-              context: 0,
               guild_id: channel.server,
               guild_locale: state.servers.get(channel.server)?.locale,
               member: { ...wireMember(act.user), permissions },
             }
-          : { context: 1, user: wireUser(act.user) }),
+          : { user: wireUser(act.user) }),
       });
     });
   }
@@ -141,7 +154,11 @@ export class Interactions {
     else if (type === Callback.suggestions) interaction.settle(checked(suggestionsSchema, data));
     else {
       const draft = { body: checked(messageBodySchema, data), uploads };
-      if (type === Callback.update) this.messages.edit(this.existing(message), draft);
+      if (type === Callback.update) {
+        // Unlike other edits, an update is reported to keep only the files that it lists or brings.
+        const { attachments = [...uploads.keys()].map((key) => ({ id: key })) } = draft.body;
+        this.messages.edit(this.existing(message), { body: { ...draft.body, attachments }, uploads });
+      }
       const fresh = type === Callback.message || type === Callback.loading;
       interaction.original = fresh
         ? this.reply(interaction, draft, { loading: type === Callback.loading, command: interaction.command })
@@ -155,9 +172,12 @@ export class Interactions {
     const interaction = this.live(token);
     const { original } = interaction;
     // Straight after a loading message, a follow-up takes its place and keeps its audience.
-    return original?.loading && this.state.messages.has(original.id)
-      ? this.messages.edit(original, draft)
-      : this.reply(interaction, draft, {});
+    if (original?.loading && this.state.messages.has(original.id)) return this.messages.edit(original, draft);
+    if (interaction.installer && interaction.followUps >= USER_INSTALL_FOLLOW_UPS)
+      throw new Refused('tooManyFollowUps');
+    const message = this.reply(interaction, draft, {});
+    interaction.followUps++;
+    return message;
   }
 
   message(token: string, id: string): Message {
@@ -166,8 +186,10 @@ export class Interactions {
   }
 
   private reply(interaction: Interaction, draft: Draft, fields: Partial<Message>): Message {
-    const onlyFor = (draft.body.flags ?? 0) & EPHEMERAL ? interaction.user.id : undefined;
-    const message = this.messages.add(interaction.channel, draft, { ...fields, onlyFor });
+    const { channel, user, installer } = interaction;
+    const forced = this.state.serverOf(this.state.channel(channel))?.repliesForcedPrivate;
+    const onlyFor = forced || (draft.body.flags ?? 0) & EPHEMERAL ? user.id : undefined;
+    const message = this.messages.add(channel, draft, { ...fields, onlyFor, installer });
     interaction.replies.push(message);
     return message;
   }

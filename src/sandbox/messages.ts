@@ -1,5 +1,6 @@
 import { Refused } from './errors.js';
-import { botPermissions, PERMISSION } from './permissions.js';
+import { appPermissions, botPermissions, PERMISSION } from './permissions.js';
+import { hasBot } from './places.js';
 import type { MessageBody } from './schemas.js';
 import { BOT, type Channel, type Message, type State } from './state.js';
 
@@ -26,8 +27,19 @@ export class Messages {
   /** The channel, if the bot's own token reaches it. */
   reach(id: string): Channel {
     const channel = this.state.channel(id);
-    if (!botPermissions(this.state, channel).includes(PERMISSION.view)) throw new Refused('missingAccess');
+    if (!hasBot(this.state, channel) || !botPermissions(this.state, channel).includes(PERMISSION.view))
+      throw new Refused('missingAccess');
     return channel;
+  }
+
+  /** A bot that is timed out can still answer an interaction, but can't post or edit otherwise. */
+  refuseIfTimedOut(channel: string): void {
+    if (this.state.serverOf(this.state.channel(channel))?.botTimedOut) throw new Refused('missingPermissions');
+  }
+
+  refuseIfBlocked(channel: Channel, text: string): void {
+    const words = this.state.serverOf(channel)?.blockedWords;
+    if (words?.some((word) => text.toLowerCase().includes(word.toLowerCase()))) throw new Refused('filtered');
   }
 
   /** A message as the channel route finds it, which is never an ephemeral one. */
@@ -41,6 +53,7 @@ export class Messages {
   post(id: string, draft: Draft): Message {
     const { state } = this;
     const channel = this.reach(id);
+    this.refuseIfTimedOut(id);
     if (channel.thread?.locked) throw new Refused('lockedThread');
     if (!botPermissions(state, channel).includes(channel.thread ? PERMISSION.sendInThreads : PERMISSION.send))
       throw new Refused('missingPermissions');
@@ -104,8 +117,11 @@ export class Messages {
       ...message.attachments,
       ...[...uploads.keys()].map((id) => ({ id, description: undefined })),
     ];
-    const mayAttach = botPermissions(state, state.channel(message.channel)).includes(PERMISSION.attach);
+    const channel = state.channel(message.channel);
+    const mayAttach = appPermissions(state, channel).includes(PERMISSION.attach);
     if (uploads.size > 0 && !mayAttach) throw new Refused('missingPermissions');
+    if (uploads.size > 0 && state.serverOf(channel)?.uploadsLimited) throw new Refused('uploadsLimited');
+    if (message.author.id === BOT.id) this.refuseIfBlocked(channel, body.content ?? '');
     if ([...uploads.values()].some(({ data }) => data.length > this.fileLimit)) throw new Refused('tooLarge');
     if (listed.length > 10) throw new Refused('invalidBody', 'a message holds 10 files at most');
     const old = new Map(message.attachments.map((attachment) => [attachment.id, attachment]));

@@ -5,7 +5,10 @@ export const PERMISSION = {
   view: 10,
   send: 11,
   manageMessages: 13,
+  embed: 14,
   attach: 15,
+  mentionEveryone: 17,
+  externalEmojis: 18,
   createThreads: 35,
   sendInThreads: 38,
 } as const;
@@ -28,4 +31,12 @@ export function botPermissions(state: State, channel: Channel): number[] {
   const mute = denied.includes(channel.thread ? PERMISSION.sendInThreads : PERMISSION.send);
   if (denied.includes(PERMISSION.view)) return [];
   return EVERYONE.filter((bit) => !denied.includes(bit) && !(mute && bit === PERMISSION.attach));
+}
+
+/** What an interaction's answers may do. Where the bot is no member, they may always embed and attach. */
+export function appPermissions(state: State, channel: Channel): number[] {
+  const { embed, attach, mentionEveryone, externalEmojis } = PERMISSION;
+  if (!channel.server) return [embed, attach, mentionEveryone, ...(channel.group ? [] : [externalEmojis])];
+  const granted = botPermissions(state, channel);
+  return state.serverOf(channel)?.install === 'bot' ? granted : [...granted, embed, attach];
 }

@@ -1,5 +1,6 @@
 import { type Answer, type Interactions, Kind } from './interactions.js';
 import type { Messages } from './messages.js';
+import { contextOf, installOf } from './places.js';
 import type { FormBody } from './schemas.js';
 import { BOT, type Message, type State, type User } from './state.js';
 import { wireAttachment, wireChannel, wireUser } from './wire.js';
@@ -51,10 +52,14 @@ export class Person {
   command(line: string, values: Readonly<Record<string, OptionValue>> = {}, focused?: string): Promise<Answer> {
     const { state, interactions, users, origin } = this.discord;
     const [name, subname] = line.split(' ');
-    const subcommand = state.commands
-      .find((command) => command.name === name)
-      ?.options.find((option) => option.name === subname);
-    if (!subcommand) throw new Impossible(`The bot has not registered /${line}.`);
+    const command = state.commands.find((known) => known.name === name);
+    const subcommand = command?.options.find((option) => option.name === subname);
+    if (!command || !subcommand) throw new Impossible(`The bot has not registered /${line}.`);
+    const channel = state.channel(this.channel);
+    const offered =
+      command.integration_types.includes(installOf(state, channel)) &&
+      (command.contexts?.includes(contextOf(channel)) ?? true);
+    if (!offered) throw new Impossible(`/${line} is not offered here.`);
     const resolved: Record<'attachments' | 'users', Record<string, object>> = { attachments: {}, users: {} };
     const options = Object.entries(values).map(([option, value]) => {
       const { type, choices } = subcommand.options.find((known) => known.name === option) ?? {};

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Application } from './application.js';
 import { Refused } from './errors.js';
 import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
@@ -9,8 +10,10 @@ import { sendJson } from './http.js';
 import { Interactions } from './interactions.js';
 import { Messages } from './messages.js';
 import { Person } from './person.js';
+import { hasBot } from './places.js';
+import type { RateLimits } from './rate-limits.js';
 import { type Exchange, restServer } from './rest.js';
-import { type Channel, HOME_SERVER, State, type User } from './state.js';
+import { type Channel, GROUP_CHAT, HOME_SERVER, type Restrictions, type Server, State, type User } from './state.js';
 import { Web } from './web.js';
 import { wireChannel, wireServer } from './wire.js';
 
@@ -31,6 +34,8 @@ export interface SandboxOptions {
   readonly mostMessages?: number;
   readonly botName?: string;
   readonly examples?: readonly string[];
+  /** There are none unless they are given. */
+  readonly rateLimits?: RateLimits;
   readonly onExchange?: (exchange: Exchange) => void;
 }
 
@@ -40,6 +45,8 @@ export class Sandbox {
   readonly users = USERS;
   readonly faults = new Faults();
   readonly state: State;
+  readonly application: Application;
+  readonly rateLimits: RateLimits;
   readonly messages: Messages;
   readonly gateway: Gateway;
   readonly interactions: Interactions;
@@ -47,19 +54,22 @@ export class Sandbox {
   readonly examples: readonly string[];
   readonly onExchange: SandboxOptions['onExchange'];
   origin = '';
-  private readonly server: Server;
+  private readonly server: HttpServer;
 
   constructor(options: SandboxOptions = {}) {
     this.botName = options.botName ?? 'Bot';
     this.examples = options.examples ?? [];
     this.onExchange = options.onExchange;
     this.state = new State(options.now ?? Date.now, options.folder);
+    this.application = new Application(this.state);
+    this.rateLimits = options.rateLimits ?? {};
     this.messages = new Messages(this.state, options.mostMessages ?? 300);
     this.server = createServer();
     this.gateway = new Gateway(this.server, this.state, this.token, () => this.origin.replace('http', 'ws'));
-    this.interactions = new Interactions(this.state, this.messages, this.gateway, () => this.origin);
+    this.interactions = new Interactions(this.state, this.messages, this.gateway, this.application, () => this.origin);
     this.addServer(HOME_SERVER);
     for (const { id } of USERS) this.addChannel({ id: `14${id.slice(2)}`, name: 'dm', recipient: id, denied: [] });
+    this.addChannel({ id: GROUP_CHAT, name: 'group chat', group: true, denied: [] });
 
     const [rest, web] = [restServer(this), new Web(this)];
     this.server.on('request', async (request, response) => {
@@ -99,36 +109,65 @@ export class Sandbox {
     return new Person(this, user, channel);
   }
 
-  /** Adds the bot to a server, and returns its channels' ids. */
-  addServer(id: string, locale = 'en-US'): string[] {
-    this.state.servers.set(id, { name: 'Sandbox', locale });
+  /** Adds the app to a server, and returns its channels' ids. Only a `bot` install makes the bot a member. */
+  addServer(id: string, locale = 'en-US', install: Server['install'] = 'bot'): string[] {
+    this.state.servers.set(id, { name: 'Sandbox', locale, install });
     const ids = CHANNELS.map((name, index) =>
       this.addChannel({ id: String(BigInt(id) + BigInt(index + 1)), name, server: id, denied: [] }),
     );
-    this.gateway.dispatch(id, 'GUILD_CREATE', wireServer(this.state, id));
+    if (install === 'bot') this.gateway.dispatch(id, 'GUILD_CREATE', wireServer(this.state, id));
     return ids;
   }
 
-  /** Removes the bot from a server. */
+  /** Imposes or lifts restrictions. No event tells of either. */
+  changeServer(id: string, change: Restrictions): void {
+    const server = this.state.servers.get(id);
+    if (!server) throw new Error(`There is no server ${id}.`);
+    Object.assign(server, change);
+  }
+
+  /** Opens a thread as a person would, and returns its id. The bot is not added to a private one. */
+  addThread(parent: string, options: { readonly private?: boolean } = {}): string {
+    const thread: Channel = {
+      id: this.state.newId(),
+      name: 'thread',
+      server: this.state.channel(parent).server,
+      thread: { parent, archived: false, locked: false, private: options.private },
+      denied: [],
+    };
+    this.addChannel(thread);
+    this.announce(thread, 'CREATE');
+    this.state.changed();
+    return thread.id;
+  }
+
+  /** Removes the app from a server. */
   removeServer(id: string): void {
+    const wasMember = this.state.servers.get(id)?.install === 'bot';
     this.state.servers.delete(id);
     for (const channel of this.state.channels.values())
       if (channel.server === id) this.state.channels.delete(channel.id);
-    this.gateway.dispatch(id, 'GUILD_DELETE', { id });
+    if (wasMember) this.gateway.dispatch(id, 'GUILD_DELETE', { id });
   }
 
   /** Changes the bot's permissions in a channel, or archives or locks a thread. */
   changeChannel(id: string, change: Partial<Pick<Channel, 'denied' | 'thread'>>, announce = true): void {
     const channel = Object.assign(this.state.channel(id), change);
-    if (announce)
-      this.gateway.dispatch(channel.server, channel.thread ? 'THREAD_UPDATE' : 'CHANNEL_UPDATE', wireChannel(channel));
+    if (announce) this.announce(channel, 'UPDATE');
   }
 
+  /** Its threads go with it, and no event tells of them. */
   deleteChannel(id: string, announce = true): void {
     const channel = this.state.channel(id);
     this.state.channels.delete(id);
-    if (announce)
-      this.gateway.dispatch(channel.server, channel.thread ? 'THREAD_DELETE' : 'CHANNEL_DELETE', wireChannel(channel));
+    for (const other of this.state.channels.values())
+      if (other.thread?.parent === id) this.state.channels.delete(other.id);
+    if (announce) this.announce(channel, 'DELETE');
+  }
+
+  private announce(channel: Channel, event: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+    if (hasBot(this.state, channel))
+      this.gateway.dispatch(channel.server, `${channel.thread ? 'THREAD' : 'CHANNEL'}_${event}`, wireChannel(channel));
   }
 
   private addChannel(channel: Channel): string {

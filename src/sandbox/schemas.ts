@@ -131,9 +131,20 @@ const subcommandSchema = z.object({
   type: z.literal(1),
   options: z.array(optionSchema).max(25).default([]),
 });
-export const commandsSchema = z
-  .array(z.object({ ...described, options: z.array(subcommandSchema).min(1).max(25) }))
-  .max(100);
+
+export const CommandType = { slash: 1, entryPoint: 4 } as const;
+export const Install = { server: 0, user: 1 } as const;
+
+export const commandSchema = z.object({
+  ...described,
+  type: z.enum(CommandType).default(CommandType.slash),
+  /** Without it, the command is offered in every context. */
+  contexts: z.array(z.int().min(0).max(2)).min(1).optional(),
+  integration_types: z.array(z.int().min(0).max(1)).min(1).default([Install.server]),
+  options: z.array(subcommandSchema).max(25).default([]),
+});
+export type Command = z.infer<typeof commandSchema>;
+export const commandsSchema = z.array(commandSchema).max(100);
 
 export const threadSchema = z.object({ name: short });
 

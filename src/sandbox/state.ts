@@ -2,12 +2,29 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Refused } from './errors.js';
-import { type commandsSchema, rowsSchema } from './schemas.js';
+import { type Command, rowsSchema } from './schemas.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
 export const BOT = { id: '1100000000000000001', name: 'Bot' } as const;
 export const HOME_SERVER = '1200000000000000000';
+/** A group DM of all the users, with no bot in it. */
+export const GROUP_CHAT = '1500000000000000000';
+
+/** What a server's moderators, or Discord's, have imposed on it. */
+export interface Restrictions {
+  uploadsLimited?: boolean;
+  botTimedOut?: boolean;
+  repliesForcedPrivate?: boolean;
+  blockedWords?: readonly string[];
+}
+
+export interface Server extends Restrictions {
+  readonly name: string;
+  locale: string;
+  /** How the app got there: with its bot, with its commands only, or with the users who installed it. */
+  readonly install: 'bot' | 'commands' | 'user';
+}
 
 export interface User {
   readonly id: string;
@@ -19,10 +36,14 @@ export interface User {
 const channelSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** Absent in a DM, which has a recipient instead. */
+  /** Absent in a DM, which has a recipient instead, and in a group chat. */
   server: z.string().optional(),
   recipient: z.string().optional(),
-  thread: z.object({ parent: z.string(), archived: z.boolean(), locked: z.boolean() }).optional(),
+  group: z.literal(true).optional(),
+  /** The bot has not been added to a private thread. */
+  thread: z
+    .object({ parent: z.string(), archived: z.boolean(), locked: z.boolean(), private: z.boolean().optional() })
+    .optional(),
   /** The permission bits that the bot is denied here. */
   denied: z.array(z.number()),
 });
@@ -47,6 +68,8 @@ const messageSchema = z.object({
   onlyFor: z.string().optional(),
   /** Who ran which command, above a reply. */
   command: z.string().optional(),
+  /** The user whose install it came from, where the app has no other. */
+  installer: z.string().optional(),
   loading: z.boolean(),
   /** Whom its posting notified. Edits notify nobody. */
   notified: z.array(z.string()),
@@ -60,12 +83,12 @@ const savedSchema = z.object({ channels: z.array(channelSchema), messages: z.arr
 
 /** Everything that the sandbox's Discord holds. With a folder, it is kept there across restarts. */
 export class State {
-  readonly servers = new Map<string, { name: string; locale: string }>();
+  readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   /** Told of each change, with the message that it was to, if any. */
   readonly listeners = new Set<(message?: Message) => void>();
-  commands: z.infer<typeof commandsSchema> = [];
+  commands: Command[] = [];
   private readonly files = new Map<string, Uint8Array>();
   private lastId = 0n;
 
@@ -98,6 +121,10 @@ export class State {
     const channel = this.channels.get(id);
     if (!channel) throw new Refused('unknownChannel');
     return channel;
+  }
+
+  serverOf({ server }: Channel): Server | undefined {
+    return server === undefined ? undefined : this.servers.get(server);
   }
 
   /** What someone sees in a channel, oldest first. */

@@ -15,7 +15,8 @@ export function wireMember(user: User): object {
   return { user: wireUser(user), roles: [], joined_at: JOINED, flags: 0, deaf: false, mute: false };
 }
 
-export function wireChannel({ id, name, server, thread, denied }: Channel): object {
+export function wireChannel({ id, name, server, thread, denied, group }: Channel): object {
+  if (group) return { id, name, type: 3, icon: null };
   if (server === undefined) return { id, type: 1 };
   if (!thread)
     return {
@@ -30,7 +31,7 @@ export function wireChannel({ id, name, server, thread, denied }: Channel): obje
     id,
     name,
     guild_id: server,
-    type: 11,
+    type: thread.private ? 12 : 11,
     parent_id: parent,
     thread_metadata: { archived, locked, auto_archive_duration: 10_080, archive_timestamp: JOINED },
   };
@@ -47,7 +48,7 @@ export function wireServer(state: State, id: string): object {
     roles: [{ id, name: '@everyone', permissions: bitfield(EVERYONE), position: 0, flags: 0 }],
     members: [wireMember(BOT)],
     channels: channels.filter(({ thread }) => !thread).map(wireChannel),
-    threads: channels.filter(({ thread }) => thread && !thread.archived).map(wireChannel),
+    threads: channels.filter(({ thread }) => thread && !thread.archived && !thread.private).map(wireChannel),
     emojis: [],
     stickers: [],
     features: [],

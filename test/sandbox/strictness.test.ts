@@ -1,43 +1,11 @@
 import { get } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
-import { Sandbox, USERS } from '../../src/sandbox/sandbox.js';
-import { ManualClock } from '../support/clock.js';
-import { eventually, GENERAL } from '../support/discord.js';
+import { expect, test } from 'vitest';
+import { bareBot } from '../support/bare-bot.js';
+import { GENERAL } from '../support/discord.js';
 
 const MESSAGES = `/channels/${GENERAL}/messages`;
 const button = (id) => ({ type: 2, style: 1, label: 'x', custom_id: id });
 const rows = (...ids) => ids.map((row) => ({ type: 1, components: row.map(button) }));
-
-/** A sandbox with a bare gateway client, and a way to make requests by hand. */
-async function bareBot() {
-  const clock = new ManualClock();
-  const discord = await new Sandbox({ now: clock.now }).listen();
-  onTestFinished(() => discord.close());
-  const call = async (method, path, json, ...files) => {
-    const form = new FormData();
-    form.set('payload_json', JSON.stringify(json ?? {}));
-    for (const [index, file] of files.entries()) form.set(`files[${index}]`, new Blob([file]), `${index}.png`);
-    const response = await fetch(`${discord.api}/v10${path}`, {
-      method,
-      body: form,
-      headers: { authorization: `Bot ${discord.token}` },
-    });
-    return response.status === 204 ? {} : response.json();
-  };
-  const events = [];
-  const socket = new WebSocket(discord.origin.replace('http', 'ws'));
-  socket.on('open', () => socket.send(JSON.stringify({ op: 2, d: { token: discord.token, intents: 1 } })));
-  socket.on('message', (data) => events.push(JSON.parse(data)));
-  await call('PUT', '/applications/1/commands', [
-    { name: 'a', description: 'a', options: [{ type: 1, name: 'b', description: 'b' }] },
-  ]);
-  await eventually(() => expect(discord.gateway.shards).toEqual([0]));
-  void discord.person(USERS[0], GENERAL).command('a b');
-  const { id, token } = await eventually(() => events.find(({ t }) => t === 'INTERACTION_CREATE').d);
-  const answer = (type, data) => call('POST', `/interactions/${id}/${token}/callback`, { type, data });
-  return { discord, clock, call, answer, original: `/webhooks/1/${token}/messages/%40original` };
-}
 
 test('an interaction dies after three seconds', async () => {
   const { clock, answer, call, original } = await bareBot();
@@ -69,6 +37,34 @@ test('an edit adds files, unless it lists the final attachments', async () => {
   expect(await edit({}, 'bb')).toEqual([1, 2]);
   expect(await edit({ attachments: [{ id: posted.attachments[0].id }, { id: 0 }] }, 'ccc')).toEqual([1, 3]);
   expect(await edit({ content: 'x', attachments: [] })).toEqual([]);
+});
+
+test('an update that does not list its attachments drops the old ones', async () => {
+  const { discord, call, interact } = await bareBot();
+  const posted = await call('POST', MESSAGES, { components: rows(['a']) }, 'a');
+  const message = discord.state.messages.get(posted.id);
+  const update = async (json, ...files) => {
+    await (await interact(GENERAL, (person) => person.press(message, 'a'))).answer(7, json, ...files);
+    return message.attachments.map(({ size }) => size);
+  };
+  expect(await update({ attachments: [{ id: posted.attachments[0].id }] })).toEqual([1]);
+  expect(await update({}, 'bb')).toEqual([2]);
+  expect(await update({ content: 'x' })).toEqual([]);
+});
+
+test('a slow upload is overtaken by a request with no file', async () => {
+  const { discord, answer } = await bareBot();
+  discord.faults.slowUploads(500);
+  const { upload } = discord.faults;
+  const begun = new Promise((resolve) => {
+    discord.faults.upload = () => {
+      resolve();
+      return upload.call(discord.faults);
+    };
+  });
+  const slow = answer(4, {}, 'a');
+  await begun;
+  expect([await answer(5), (await slow).code]).toEqual([{}, 40060]);
 });
 
 test('size and component limits are refused with Discord’s codes', async () => {

@@ -22,9 +22,9 @@ export function scratchFolder() {
 }
 
 /** A sandbox for one test. When the test ends, every request that it got is checked. */
-export async function localDiscord({ now, settle = untilShown } = {}) {
+export async function localDiscord({ now, rateLimits, settle = untilShown } = {}) {
   const requests = [];
-  const discord = await new Sandbox({ now, onExchange: (request) => requests.push(request) }).listen();
+  const discord = await new Sandbox({ now, rateLimits, onExchange: (request) => requests.push(request) }).listen();
   onTestFinished(async () => {
     await discord.close();
     expect(requests.filter(({ refused }) => refused === 50035 || refused === 50006)).toEqual([]);

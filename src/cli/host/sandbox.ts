@@ -1,3 +1,4 @@
+import { DISCORD_LIMITS } from '../../sandbox/rate-limits.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
 import { HOME_SERVER } from '../../sandbox/state.js';
 import { scopes } from '../../store/scopes.js';
@@ -21,10 +22,15 @@ export async function runSandbox(
 ): Promise<void> {
   const file = databasePath(settings, 'sandbox.db');
   const database = openDatabase(file, t);
-  const discord = new Sandbox({ folder: `${file}-channels`, botName: t.game.name, examples: exampleFiles() });
+  const discord = new Sandbox({
+    folder: `${file}-channels`,
+    botName: t.game.name,
+    examples: exampleFiles(),
+    rateLimits: DISCORD_LIMITS,
+  });
   // Here, real games would find their channels gone, and be closed.
   const isLocal = (scope: string): boolean =>
-    scope === HOME_SERVER || discord.state.channels.has(scope.replace('dm:', ''));
+    scope === HOME_SERVER || discord.state.channels.has(scope.replace(/^(dm|group):/, ''));
   if (!(await database.read(scopes)).every(isLocal)) throw new Failure(t.cli.host.realDatabase(file));
 
   await discord.listen(port ?? USUAL_PORT).catch(() => {
