@@ -24,18 +24,19 @@ export function pageState(
   examples: readonly string[],
 ): PageState {
   const channels = channelsOf(state, person.user);
+  const commands = pageCommands(state, users, person.user.locale ?? '');
   return {
     user: person.user.id,
     channel: person.channel,
     users: users.map(({ id, name }) => ({ id, name })),
-    channels: channels.map(({ id, name, thread, recipient }) => ({
+    channels: channels.map(({ id, name, thread, recipient, group }) => ({
       id,
       name: recipient ? botName : name,
-      kind: recipient ? 'dm' : thread ? 'thread' : 'text',
+      kind: group ? 'group' : recipient ? 'dm' : thread ? 'thread' : 'text',
     })),
-    commands: pageCommands(state, users, person.user.locale ?? ''),
+    commands,
     examples,
-    messages: person.sees().map((message) => pageMessage(message, person.user, channels, botName)),
+    messages: person.sees().map((message) => pageMessage(message, commands, channels, botName)),
   };
 }
 
@@ -62,14 +63,26 @@ function pageCommands({ commands }: State, users: readonly User[], locale: strin
   );
 }
 
-function pageMessage(message: Message, viewer: User, channels: readonly Channel[], botName: string): PageMessage {
-  const { id, edits, command, postedAt, content, loading } = message;
+/** A message stores who used which command as an English sentence. The page says it in its own language. */
+function usedIn({ command }: Message, commands: readonly PageCommand[]): PageMessage['used'] {
+  const [, person, line] = /^(.*) used \/(.*)$/.exec(command ?? '') ?? [];
+  if (person === undefined) return undefined;
+  return { person, command: commands.find((known) => known.line === line)?.label ?? `/${line}` };
+}
+
+function pageMessage(
+  message: Message,
+  commands: readonly PageCommand[],
+  channels: readonly Channel[],
+  botName: string,
+): PageMessage {
+  const { id, edits, postedAt, content, loading, notified } = message;
   const fromBot = message.author.id === BOT.id;
   return {
-    ...{ id, edits, command, postedAt, content, loading, fromBot },
+    ...{ id, edits, postedAt, content, loading, notified, fromBot },
+    used: usedIn(message, commands),
     author: fromBot ? botName : message.author.name,
     hidden: message.onlyFor !== undefined,
-    pingsMe: message.notified.includes(viewer.id),
     files: message.attachments.map((file) => ({
       url: attachmentPath(file),
       name: file.filename,

@@ -6,7 +6,7 @@ import { Refused } from './errors.js';
 import { readBody, sendJson } from './http.js';
 import type { Answer } from './interactions.js';
 import type { Uploads } from './messages.js';
-import type { PageAct, PageAnswer } from './page/protocol.js';
+import type { PageAct, PageAnswer, PageValues } from './page/protocol.js';
 import { channelsOf, pageState } from './page-state.js';
 import { Impossible, type OptionValue, Person, type Surroundings } from './person.js';
 import { checked, type FormBody } from './schemas.js';
@@ -50,10 +50,12 @@ export class Web {
     if (url.pathname === '/act' && request.method === 'POST') {
       if (request.headers.origin !== url.origin) throw new Refused('missingAccess');
       const { body, uploads } = await readBody(request);
-      const answer = await this.act(this.personAt(url), checked(actSchema, body), uploads).catch((error: unknown) => {
-        if (error instanceof Impossible) return { error: error.message };
-        throw error;
-      });
+      const answer = await this.act(this.personAt(url), checked(actSchema, body), uploads).catch(
+        (error: unknown): PageAnswer => {
+          if (error instanceof Impossible) return { error: 'impossible' };
+          throw error;
+        },
+      );
       return sendJson(response, 200, answer);
     }
     const name = url.pathname === '/' ? 'index.html' : url.pathname.slice(1);
@@ -102,12 +104,14 @@ export class Web {
     for (const server of this.discord.state.servers.values()) server.locale = person.user.locale ?? 'en-US';
     let answer: Answer | undefined;
     if (act.act === 'say') person.say(act.text);
-    else if (act.act === 'command')
-      answer = await person.command(act.line, await this.optionValues(act.values, uploads), act.focused);
-    else if (act.act === 'submit' && open) answer = await person.submit(open.message, open.form, act.values);
+    else if (act.act === 'command') {
+      const values = await this.optionValues(act.values, uploads);
+      if (!values) return { error: 'noExample' };
+      answer = await person.command(act.line, values, act.focused);
+    } else if (act.act === 'submit' && open) answer = await person.submit(open.message, open.form, act.values);
     else if (act.act === 'press' && message) answer = await person.press(message, act.id, act.values);
     else if (message) this.discord.messages.delete(message);
-    else throw new Impossible('That message is gone.');
+    else return { error: 'gone' };
 
     if (answer?.form) this.openForms.set(person.user.id, { form: answer.form, message });
     const fields = answer?.form?.components.map(
@@ -119,16 +123,13 @@ export class Web {
       }),
     );
     return {
-      error: answer?.acknowledged === false ? 'The application did not respond.' : undefined,
+      error: answer?.acknowledged === false ? 'noResponse' : undefined,
       form: answer?.form && fields && { title: answer.form.title, fields },
       choices: answer?.choices,
     };
   }
 
-  private async optionValues(
-    given: Extract<PageAct, { act: 'command' }>['values'],
-    uploads: Uploads,
-  ): Promise<Record<string, OptionValue>> {
+  private async optionValues(given: PageValues, uploads: Uploads): Promise<Record<string, OptionValue> | undefined> {
     const values = new Map<string, OptionValue>(uploads);
     for (const [name, value] of Object.entries(given)) {
       const path =
@@ -137,7 +138,7 @@ export class Web {
           : undefined;
       if (typeof value !== 'object') values.set(name, value);
       else if (path) values.set(name, { name: value.example, data: await readFile(path) });
-      else throw new Impossible('There is no such example.');
+      else return undefined;
     }
     return Object.fromEntries(values);
   }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { CALM, iniFile } from '../support/chat.js';
 import { launch } from '../support/cli.js';
 
@@ -14,21 +15,36 @@ const skipped = !executablePath && !process.env.CI;
 if (skipped)
   process.stderr.write('Skipped the browser test: Chromium was not found. Install it, or set CHROMIUM to its path.\n');
 
-test.skipIf(skipped)('a game is played in the page, to its end and back through its history', async () => {
+async function newPage(viewport) {
   expect(executablePath, 'CI must have Chromium').toBeDefined();
-  const sandbox = launch(['sandbox', '--port', '0']);
-  const [origin, port] = await sandbox.prints(/http:\/\/127\.0\.0\.1:(\d+)/);
   const browser = await chromium.launch({
     executablePath,
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
   });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  return browser.newPage({ viewport });
+}
+
+async function openPage(viewport = { width: 390, height: 844 }) {
+  const sandbox = launch(['sandbox', '--port', '0']);
+  const [origin, port] = await sandbox.prints(/http:\/\/127\.0\.0\.1:(\d+)/);
+  const page = await newPage(viewport);
   const [requested, crashes] = [[], []];
   page.on('request', (request) => requested.push(request.url())).on('pageerror', (error) => crashes.push(error));
   const click = (name) => page.getByRole('button', { name, exact: true }).last().click();
   const shows = (text) => page.getByText(text).last().waitFor();
+  const chat = page.locator('.chat');
+  const type = async (line) => {
+    await chat.fill(line);
+    await chat.press('Enter');
+  };
   await page.goto(origin);
+  await page.getByRole('button', { name: '/zombies start' }).waitFor();
+  return { sandbox, origin, port, page, requested, crashes, click, shows, chat, type };
+}
+
+test.skipIf(skipped)('a game is played in the page, to its end and back through its history', async () => {
+  const { sandbox, origin, port, page, requested, crashes, click, shows } = await openPage();
 
   await click('/zombies start');
   await click('classic.ini');
@@ -75,4 +91,79 @@ test.skipIf(skipped)('a game is played in the page, to its end and back through 
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect([requested.filter((url) => !url.startsWith(origin)), crashes]).toEqual([[], []]);
+});
+
+test.skipIf(skipped)('typed commands run, and a line that is not understood stays', async () => {
+  const { page, shows, chat, type } = await openPage();
+  await type('/zombies start preset:hunted');
+  await shows('preset can’t be “hunted”');
+  expect(await chat.inputValue()).toBe('/zombies start preset:hunted');
+  await type('/zombies start preset:hunt');
+  await page.getByRole('heading', { name: 'Hunt' }).waitFor();
+  expect(await chat.inputValue()).toBe('');
+  await type('/sto');
+  expect(await page.locator('form.command .author').textContent()).toBe('/zombies stop');
+});
+
+test.skipIf(skipped)('keys press only the pad that is meant, and Enter keeps the focus', async () => {
+  const { page, click, shows } = await openPage({ width: 900, height: 2000 });
+  const start = async (maxturns) => {
+    const { name, data } = iniFile({ ...CALM, maxturns });
+    await click('/zombies start');
+    await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: data });
+    await click('Send');
+    await shows(`Turn 1 of ${maxturns}`);
+  };
+  await start(50);
+  await page.getByRole('button', { name: '➡️' }).focus();
+  for (const turn of [2, 3]) {
+    await page.keyboard.press('Enter');
+    await shows(`Turn ${turn} of 50`);
+  }
+  await start(1);
+  await page.keyboard.press('s');
+  await shows('Humans win');
+  for (const _ of ['before a reload', 'after it']) {
+    await shows('Humans win');
+    await page.keyboard.press('s');
+    await shows('These arrows are on an older message');
+    await page.reload();
+  }
+  await shows('Turn 3 of 50');
+  await click('➡️');
+  await shows('Turn 4 of 50');
+  await page.keyboard.press('s');
+  await shows('Turn 5 of 50');
+
+  await page.setViewportSize({ width: 390, height: 400 });
+  await page.keyboard.press('s');
+  await shows('Keys press only arrows that are in view');
+  expect(await page.getByText('Turn 5 of 50').count()).toBe(1);
+});
+
+test.skipIf(skipped)('the frame follows the language, and a phone shows every chat', async () => {
+  const { page, click, shows, chat, type } = await openPage({ width: 390, height: 720 });
+  await type('/zombies help');
+  await shows('Only you can see this');
+  await page.getByLabel('Your language').selectOption('pt-BR');
+  for (const text of ['Você é', 'Só você pode ver isto', 'Red usou /zombies']) await shows(text);
+  expect(await chat.getAttribute('placeholder')).toBe('Envie uma mensagem, ou digite /');
+  expect(await page.locator('html').getAttribute('lang')).toBe('pt-BR');
+  const { x, width } = await page.getByRole('button', { name: '👥 Grupo' }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(390);
+  await click('👥 Grupo');
+  await shows('Boas-vindas');
+});
+
+test.skipIf(skipped)('a mention has a name only if it notified', async () => {
+  const discord = new Sandbox();
+  await discord.listen(0);
+  onTestFinished(() => discord.close());
+  const [[channel], [red, blue]] = [discord.state.channels.keys(), discord.users];
+  const body = { content: `<@${red.id}> <@${blue.id}>`, allowed_mentions: { parse: [], users: [blue.id] } };
+  discord.messages.add(channel, { body, uploads: new Map() }, {});
+  const page = await newPage();
+  await page.goto(discord.origin);
+  await page.locator('.mention').first().waitFor();
+  expect(await page.locator('.mention').allTextContents()).toEqual(['@unknown-user', '@Blue']);
 });

@@ -1,24 +1,28 @@
 import { showComposer } from './composer.js';
-import { goTo, locale, watch } from './connection.js';
-import { button, byId, make } from './dom.js';
+import { goTo, locale, watch, words } from './connection.js';
+import { button, byId, keepingFocus, make } from './dom.js';
 import { tickTimes } from './markdown.js';
-import { pressPad, showMessages } from './messages.js';
+import { showMessages } from './messages.js';
+import { pressPad, watchPads } from './pad.js';
 import type { PageState } from './protocol.js';
 
 const LOCALES = { 'en-US': 'EN', 'pt-BR': 'PT' };
-const MARKS = { text: '#', thread: '🧵', dm: '@' };
-const PAD_KEYS = [
-  [...'QWEASDZXC'].map((letter) => `Key${letter}`),
-  [...'789456123'].map((digit) => `Numpad${digit}`),
-].flat();
+const MARKS = { text: '#', thread: '🧵', dm: '@', group: '👥' };
 
-let current: PageState | undefined;
+let shownPlace = '';
+
+function showFrame(): void {
+  document.documentElement.lang = locale();
+  byId('sidebar').ariaLabel = words().channels;
+  byId('about').textContent = words().about;
+}
 
 function showPlace(state: PageState): void {
+  showFrame();
   byId('channels').replaceChildren(
     ...state.channels.map(({ id, name, kind }) =>
       Object.assign(
-        button('channel', () => goTo('channel', id), `${MARKS[kind]} ${name}`),
+        button('channel', () => goTo('channel', id), `${MARKS[kind]} ${kind === 'group' ? words().groupChat : name}`),
         { ariaCurrent: String(id === state.channel) },
       ),
     ),
@@ -29,30 +33,32 @@ function showPlace(state: PageState): void {
       { ariaPressed: String(id === state.user) },
     ),
   );
-  const language = make('select', { className: 'locale', ariaLabel: 'Your language' });
+  const language = make('select', { className: 'locale', ariaLabel: words().language });
   language.append(
     ...Object.entries(LOCALES).map(([value, name]) => make('option', { value, selected: value === locale() }, name)),
   );
   language.onchange = () => goTo('locale', language.value);
-  byId('identity').replaceChildren('You are', make('div', { className: 'players' }, ...players), language);
+  byId('identity').replaceChildren(words().youAre, make('div', { className: 'players' }, ...players), language);
   for (const chosen of document.querySelectorAll('.player[aria-pressed=true], [aria-current=true]'))
     chosen.scrollIntoView({ inline: 'nearest' });
 }
 
-watch((state) => {
-  const place = (shown: PageState | undefined): string =>
-    JSON.stringify([shown?.user, shown?.channel, shown?.channels]);
-  if (place(state) !== place(current)) showPlace(state);
-  current = state;
-  showMessages(state);
-  showComposer(state);
-});
+showFrame();
+watch((state) =>
+  keepingFocus(() => {
+    const place = JSON.stringify([state.user, state.channel, state.channels, locale()]);
+    if (place !== shownPlace) showPlace(state);
+    shownPlace = place;
+    showMessages(state);
+    watchPads(state);
+    showComposer(state);
+  }),
+);
 
 document.addEventListener('keydown', (event) => {
-  const key = PAD_KEYS.indexOf(event.code);
-  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (!current || key < 0 || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (pressPad(current, key % 9)) event.preventDefault();
+  const typing = event.target instanceof Element && event.target.closest('input, select, form') !== null;
+  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (pressPad(event.code)) event.preventDefault();
 });
 
 setInterval(tickTimes, 1000);

@@ -1,30 +1,36 @@
-import { send } from './connection.js';
+import { locale, notify, send, words } from './connection.js';
 import { button, byId, make } from './dom.js';
-import type { PageAct, PageCommand, PageOption, PageState } from './protocol.js';
-
-type Values = Extract<PageAct, { act: 'command' }>['values'];
+import type { PageAct, PageCommand, PageOption, PageState, PageValues } from './protocol.js';
+import { choicesOf, matching, optionValue, readTyped } from './typed.js';
 
 /** What has been filled in so far. */
 interface Draft {
   readonly command: PageCommand;
-  readonly values: Values;
+  readonly values: PageValues;
   readonly files: Map<string, File>;
 }
 
+const LONGEST_MESSAGE = 2000;
+
 let drawnFor = '';
 
-/** The command chips and the chat box. Typing a slash narrows the chips, and Enter opens the first. */
+/** The command chips and the chat box. Typing a slash narrows the chips, and Enter runs or opens the command. */
 export function showComposer(state: PageState, force = false): void {
-  const key = JSON.stringify(state.commands);
+  const key = JSON.stringify([state.commands, locale()]);
   if (key === drawnFor && !force) return;
   drawnFor = key;
   const chips = make('div', { className: 'commands' });
-  const chat = make('input', { className: 'chat', placeholder: 'Send a message, or type /', ariaLabel: 'Message' });
-  const matching = (): PageCommand[] =>
-    state.commands.filter(({ label }) => !chat.value.startsWith('/') || label.includes(chat.value.slice(1).trim()));
+  const chat = make('input', {
+    className: 'chat',
+    placeholder: words().placeholder,
+    ariaLabel: words().message,
+    maxLength: LONGEST_MESSAGE,
+  });
+  const offered = (): readonly PageCommand[] =>
+    chat.value.startsWith('/') ? matching(chat.value, state.commands) : state.commands;
   const narrow = (): void =>
     chips.replaceChildren(
-      ...matching().map((command) =>
+      ...offered().map((command) =>
         Object.assign(
           button('chip', () => showCommand(state, command), command.label),
           { title: command.description },
@@ -32,19 +38,30 @@ export function showComposer(state: PageState, force = false): void {
       ),
     );
   chat.oninput = narrow;
-  chat.onkeydown = ({ key: pressed }) => {
-    const [first] = matching();
-    if (pressed !== 'Enter' || !chat.value.trim()) return;
-    if (!chat.value.startsWith('/')) void send({ act: 'say', text: chat.value });
-    else if (first) showCommand(state, first);
+  const deliver = async (act: PageAct): Promise<void> => {
+    const line = chat.value;
     chat.value = '';
     narrow();
+    const { error } = await send(act);
+    if (error && chat.value === '') chat.value = line;
+  };
+  chat.onkeydown = (event) => {
+    const line = chat.value.trim();
+    if (event.key !== 'Enter' || event.isComposing || !line) return;
+    // Otherwise the same Enter would go on to press Send in the form that it opens.
+    event.preventDefault();
+    if (!line.startsWith('/')) return void deliver({ act: 'say', text: line });
+    const typed = readTyped(line, state, words());
+    if ('error' in typed) notify(typed.error);
+    else if (typed.complete) void deliver({ act: 'command', line: typed.command.line, values: typed.values });
+    else showCommand(state, typed.command);
   };
   narrow();
   byId('composer').replaceChildren(chips, chat);
 }
 
 function showCommand(state: PageState, command: PageCommand): void {
+  notify(undefined);
   const draft: Draft = { command, values: {}, files: new Map() };
   const close = (): void => showComposer(state, true);
   const run = (event?: Event): void => {
@@ -52,7 +69,7 @@ function showCommand(state: PageState, command: PageCommand): void {
     void send({ act: 'command', line: command.line, values: draft.values }, draft.files);
     close();
   };
-  const submit = make('button', { className: 'style-1' }, 'Send');
+  const submit = make('button', { className: 'style-1' }, words().send);
   byId('composer').replaceChildren(
     make(
       'form',
@@ -64,7 +81,7 @@ function showCommand(state: PageState, command: PageCommand): void {
         make('div', { className: 'small' }, command.description),
       ),
       make('div', { className: 'options' }, ...command.options.map((option) => fieldOf(option, draft, state.examples))),
-      make('div', { className: 'actions' }, button('', close, 'Cancel'), submit),
+      make('div', { className: 'actions' }, button('', close, words().cancel), submit),
     ),
   );
   submit.focus();
@@ -73,8 +90,7 @@ function showCommand(state: PageState, command: PageCommand): void {
 function fieldOf(option: PageOption, draft: Draft, examples: readonly string[]): HTMLElement {
   const caption = make('span', { className: 'small' }, make('strong', {}, option.label), ` ${option.description}`);
   if (option.type === 'file') return fileField(option, draft, examples, caption);
-  const choices =
-    option.type === 'boolean' ? ['true', 'false'].map((value) => ({ name: value, value })) : option.choices;
+  const choices = choicesOf(option, words());
   const input = choices
     ? make(
         'select',
@@ -87,9 +103,7 @@ function fieldOf(option: PageOption, draft: Draft, examples: readonly string[]):
   input.oninput = () => {
     const { value } = input;
     if (value === '') delete draft.values[option.name];
-    else
-      draft.values[option.name] =
-        option.type === 'number' ? Number(value) : option.type === 'boolean' ? value === 'true' : value;
+    else draft.values[option.name] = optionValue(option, value);
   };
   const suggestions = make('datalist', { id: `suggest-${option.name}` });
   if (option.suggests) {

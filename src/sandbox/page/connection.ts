@@ -1,8 +1,10 @@
 import { byId } from './dom.js';
 import type { PageAct, PageAnswer, PageState } from './protocol.js';
+import { type Words, wordsFor } from './words.js';
 
 // Who and where we are is in the address, so that each tab can be a different player.
 const place = new URLSearchParams(location.search);
+if (!place.has('locale') && navigator.language.startsWith('pt')) place.set('locale', 'pt-BR');
 let events: EventSource | undefined;
 let show: (state: PageState) => void = () => undefined;
 
@@ -14,12 +16,16 @@ export function locale(): string {
   return place.get('locale') ?? 'en-US';
 }
 
+export function words(): Words {
+  return wordsFor(locale());
+}
+
 export function watch(onState = show): void {
   show = onState;
   events?.close();
   events = new EventSource(`/events?${place}`);
   events.onopen = () => notify(undefined);
-  events.onerror = () => notify('The sandbox is not running. This page reconnects when it is back.');
+  events.onerror = () => notify(words().errors.reconnecting);
   events.onmessage = ({ data }: MessageEvent<string>) => show(JSON.parse(data));
 }
 
@@ -34,12 +40,9 @@ export async function send(act: PageAct, files: ReadonlyMap<string, File> = new 
   body.set('payload_json', JSON.stringify(act));
   for (const [name, file] of files) body.set(`files[${name}]`, file);
   const answer: PageAnswer = await fetch(`/act?${place}`, { method: 'POST', body }).then(
-    (response) =>
-      response.ok
-        ? response.json()
-        : { error: response.status === 413 ? 'That file is too large.' : 'That did not work.' },
-    () => ({ error: 'The sandbox is not running.' }),
+    (response) => (response.ok ? response.json() : { error: response.status === 413 ? 'tooLarge' : 'failed' }),
+    () => ({ error: 'stopped' }),
   );
-  notify(answer.error);
+  notify(answer.error && words().errors[answer.error]);
   return answer;
 }

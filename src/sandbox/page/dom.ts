@@ -20,3 +20,19 @@ export function byId(id: string): HTMLElement {
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
 }
+
+/** Redraws a part of the page, and gives the focus to the control that takes the place of the focused one. */
+export function keepingFocus(redraw: () => void): void {
+  const focused = document.activeElement;
+  const home = focused?.closest('[id]')?.id;
+  const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+  redraw();
+  const parent = home === undefined ? null : document.getElementById(home);
+  if (!focused || focused.isConnected || !parent) return;
+  const heir = [...parent.querySelectorAll<HTMLElement>(focused.tagName)].find(
+    (each) => nameOf(each) === nameOf(focused),
+  );
+  // With that control gone, another must not take the next Enter. Tab goes on from its message.
+  if (!heir) parent.tabIndex = -1;
+  (heir ?? parent).focus({ preventScroll: true });
+}

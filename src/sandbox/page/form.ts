@@ -1,4 +1,4 @@
-import { send } from './connection.js';
+import { send, words } from './connection.js';
 import { button, byId, make } from './dom.js';
 import type { PageForm } from './protocol.js';
 
@@ -16,8 +16,8 @@ export function showForm({ title, fields }: PageForm): void {
       make(
         'div',
         { className: 'actions' },
-        button('', () => dialog.close(), 'Cancel'),
-        make('button', { className: 'style-1' }, 'Submit'),
+        button('', () => dialog.close(), words().cancel),
+        make('button', { className: 'style-1' }, words().submit),
       ),
     ),
   );

@@ -1,6 +1,9 @@
-import { goTo, locale } from './connection.js';
+import { goTo, locale, words } from './connection.js';
 import { button, type Child, make } from './dom.js';
 import type { PageState } from './protocol.js';
+
+/** The people and channels that a message's mentions can name. */
+type Known = Pick<PageState, 'users' | 'channels'>;
 
 const INLINE =
   /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|<([@#])(\d+)>|<t:(\d+):(\w)>|https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/u;
@@ -21,7 +24,7 @@ export function tickTimes(): void {
   for (const time of document.querySelectorAll('time')) time.textContent = fromNow(Date.parse(time.dateTime) / 1000);
 }
 
-function inline(text: string, state: PageState): Child[] {
+function inline(text: string, state: Known): Child[] {
   const found = INLINE.exec(text);
   if (!found) return [text];
   const [whole, escaped, code, bold, italic, sigil, id = '', seconds, style, linkedChannel, linkedMessage] = found;
@@ -33,13 +36,13 @@ function inline(text: string, state: PageState): Child[] {
       return make(
         'span',
         { className: 'mention' },
-        `@${state.users.find((user) => user.id === id)?.name ?? 'unknown'}`,
+        `@${state.users.find((user) => user.id === id)?.name ?? words().unknownUser}`,
       );
     if (sigil)
       return button(
         'mention',
         () => goTo('channel', id),
-        `#${state.channels.find((channel) => channel.id === id)?.name ?? 'unknown'}`,
+        `#${state.channels.find((channel) => channel.id === id)?.name ?? words().unknownChannel}`,
       );
     if (linkedChannel)
       return button('mention', () => document.getElementById(`m${linkedMessage}`)?.scrollIntoView(), '› 💬');
@@ -53,7 +56,7 @@ function inline(text: string, state: PageState): Child[] {
 }
 
 /** The parts of Discord's Markdown that bots commonly use. */
-export function markdown(content: string, state: PageState): HTMLElement[] {
+export function markdown(content: string, state: Known): HTMLElement[] {
   return content.split('\n').map((line) => {
     const [, mark, rest = ''] = /^(?:(#{1,3}|-#|>|-) )?(.*)$/su.exec(line) ?? [];
     const children = inline(rest || '\u00a0', state);

@@ -1,12 +1,14 @@
-import { goTo, locale, send } from './connection.js';
+import { goTo, locale, send, words } from './connection.js';
 import { button, byId, type Child, make } from './dom.js';
 import { showForm } from './form.js';
 import { markdown } from './markdown.js';
+import { clicked } from './pad.js';
 import type { PageMenu, PageMessage, PageState } from './protocol.js';
 
 let drawn = new Map<string, HTMLElement>();
 
 async function press(message: PageMessage, id: string, values?: string[]): Promise<void> {
+  clicked(message);
   const { form } = await send({ act: 'press', message: message.id, id, values });
   if (form) showForm(form);
 }
@@ -62,17 +64,20 @@ function filesOf(message: PageMessage): Child[] {
 function elementOf(message: PageMessage, state: PageState): HTMLElement {
   const thread = state.channels.find(({ id }) => id === message.id);
   const time = new Date(message.postedAt).toLocaleTimeString(locale(), { timeStyle: 'short' });
+  // Some of Discord's apps can name only the people whom a message notified.
+  const users = state.users.filter(({ id }) => message.notified.includes(id));
+  const pinged = message.notified.includes(state.user);
   return make(
     'li',
-    { id: `m${message.id}`, className: `message ${message.hidden ? 'hidden' : ''} ${message.pingsMe ? 'pinged' : ''}` },
-    message.command && make('div', { className: 'small' }, message.command),
+    { id: `m${message.id}`, className: `message ${message.hidden ? 'hidden' : ''} ${pinged ? 'pinged' : ''}` },
+    message.used && make('div', { className: 'small' }, words().used(message.used.person, message.used.command)),
     make('span', { className: `avatar ${message.fromBot ? 'from-bot' : ''}` }, message.author.slice(0, 1)),
     make('span', { className: 'author' }, message.author),
     message.fromBot && make('span', { className: 'badge' }, 'APP'),
     make('span', { className: 'small time' }, time),
     ...(message.loading
-      ? [make('div', { className: 'small' }, `${message.author} is thinking…`)]
-      : markdown(message.content, state)),
+      ? [make('div', { className: 'small' }, words().thinking(message.author))]
+      : markdown(message.content, { users, channels: state.channels })),
     ...filesOf(message),
     ...rowsOf(message),
     thread &&
@@ -85,8 +90,8 @@ function elementOf(message: PageMessage, state: PageState): HTMLElement {
       make(
         'div',
         { className: 'small row' },
-        'Only you can see this ·',
-        button('link', () => send({ act: 'dismiss', message: message.id }), 'Dismiss message'),
+        `${words().onlyYou} ·`,
+        button('link', () => send({ act: 'dismiss', message: message.id }), words().dismiss),
       ),
   );
 }
@@ -97,7 +102,7 @@ export function showMessages(state: PageState): void {
   const newest = list.lastElementChild?.id;
   drawn = new Map(
     state.messages.map((message) => {
-      const key = [message.id, message.edits, state.user, state.channels.length].join();
+      const key = [message.id, message.edits, state.user, state.channels.length, locale()].join();
       return [key, drawn.get(key) ?? elementOf(message, state)];
     }),
   );
@@ -110,21 +115,9 @@ export function showMessages(state: PageState): void {
       make(
         'li',
         { className: 'welcome' },
-        make('h3', {}, 'Welcome to the sandbox'),
-        `Pick ${state.commands[0]?.label ?? 'a command'} below, and send it.`,
+        make('h3', {}, words().welcome),
+        words().firstStep(state.commands[0]?.label),
       ),
     );
   if (list.lastElementChild?.id !== newest) byId('scroller').scrollTop = 0;
-}
-
-/** Presses a key of the newest 3×3 pad of buttons, counting in reading order. */
-export function pressPad(state: PageState, key: number): boolean {
-  const padOf = ({ rows }: PageMessage): string[] =>
-    rows
-      .slice(0, 3)
-      .flatMap((row) => ('buttons' in row && row.buttons.length === 3 ? row.buttons.map(({ id }) => id) : []));
-  const message = state.messages.findLast((found) => padOf(found).length === 9);
-  const id = message && padOf(message)[key];
-  if (message && id) void press(message, id);
-  return id !== undefined;
 }

@@ -20,12 +20,14 @@ export interface PageMessage {
   readonly edits: number;
   readonly author: string;
   readonly fromBot: boolean;
-  readonly command: string | undefined;
+  /** Who ran which command, above a reply. */
+  readonly used: { readonly person: string; readonly command: string } | undefined;
   readonly postedAt: number;
   readonly content: string;
   readonly hidden: boolean;
   readonly loading: boolean;
-  readonly pingsMe: boolean;
+  /** The people whom its posting notified. */
+  readonly notified: readonly string[];
   readonly files: readonly { readonly url: string; readonly name: string; readonly description: string }[];
   readonly rows: readonly ({ readonly buttons: readonly PageButton[] } | { readonly menu: PageMenu })[];
 }
@@ -55,7 +57,7 @@ export interface PageState {
   readonly user: string;
   readonly channel: string;
   readonly users: readonly Named[];
-  readonly channels: readonly (Named & { readonly kind: 'text' | 'thread' | 'dm' })[];
+  readonly channels: readonly (Named & { readonly kind: 'text' | 'thread' | 'dm' | 'group' })[];
   readonly commands: readonly PageCommand[];
   readonly examples: readonly string[];
   readonly messages: readonly PageMessage[];
@@ -71,12 +73,14 @@ export interface PageForm {
   }[];
 }
 
+export type PageValues = Record<string, string | number | boolean | { example: string }>;
+
 export type PageAct =
   | { readonly act: 'say'; readonly text: string }
   | {
       readonly act: 'command';
       readonly line: string;
-      readonly values: Record<string, string | number | boolean | { example: string }>;
+      readonly values: PageValues;
       readonly focused?: string | undefined;
     }
   | {
@@ -88,8 +92,12 @@ export type PageAct =
   | { readonly act: 'submit'; readonly values: readonly string[] }
   | { readonly act: 'dismiss'; readonly message: string };
 
+/** The page has the words for each. */
+export type PageError =
+  'reconnecting' | 'stopped' | 'tooLarge' | 'failed' | 'gone' | 'noExample' | 'noResponse' | 'impossible';
+
 export interface PageAnswer {
-  readonly error?: string | undefined;
+  readonly error?: PageError | undefined;
   readonly form?: PageForm | undefined;
   readonly choices?: readonly { readonly name: string; readonly value: string }[] | undefined;
 }
