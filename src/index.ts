@@ -12,7 +12,7 @@ import type { World } from './game/world.js';
 import { simulate as runSimulation, type SimulateOptions, type Simulation } from './jobs/simulation.js';
 import { drawBoard } from './render/picture.js';
 import { catalogueFor } from './text/index.js';
-import { describeProblem } from './text/problems.js';
+import { describeProblem, describeRefusal } from './text/problems.js';
 
 export type { GameResult, Spread, Summary } from './analysis/statistics.js';
 export { AIS } from './game/ai/levels.js';
@@ -50,7 +50,9 @@ function checked(config: Config): Config {
   const reading = readConfig(writeConfig(config));
   if (reading.ok && reading.warnings.length === 0) return reading.config;
   throw new RangeError(
-    (reading.ok ? reading.warnings : reading.errors).map((problem) => explainProblem(problem)).join('\n'),
+    (reading.ok ? reading.warnings : reading.errors)
+      .map((problem) => describeRefusal(problem, catalogueFor('en')))
+      .join('\n'),
   );
 }
 
@@ -66,7 +68,7 @@ export function loadGame(config: Config, saved: Uint8Array, ais?: Ais): Game {
 
 /** Plays many games, with the AI in the players' places. A seed gives the same result on any number of threads. */
 export async function simulate(config: Config, options?: SimulateOptions): Promise<Simulation> {
-  return runSimulation(checked(config), options);
+  return runSimulation(checked({ ...config, seed: options?.seed ?? config.seed }), options);
 }
 
 /** The whole board as a PNG, in the config's theme. */

@@ -7,7 +7,7 @@ import { inRepo, zombies } from './support/cli.js';
 import { scratchFolder } from './support/discord.js';
 import { CLASSIC } from './support/games.js';
 
-const { createGame, drawPng, loadGame, play, Recorder } = library;
+const { createGame, drawPng, loadGame, play, Recorder, STAY, simulate } = library;
 
 test('the exports are the documented ones', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
@@ -60,4 +60,44 @@ test('a game can be stopped, saved, loaded, replayed and drawn', async () => {
 
 test('a config made by hand gets the same checks as a file', () => {
   expect(() => createGame({ ...CLASSIC, xdim: 1.5, nhplayers: 99 })).toThrow(/xdim is “1.5”.*\n.*nhplayers is 99/);
+});
+
+test.each([
+  [async () => STAY, 'a promise'],
+  [() => 'north', '"north"'],
+  [() => ({ x: 1, y: 0 }), '{ x: 1, y: 0 }'],
+  [() => ({ dx: Number.NaN, dy: 0 }), '{ dx: NaN, dy: 0 }'],
+  [() => undefined, 'undefined'],
+])('the AI %s is told its contract', async (ai, answer) => {
+  const message = `was ${answer}. An AI must be a function`;
+  await expect(play(createGame(CLASSIC, { zombieAi: ai }), {})).rejects.toThrow(message);
+  await expect(simulate(CLASSIC, { humanAi: ai, games: 1 })).rejects.toThrow(message);
+});
+
+test('an AI’s name is no AI', () => {
+  expect(() => createGame(CLASSIC, { zombieAi: 'smart' })).toThrow(/The AI is "smart".*in AIS/);
+});
+
+test.each(['north', 0, { x: 1, y: 0 }, [1, 0]])('the choice %j is refused, and can be made again', async (choice) => {
+  const game = createGame({ ...CLASSIC, nzombies: 0, nhumans: 1 });
+  expect(() => game.choose(0, choice)).toThrow('game.choose takes');
+  await expect(play(game, { choose: async () => choice })).rejects.toThrow("A view's choose must return");
+  expect(game.due()).toEqual([0]);
+});
+
+test.each([
+  ['never waits', {}],
+  ['never answers', { choose: () => new Promise(() => undefined) }],
+])('play is aborted from outside when its view %s', async (_, view) => {
+  const game = createGame({ ...CLASSIC, nzombies: 0, maxturns: 10_000 });
+  const stopper = new AbortController();
+  setImmediate(() => stopper.abort());
+  await play(game, view, { signal: stopper.signal });
+  expect(game.over).toBe(false);
+});
+
+test('a seed that is too large is refused wherever it is given', async () => {
+  const message = /^seed is “100000000000000000000”, but must be a whole number of up to 15 digits/;
+  expect(() => createGame({ ...CLASSIC, seed: 1e20 })).toThrow(message);
+  await expect(simulate(CLASSIC, { seed: 1e20, games: 1 })).rejects.toThrow(message);
 });

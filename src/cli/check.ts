@@ -27,10 +27,15 @@ export async function check(source: Source, json: boolean, t: Catalogue): Promis
         2,
       ),
     );
-    if (reading.ok) return;
+    if (!reading.ok) configOf(reading, source, t);
+    return;
   }
-  const config = configOf(reading, source, t);
-  await print(`${t.cli.check.understood}\n${writeConfig(config).trimEnd().replace(/^/gm, '  ')}`);
-  if (reading.ignored.length > 0) await print(t.cli.check.ignored);
-  for (const { key, line } of reading.ignored) await print(`  ${t.problems.line(line ?? 0)}: ${excerpt(key)}`);
+  try {
+    const config = configOf(reading, source, t);
+    await print(`${t.cli.check.understood}\n${writeConfig(config).trimEnd().replace(/^/gm, '  ')}`);
+  } finally {
+    // A key that was passed over is often why a file is refused.
+    if (reading.ignored.length > 0) await print(t.cli.check.ignored);
+    for (const { key, line } of reading.ignored) await print(`  ${t.problems.line(line ?? 0)}: ${excerpt(key)}`);
+  }
 }

@@ -1,9 +1,9 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { Config } from '../game/config/config.js';
 import { type Reading, readConfig } from '../game/config/read.js';
 import type { Catalogue } from '../text/index.js';
 import { describeProblem } from '../text/problems.js';
 import { Failure, onFile } from './failure.js';
+import { readStart } from './file-start.js';
 import { warn } from './output.js';
 import { terminalLimits } from './settings.js';
 
@@ -17,18 +17,9 @@ export interface Source {
   bytes?: Uint8Array;
 }
 
-/** Reads no more than the limit, even from a pipe or a device that never ends. */
 function readCapped(file: string, t: Catalogue): Uint8Array {
-  const bytes = Buffer.alloc(LARGEST_FILE + 1);
-  let length = 0;
-  const descriptor = openSync(file, 'r');
-  try {
-    for (let read = 1; read > 0 && length < bytes.length; length += read)
-      read = readSync(descriptor, bytes, length, bytes.length - length, null);
-  } finally {
-    closeSync(descriptor);
-  }
-  if (length <= LARGEST_FILE) return bytes.subarray(0, length);
+  const bytes = readStart(file, LARGEST_FILE + 1);
+  if (bytes.length <= LARGEST_FILE) return bytes;
   const start = readConfig(bytes);
   const [problem] = start.ok ? [] : start.errors;
   throw new Failure(

@@ -1,13 +1,16 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { catalogueFor } from '../text/index.js';
-import { codeOf, EXIT, Failure } from './failure.js';
-import { warn } from './output.js';
+import { EXIT, Failure } from './failure.js';
+import { warn, watchOutput } from './output.js';
 import { programOf } from './program.js';
 import { loadDotEnv } from './settings.js';
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.failed));
+watchOutput((error) => {
+  warn(`stdout: ${error.message}`);
+  process.exit(EXIT.failed);
+});
 
 // Pictures use the bundled font alone, and the canvas would spend time and memory on the system's.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
@@ -20,7 +23,7 @@ try {
   ).parseAsync();
 } catch (error) {
   if (error instanceof Failure) warn(error.message);
-  else if (!(error instanceof CommanderError)) console.error(error);
+  else if (!(error instanceof CommanderError)) warn(inspect(error));
   const usageCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.usage;
   const code = error instanceof CommanderError ? usageCode : error instanceof Failure ? error.exitCode : EXIT.failed;
   // A failed server may still hold sockets, so the process is ended once its output is out.

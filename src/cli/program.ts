@@ -6,9 +6,11 @@ import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
 import type { Source } from './config-file.js';
 import { EXIT, Failure } from './failure.js';
+import type { ForceFlag } from './output-files.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate.js';
 import type { PlayFlags } from './terminal/play.js';
+import { translateUsage } from './usage.js';
 
 // Each command loads its own code, so that the terminal game starts without discord.js or SQLite.
 
@@ -31,21 +33,19 @@ interface ShardFlags {
 export function programOf(t: Catalogue): Command {
   const { about, flags: help } = t.cli;
   const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
-  const titles: Readonly<Record<string, string>> = t.cli.helpTitles;
   const whole =
     (least: number, most: number) =>
     (text: string): number => {
       if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most)
-        throw new InvalidArgumentError(`(${t.cli.wholeNumber(least, most)})`);
+        throw new InvalidArgumentError(t.cli.wholeNumber(least, most));
       return Number(text);
     };
-  const program = new Command('zombies')
+  const program = translateUsage(new Command('zombies'), t)
     .description(about.zombies)
     .usage(t.cli.usage)
     .version(version, '--version', help.version)
     .helpOption('--help', help.help)
     .helpCommand('help [command]', help.help)
-    .configureHelp({ styleTitle: (title) => titles[title] ?? title })
     .showHelpAfterError(t.cli.seeHelp)
     .addHelpText('after', t.cli.examples)
     .exitOverride();
@@ -67,6 +67,7 @@ export function programOf(t: Catalogue): Command {
       .option('--save <file>', help.save)
       .option('--png <dir>', help.png)
       .option('--gif <file>', help.gif)
+      .option('--force', help.force)
       .option('--trace', help.trace);
   const withShards = (command: Command, mandatory: boolean): Command =>
     command
@@ -103,9 +104,10 @@ export function programOf(t: Catalogue): Command {
   withSource(program.command('simulate').description(about.simulate))
     .option('--games <n>', help.games, whole(1, MOST_GAMES), 1000)
     .option('--threads <n>', help.threads, whole(1, 256))
-    .option('--vary <key=a,b,c>', help.vary)
+    .option('--vary <key=a,b,c>', help.vary, (text: string, earlier: string[] = []) => [...earlier, text])
     .option('--csv <file>', help.csv)
     .option('--chart <file>', help.chart)
+    .option('--force', help.force)
     .option('--json', help.json)
     .action(async (file: string | undefined, flags: SimulateFlags) =>
       (await import('./simulate.js')).simulate(sourceOf(file, flags), flags, t),
@@ -134,7 +136,10 @@ export function programOf(t: Catalogue): Command {
   program
     .command('backup <file>')
     .description(about.backup)
-    .action(async (file: string) => (await import('./host/admin.js')).backup(file, readSettings(t), t));
+    .option('--force', help.force)
+    .action(async (file: string, flags: ForceFlag) =>
+      (await import('./host/backup.js')).backup(file, flags, readSettings(t), t),
+    );
   program
     .command('forget <user-id>')
     .description(about.forget)

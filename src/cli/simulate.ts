@@ -1,45 +1,38 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { stringify } from 'csv-stringify/sync';
 import { populationOf } from '../analysis/population.js';
 import { SIMULATED_ACTION_LIMIT } from '../analysis/simulate.js';
 import type { Spread } from '../analysis/statistics.js';
-import type { Config } from '../game/config/config.js';
-import { keyFor } from '../game/config/read.js';
 import { randomSeed } from '../game/state/random.js';
 import { simulate as run, type Simulation } from '../jobs/simulation.js';
 import type { Catalogue } from '../text/index.js';
-import { describeProblem } from '../text/problems.js';
-import { configOf, readSource, type Source } from './config-file.js';
-import { EXIT, Failure, onFile } from './failure.js';
+import type { Source } from './config-file.js';
 import { print, table, warn } from './output.js';
+import { type ForceFlag, OutputFiles } from './output-files.js';
+import { CHART, CSV, CSV_COLUMNS } from './output-kinds.js';
+import { type Variant, variantsOf } from './variants.js';
 
-export interface SimulateFlags {
+export interface SimulateFlags extends ForceFlag {
   readonly games: number;
   readonly threads?: number;
   readonly json?: boolean;
   readonly csv?: string;
   readonly chart?: string;
-  readonly vary?: string;
+  readonly vary?: readonly string[];
 }
 
-/** One setting to simulate. It has a key and a value when several are compared. */
-interface Variant {
-  readonly config: Config;
-  readonly key?: string;
-  readonly value?: string;
-}
 type Run = Variant & { readonly simulation: Simulation };
 
-const MOST_VARIANTS = 12;
 /** A chart's band is drawn from as many games as have this many humans between them. */
 const CHARTED_HUMANS = 2_000_000;
 const CSV_ROWS_AT_ONCE = 10_000;
 
 export async function simulate(source: Source, flags: SimulateFlags, t: Catalogue): Promise<void> {
-  const variants = variantsOf(source, flags.vary, t);
-  // A path that can't be written is better found now than after a long run.
-  for (const path of [flags.csv, flags.chart]) if (path) onFile(path, t, () => closeSync(openSync(path, 'a')));
+  const variants = variantsOf(source, flags.vary ?? [], t);
+  const files = new OutputFiles([source.file], flags, t);
+  if (flags.csv) files.reserve(flags.csv, CSV);
+  if (flags.chart) files.reserve(flags.chart, CHART);
   const { games, threads } = flags;
   const sharedSeed = randomSeed();
   const bar = new SingleBar({
@@ -68,35 +61,24 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
 
   const cutShort = runs.reduce((sum, { simulation }) => sum + simulation.cutShort, 0);
   if (cutShort > 0) warn(t.cli.simulate.cutShort(cutShort, SIMULATED_ACTION_LIMIT));
-  if (flags.csv) writeCsv(flags.csv, runs, t);
-  if (flags.chart) await writeChart(flags.chart, runs, t);
+  if (flags.csv) files.fill(flags.csv, CSV, (file) => writeCsv(file, runs));
+  if (flags.chart) await writeChart(flags.chart, runs, files, t);
   await print(flags.json ? JSON.stringify(jsonOf(runs), null, 2) : report(runs, t));
 }
 
-function variantsOf(source: Source, vary: string | undefined, t: Catalogue): Variant[] {
-  if (vary === undefined) return [{ config: configOf(readSource(source, t), source, t) }];
-  const [, name = '', list = ''] = /^([^=]*)=(.*)$/.exec(vary) ?? [];
-  const key = keyFor(name);
-  const values = list.split(',').map((value) => value.trim());
-  if (!key || values.includes('') || values.length > MOST_VARIANTS)
-    throw new Failure(t.cli.simulate.badVary(MOST_VARIANTS), EXIT.usage);
-  return values.map((value, index) => {
-    const reading = readSource(source, t, { [key]: value });
-    // Comparing with a default that was not asked for would mislead.
-    const unusable = reading.warnings.find((warning) => warning.key === key);
-    if (unusable) throw new Failure(describeProblem(unusable, t));
-    return { key, value, config: configOf(index === 0 ? reading : { ...reading, warnings: [] }, source, t) };
-  });
+/** The keys that are compared. */
+function keysOf(runs: readonly Run[]): string[] {
+  return Object.keys(runs[0]?.values ?? {});
 }
 
 function jsonOf(runs: readonly Run[]): object | undefined {
-  const summaries = runs.map(({ value, config, simulation: { results, ...summary } }) => ({
-    value,
+  const vary = keysOf(runs).join();
+  const summaries = runs.map(({ values, config, simulation: { results, ...summary } }) => ({
+    ...(vary ? { value: Object.values(values).join(), values } : {}),
     ...summary,
     config,
   }));
-  const key = runs[0]?.key;
-  return key === undefined ? summaries[0] : { vary: key, variants: summaries };
+  return vary ? { vary, variants: summaries } : summaries[0];
 }
 
 function report(runs: readonly Run[], t: Catalogue): string {
@@ -111,12 +93,11 @@ function report(runs: readonly Run[], t: Catalogue): string {
     line(`  ${words.quantiles}`, (s) => [of(s).p10, of(s).median, of(s).p90].join(' / ')),
     line(`  ${words.range}`, (s) => `${of(s).min}–${of(s).max}`),
   ];
-  const key = runs[0]?.key;
   const total = (of: (simulation: Simulation) => number): number =>
     runs.reduce((sum, { simulation }) => sum + of(simulation), 0);
   const seeds = [...new Set(runs.map(({ simulation }) => simulation.seed))].join(', ');
   return `${table([
-    ...(key ? [[key, ...runs.map(({ value = '' }) => value)]] : []),
+    ...keysOf(runs).map((key) => [key, ...runs.map(({ values }) => values[key] ?? '')]),
     line(t.game.wins.humans, (s) => percent(s.humanWinRate)),
     line(`  ${words.interval}`, (s) => s.humanWinInterval.map(percent).join('–')),
     line(t.game.wins.zombies, (s) => percent(1 - s.humanWinRate)),
@@ -136,42 +117,40 @@ function report(runs: readonly Run[], t: Catalogue): string {
   )}`;
 }
 
-function writeCsv(path: string, runs: readonly Run[], t: Catalogue): void {
-  const varied = (cell: string | undefined): string[] => (cell === undefined ? [] : [cell]);
-  onFile(path, t, () => {
-    writeFileSync(path, stringify([[...varied(runs[0]?.key), 'game', 'winner', 'turns', 'humansLeft', 'actions']]));
-    for (const { value, simulation } of runs) {
-      for (let first = 0; first < simulation.games; first += CSV_ROWS_AT_ONCE) {
-        const rows = simulation.results
-          .slice(first, first + CSV_ROWS_AT_ONCE)
-          .map(({ winner, turns, humansLeft, actions }, index) => [
-            ...varied(value),
-            first + index + 1,
-            winner,
-            turns,
-            humansLeft,
-            actions,
-          ]);
-        writeFileSync(path, stringify(rows, { escape_formulas: true }), { flag: 'a' });
-      }
+function writeCsv(path: string, runs: readonly Run[]): void {
+  writeFileSync(path, stringify([[...keysOf(runs), ...CSV_COLUMNS]]));
+  for (const { values, simulation } of runs) {
+    for (let first = 0; first < simulation.games; first += CSV_ROWS_AT_ONCE) {
+      const rows = simulation.results
+        .slice(first, first + CSV_ROWS_AT_ONCE)
+        .map(({ winner, turns, humansLeft, actions }, index) => [
+          ...Object.values(values),
+          first + index + 1,
+          winner,
+          turns,
+          humansLeft,
+          actions,
+        ]);
+      writeFileSync(path, stringify(rows, { escape_formulas: true }), { flag: 'a' });
     }
-  });
+  }
 }
 
-async function writeChart(path: string, runs: readonly Run[], t: Catalogue): Promise<void> {
+async function writeChart(path: string, runs: readonly Run[], files: OutputFiles, t: Catalogue): Promise<void> {
   const { drawChart } = await import('../render/chart.js');
   // The few longest games would squeeze everything else into a corner.
   const lastTurn = Math.max(
     ...runs.map(({ simulation: { turns } }) => Math.min(turns.max, Math.ceil(1.25 * turns.p90))),
   );
-  const panels = runs.map(({ config, key, value, simulation }) => {
+  const panels = runs.map(({ config, values, simulation }) => {
+    const compared = Object.entries(values).map(([key, value]) => `${key} = ${value}`);
     const games = simulation.results.flatMap(({ infections }) => (infections ? [infections] : []));
     return {
-      title: key ? `${key} = ${value}` : (config.title ?? t.game.name),
+      title: compared.join(', ') || (config.title ?? t.game.name),
       caption: t.picture.manyGames(games.length),
       population: populationOf(config, games, lastTurn),
     };
   });
   const [first] = runs;
-  if (first) onFile(path, t, () => writeFileSync(path, drawChart(first.config, panels, t)));
+  if (first) files.write(path, CHART, drawChart(first.config, panels, t));
 }

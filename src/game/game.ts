@@ -1,8 +1,8 @@
-import { asDirections } from './ai/custom.js';
+import { asDirections, CONTRACTS, directionOf } from './ai/custom.js';
 import { BUILT_IN_AIS } from './ai/levels.js';
 import type { Board } from './board.js';
 import type { Config } from './config/config.js';
-import { type Direction, type Offset, towards } from './direction.js';
+import type { Direction, Offset } from './direction.js';
 import { encodeBoard } from './formats/board-bytes.js';
 import { decodeGame, encodeGame, type GameState } from './formats/game-bytes.js';
 import { pack } from './formats/packing.js';
@@ -80,7 +80,7 @@ export class Game {
   /** Sets the next action of a player's agent. With no direction, its side's AI chooses, from the board as it stands. */
   choose(id: number, direction?: Offset): void {
     if (!this.board.isPlayer(id)) throw new RangeError(`Agent ${id} does not belong to a player.`);
-    this.choices.set(id, direction ? towards(direction.dx, direction.dy) : this.aiChoice(id));
+    this.choices.set(id, directionOf(direction ?? this.aiChoice(id), id, CONTRACTS.choice));
   }
 
   /** Plays one action and reports it. */

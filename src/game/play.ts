@@ -1,3 +1,4 @@
+import { CONTRACTS, directionOf } from './ai/custom.js';
 import type { Offset } from './direction.js';
 import type { Game } from './game.js';
 import type { Recorder } from './history.js';
@@ -21,6 +22,23 @@ export interface PlayOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** With a signal, timers and input get their turn this often. A view that never waits would keep them out. */
+const ACTIONS_BETWEEN_PAUSES = 256;
+
+/** Waits for a view's answer, but not beyond an abort. */
+function unlessAborted<Value>(
+  answer: Value | Promise<Value>,
+  signal: AbortSignal | undefined,
+): Promise<Value | undefined> {
+  if (!signal || !(answer instanceof Promise)) return Promise.resolve(answer);
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    if (signal.aborted) giveUp();
+    signal.addEventListener('abort', giveUp);
+    answer.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+  });
+}
+
 /** Runs a game to its end through one or more views. */
 export async function play(
   game: Game,
@@ -33,10 +51,12 @@ export async function play(
   for (const each of views) await each.start?.(world);
   while (!game.over) {
     for (const id of game.due()) {
-      const direction = await chooser?.choose?.(world, id);
       if (signal?.aborted) return;
-      game.choose(id, direction);
+      const answer = (await unlessAborted(chooser?.choose?.(world, id), signal)) ?? undefined;
+      if (signal?.aborted) return;
+      game.choose(id, answer === undefined ? undefined : directionOf(answer, id, CONTRACTS.view));
     }
+    if (signal && world.actions % ACTIONS_BETWEEN_PAUSES === 0) await new Promise(setImmediate);
     if (signal?.aborted) return;
     const action = (recorder ?? game).step();
     for (const each of views) {

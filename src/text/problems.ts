@@ -41,3 +41,9 @@ export function describeProblem(problem: Problem, t: Catalogue, safe: (text: str
   };
   return problem.line === undefined ? sentence() : `${words.line(problem.line)}: ${sentence()}`;
 }
+
+/** A problem where no default takes the place of an unusable value, so that the sentence must not promise one. */
+export function describeRefusal(problem: Problem, t: Catalogue): string {
+  if (problem.code !== 'unusable') return describeProblem(problem, t);
+  return t.cli.mustBe(problem.key, excerpt(problem.value), t.problems.expected[problem.key]);
+}

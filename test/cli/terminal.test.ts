@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { Layout } from '../../src/cli/terminal/layout.js';
-import { writeSavedGame } from '../../src/cli/terminal/saved-game.js';
+import { savedText } from '../../src/cli/terminal/saved-game.js';
 import { Screen } from '../../src/cli/terminal/screen.js';
 import { createGame, Recorder } from '../../src/index.js';
 import { catalogueFor } from '../../src/text/index.js';
@@ -98,7 +98,7 @@ describe('piped play', () => {
     const game = createGame({ ...CLASSIC, seed: 8 });
     const recorder = new Recorder(game);
     for (let action = 0; action < 55; action++) recorder.step();
-    writeSavedGame(join(cwd, 'game.save'), { game, chapters: recorder.chapters() });
+    writeFileSync(join(cwd, 'game.save'), savedText({ game, chapters: recorder.chapters() }));
     const whole = await zombies([inRepo('examples/classic.ini'), '--seed', '8', '--trace', '--gif', 'whole.gif'], {
       cwd,
     });

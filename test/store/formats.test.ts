@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeSavedGame } from '../../src/cli/terminal/saved-game.js';
+import { savedText } from '../../src/cli/terminal/saved-game.js';
 import { replayTurn } from '../../src/game/history.js';
 import { createGame, Recorder, textBoard } from '../../src/index.js';
 import { backUp } from '../../src/store/sqlite/maintenance.js';
@@ -47,7 +47,7 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
     const game = createGame({ ...CLASSIC, seed: 1 });
     const recorder = new Recorder(game);
     for (let action = 0; action < 50; action++) recorder.step();
-    writeSavedGame(fixture(`${today}.save`), { game, chapters: recorder.chapters() });
+    writeFileSync(fixture(`${today}.save`), savedText({ game, chapters: recorder.chapters() }));
     expect(Object.keys(positions)).toHaveLength(5);
   },
 );

@@ -1,29 +1,18 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { advance } from '../../game/advance.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { forget as forgetPerson } from '../../match/runtime/forget.js';
 import { Matches } from '../../match/runtime/matches.js';
 import { moveScopes } from '../../store/scopes.js';
 import { ALL_SHARDS, type Shards } from '../../store/shards.js';
-import { backUp } from '../../store/sqlite/maintenance.js';
+import { contentsOf } from '../../store/sqlite/maintenance.js';
 import { storesOn } from '../../store/stores.js';
 import type { Catalogue } from '../../text/index.js';
-import { EXIT, Failure, onFile } from '../failure.js';
+import { EXIT, Failure } from '../failure.js';
 import { print } from '../output.js';
+import { isSameFile } from '../output-files.js';
 import { databasePath, type Settings } from '../settings.js';
-import { databaseFailure, existing, openDatabase } from './open.js';
-
-function refuseSameFile(file: string, other: string, t: Catalogue): void {
-  if (existsSync(other) && realpathSync(other) === realpathSync(file))
-    throw new Failure(t.cli.host.sameFile, EXIT.usage);
-}
-
-export async function backup(copy: string, settings: Settings, t: Catalogue): Promise<void> {
-  const file = existing(databasePath(settings), t);
-  refuseSameFile(file, copy, t);
-  onFile(copy, t, () => backUp(file, copy));
-  await print(t.cli.host.backedUp(file, copy));
-}
+import { databaseFailure, existing, onDatabase, openDatabase } from './open.js';
 
 export async function forget(user: string, settings: Settings, t: Catalogue): Promise<void> {
   const database = openDatabase(existing(databasePath(settings), t), t);
@@ -42,7 +31,11 @@ export async function forget(user: string, settings: Settings, t: Catalogue): Pr
 }
 
 export async function move(fromFile: string, toFile: string, shards: Shards, t: Catalogue): Promise<void> {
-  refuseSameFile(existing(fromFile, t), toFile, t);
+  if (isSameFile(existing(fromFile, t), toFile)) throw new Failure(t.cli.host.sameFile, EXIT.usage);
+  // Opening another program's database would put our tables into it.
+  for (const file of [fromFile, toFile].filter(existsSync))
+    if (onDatabase(file, t, () => contentsOf(file)) === 'foreign')
+      throw new Failure(t.cli.outputs.foreignDatabase(file));
   const [from, to] = [openDatabase(fromFile, t), openDatabase(toFile, t)];
   try {
     const moved = await moveScopes(from, to, shards).catch((error: unknown) => {

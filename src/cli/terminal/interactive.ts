@@ -5,7 +5,8 @@ import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
 import { type Action, hasPlayers, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
-import { directionOfKey } from './keys.js';
+import { printable } from '../output.js';
+import { directionOfKey, keyOfLetter } from './keys.js';
 import { Layout } from './layout.js';
 import { actionLine, resultLine } from './lines.js';
 import { Screen } from './screen.js';
@@ -41,6 +42,8 @@ export class InteractiveView implements View {
   constructor(
     private readonly config: Config,
     flags: InteractiveFlags,
+    /** Saves the game, or says why it could not. */
+    private readonly save: () => string | undefined,
     private readonly t: Catalogue,
   ) {
     this.layout = new Layout(t);
@@ -71,6 +74,8 @@ export class InteractiveView implements View {
       const key = await this.ask(world, this.t.cli.play.keys(label(world.agent(id))), id);
       const direction = directionOfKey(key === 'space' ? 's' : (key ?? ''));
       if (direction) return direction;
+      const { notAKey } = this.t.cli.play;
+      if (key?.length === 1 && this.log.at(-1) !== notAKey) this.log.push(notAKey);
     }
     return undefined;
   }
@@ -145,8 +150,16 @@ export class InteractiveView implements View {
     if (key !== 'escape' || world.winner) return key;
     draw(this.t.cli.play.askSave);
     const answer = await this.nextKey();
-    if (answer === this.t.cli.play.yesKey || answer === 'y') this.leave('save');
     if (answer === 'n') this.leave('quit');
+    if (answer !== this.t.cli.play.yesKey && answer !== 'y') return key;
+    const refusal = this.save();
+    if (refusal === undefined) this.leave('save');
+    else {
+      this.log.push(printable(refusal).replaceAll('\n', ' '));
+      this.keys.length = 0;
+      draw(this.t.cli.play.notSaved);
+      await this.nextKey();
+    }
     return key;
   }
 
@@ -164,9 +177,9 @@ export class InteractiveView implements View {
     return this.keys.shift();
   }
 
-  private readonly keyPressed = (_text: string | undefined, key: Key): void => {
+  private readonly keyPressed = (text: string | undefined, key: Key): void => {
     if (key.ctrl && (key.name === 'c' || key.name === 'd')) this.leave('interrupt');
-    else if (!key.ctrl) this.keys.push(key.name ?? '');
+    else if (!key.ctrl) this.keys.push(key.name ?? keyOfLetter(text ?? ''));
     this.onKey();
   };
 

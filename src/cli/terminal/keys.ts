@@ -12,6 +12,29 @@ const WORDS = [
   ['nw', 'n', 'ne', '', '.', '', 'sw', '', 'se'],
 ];
 
+/** What Russian, Ukrainian and Greek layouts type on the keys that the game uses. */
+const OTHER_LAYOUTS = new Map(
+  Object.entries({
+    q: 'й',
+    w: 'цς',
+    e: 'уε',
+    a: 'фα',
+    s: 'ыіσ',
+    d: 'вδ',
+    z: 'яζ',
+    x: 'чχ',
+    c: 'сψ',
+    p: 'зπ',
+    y: 'нυ',
+    n: 'тν',
+  }).flatMap(([name, letters]) => [...letters].map((letter) => [letter, name] as const)),
+);
+
+/** A terminal reports letters and not keys, so another alphabet's letter stands for the key that bears it. */
+export function keyOfLetter(letter: string): string {
+  return OTHER_LAYOUTS.get(letter.toLowerCase()) ?? letter;
+}
+
 function lookUp(tables: readonly string[][], name: string): Direction | undefined {
   return DIRECTIONS.find(({ index }) => tables.some((table) => table[index] === name.toLowerCase()));
 }

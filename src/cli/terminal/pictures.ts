@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../../game/config/config.js';
 import type { Recorder } from '../../game/history.js';
@@ -9,19 +9,25 @@ import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/replay.j
 import type { Catalogue } from '../../text/index.js';
 import { Failure, onFile } from '../failure.js';
 import { warn } from '../output.js';
+import type { OutputFiles } from '../output-files.js';
+import { PICTURE } from '../output-kinds.js';
+
+const TURN_NAME = /^turn-\d{4,}\.png$/;
 
 /** Writes each turn's picture into a folder, under names that sort in order. */
-export function pngView(folder: string, config: Config, t: Catalogue): View {
+export function pngView(folder: string, config: Config, files: OutputFiles, t: Catalogue): View {
   onFile(folder, t, () => mkdirSync(folder, { recursive: true }));
+  for (const name of onFile(folder, t, () => readdirSync(folder)))
+    if (TURN_NAME.test(name)) files.reserve(join(folder, name), PICTURE);
   const digits = Math.min(8, Math.max(4, String(config.maxturns).length));
   const write = (world: World): void => {
     const path = join(folder, `turn-${String(world.turn).padStart(digits, '0')}.png`);
-    onFile(path, t, () => writeFileSync(path, drawBoard({ world, config, t })));
+    files.write(path, PICTURE, drawBoard({ world, config, t }));
   };
   return { start: write, turn: write };
 }
 
-export function writeGif(path: string, config: Config, world: World, recorder: Recorder, t: Catalogue): void {
+export function gifOf(config: Config, world: World, recorder: Recorder, t: Catalogue): Uint8Array {
   const replay = drawReplay({
     config,
     language: t.language,
@@ -31,5 +37,5 @@ export function writeGif(path: string, config: Config, world: World, recorder: R
   });
   if (!replay) throw new Failure(t.history.gifTooBig);
   if (replay.turnsShown < world.turn) warn(t.picture.sampled(replay.turnsShown, world.turn));
-  onFile(path, t, () => writeFileSync(path, replay.gif));
+  return replay.gif;
 }

@@ -6,7 +6,7 @@ import { label, type World } from '../../game/world.js';
 import { textBoard } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { excerpt } from '../../text/problems.js';
-import { print, warn } from '../output.js';
+import { print, readerGone, warn } from '../output.js';
 import { directionsOfWord } from './keys.js';
 import { actionLine, resultLine, statusLine } from './lines.js';
 
@@ -19,6 +19,8 @@ export class MoveReader {
   constructor(private readonly t: Catalogue) {}
 
   async next(): Promise<Direction | undefined> {
+    // Nobody can answer a question that they can't see.
+    if (readerGone.aborted && process.stdin.isTTY) return undefined;
     if (!this.reader) {
       const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
       this.reader = { input, lines: input[Symbol.asyncIterator]() };

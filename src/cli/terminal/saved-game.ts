@@ -1,12 +1,19 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { readConfig } from '../../game/config/read.js';
 import { writeConfig } from '../../game/config/write.js';
 import { Game } from '../../game/game.js';
-import type { Chapter } from '../../game/history.js';
+import { type Chapter, replayTurn } from '../../game/history.js';
+import type { World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, onFile } from '../failure.js';
+import { readStart } from '../file-start.js';
 import { terminalLimits } from '../settings.js';
+
+const OPENING = /^\s*\{\s*"(format|ini|state|chapters)"/;
+/** A pipe does not say how long it is, and may never end. */
+const LONGEST_PIPE = 64 * 2 ** 20;
 
 const bytes = z.base64().transform((text) => Buffer.from(text, 'base64'));
 /** This is a stored format. */
@@ -22,7 +29,7 @@ export interface SavedGame {
   readonly chapters: readonly Chapter[];
 }
 
-export function writeSavedGame(path: string, { game, chapters }: SavedGame): void {
+export function savedText({ game, chapters }: SavedGame): string {
   const text = (data: Uint8Array): string => Buffer.from(data).toString('base64');
   const saved: z.input<typeof savedSchema> = {
     format: 1,
@@ -34,20 +41,63 @@ export function writeSavedGame(path: string, { game, chapters }: SavedGame): voi
       actions: text(actions),
     })),
   };
-  // An earlier save is replaced only by a whole new one.
-  writeFileSync(`${path}.new`, JSON.stringify(saved));
-  renameSync(`${path}.new`, path);
+  return JSON.stringify(saved);
 }
 
-export function readSavedGame(path: string, t: Catalogue): SavedGame {
-  const text = onFile(path, t, () => readFileSync(path, 'utf8'));
+/** A file's text, or none if it plainly is no save. */
+function textOf(path: string): string {
+  const found = statSync(path);
+  if (!found.isFile()) return readStart(path, LONGEST_PIPE).toString();
+  const likely = found.size <= constants.MAX_STRING_LENGTH && OPENING.test(readStart(path, 256).toString());
+  return likely ? readFileSync(path, 'utf8') : '';
+}
+
+function isSamePosition(one: World, other: World): boolean {
+  for (let id = 0; id < one.agentCount; id++)
+    if (one.packedCell(one.xOf(id), one.yOf(id)) !== other.packedCell(one.xOf(id), one.yOf(id))) return false;
+  return one.actions === other.actions;
+}
+
+/** Whether the chapters lead from the start, one into the next, to the saved board. Some damage throws instead. */
+function isWhole({ game: { config, world }, chapters }: SavedGame): boolean {
+  let reached: World | undefined;
+  for (const chapter of chapters) {
+    const start = replayTurn(config, chapter, 0).world;
+    const follows = reached ? isSamePosition(reached, start) : start.actions === 0;
+    if (!follows || start.nextTurn !== chapter.firstTurn) return false;
+    reached = replayTurn(config, chapter, Infinity).world;
+  }
+  return reached ? isSamePosition(reached, world) : world.actions === 0;
+}
+
+function parse(text: string, t: Catalogue): SavedGame | undefined {
   const limits = terminalLimits(t);
   try {
     const { ini, state, chapters } = savedSchema.parse(JSON.parse(text));
     const reading = readConfig(ini, { limits });
-    if (reading.ok) return { game: Game.load(reading.config, state), chapters };
+    const saved = reading.ok ? { game: Game.load(reading.config, state), chapters } : undefined;
+    return saved && isWhole(saved) ? saved : undefined;
   } catch {
     // Every way of being damaged gets the same message.
+    return undefined;
   }
-  throw new Failure(t.cli.play.notASave(path));
+}
+
+export function readSavedGame(path: string, t: Catalogue): SavedGame {
+  const saved = parse(
+    onFile(path, t, () => textOf(path)),
+    t,
+  );
+  if (!saved) throw new Failure(t.cli.play.notASave(path));
+  return saved;
+}
+
+/** Whether a file holds this very game at an earlier point, so that replacing it loses nothing. */
+export function isEarlierSave(path: string, { game, chapters }: SavedGame, t: Catalogue): boolean {
+  const earlier = parse(textOf(path), t);
+  if (!earlier || writeConfig(earlier.game.config) !== writeConfig(game.config)) return false;
+  return earlier.chapters.every(({ actions }, index) => {
+    const since = chapters[index]?.actions;
+    return since !== undefined && Buffer.compare(actions, since.subarray(0, actions.length)) === 0;
+  });
 }

@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { formatOf, migrationFiles, NewerDatabase } from './migrate.js';
 
@@ -12,16 +12,22 @@ function withExisting<Result>(file: string, work: (sqlite: Sqlite.Database) => R
   }
 }
 
-/** Copies a database as it stands at one moment, while others write to it. The copy appears whole or not at all. */
+/** Copies a database into a new file as it stands at one moment, while others write to it. */
 export function backUp(file: string, copy: string): void {
-  const partial = `${copy}.partial`;
-  rmSync(partial, { force: true });
-  try {
-    withExisting(file, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(partial));
-    renameSync(partial, copy);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  withExisting(file, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(copy));
+}
+
+/** What a database holds: games, our tables without any, another program's tables, or no tables. */
+export function contentsOf(file: string): 'games' | 'noGames' | 'foreign' | 'blank' {
+  // Opening an empty file would make SQLite delete the log beside it, which may be all that is left.
+  if (statSync(file).size === 0) return 'blank';
+  return withExisting(file, (sqlite) => {
+    const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    if (tables.length === 0) return 'blank';
+    const columns = sqlite.prepare("SELECT name FROM pragma_table_info('games')").pluck().all();
+    if (formatOf(sqlite) === 0 || !columns.includes('scope')) return 'foreign';
+    return sqlite.prepare('SELECT 1 FROM games LIMIT 1').get() ? 'games' : 'noGames';
+  });
 }
 
 /** Throws if a database is damaged, too new or can't be written. It changes nothing. */

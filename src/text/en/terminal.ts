@@ -6,6 +6,31 @@ const { number, counted } = formatsFor('en');
 export const terminal = {
   usage: 'FILE.ini [options] | COMMAND [options]',
   helpTitles: { 'Usage:': 'Usage:', 'Arguments:': 'Arguments:', 'Options:': 'Options:', 'Commands:': 'Commands:' },
+  helpWords: {
+    options: 'options',
+    command: 'command',
+    file: 'file',
+    dir: 'dir',
+    when: 'when',
+    key: 'key',
+    percent: 'percent',
+    'user-id': 'user-id',
+    from: 'from',
+    to: 'to',
+    choices: 'choices',
+    default: 'default',
+  },
+  wrongUsage: {
+    unknownOption: (flag: string): string => `error: unknown option “${flag}”.`,
+    missingArgument: (name: string): string => `error: the argument <${name}> is missing.`,
+    missingValue: (flag: string): string => `error: ${flag} needs a value.`,
+    missingOption: (flag: string): string => `error: the option ${flag} is required.`,
+    tooManyArguments: (most: string, given: string): string =>
+      `error: too many arguments (${given}, where the most is ${most}).`,
+    badValue: (flag: string, value: string, expected: string): string =>
+      `error: ${flag} can’t be “${value}”. It takes: ${expected}.`,
+    didYouMean: (similar: string): string => `Did you mean ${similar}?`,
+  },
   seeHelp: 'See zombies --help.',
   examples: `
 Examples:
@@ -45,11 +70,12 @@ Examples:
     save: 'where to save on quitting',
     png: 'write each turn’s picture into a folder',
     gif: 'write an animated replay',
+    force: 'replace a file that is not an earlier output',
     trace: 'print every action as JSON Lines',
     json: 'print JSON',
     games: 'how many games',
     threads: 'how many threads (default: all cores)',
-    vary: 'compare values of one key',
+    vary: 'compare values of a key; repeat it for every combination',
     csv: 'write a row for each game',
     chart: 'draw both sides over time as a PNG',
     port: 'the page’s port; 0 takes any free one',
@@ -59,6 +85,7 @@ Examples:
   },
   warning: 'warning',
   wholeNumber: (least: number, most: number): string => `a whole number from ${number(least)} to ${number(most)}`,
+  mustBe: (key: string, value: string, expected: string): string => `${key} is “${value}”, but must be ${expected}.`,
   aToken: 'a token with no spaces in it',
   aUrl: 'an address such as http://127.0.0.1:8080/api',
   badSetting: (name: string, expected: string): string =>
@@ -69,7 +96,29 @@ Examples:
     EEXIST: 'this is a file. Name a folder.',
     ENOTDIR: 'a part of the path is not a folder. Check the path.',
     EACCES: 'permission denied. Choose another place, or change its permissions.',
+    EROFS: 'this disk is read-only. Choose another place.',
+    ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
     ENOSPC: 'the disk is full. Make room and try again.',
+  },
+  outputs: {
+    notEarlier: {
+      csv: 'this is not a CSV from an earlier simulation.',
+      chart: 'this is not a chart from an earlier simulation.',
+      picture: 'this is not a picture from an earlier game.',
+      gif: 'this is not a replay of an earlier game.',
+      save: 'this is not an earlier save of this game.',
+      backup: 'this is not an earlier backup.',
+      emptyBackup: 'the database has no games, and this file is not an empty backup.',
+    },
+    useForce: 'Name another file, or add --force to replace it.',
+    isInput: (path: string): string => `${path}: this command reads that file, so it can’t write it. Name another.`,
+    twice: (path: string): string => `${path}: two outputs have this name. Give each its own.`,
+    notCopied: (file: string, copy: string, reason: string): string =>
+      `${file} could not be copied to ${copy} (${reason}). Check the free space, and run “zombies doctor”.`,
+    blankDatabase: (file: string): string =>
+      `The database ${file} is empty, so nothing was copied. Check ZOMBIES_DB, or restore a backup.`,
+    foreignDatabase: (file: string): string =>
+      `${file} is another program’s database, and was left untouched. Check the path, or ZOMBIES_DB.`,
   },
   check: { understood: 'The file is valid. Understood:', ignored: 'Ignored:' },
   play: {
@@ -87,6 +136,8 @@ Examples:
     anyKey: 'Press any key.',
     redraws: { action: 'Redrawing after each action.', turn: 'Redrawing after each turn.' },
     askSave: 'Save before quitting? Y save · N don’t · any other key plays on',
+    notSaved: 'The game was not saved. Any key plays on, and Esc then tries again.',
+    notAKey: 'That key is not a move. Digits 1 to 9 and arrows work on every layout.',
     yesKey: 'y',
     saved: (path: string): string => `Saved. Go on with: zombies resume ${path}`,
     notASave: (path: string): string =>
@@ -107,6 +158,8 @@ Examples:
       `${counted(games, 'game')}, ${counted(actions, 'action')}, ${number(seconds, 2)} s, seed ${seed}`,
     badVary: (most: number): string =>
       `--vary takes an INI key and up to ${most} values, as in --vary nzombies=5,10,20.`,
+    tooManyVariants: (count: number, most: number): string =>
+      `--vary makes ${number(count)} combinations, and the limit is ${most}. List fewer values.`,
     cutShort: (games: number, limit: number): string =>
       `${counted(games, 'game')} reached ${number(limit)} actions, and were stopped and counted as human wins. Lower maxturns.`,
   },

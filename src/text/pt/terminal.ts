@@ -6,7 +6,30 @@ const { number, counted } = formatsFor('pt');
 export const terminal: typeof english = {
   usage: 'ARQUIVO.ini [opções] | COMANDO [opções]',
   helpTitles: { 'Usage:': 'Uso:', 'Arguments:': 'Argumentos:', 'Options:': 'Opções:', 'Commands:': 'Comandos:' },
-  seeHelp: 'Comando ou opção inválida. Veja zombies --help.',
+  helpWords: {
+    options: 'opções',
+    command: 'comando',
+    file: 'arquivo',
+    dir: 'pasta',
+    when: 'quando',
+    key: 'chave',
+    percent: 'porcentagem',
+    'user-id': 'id-da-pessoa',
+    from: 'origem',
+    to: 'destino',
+    choices: 'valores',
+    default: 'padrão',
+  },
+  wrongUsage: {
+    unknownOption: (flag) => `erro: opção desconhecida “${flag}”.`,
+    missingArgument: (name) => `erro: falta o argumento <${name}>.`,
+    missingValue: (flag) => `erro: ${flag} precisa de um valor.`,
+    missingOption: (flag) => `erro: a opção ${flag} é obrigatória.`,
+    tooManyArguments: (most, given) => `erro: argumentos demais (${given}, e o máximo é ${most}).`,
+    badValue: (flag, value, expected) => `erro: ${flag} não pode ser “${value}”. Aceita: ${expected}.`,
+    didYouMean: (similar) => `Você quis dizer ${similar}?`,
+  },
+  seeHelp: 'Veja zombies --help.',
   examples: `
 Exemplos:
   zombies jogo.ini                               jogar um arquivo
@@ -45,11 +68,12 @@ Exemplos:
     save: 'onde salvar ao sair',
     png: 'gravar a imagem de cada turno em uma pasta',
     gif: 'gravar um replay animado',
+    force: 'substituir um arquivo que não é uma saída anterior',
     trace: 'imprimir cada ação em JSON Lines',
     json: 'imprimir JSON',
     games: 'quantos jogos',
     threads: 'quantas threads (padrão: todos os núcleos)',
-    vary: 'comparar valores de uma chave',
+    vary: 'comparar valores de uma chave; repita para ter todas as combinações',
     csv: 'gravar uma linha por jogo',
     chart: 'desenhar em PNG os dois lados ao longo do tempo',
     port: 'a porta da página; 0 usa qualquer uma livre',
@@ -59,6 +83,7 @@ Exemplos:
   },
   warning: 'aviso',
   wholeNumber: (least, most) => `um número inteiro de ${number(least)} a ${number(most)}`,
+  mustBe: (key, value, expected) => `${key} é “${value}”, mas deve ser ${expected}.`,
   aToken: 'um token sem espaços',
   aUrl: 'um endereço como http://127.0.0.1:8080/api',
   badSetting: (name, expected) => `${name} deve ser ${expected}. Altere-o no ambiente ou no .env.`,
@@ -68,7 +93,29 @@ Exemplos:
     EEXIST: 'isto é um arquivo. Indique uma pasta.',
     ENOTDIR: 'uma parte do caminho não é uma pasta. Confira o caminho.',
     EACCES: 'permissão negada. Escolha outro lugar, ou altere as permissões.',
+    EROFS: 'este disco é somente para leitura. Escolha outro lugar.',
+    ENAMETOOLONG: 'o nome é longo demais. Escolha um mais curto.',
     ENOSPC: 'o disco está cheio. Libere espaço e tente de novo.',
+  },
+  outputs: {
+    notEarlier: {
+      csv: 'isto não é um CSV de uma simulação anterior.',
+      chart: 'isto não é um gráfico de uma simulação anterior.',
+      picture: 'isto não é uma imagem de um jogo anterior.',
+      gif: 'isto não é um replay de um jogo anterior.',
+      save: 'isto não é um salvamento anterior deste jogo.',
+      backup: 'isto não é um backup anterior.',
+      emptyBackup: 'o banco de dados não tem jogos, e este arquivo não é um backup vazio.',
+    },
+    useForce: 'Indique outro arquivo, ou acrescente --force para substituí-lo.',
+    isInput: (path) => `${path}: este comando lê esse arquivo, então não pode gravá-lo. Indique outro.`,
+    twice: (path) => `${path}: duas saídas têm este nome. Dê um nome a cada uma.`,
+    notCopied: (file, copy, reason) =>
+      `Não foi possível copiar ${file} para ${copy} (${reason}). Confira o espaço livre e rode “zombies doctor”.`,
+    blankDatabase: (file) =>
+      `O banco de dados ${file} está vazio, então nada foi copiado. Confira ZOMBIES_DB, ou restaure um backup.`,
+    foreignDatabase: (file) =>
+      `${file} é o banco de dados de outro programa, e ficou intacto. Confira o caminho, ou ZOMBIES_DB.`,
   },
   check: { understood: 'O arquivo é válido. Entendido:', ignored: 'Ignorado:' },
   play: {
@@ -86,6 +133,8 @@ Exemplos:
     anyKey: 'Aperte uma tecla.',
     redraws: { action: 'Redesenhando a cada ação.', turn: 'Redesenhando a cada turno.' },
     askSave: 'Salvar antes de sair? S salva · N não · outra tecla volta ao jogo',
+    notSaved: 'O jogo não foi salvo. Uma tecla volta ao jogo, e depois Esc tenta de novo.',
+    notAKey: 'Essa tecla não é uma jogada. De 1 a 9 e as setas valem em qualquer teclado.',
     yesKey: 's',
     saved: (path) => `Salvo. Continue com: zombies resume ${path}`,
     notASave: (path) => `${path} não é um jogo salvo, ou está danificado. Para jogar um arquivo INI, tire o “resume”.`,
@@ -103,6 +152,8 @@ Exemplos:
     footer: (games, actions, seconds, seed) =>
       `${counted(games, 'jogo')}, ${counted(actions, 'ação', 'ações')}, ${number(seconds, 2)} s, semente ${seed}`,
     badVary: (most) => `--vary aceita uma chave INI e até ${most} valores, como em --vary nzombies=5,10,20.`,
+    tooManyVariants: (count, most) =>
+      `--vary gera ${number(count)} combinações, e o limite é ${most}. Liste menos valores.`,
     cutShort: (games, limit) =>
       `Jogos parados em ${number(limit)} ações e contados como vitórias humanas: ${number(games)}. Diminua maxturns.`,
   },

@@ -1,0 +1,46 @@
+import { backUp, contentsOf } from '../../store/sqlite/maintenance.js';
+import type { Catalogue } from '../../text/index.js';
+import { Failure, messageOf } from '../failure.js';
+import { readStart } from '../file-start.js';
+import { print } from '../output.js';
+import { type ForceFlag, OutputFiles, type OutputKind } from '../output-files.js';
+import { databasePath, type Settings } from '../settings.js';
+import { existing, onDatabase } from './open.js';
+
+const SQLITE = 'SQLite format 3\0';
+/** This byte of the header is 1 in a backup, and 2 in a database that a bot has run on. */
+const JOURNAL_MODE = 18;
+
+function contentsOfBackup(path: string): ReturnType<typeof contentsOf> {
+  const header = readStart(path, JOURNAL_MODE + 1);
+  if (!header.toString('latin1').startsWith(SQLITE) || header[JOURNAL_MODE] !== 1) return 'foreign';
+  try {
+    return contentsOf(path);
+  } catch {
+    // What can't be read can't be shown to be ours.
+    return 'foreign';
+  }
+}
+
+const BACKUP: OutputKind = { name: 'backup', isEarlier: (path) => contentsOfBackup(path) !== 'foreign' };
+/** A bot that lost its database makes a new one, whose copy must not replace the way back. */
+const EMPTY_BACKUP: OutputKind = {
+  name: 'emptyBackup',
+  isEarlier: (path) => ['noGames', 'blank'].includes(contentsOfBackup(path)),
+};
+
+export async function backup(copy: string, flags: ForceFlag, settings: Settings, t: Catalogue): Promise<void> {
+  const file = existing(databasePath(settings), t);
+  const contents = onDatabase(file, t, () => contentsOf(file));
+  if (contents === 'blank') throw new Failure(t.cli.outputs.blankDatabase(file));
+  if (contents === 'foreign') throw new Failure(t.cli.outputs.foreignDatabase(file));
+  const files = new OutputFiles([file, `${file}-wal`, `${file}-shm`], flags, t);
+  files.fill(copy, contents === 'games' ? BACKUP : EMPTY_BACKUP, (partial) => {
+    try {
+      backUp(file, partial);
+    } catch (error) {
+      throw new Failure(t.cli.outputs.notCopied(file, copy, messageOf(error)));
+    }
+  });
+  await print(t.cli.host.backedUp(file, copy));
+}
