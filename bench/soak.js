@@ -100,7 +100,7 @@ function pressAtRandom(table) {
   const late = table.old.filter((id) => id.includes(':move:'));
   const id = anyOf(chance() < 0.15 && late.length > 0 ? late : current);
   if (!id) return;
-  const due = USERS.find((user) => table.board.content.includes(`<@${user.id}>`));
+  const due = USERS.find((user) => table.board.content.includes(`${user.name}, your move`));
   const user = due && chance() < 0.8 ? due : anyOf(USERS.slice(0, 3));
   for (let times = chance() < 0.2 ? 2 : 1; times > 0; times--) void press(table, user, id);
 }

@@ -5,9 +5,12 @@ UPDATE games SET serial = rowid
 ALTER TABLE notes ADD COLUMN serial INTEGER NOT NULL DEFAULT 0;
 UPDATE notes SET serial = rowid;
 
+-- Set where a game's channel is a thread.
+ALTER TABLE games ADD COLUMN parent_channel TEXT;
+
 -- It covers its queries, so they need no hint to leave finished games unread.
 DROP INDEX games_open;
-CREATE INDEX games_open ON games (scope, created_at, serial, id, channel, host, open) WHERE open = 1;
+CREATE INDEX games_open ON games (scope, created_at, serial, id, channel, parent_channel, host, open) WHERE open = 1;
 
 -- A mode's id and its variant have a column each: 'campaign:3' becomes 'campaign' and '3'.
 ALTER TABLE players ADD COLUMN variant TEXT NOT NULL DEFAULT '';
@@ -43,7 +46,38 @@ DROP TABLE old_erased_tries;
 
 -- The permissions that the bot is missing belong to a match's delivery, and no longer to the match.
 INSERT INTO deliveries (game, data)
-  SELECT id, json_object('posts', 0, 'missingPermissions', data -> 'lacks') FROM games
+  SELECT id, json_object('posts', 0, 'restrictions', data -> 'lacks') FROM games
   WHERE open = 1 AND CASE WHEN json_valid(data) THEN json_array_length(data, '$.lacks') > 0 END
-  ON CONFLICT DO UPDATE SET data = json_set(data, '$.missingPermissions', excluded.data -> 'missingPermissions')
+  ON CONFLICT DO UPDATE SET data = json_set(data, '$.restrictions', excluded.data -> 'restrictions')
   WHERE json_valid(data);
+
+-- A clock runs only once its prompt has been shown. The boards that are not behind have shown theirs.
+UPDATE deliveries
+  SET data = json_set(data, '$.shown', json_object('at', 0, 'number', (SELECT games.data -> 'prompt' FROM games WHERE id = game)))
+  WHERE json_valid(data) AND game NOT IN (SELECT game FROM undelivered)
+    AND game IN (SELECT id FROM games WHERE open = 1 AND json_valid(games.data));
+
+-- A board may also wait to be tried again at a later time. A change to its game makes it due at once.
+ALTER TABLE undelivered ADD COLUMN retry_at INTEGER NOT NULL DEFAULT 0;
+DROP TRIGGER game_added;
+DROP TRIGGER game_changed;
+CREATE TRIGGER game_added AFTER INSERT ON games
+  BEGIN INSERT INTO undelivered (game) VALUES (NEW.id) ON CONFLICT DO NOTHING; END;
+CREATE TRIGGER game_changed AFTER UPDATE OF revision ON games
+  BEGIN INSERT INTO undelivered (game) VALUES (NEW.id) ON CONFLICT DO UPDATE SET retry_at = 0; END;
+
+-- 0 for a game between people that counts for nobody.
+ALTER TABLE players ADD COLUMN counted INTEGER NOT NULL DEFAULT 1;
+
+-- Each person who has played has one current name in a scope. Names that look alike have the same key.
+ALTER TABLE people ADD COLUMN name TEXT;
+ALTER TABLE people ADD COLUMN name_key TEXT;
+INSERT INTO people (user, scope, pings, text_only) SELECT DISTINCT user, scope, 1, 0 FROM players WHERE true
+  ON CONFLICT DO NOTHING;
+UPDATE people SET name = coalesce(nickname, (
+  SELECT name FROM players WHERE players.user = people.user AND players.scope = people.scope
+  ORDER BY created_at DESC LIMIT 1
+));
+UPDATE people SET name_key = lower(replace(name, ' ', ''));
+CREATE INDEX people_by_name ON people (scope, name_key);
+ALTER TABLE players DROP COLUMN name;

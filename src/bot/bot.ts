@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, type REST } from 'discord.js';
 import type { Match } from '../match/match.js';
 import { modeOf } from '../match/modes/index.js';
 import { phaseOf } from '../match/phase.js';
@@ -8,16 +8,18 @@ import { Scheduler } from '../match/runtime/scheduler.js';
 import { lineUp } from '../match/seating.js';
 import { catalogueFor } from '../text/index.js';
 import { Api } from './discord/api.js';
-import { newClient } from './discord/client.js';
+import { newClient, newTokenRest } from './discord/client.js';
 import { missingInChannel } from './discord/permissions.js';
 import { boardView } from './features/board/view.js';
 import { Forecaster } from './features/odds/forecaster.js';
-import type { MissingPermission } from './ports.js';
 import type { BoardView } from './publishing/board-writer.js';
 import { Boards } from './publishing/boards.js';
+import { showingOf } from './publishing/delivery.js';
+import { Followers } from './publishing/followers.js';
 import { BoardPublisher } from './publishing/publisher.js';
 import { ServerWatch } from './publishing/server-watch.js';
 import { Application, type Connection } from './registration.js';
+import type { Restriction } from './restrictions.js';
 import { Router } from './router.js';
 import type { Services } from './services.js';
 
@@ -33,6 +35,7 @@ export interface BotOptions extends Connection {
 /** The bot on Discord: one gateway client, and the parts that serve it. */
 export class Bot {
   private readonly client: Client;
+  private readonly tokenRest: REST;
   private readonly scheduler: Scheduler;
   private readonly boards: Boards;
   private readonly forecaster: Forecaster;
@@ -47,21 +50,30 @@ export class Bot {
   ) {
     const { matches, store, log, metrics, limits, clock } = services;
     const client = newClient(options.api, options.shards);
-    const api = new Api(client.rest, () => client.application?.id ?? '', metrics);
+    this.tokenRest = newTokenRest(options.api);
+    const api = new Api({ bot: client.rest, tokens: this.tokenRest }, () => client.application?.id ?? '', metrics);
     const forecaster = new Forecaster(services);
+    const followers = new Followers({ api, clock });
     const publisher = new BoardPublisher({
       ...services,
       api,
       find: async (id) => (await matches.find({ id })).match,
       viewOf: (match, missing) => this.viewOf(match, missing),
     });
-    const boards = new Boards({ ...services, publisher, forecaster, missingIn: (id) => missingInChannel(client, id) });
+    const boards = new Boards({
+      ...services,
+      publisher,
+      forecaster,
+      followers,
+      missingIn: (id) => missingInChannel(client, id),
+    });
     this.client = client;
     this.forecaster = forecaster;
     this.boards = boards;
     this.servers = new ServerWatch(client, services, boards);
     this.router = new Router({
       ...services,
+      followers,
       api,
       boards,
       forecaster,
@@ -71,6 +83,7 @@ export class Bot {
       matches,
       clock,
       schedule: store.schedule,
+      showingOf: async (id) => showingOf((await store.deliveries.get(id))?.delivery, clock.now()),
       onChange: (match) => boards.showTimed(match),
       onHeartbeat: async () => {
         await boards.sweep();
@@ -80,6 +93,7 @@ export class Bot {
       onError: (error) => log.error({ err: error }, 'a timed change failed; it will be tried again'),
     });
 
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: unknown) => this.router.noteRaw(payload));
     client.on(Events.InteractionCreate, (interaction) => void this.router.handle(interaction));
     client.on(Events.ShardReady, (shard) => this.setConnected(shard, true));
     client.on(Events.ShardResume, (shard) => this.setConnected(shard, true));
@@ -90,7 +104,8 @@ export class Bot {
     });
     client.on(Events.Error, (error) => log.error({ err: error }, 'client error'));
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'gateway error'));
-    client.rest.on('response', (_, { status }) => status === 429 && metrics.discordError('429'));
+    for (const rest of [client.rest, this.tokenRest])
+      rest.on('response', (_, { status }) => status === 429 && metrics.discordError('429'));
   }
 
   /** Every shard is connected. */
@@ -123,6 +138,8 @@ export class Bot {
     while (this.busy && performance.now() < until) await sleep(10);
     this.client.removeAllListeners(Events.InteractionCreate);
     await this.client.destroy();
+    this.tokenRest.clearHashSweeper();
+    this.tokenRest.clearHandlerSweeper();
     while (this.router.busy && performance.now() < until) await sleep(10);
   }
 
@@ -136,11 +153,11 @@ export class Bot {
     else this.scheduler.stop();
   }
 
-  private async viewOf(match: Match, missingPermissions: readonly MissingPermission[]): Promise<BoardView> {
+  private async viewOf(match: Match, restrictions: readonly Restriction[]): Promise<BoardView> {
     const phase = phaseOf(match);
     const t = catalogueFor(match.language);
     return boardView(match, {
-      missingPermissions,
+      restrictions,
       odds: phase === 'lobby' ? this.forecaster.peek(lineUp(match).config) : undefined,
       closingLines: phase === 'ended' ? await modeOf(match).closingLines(match, this.services.store, t) : [],
     });

@@ -5,20 +5,22 @@ import type { MatchRef } from '../match/runtime/matches.js';
 import type { RateLimit } from '../match/runtime/rate-limit.js';
 import { type Catalogue, catalogueFor, languageOf } from '../text/index.js';
 import type { Api } from './discord/api.js';
-import { isModerator, missingInInteraction } from './discord/permissions.js';
+import { isModerator } from './discord/permissions.js';
+import { placeOf, type RawChannel } from './discord/place.js';
 import type { Responder } from './discord/responder.js';
 import type { Forecaster } from './features/odds/forecaster.js';
-import { shorten } from './messages/message.js';
-import type { MissingPermission, Preferences, ServerSettings, SettingsStore } from './ports.js';
+import { currentPerson, tidyName } from './names.js';
+import type { Preferences, ServerSettings, Stores } from './ports.js';
 import type { Boards } from './publishing/boards.js';
+import type { Followers } from './publishing/followers.js';
+import { blocksPictures, type Restriction } from './restrictions.js';
 import type { Services } from './services.js';
-
-export const NAME_LENGTH = 20;
 
 /** The running bot, as its handlers see it. */
 export interface BotServices extends Services {
   readonly api: Api;
   readonly boards: Boards;
+  readonly followers: Followers;
   readonly forecaster: Forecaster;
   readonly exportRate: RateLimit;
 }
@@ -37,7 +39,9 @@ export interface Caller {
   /** A game that they started here would have these. */
   readonly origin: Origin;
   /** What the bot may not do in this channel. */
-  readonly missingPermissions: readonly MissingPermission[];
+  readonly restrictions: readonly Restriction[];
+  /** All the channels to which moderators kept the bot have been deleted. */
+  readonly limitLapsed: boolean;
   /** Moderators have not kept the bot out of this channel. */
   readonly allowedHere: boolean;
   ref(id: string): MatchRef;
@@ -47,24 +51,28 @@ export interface Caller {
 export interface Context extends Caller {
   readonly services: BotServices;
   readonly responder: Responder;
+  /** It is the second half of a double tap, so a refusal needs no explaining. */
+  readonly repeated: boolean;
 }
 
-/** A name on one line, short enough for a board. */
-export function tidyName(name: string): string {
-  return shorten(name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim(), NAME_LENGTH);
-}
-
-export async function callerOf(interaction: Interaction, settings: SettingsStore): Promise<Caller> {
-  const { user, member, channel } = interaction;
-  const channelId = interaction.channelId ?? '';
-  const scope = interaction.guildId ?? `dm:${channelId}`;
+export async function callerOf(
+  interaction: Interaction,
+  raw: RawChannel,
+  { settings, names }: Stores,
+): Promise<Caller> {
+  const { user, member, guild } = interaction;
+  const { scope, restrictions, ...place } = placeOf(interaction, raw);
   const preferences = await settings.preferences(scope, user.id);
-  const server = await settings.server(scope);
+  const stored = await settings.server(scope);
+  const server = {
+    ...stored,
+    channels: stored.channels.filter((id) => !guild?.available || guild.channels.cache.has(id)),
+  };
   const serverName = member && ('nickname' in member ? member.nickname : member.nick);
-  const discordName = tidyName(serverName ?? user.displayName);
-  const person: Person = { id: user.id, name: preferences.nickname ?? discordName };
+  const discordName =
+    [serverName ?? '', user.displayName, user.username].map(tidyName).find(Boolean) ?? user.id.slice(-4);
+  const person = await currentPerson(names, scope, user.id, tidyName(preferences.nickname ?? '') || discordName);
   const language = server.language ?? languageOf(interaction.guildLocale ?? interaction.locale) ?? 'en';
-  const channels = [channelId, channel?.isThread() ? channel.parentId : null];
   return {
     person,
     discordName,
@@ -73,14 +81,16 @@ export async function callerOf(interaction: Interaction, settings: SettingsStore
     t: catalogueFor(languageOf(interaction.locale) ?? language),
     scope,
     server,
-    origin: { scope, channel: channelId, host: person, language, textOnly: preferences.textOnly },
-    missingPermissions: missingInInteraction(interaction),
-    allowedHere: server.channels.length === 0 || server.channels.some((allowed) => channels.includes(allowed)),
+    origin: { ...place, scope, host: person, language, textOnly: preferences.textOnly },
+    restrictions,
+    limitLapsed: stored.channels.length > 0 && server.channels.length === 0,
+    allowedHere:
+      server.channels.length === 0 || server.channels.some((id) => id === place.channel || id === place.parentChannel),
     ref: (id) => ({ id: id.trim().toLowerCase(), scope }),
   };
 }
 
 /** Whether private replies to someone may have pictures. */
-export function getsPictures({ preferences, missingPermissions }: Caller): boolean {
-  return !preferences.textOnly && !missingPermissions.includes('attach');
+export function getsPictures({ preferences, restrictions }: Caller): boolean {
+  return !preferences.textOnly && !blocksPictures(restrictions);
 }

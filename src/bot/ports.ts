@@ -1,9 +1,8 @@
 // What the bot needs from a database, beyond what matches do.
-import type { MatchStores } from '../match/ports.js';
 
-/** What the bot can be denied in a channel. `unlocked` stands for a locked thread. */
-export const MISSING_PERMISSIONS = ['view', 'send', 'sendInThreads', 'attach', 'unlocked'] as const;
-export type MissingPermission = (typeof MISSING_PERMISSIONS)[number];
+import type { Showing } from '../match/commands/alarms.js';
+import type { MatchStores } from '../match/ports.js';
+import type { Restriction } from './restrictions.js';
 
 /** An interaction's token, by which one message can be edited until it expires. */
 export interface MessageToken {
@@ -20,20 +19,30 @@ export interface BoardMessage {
   /** Fingerprints of what it shows. */
   readonly text: string;
   readonly picture: string;
+  /** The ids of its files, where they are known. */
+  readonly attachments?: readonly string[] | undefined;
+  /** Only one person sees it. */
+  readonly hidden?: boolean | undefined;
   readonly token?: MessageToken | undefined;
 }
 
 /** What Discord was last told about a match. */
 export interface Delivery {
   board?: BoardMessage | undefined;
-  /** The reminder that is up. */
-  ping?: { readonly channel: string; readonly message: string; readonly key: string } | undefined;
+  /** The reminder that is up, with a fingerprint of its text. Its message is empty if Discord refused it. */
+  ping?:
+    | { readonly channel: string; readonly message: string; readonly key: string; readonly text?: string | undefined }
+    | undefined;
   /** The token of a command whose reply may be the board, kept until that is known. */
   reply?: string | undefined;
   /** How many messages have been posted. It makes each post's nonce, so that a repeated post is dropped. */
   posts: number;
   /** In the match's channel. */
-  missingPermissions: readonly MissingPermission[];
+  restrictions: readonly Restriction[];
+  /** When to try again what Discord has been refusing, and how often that has been done. */
+  retry?: { readonly at: number; readonly tries: number } | undefined;
+  /** The prompt that the board shows, and since when. */
+  shown?: Showing['prompt'];
   /** For saying so if the match is ever damaged. */
   language?: string | undefined;
   /** The end has been shown. */
@@ -43,10 +52,10 @@ export interface Delivery {
 export interface DeliveryStore {
   /** With the revision that the match has now. `undefined` if there is no such match. */
   get(id: string): Promise<{ delivery: Delivery; revision: number } | undefined>;
-  /** `shown` is the match's revision that needs no further showing, if there is one. */
-  set(id: string, delivery: Delivery, shown?: number): Promise<void>;
-  /** This process's matches that have changed since they were last shown. */
-  behind(limit: number): Promise<string[]>;
+  /** `shown` is the match's revision that needs no further showing, if there is one, or none before `retryAt`. */
+  set(id: string, delivery: Delivery, shown?: number, retryAt?: number): Promise<void>;
+  /** This process's matches that have changed since they were last shown, or are due another look. */
+  behind(now: number, limit: number): Promise<string[]>;
 }
 
 export interface Preferences {
@@ -59,6 +68,8 @@ export interface ServerSettings {
   readonly language: string | undefined;
   /** Where games may start. None means anywhere. */
   readonly channels: readonly string[];
+  /** The bot is not in the server, whose data goes unless it is used. */
+  readonly removed: boolean;
 }
 
 export interface SettingsStore {
@@ -75,7 +86,16 @@ export interface SettingsStore {
   purgeRemoved(before: number): Promise<void>;
 }
 
+/** Each person's one current name in a scope. */
+export interface NameStore {
+  current(scope: string, user: string): Promise<string | undefined>;
+  /** Whether somebody else has a name that looks the same. */
+  isTaken(scope: string, user: string, name: string): Promise<boolean>;
+  rename(scope: string, user: string, name: string): Promise<void>;
+}
+
 export interface Stores extends MatchStores {
   readonly deliveries: DeliveryStore;
   readonly settings: SettingsStore;
+  readonly names: NameStore;
 }

@@ -7,30 +7,43 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
+import { SECOND } from '../match/durations.js';
 import { StoreUnavailable } from '../match/ports.js';
 import { Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
-import { type BotServices, type Context, callerOf } from './context.js';
+import { type BotServices, type Caller, type Context, callerOf } from './context.js';
+import { type RawChannel, rawInteractionSchema } from './discord/place.js';
 import { Responder } from './discord/responder.js';
 import { isAllowedHere, say } from './features/answers.js';
-import { gameChoice } from './features/history/view.js';
 import { COMMANDS, HANDLERS } from './features/index.js';
 import { openGames } from './features/open-games.js';
+import { tellOfLapsedLimit } from './features/settings/handlers.js';
 import { FORM_FIELD } from './messages/components.js';
 import { parseCustomId } from './messages/custom-id.js';
 import { message, shorten } from './messages/message.js';
+import { gameChoice } from './messages/outcome.js';
+
+const DOUBLE_TAP = 3 * SECOND;
 
 /** Hands each interaction to its feature, and sees that it is answered whatever happens there. */
 export class Router {
   /** A resumed gateway may send an event again. */
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
+  private readonly rawChannels = new LRUCache<string, NonNullable<RawChannel>>({ max: 5000 });
+  private readonly lastPresses = new LRUCache<string, { id: string; at: number }>({ max: 5000 });
   private handling = 0;
 
   constructor(private readonly services: BotServices) {}
 
   get busy(): boolean {
     return this.handling > 0;
+  }
+
+  /** Takes an interaction as the gateway sent it, just before `handle` gets it. */
+  noteRaw(payload: unknown): void {
+    const raw = rawInteractionSchema.safeParse(payload).data;
+    if (raw?.channel) this.rawChannels.set(raw.id, raw.channel);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -54,26 +67,46 @@ export class Router {
       : undefined;
     const kind = interaction.isCommand() ? 'command' : 'press';
     const deferral = kind === 'press' ? 'update' : (command?.audience ?? 'private');
-    const responder = new Responder(services.api, interaction, deferral, services.clock.now(), () =>
-      services.metrics.answered(kind, (performance.now() - started) / 1000),
-    );
+    const t = catalogueFor(interaction.locale);
+    const responder = new Responder(services.api, interaction, {
+      deferral,
+      receivedAt: services.clock.now(),
+      noUploads: t.board.noUploads,
+      onAcknowledged: () => services.metrics.answered(kind, (performance.now() - started) / 1000),
+    });
+    const repeated = this.isDoubleTap(interaction);
     try {
-      const context: Context = { ...(await callerOf(interaction, services.store.settings)), services, responder };
+      const context: Context = { ...(await this.callerOf(interaction)), services, responder, repeated };
+      // Any use keeps a server's data, also where the bot is not a member.
+      if (context.server.removed) await services.store.settings.markPresent(context.scope);
       if (interaction.isMessageComponent() || interaction.isModalSubmit()) await press(context, interaction);
       else if (!command || !interaction.isChatInputCommand()) await say(context, context.t.errors.unknownControl);
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
+      if (command) await tellOfLapsedLimit(context);
     } catch (error) {
       services.log.error({ err: error, command: command?.name }, 'an interaction failed');
-      await responder.tell(message([apology(error, catalogueFor(interaction.locale))]));
+      await responder.tell(message([apology(error, t)]));
     }
     await responder.acknowledge();
   }
 
+  private callerOf(interaction: Interaction): Promise<Caller> {
+    return callerOf(interaction, this.rawChannels.get(interaction.id), this.services.store);
+  }
+
+  private isDoubleTap(interaction: Interaction): boolean {
+    if (!interaction.isButton()) return false;
+    const press = { id: `${interaction.message.id} ${interaction.customId}`, at: this.services.clock.elapsed() };
+    const last = this.lastPresses.get(interaction.user.id);
+    this.lastPresses.set(interaction.user.id, press);
+    return last?.id === press.id && press.at - last.at < DOUBLE_TAP;
+  }
+
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const caller = await callerOf(interaction, this.services.store.settings);
+    const caller = await this.callerOf(interaction);
     const typed = interaction.options.getFocused().toLowerCase();
     const choices = (await openGames(this.services, caller))
-      .map((match) => gameChoice(match, caller.t))
+      .map((match) => gameChoice(match, caller.person, caller.t))
       .map(({ label, description, value }) => ({ name: shorten(`${label} · ${description}`, 100), value }));
     await interaction.respond(
       choices.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(typed)).slice(0, 25),

@@ -18,13 +18,20 @@ export interface Seat {
   readonly agents: readonly number[];
   /** `away` after too many missed deadlines. The AI plays for whoever is not `here`. */
   presence: 'here' | 'away' | 'left';
+  /** The match's revision when they went, which tells who went first. */
+  absentSince?: number | undefined;
+  /** The prompt during which they last came back. */
+  returnedOn?: number | undefined;
+  /** How many prompts they have answered themselves. */
+  moves: number;
+  /** How many deadlines in a row they have missed. */
   misses: number;
   /** The AI has had this seat at some time. */
   relieved: boolean;
   lastMoveTurn: number;
 }
 
-export const NOTE_TYPES = ['timeout', 'away', 'left', 'back'] as const;
+export const NOTE_TYPES = ['timeout', 'away', 'left', 'back', 'handedOver'] as const;
 
 /** Something that happened to a seat. It names the seat by number, so that it holds nothing personal. */
 export interface Note {
@@ -33,8 +40,19 @@ export interface Note {
   readonly seat: number;
 }
 
-export const END_REASONS = ['won', 'stopped', 'idle', 'unused', 'channelGone', 'actionLimit'] as const;
+export const END_REASONS = ['won', 'stopped', 'idle', 'unused', 'channelGone', 'actionLimit', 'unseenLobby'] as const;
 export type EndReason = (typeof END_REASONS)[number];
+
+export interface Ending {
+  readonly reason: EndReason;
+  readonly at: number;
+  /** Who stopped it, and their seat's number if they had one. */
+  readonly by?: Person | undefined;
+  readonly seat?: number | undefined;
+}
+
+/** Where a match is played. */
+export type Place = Pick<Match, 'channel' | 'parentChannel'>;
 
 /** A game with people. */
 export interface Match {
@@ -42,12 +60,18 @@ export interface Match {
   /** Whose data it is: a server's, or a private chat's. */
   readonly scope: string;
   channel: string;
+  /** Set where the channel is a thread. */
+  parentChannel?: string | undefined;
   host: Person;
+  /** The host left the lobby with nobody in it, so the next to join hosts. */
+  hostLeft: boolean;
   /** The id of its `Mode`. */
   readonly mode: string;
   /** Which of that mode's games it is, such as a level or a date. Empty where there is only one. */
   readonly variant: string;
   config: Config;
+  /** How many agents its lobby had for players, before any side went to the AI. */
+  offered?: Pick<Config, 'nzplayers' | 'nhplayers'> | undefined;
   /** Absent while people are in the lobby. */
   game: Game | undefined;
   readonly difficulty?: Difficulty | undefined;
@@ -73,12 +97,16 @@ export interface Match {
   unsafeStart?: number | undefined;
   readonly language: string;
   textOnly: boolean;
+  /** Its player has posted the result. */
+  shared: boolean;
   readonly createdAt: number;
   /** When a person last did something. */
   activeAt: number;
-  ending?: { readonly reason: EndReason; readonly at: number } | undefined;
+  ending?: Ending | undefined;
   /** The id of the match that followed it. */
   rematch?: string | undefined;
+  /** The id of the match that it follows. */
+  readonly rematchOf?: string | undefined;
 }
 
 /** Why a request changed nothing. */
@@ -97,9 +125,18 @@ export type Refusal =
   | 'hostOrModerator'
   | 'started'
   | 'sideFull'
+  | 'lobbyFull'
+  | 'emptySide'
+  | 'tooSoon'
+  | 'noSuchLevel'
   | 'soloOnly'
   | 'locked';
 
 export function newSeat(person: Person, side: Side): Seat {
-  return { person, side, agents: [], presence: 'here', misses: 0, relieved: false, lastMoveTurn: 0 };
+  return { person, side, agents: [], presence: 'here', moves: 0, misses: 0, relieved: false, lastMoveTurn: 0 };
+}
+
+/** A scope is a server's id, or `dm:` or `group:` and the id of a private chat. */
+export function isServer(scope: string): boolean {
+  return /^\d+$/.test(scope);
 }

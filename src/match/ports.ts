@@ -16,6 +16,8 @@ export interface Participation {
   readonly name: string;
   readonly result: Result;
   readonly score: number;
+  /** False for a game between people that counts for nobody. */
+  readonly counted: boolean;
   readonly ranked: boolean;
   /** People played on both sides. */
   readonly versus: boolean;
@@ -33,11 +35,12 @@ export interface Additions {
 export interface OpenMatch {
   readonly id: string;
   readonly channel: string;
+  readonly parentChannel: string | null;
   readonly host: string;
 }
 
 export interface MatchStore {
-  /** Throws `DamagedSave` for a match that is there and can't be read. */
+  /** Its people have their current names. Throws `DamagedSave` for a match that is there and can't be read. */
   load(id: string, scope?: string): Promise<Match | undefined>;
   /** Fails unless the stored revision is the one before the match's. */
   save(match: Match, additions: Additions): Promise<void>;
@@ -123,7 +126,7 @@ export interface PersonalRecord {
 export interface ScoreStore {
   standings(scope: string, ranking: Ranking): Promise<Standing[]>;
   record(scope: string, user: string): Promise<PersonalRecord>;
-  /** Newest first. */
+  /** Wins and losses, newest first. */
   scores(scope: string, limit: number): Promise<ScoreRow[]>;
   tries(scope: string, user: string, mode: string): Promise<Try[]>;
 }

@@ -2,6 +2,7 @@ import { type Config, playerAgents } from '../game/config/config.js';
 import { SIDES, type Side } from '../game/world.js';
 import { type Match, newSeat, type Seat } from './match.js';
 import { modeOf } from './modes/index.js';
+import { seatsOf } from './phase.js';
 
 export function seatsOn(seats: readonly Seat[], side: Side): Seat[] {
   return seats.filter((seat) => seat.side === side);
@@ -17,11 +18,21 @@ export function hasRoom(match: Match, seats: readonly Seat[], side: Side): boole
   return seats.length < modeOf(match).seating.mostPeople && seatsOn(seats, side).length < places(match, side);
 }
 
+/** Where the host sits if the game begins now, besides any seat that they took. */
+function sidesForHost(match: Match): Side[] {
+  const count = (side: Side): number => seatsOn(match.seats, side).length;
+  const empty = SIDES.filter((side) => places(match, side) > 0 && count(side) === 0);
+  if (match.emptySide === 'host' && empty.length > 0) return empty;
+  if (seatsOf(match, match.host).length > 0) return [];
+  // A host who starts without joining means to play: beside the fewest others, and on the AI's side only as a last resort.
+  const crowding = (side: Side): number => count(side) || match.seats.length + 1;
+  const open = SIDES.filter((side) => hasRoom(match, match.seats, side));
+  return open.sort((a, b) => crowding(a) - crowding(b)).slice(0, 1);
+}
+
 /** The seats and the settings that the game would have if it began now. */
 export function lineUp(match: Match): { seats: Seat[]; config: Config } {
-  const empty = SIDES.filter((side) => places(match, side) > 0 && seatsOn(match.seats, side).length === 0);
-  // A host who starts a lobby that nobody joined means to play.
-  const hosted = match.emptySide === 'host' ? empty : empty.slice(0, match.seats.length === 0 ? 1 : 0);
+  const hosted = sidesForHost(match);
   const seats = [...match.seats, ...hosted.map((side) => newSeat(match.host, side))];
   const config = modeOf(match).seating.fit(
     match.config,

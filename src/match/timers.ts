@@ -7,6 +7,8 @@ const LOBBY_LIMIT = HOUR;
 const FIRST_NUDGE = 30 * SECOND;
 /** From this turn time on, people put the game away between moves. */
 const SLOW_TURN = 10 * MINUTE;
+/** In an untimed game, the others can hand a seat to the AI once it has kept them waiting this long. */
+const HAND_OVER_AFTER = HOUR;
 /** The floor keeps one game well inside Discord's rate limit for a channel. */
 const DELAY = { least: 1500, usual: 2000 };
 
@@ -31,7 +33,7 @@ export function expiryOf(match: Match): number {
 /** How long after a prompt each reminder is sent. */
 export function nudgeTimes(match: Match): number[] {
   const time = turnTime(match);
-  if (time === 0) return isSolo(match) ? [] : [FIRST_NUDGE];
+  if (time === 0) return isSolo(match) ? [] : [FIRST_NUDGE, HAND_OVER_AFTER];
   const first = Math.min(time / 2, FIRST_NUDGE);
   return isSlow(match) ? [first, time * 0.75] : [first];
 }
@@ -39,4 +41,15 @@ export function nudgeTimes(match: Match): number[] {
 /** How long an automatic game waits between turns. */
 export function delayOf({ config }: Match): number {
   return Math.max(DELAY.least, config.delay ?? DELAY.usual);
+}
+
+/** Whether time alone changes the game: it has a clock, or it plays itself. */
+export function goesOnByItself(match: Match): boolean {
+  const phase = phaseOf(match);
+  return phase === 'prompt' ? turnTime(match) > 0 : phase === 'automatic' && match.drive === 'playing';
+}
+
+/** Whether an untimed prompt has had its last reminder, so that the others need wait no longer. */
+export function isOverdue(match: Match): boolean {
+  return phaseOf(match) === 'prompt' && turnTime(match) === 0 && match.nudges > 1;
 }

@@ -27,16 +27,16 @@ export interface Picture extends AgentLayer, Framing {
 
 /** Lays out a picture. `width` scales all of it. */
 export function boardScene(picture: Picture, width = WIDTH): Scene {
-  const { world, config, centre } = picture;
+  const { world, config, centre, strip } = picture;
   const theme = themeOf(config);
   const scaled = (pixels: number): number => Math.round((pixels * width) / WIDTH);
   const zoom = picture.zoom === true && centre !== undefined && needsZoom(world);
-  const header = scaled(zoom ? MAP + 2 * MARGIN : HEADER);
-  const camera = new Camera(world, { centre, zoom }, scaled(MARGIN), header, width - 2 * scaled(MARGIN));
+  const header = scaled(strip ? MARGIN : zoom ? MAP + 2 * MARGIN : HEADER);
+  const camera = new Camera(world, { centre, zoom, strip }, scaled(MARGIN), header, width - 2 * scaled(MARGIN));
   const scene = new Scene(width, header + camera.box.height + scaled(MARGIN), theme.painter.palette);
 
   scene.put(theme.painter.block(scene.width, scene.height, theme.colours.panel), 0, 0);
-  addHeader(scene, theme, picture, zoom, scaled);
+  if (!strip) addHeader(scene, theme, picture, zoom, scaled);
   if (zoom) addMap(scene, theme, world, centre, camera);
   addGround(scene, theme, world, camera, (picture.acting?.length ?? 0) > 0);
   addAgents(scene, theme, camera, picture);

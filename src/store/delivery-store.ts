@@ -23,7 +23,7 @@ export class SqlDeliveryStore implements DeliveryStore {
     return row && { delivery: decodeDelivery(row.data), revision: row.revision };
   }
 
-  set(id: string, delivery: Delivery, shown?: number): Promise<void> {
+  set(id: string, delivery: Delivery, shown?: number, retryAt?: number): Promise<void> {
     const data = encodeDelivery(delivery);
     // If this is lost, the board is only sent once more.
     return this.database.writeLightly(async (db) => {
@@ -34,15 +34,22 @@ export class SqlDeliveryStore implements DeliveryStore {
         .values({ game: id, data })
         .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
         .execute();
-      if (shown === game.revision) await db.deleteFrom('undelivered').where('game', '=', id).execute();
+      if (shown !== game.revision) return;
+      await db.deleteFrom('undelivered').where('game', '=', id).execute();
+      if (retryAt !== undefined)
+        await db
+          .insertInto('undelivered')
+          .values({ game: id, retry_at: Math.ceil(retryAt) })
+          .execute();
     });
   }
 
-  async behind(limit: number): Promise<string[]> {
+  async behind(now: number, limit: number): Promise<string[]> {
     const rows = await this.database.read((db) =>
       db
         .selectFrom('undelivered')
         .select('game')
+        .where('retry_at', '<=', now)
         .where((eb) =>
           eb.exists(eb.selectFrom('games').select('id').whereRef('id', '=', 'game').where(isOwned(this.shards))),
         )

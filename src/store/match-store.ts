@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
-import type { Match } from '../match/match.js';
+import type { Match, Person } from '../match/match.js';
 import {
   type Additions,
   type MatchStore,
@@ -12,6 +12,7 @@ import {
 import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
 import { decodeMatch, encodeMatch } from './formats/match-json.js';
 import { addNote, addToHistory } from './history-store.js';
+import { currentNames, setName } from './name-store.js';
 import { type Shards, shardKey } from './shards.js';
 import type { Database, Queries, Tables } from './tables.js';
 
@@ -35,13 +36,24 @@ export class SqlMatchStore implements MatchStore {
     const row = await this.database.read((db) =>
       db.selectFrom('games').select(['scope', 'data', 'state']).where('id', '=', id).executeTakeFirst(),
     );
-    return row && (scope ?? row.scope) === row.scope ? matchFromRow(id, row) : undefined;
+    if (!row || (scope ?? row.scope) !== row.scope) return undefined;
+    const match = matchFromRow(id, row);
+    const users = [match.host, ...match.seats.map(({ person }) => person), match.ending?.by].flatMap(
+      (one) => one?.id ?? [],
+    );
+    const names = await this.database.read((db) => currentNames(db, row.scope, users));
+    const named = (person: Person): Person => ({ id: person.id, name: names.get(person.id) ?? person.name });
+    match.host = named(match.host);
+    for (const seat of match.seats) seat.person = named(seat.person);
+    if (match.ending?.by) match.ending = { ...match.ending, by: named(match.ending.by) };
+    return match;
   }
 
   async save(match: Match, { wakeAt, history, notes, participations }: Additions): Promise<void> {
     const { game, ...data } = match;
     const row = {
       channel: match.channel,
+      parent_channel: match.parentChannel ?? null,
       host: match.host.id,
       open: Number(!match.ending),
       revision: match.revision,
@@ -71,7 +83,10 @@ export class SqlMatchStore implements MatchStore {
 
   open(scope: string): Promise<OpenMatch[]> {
     return this.database.read((db) =>
-      newestGames(db, scope).select(['id', 'channel', 'host']).where(IS_OPEN).execute(),
+      newestGames(db, scope)
+        .select(['id', 'channel', 'parent_channel as parentChannel', 'host'])
+        .where(IS_OPEN)
+        .execute(),
     );
   }
 
@@ -115,15 +130,23 @@ async function updateGame(db: Queries, { id, revision }: Match, row: ChangingCol
 async function replaceParticipations(db: Queries, match: Match, parts: readonly Participation[]): Promise<void> {
   const { id: game, scope, mode, variant, createdAt } = match;
   await db.deleteFrom('players').where('game', '=', game).execute();
-  const rows = parts.map((part) => ({
+  const rows = parts.map(({ name, ...part }) => ({
     ...part,
     game,
     scope,
     mode,
     variant,
     created_at: createdAt,
+    counted: Number(part.counted),
     ranked: Number(part.ranked),
     versus: Number(part.versus),
   }));
-  if (rows.length > 0) await db.insertInto('players').values(rows).execute();
+  if (rows.length === 0) return;
+  await db.insertInto('players').values(rows).execute();
+  const known = await currentNames(
+    db,
+    scope,
+    parts.map(({ user }) => user),
+  );
+  for (const { user, name } of parts) if (!known.has(user)) await setName(db, scope, user, name);
 }

@@ -37,23 +37,8 @@ export class SqlScoreStore implements ScoreStore {
       db
         .selectFrom(pointsOf(db, scope, ranking).as('totals'))
         .leftJoin('people', (join) => join.onRef('people.user', '=', 'totals.user').on('people.scope', '=', scope))
-        .select((eb) => [
-          'totals.user',
-          'points',
-          sql<number>`rank() over (order by points desc)`.as('rank'),
-          eb.fn
-            .coalesce(
-              'nickname',
-              eb
-                .selectFrom('players')
-                .select('name')
-                .whereRef('players.user', '=', 'totals.user')
-                .where('players.scope', '=', scope)
-                .orderBy('created_at', 'desc')
-                .limit(1),
-            )
-            .as('name'),
-        ])
+        .select(['totals.user', 'name', 'points', sql<number>`rank() over (order by points desc)`.as('rank')])
+        .where('points', '>', 0)
         .orderBy('rank')
         .orderBy('name')
         .execute(),
@@ -71,7 +56,7 @@ export class SqlScoreStore implements ScoreStore {
       db
         .selectFrom('players')
         .select((eb) => [eb.fn.countAll().as('played'), WINS.as('won'), eb.fn.max('score').as('best')])
-        .where((eb) => eb.and({ user, scope }))
+        .where((eb) => eb.and({ user, scope, counted: 1 }))
         .where('result', 'in', ['won', 'lost'])
         .executeTakeFirstOrThrow(),
     );
@@ -84,11 +69,17 @@ export class SqlScoreStore implements ScoreStore {
         .innerJoin('players', 'players.game', 'games.id')
         .leftJoin('people', (join) => join.onRef('people.user', '=', 'players.user').on('people.scope', '=', scope))
         .select(['game', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
-        .select((eb) => eb.fn.coalesce('nickname', 'name').as('name'))
+        .select('name')
+        .where('result', 'in', ['won', 'lost'])
         .limit(limit)
         .execute(),
     );
-    return rows.map((row) => ({ ...row, result: resultSchema.parse(row.result), ranked: row.ranked === 1 }));
+    return rows.map((row) => ({
+      ...row,
+      name: row.name ?? '',
+      result: resultSchema.parse(row.result),
+      ranked: row.ranked === 1,
+    }));
   }
 
   async tries(scope: string, user: string, mode: string): Promise<Try[]> {

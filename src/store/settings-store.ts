@@ -1,4 +1,5 @@
 import type { Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
+import { isServer } from '../match/match.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';
 import type { Database, Queries } from './tables.js';
@@ -37,9 +38,17 @@ export class SqlSettingsStore implements SettingsStore {
 
   async server(scope: string): Promise<ServerSettings> {
     const row = await this.database.read((db) =>
-      db.selectFrom('servers').select(['language', 'channels']).where('scope', '=', scope).executeTakeFirst(),
+      db
+        .selectFrom('servers')
+        .select(['language', 'channels', 'removed_at'])
+        .where('scope', '=', scope)
+        .executeTakeFirst(),
     );
-    return { language: row?.language ?? undefined, channels: row?.channels.split(' ').filter(Boolean) ?? [] };
+    return {
+      language: row?.language ?? undefined,
+      channels: row?.channels.split(' ').filter(Boolean) ?? [],
+      removed: typeof row?.removed_at === 'number',
+    };
   }
 
   async setServer(scope: string, { language, channels }: ServerSettings): Promise<void> {
@@ -80,7 +89,7 @@ export class SqlSettingsStore implements SettingsStore {
     return this.database.read(async (db) => {
       const removed = new Set(await removedScopes(db, Number.MAX_SAFE_INTEGER));
       return (await scopes(db))
-        .filter((scope) => !scope.startsWith('dm:') && owns(this.shards, scope))
+        .filter((scope) => isServer(scope) && owns(this.shards, scope))
         .map((scope) => ({ scope, removed: removed.has(scope) }));
     });
   }

@@ -10,6 +10,7 @@ export interface Tables {
     scope: string;
     shard_key: number;
     channel: string;
+    parent_channel: string | null;
     host: string;
     open: Flag;
     revision: number;
@@ -25,18 +26,26 @@ export interface Tables {
     game: string;
     user: string;
     scope: string;
-    name: string;
     mode: string;
     variant: string;
     created_at: number;
     result: string;
     score: number;
+    counted: Flag;
     ranked: Flag;
     versus: Flag;
   };
   deliveries: { game: string; data: string };
-  undelivered: { game: string };
-  people: { user: string; scope: string; nickname: string | null; pings: Flag; text_only: Flag };
+  undelivered: { game: string; retry_at: Generated<number> };
+  people: {
+    user: string;
+    scope: string;
+    nickname: string | null;
+    name: string | null;
+    name_key: string | null;
+    pings: Flag;
+    text_only: Flag;
+  };
   servers: { scope: string; language: string | null; channels: Generated<string>; removed_at: number | null };
   challenges: { scope: string; mode: string; variant: string; seed: number };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };

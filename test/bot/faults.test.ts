@@ -29,7 +29,7 @@ test('a deadline that passes after the token expired still updates the board', a
 
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
-  const board = await red.start(PAIR);
+  const board = await red.start({ ...PAIR, seed: 3 });
   discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
   const answers = [
     tap(blue, board, 'Join humans'),
@@ -81,7 +81,7 @@ test.each([
   discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
   // Until the token expires, the board needs no access to the channel.
   if (!announced) await wait(16 * MINUTE);
-  await eventually(() => expect(delivery(id).missingPermissions).toContain(permission));
+  await eventually(() => expect(delivery(id).restrictions).toContain(permission));
   const { prompt } = match(id);
   for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
   expect(match(id).prompt).toBe(prompt);
@@ -100,12 +100,12 @@ test('a spectator and a waiting player are told whose move it is', async () => {
   const board = await red.start(PAIR);
   for (const person of [red, blue]) await person.press(board, 'Join humans');
   await red.press(board, 'Start');
-  const [due, waiting] = board.content.includes(`<@${red.id}>`) ? [red, blue] : [blue, red];
+  const [due, waiting] = board.content.includes('Red, your move') ? [red, blue] : [blue, red];
   for (const person of [waiting, gold]) {
     expect(await person.press(board, '⬆️')).toMatchObject({
       onlyFor: person.id,
       notified: [],
-      content: expect.stringContaining(`<@${due.id}> to move`),
+      content: expect.stringContaining(`${due.person.user.name} to move`),
     });
   }
 });
@@ -209,7 +209,7 @@ test('posting reopens an archived thread, and a locked one pauses the game', asy
   const id = gameId(boards(inside)[0]);
   setThread(true, true, false);
   for (let minute = 0; minute < 5; minute++) await wait(MINUTE);
-  expect({ ...match(id), ...delivery(id) }).toMatchObject({ missingPermissions: ['unlocked'], prompt: 2 });
+  expect({ ...match(id), ...delivery(id) }).toMatchObject({ restrictions: ['unlocked'], prompt: 2 });
   setThread(false, false, true);
   await eventually(() => expect(boards(inside).map(turnOf)).toEqual([3]));
 });
@@ -352,7 +352,7 @@ test('titles and names stay text, and are dropped if a server’s filter objects
     expect(content).toContain('@\u200beveryone \\[a\\](http\\://b.c) \\`\\<b\\>');
     expect(content).toContain('\\*\\*x\\*\\* \\<@\u200b1\\> @\u200bhere');
   }
-  discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'refuse', with: 'filtered' }, 2);
+  discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'refuse', with: 'filtered' });
   await rogue.press(board, '⬆️');
   expect([turnOf(board), /everyone|here/.test(board.content)]).toEqual([3, false]);
 });

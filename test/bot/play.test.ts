@@ -11,9 +11,7 @@ describe('a solo game', () => {
   test('starts at the first prompt, and a press moves the agent on the same message', async () => {
     const { red, match } = await runningBot();
     const board = await red.start({ ...CALM, xdim: 20, title: 'Stroll', maxturns: 2 });
-    expect(board.content).toMatch(
-      new RegExp(`Stroll.*Turn 1 of 2.*0 zombies.*1 human \\(1 player\\).*<@${red.id}>, your move \\(H00\\)`, 's'),
-    );
+    expect(board.content).toMatch(/Stroll.*Turn 1 of 2.*0 zombies.*1 human \(1 player\).*Red, your move \(H00\)/s);
     expect(labels(board)).toEqual([...PAD, 'Whole board', 'More']);
     expect(board.attachments).toMatchObject([{ description: expect.stringContaining('20 by 9') }]);
     expect(await red.press(board, 'Whole board')).toMatchObject({
@@ -49,10 +47,11 @@ describe('a solo game', () => {
   });
 
   test('answers a spectator, a repeated press and an unknown button in private, and changes nothing', async () => {
-    const { red, blue, match } = await runningBot();
+    const { red, blue, match, wait } = await runningBot();
     const board = await red.start(CALM);
     const { custom_id: first } = control(board, '⬆️');
     await red.pressId(board, first);
+    await wait(5 * SECOND);
     const { revision } = match(gameId(board));
     expect(await red.pressId(board, first)).toMatchObject({
       onlyFor: red.id,
@@ -120,6 +119,7 @@ test('an automatic game plays, pauses, steps and skips', async () => {
   await wait(60 * SECOND);
   const { custom_id: next } = control(board, 'Next turn');
   await red.pressId(board, next);
+  await wait(5 * SECOND);
   expect((await red.pressId(board, next)).onlyFor).toBe(red.id);
   expect(turnOf(board)).toBe(2);
   await red.press(board, 'Play');
@@ -179,7 +179,7 @@ test('/zombies stop is for the host or a moderator, and asks which of several', 
   expect((await gold.run('stop')).content).toContain('Only the host or a moderator');
   await blue.press(await blue.run('stop'), 'Choose', gameId(second));
   expect([first, second].map(({ content }) => content.includes('Stopped'))).toEqual([false, true]);
-  await red.run('stop');
+  await red.press(await red.run('stop'), 'Stop game');
   expect(first.content).toContain('Stopped');
   expect((await gold.run('help')).content).toContain('grid that wraps');
 });
@@ -234,7 +234,7 @@ describe('history', () => {
     const titles = (page) => controls(page)[0].options.map(({ label }) => label.replace(/^\d+\. /, ''));
     const page = await red.run('history');
     expect(titles(page)).toEqual(['Mine', ...[9, 8, 7, 6, 5, 4, 3].map((game) => `Old ${game}`)]);
-    expect(page.content).toMatch(/Mine\*\* 👉 \*\*Your move.*Blue · 🧍 Humans win on turn 0 · <t:/s);
+    expect(page.content).toMatch(/Mine\*\* 👉 \*\*Your move.*Blue · won · 100 points \(not ranked\) · <t:/s);
     await red.press(page, 'Older');
     expect(titles(page)).toEqual(['Old 2', 'Old 1']);
     expect(titles(await blue.run('history', { player: red.id }))).toEqual(['Mine']);

@@ -101,7 +101,7 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
     '3\\. 007 · 150 points 🥉',
     '-# =1+1, "é", in all modes: 1 played, 1 won, best score 300',
   ]);
-  expect((await blue.start(CALM)).content).toContain(blue.id);
+  expect((await blue.start(CALM)).content).toContain('=1+1, "é", your move');
 
   const csv = Buffer.from(
     discord.state.file((await red.press(await red.run('history'), 'Export CSV')).attachments[0].id),
@@ -127,7 +127,7 @@ test('a duel counts towards wins against people', async () => {
   await blue.press(board, 'Join humans');
   await red.press(board, 'Start');
   const id = gameId(board);
-  while (!match(id).ending) await (board.content.includes(`<@${red.id}>`) ? red : blue).press(board, '⏺️');
+  while (!match(id).ending) await (board.content.includes('Red, your move') ? red : blue).press(board, '⏺️');
   const wins = Number(match(id).game.world.winner === 'zombies');
   expect((await red.run('leaderboard', { mode: 'versus' })).content).toContain(`Red · ${wins} win`);
 });

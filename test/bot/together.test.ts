@@ -4,7 +4,7 @@ import { CALM, control, controls, labels, turnOf } from '../support/chat.js';
 
 const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
 const pings = (person) => person.shared.filter(({ notified }) => notified.length > 0);
-const onMove = (board, people) => people.find(({ id }) => board.content.includes(`<@${id}>, your move`));
+const onMove = (board, people) => people.find(({ person }) => board.content.includes(`${person.user.name}, your move`));
 
 async function seated(host, settings, people) {
   const board = await host.start(settings);
@@ -16,7 +16,7 @@ async function seated(host, settings, people) {
 describe('a lobby', () => {
   test('deals each side’s agents, and leaves the settings and the start to the host', async () => {
     const { red, blue, gold, people, match } = await runningBot();
-    const board = await red.start({ ...CALM, nzombies: 2, nhumans: 5, nzplayers: 1, nhplayers: 3 });
+    const board = await red.start({ ...CALM, nzombies: 2, nhumans: 5, nzplayers: 1, nhplayers: 4 });
     expect(labels(board).slice(0, 4)).toEqual(['Join humans', 'Join zombies', 'Start', 'Leave']);
     expect(board.content).toMatch(/humans win about \d+% of games. A game lasts about \d+ turns, with \d+ moves/);
     await blue.press(board, 'Join zombies');
@@ -29,8 +29,9 @@ describe('a lobby', () => {
     await red.press(board, 'Start');
     const { seats, config } = match(gameId(board));
     expect(seats.map(({ person, agents }) => [person.name, agents])).toEqual([
-      ['Blue', [2, 4]],
+      ['Blue', [2, 5]],
       ['Gold', [3]],
+      ['Red', [4]],
     ]);
     expect(config).toMatchObject({ nzplayers: 0, turntime: 300 });
   });
@@ -73,6 +74,7 @@ test('six play a party: one is absent, one leaves, and one is infected and plays
   await blue.press(board, '⬆️');
   expect(board.content).toMatch(/⏳ Red.*✅ Blue.*⏳ Gold.*<t:\d+:R>/s);
   expect(board.attachments).toEqual([picture]);
+  await wait(5 * SECOND);
   expect((await blue.press(board, '⬆️')).content).toContain('picked that already');
   expect((await blue.press(board, '⬅️')).content).toContain('You picked ⬅️ west');
   await leaver.press(await leaver.press(board, 'More'), 'Leave');
@@ -82,7 +84,7 @@ test('six play a party: one is absent, one leaves, and one is infected and plays
   };
   for (const turn of [1, 2, 3]) {
     await everyonePicks();
-    await wait(15 * SECOND);
+    await wait((turn === 1 ? 10 : 15) * SECOND);
     expect([turnOf(board), pings(red).map(({ notified }) => notified)]).toEqual([turn, [[absent.id]]]);
     await wait(15 * SECOND);
     expect([turnOf(board), pings(red)]).toEqual([turn + 1, []]);

@@ -12,7 +12,7 @@ const DUEL = { xdim: 20, nzombies: 1, nzplayers: 1, safestart: 4 };
 const stay = (person, prompt = 0) => move({ person, prompt, direction: STAY });
 
 test.each([
-  ['joining a full side', join(BLUE, 'humans'), 'sideFull'],
+  ['joining a full lobby', join(GOLD, 'humans'), 'lobbyFull'],
   ['joining twice', join(BLUE, 'zombies'), 'already'],
   ['leaving without a seat', leaveLobby(GOLD), 'notPlaying'],
   ['a guest setting the clock', setTurnTime(BLUE, 10), 'hostOnly'],
@@ -34,7 +34,7 @@ test.each([
   ['coming back while here', comeBack(RED), 'already'],
   ['skipping to the end', control(RED, 'skip', 0), 'stale'],
   ['joining', join(GOLD, 'humans'), 'started'],
-  ['a timer that is not due', wake, 'stale'],
+  ['a timer that is not due', wake({ reachable: true }), 'stale'],
 ])('in a game for two, %s is refused and touches nothing', async (_, command, refusal) => {
   const { matches, seated } = matchRuntime();
   const { id } = await seated(DUEL, [RED, 'humans'], [BLUE, 'zombies']);
@@ -47,7 +47,7 @@ test('three missed deadlines give the seat to the AI, and each is noted in order
   let match = await start({ turntime: 10 });
   while (match.seats[0].presence === 'here') {
     clock.jump(wakeTime(match) - clock.now());
-    ({ match } = await matches.change(match, wake));
+    ({ match } = await matches.change(match, wake({ reachable: true, prompt: { number: match.prompt, at: 0 } })));
   }
   await matches.change(match, comeBack(RED));
   const notes = await Promise.all([1, 2, 3, 4].map((turn) => store.history.notes(match.id, turn)));
@@ -58,6 +58,9 @@ test('a suspended match has no deadline, and gets a whole turn time when it resu
   const { matches, clock, start } = matchRuntime();
   const { match } = await matches.change(await start({ turntime: 60 }), setSuspended(true));
   clock.jump(DAY);
-  expect([deadlineOf(match), (await matches.change(match, wake)).refused]).toEqual([undefined, 'stale']);
+  expect([deadlineOf(match), (await matches.change(match, wake({ reachable: true }))).refused]).toEqual([
+    undefined,
+    'stale',
+  ]);
   expect(deadlineOf((await matches.change(match, setSuspended(false))).match)).toBe(clock.now() + 60 * SECOND);
 });

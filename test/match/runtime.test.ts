@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { advance } from '../../src/game/advance.js';
 import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
-import { moveToChannel } from '../../src/match/commands/controls.js';
+import { moveTo } from '../../src/match/commands/controls.js';
 import { move } from '../../src/match/commands/moves.js';
 import { StoreUnavailable } from '../../src/match/ports.js';
 import { KeyedQueue, Overloaded } from '../../src/match/runtime/keyed-queue.js';
@@ -41,7 +41,7 @@ test('of two processes that change one match at once, the second saves nothing',
   const chapter = await quick.store.history.chapter(match.id, 1);
   const losing = slow.matches.change(match, stay(0));
   await loaded.opened;
-  await quick.matches.change(match, moveToChannel('7'));
+  await quick.matches.change(match, moveTo({ channel: '7' }));
   mayGoOn.open();
   await expect(losing).rejects.toThrow(StoreUnavailable);
   expect((await slow.matches.find(match)).match).toMatchObject({ channel: '7', prompt: 0, revision: 2 });
@@ -100,11 +100,13 @@ test('the scheduler wakes 16 matches at once at most, and gets to all of them', 
     },
   });
   for (let game = 0; game < 20; game++) await start({ nhplayers: 0 });
+  await store.schedule.markAlive(clock.now());
   const [changed, errors] = [[], []];
   const scheduler = new Scheduler({
     matches,
     clock,
     schedule: store.schedule,
+    showingOf: async () => ({ reachable: true }),
     onChange: (match) => changed.push(match.game.world.turn),
     onHeartbeat: async () => undefined,
     onError: (error) => errors.push(error),

@@ -64,7 +64,7 @@ test('the upgrade from format 1 keeps missing permissions, the day’s seed and 
 
   const { database, store } = matchRuntime({ file });
   expect(storedMatch(database, id).suspended).toBe(true);
-  expect(storedDelivery(database, id).missingPermissions).toEqual(['send', 'attach']);
+  expect(storedDelivery(database, id).restrictions).toEqual(['send', 'attach']);
   expect(await store.challenges.seed({ scope, mode: 'daily', variant: day }, 0)).toBe(seed);
   expect(column(database, 'SELECT expires_at FROM erased_tries')).toEqual([Date.parse('2026-03-11')]);
 });

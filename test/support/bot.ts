@@ -33,7 +33,7 @@ export async function runningBot({
   const settle = async () => {
     for (let calm = 0; calm < 3; calm = running?.bot.busy || clock.due.length > 0 ? 0 : calm + 1) await sleep(1);
   };
-  const local = await localDiscord({ now: clock.now, settle });
+  const local = await localDiscord({ now: clock.elapsed, settle });
   for (const message of posted) local.discord.state.messages.set(message.id, message);
   const table = {
     ...local,

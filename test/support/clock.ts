@@ -3,14 +3,18 @@ export class ManualClock {
   time = Date.parse('2026-03-10T12:00:00Z');
   timers = new Set();
 
-  now = () => this.time;
+  /** How far the system's clock has been set from the time that has really passed. */
+  offset = 0;
+
+  now = () => this.time + this.offset;
+  elapsed = () => this.time;
 
   get due() {
     return [...this.timers].filter(({ at }) => at <= this.time);
   }
 
   at(at, callback) {
-    const timer = { at, callback };
+    const timer = { at: at - this.offset, callback };
     this.timers.add(timer);
     setImmediate(() => this.ring());
     return () => this.timers.delete(timer);

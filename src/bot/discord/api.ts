@@ -1,5 +1,4 @@
 import {
-  DiscordAPIError,
   HTTPError,
   InteractionResponseType,
   MessageFlags,
@@ -14,10 +13,28 @@ import { z } from 'zod';
 import type { Form } from '../messages/components.js';
 import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
+import { errorCode } from './error-codes.js';
 
-const messageSchema = z.object({ id: z.string(), channel_id: z.string(), content: z.string() });
+const messageSchema = z
+  .object({
+    id: z.string(),
+    channel_id: z.string(),
+    content: z.string(),
+    flags: z.number().default(0),
+    attachments: z.array(z.object({ id: z.string() })).optional(),
+  })
+  .transform(({ id, channel_id: channel, content, flags, attachments }) => ({
+    id,
+    channel,
+    content,
+    /** Discord may make a reply private that was meant for everybody. */
+    hidden: (flags & MessageFlags.Ephemeral) !== 0,
+    attachments: attachments?.map((file) => file.id),
+  }));
 const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
 export type Posted = z.infer<typeof messageSchema>;
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** How a token names the message that its interaction made or was pressed on. */
 export const ORIGINAL = '@original';
@@ -27,25 +44,23 @@ export interface InteractionKeys {
   readonly token: string;
 }
 
-/** Discord's own code for a refusal, or `undefined` for a fault of the network or the server. */
-export function errorCode(error: unknown): number | undefined {
-  return error instanceof DiscordAPIError ? Number(error.code) : undefined;
-}
-
 function payload(
-  { content, rows, files, pings = [] }: Message,
+  { content, rows, files = [], keep = [], pings = [] }: Message,
   extra: object = {},
 ): { body: object; files: RequestData['files'] } {
   return {
     body: {
       content,
       components: rows,
-      // On an edit this is the whole final list, so the old picture goes.
-      attachments: files?.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
+      // On an edit this is the whole final list. It is always given, since Discord may drop the files without it.
+      attachments: [
+        ...keep.map((id) => ({ id })),
+        ...files.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
+      ],
       allowed_mentions: { parse: [], users: pings },
       ...extra,
     },
-    files: files?.map(({ name, data }) => ({ name, data })),
+    files: files.map(({ name, data }) => ({ name, data })),
   };
 }
 
@@ -56,22 +71,23 @@ function visibility(hidden: boolean): object {
 /** Every request about messages. They go straight to discord.js's REST client, so nothing is cached. */
 export class Api {
   constructor(
-    private readonly rest: REST,
+    private readonly rest: { readonly bot: REST; readonly tokens: REST },
     private readonly applicationId: () => string,
     private readonly metrics: Metrics,
   ) {}
 
-  async reply(interaction: InteractionKeys, view: Message, hidden: boolean): Promise<Posted> {
-    const type = InteractionResponseType.ChannelMessageWithSource;
-    const { body, files } = payload(view, visibility(hidden));
-    const query = new URLSearchParams({ with_response: 'true' });
-    return callbackSchema.parse(await this.callback(interaction, { body: { type, data: body }, files, query })).resource
-      .message;
+  async reply(interaction: InteractionKeys, view: Message, hidden: boolean, signal?: AbortSignal): Promise<Posted> {
+    const { body: data, files } = payload(view, visibility(hidden));
+    const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
+    return callbackSchema.parse(await this.callback(interaction, { body, files, signal, query: WITH_RESPONSE }))
+      .resource.message;
   }
 
-  async update(interaction: InteractionKeys, view: Message): Promise<void> {
-    const { body, files } = payload(view);
-    await this.callback(interaction, { body: { type: InteractionResponseType.UpdateMessage, data: body }, files });
+  async update(interaction: InteractionKeys, view: Message, signal?: AbortSignal): Promise<Posted | undefined> {
+    const { body: data, files } = payload(view);
+    const body = { type: InteractionResponseType.UpdateMessage, data };
+    return callbackSchema.safeParse(await this.callback(interaction, { body, files, signal, query: WITH_RESPONSE }))
+      .data?.resource.message;
   }
 
   async defer(interaction: InteractionKeys, as: 'public' | 'private' | 'update'): Promise<void> {
@@ -93,8 +109,8 @@ export class Api {
     return messageSchema.parse(await this.send(RequestMethod.Patch, route, { ...payload(view), auth: false }));
   }
 
-  async deleteOriginal(token: string): Promise<void> {
-    await this.send(RequestMethod.Delete, Routes.webhookMessage(this.applicationId(), token), { auth: false });
+  async deleteByToken(token: string, id = ORIGINAL): Promise<void> {
+    await this.send(RequestMethod.Delete, Routes.webhookMessage(this.applicationId(), token, id), { auth: false });
   }
 
   async followUp(token: string, view: Message, hidden: boolean): Promise<Posted> {
@@ -115,8 +131,10 @@ export class Api {
     );
   }
 
-  async edit(channel: string, message: string, view: Message): Promise<void> {
-    await this.send(RequestMethod.Patch, Routes.channelMessage(channel, message), payload(view));
+  async edit(channel: string, message: string, view: Message): Promise<Posted> {
+    return messageSchema.parse(
+      await this.send(RequestMethod.Patch, Routes.channelMessage(channel, message), payload(view)),
+    );
   }
 
   async delete(channel: string, message: string): Promise<void> {
@@ -140,8 +158,9 @@ export class Api {
   /** discord.js waits out 429s and repeats after a 5xx or a reset, but not after a connection closes quietly. */
   private async send(method: RequestMethod, fullRoute: RouteLike, data: RequestData, tries = 3): Promise<unknown> {
     try {
-      return await this.rest.request({ ...data, method, fullRoute });
+      return await this.rest[data.auth === false ? 'tokens' : 'bot'].request({ ...data, method, fullRoute });
     } catch (error) {
+      if (data.signal?.aborted) throw error;
       this.metrics.discordError(String(errorCode(error) ?? (error instanceof HTTPError ? error.status : 'network')));
       const dropped =
         error instanceof Error && 'code' in error && (error.code === 'UND_ERR_SOCKET' || error.code === 'EPIPE');

@@ -3,6 +3,7 @@ import {
   DefaultRestOptions,
   GatewayIntentBits,
   Options,
+  REST,
   RESTJSONErrorCodes,
   type RESTOptions,
 } from 'discord.js';
@@ -44,5 +45,19 @@ export function newClient(
       UserManager: onlyTheBot,
       GuildMemberManager: onlyTheBot,
     }),
+  });
+}
+
+/**
+ * For requests that carry an interaction's token. Discord exempts them from the bot's 50 a second, but
+ * discord.js would count them, so they have a client of their own.
+ */
+export function newTokenRest(api: string | undefined): REST {
+  // Each token has its own queue, and is soon of no more use.
+  return new REST({
+    makeRequest,
+    ...(api && { api }),
+    globalRequestsPerSecond: Infinity,
+    handlerSweepInterval: 60_000,
   });
 }

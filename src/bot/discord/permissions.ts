@@ -1,5 +1,5 @@
-import { type Client, type Interaction, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import type { MissingPermission } from '../ports.js';
+import { ChannelType, type Client, type Interaction, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import type { Restriction } from '../restrictions.js';
 
 const {
   ViewChannel,
@@ -17,8 +17,8 @@ export const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | 
 function missingFrom(
   permissions: Readonly<PermissionsBitField>,
   thread: { locked: boolean | null } | undefined,
-): MissingPermission[] {
-  const missing: MissingPermission[] = [];
+): Restriction[] {
+  const missing: Restriction[] = [];
   const maySend = permissions.has(thread ? SendMessagesInThreads : SendMessages);
   if (!permissions.has(ViewChannel)) missing.push('view');
   if (!maySend) missing.push(thread ? 'sendInThreads' : 'send');
@@ -28,24 +28,25 @@ function missingFrom(
   return missing;
 }
 
-export function missingInInteraction(interaction: Interaction): MissingPermission[] {
+export function missingInInteraction(interaction: Interaction): Restriction[] {
   const { channel } = interaction;
   return interaction.inGuild()
     ? missingFrom(interaction.appPermissions, channel?.isThread() ? channel : undefined)
     : [];
 }
 
-/** What the bot is missing in a channel by the gateway's account, if that knows the channel. */
-export function missingInChannel(client: Client, id: string): MissingPermission[] | undefined {
-  const channel = client.channels.cache.get(id);
-  if (!channel || channel.isDMBased() || !channel.guild.members.me) return undefined;
-  const permissions: Readonly<PermissionsBitField> | null = channel.permissionsFor(channel.guild.members.me);
-  return permissions ? missingFrom(permissions, channel.isThread() ? channel : undefined) : undefined;
+/** Where the bot is not a member, its replies need no permission but the one to attach. */
+export function missingAsGuest(interaction: Interaction): Restriction[] {
+  return interaction.inGuild() && !interaction.appPermissions.has(AttachFiles) ? ['attach'] : [];
 }
 
-/** Without Attach Files a game goes on in words. Without any other permission, its board can't be kept up. */
-export function blocksPlay(missing: readonly MissingPermission[]): boolean {
-  return missing.some((permission) => permission !== 'attach');
+/** What the bot is missing in a channel by the gateway's account, if that knows the channel. */
+export function missingInChannel(client: Client, id: string): Restriction[] | undefined {
+  const channel = client.channels.cache.get(id);
+  if (!channel || channel.isDMBased() || !channel.guild.members.me) return undefined;
+  if (channel.type === ChannelType.PrivateThread && !channel.joined) return undefined;
+  const permissions: Readonly<PermissionsBitField> | null = channel.permissionsFor(channel.guild.members.me);
+  return permissions ? missingFrom(permissions, channel.isThread() ? channel : undefined) : undefined;
 }
 
 export function isModerator({ memberPermissions }: Interaction): boolean {

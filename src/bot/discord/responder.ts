@@ -1,46 +1,61 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Form } from '../messages/components.js';
-import type { Message } from '../messages/message.js';
+import { type Message, message } from '../messages/message.js';
 import type { MessageToken } from '../ports.js';
-import { type Api, errorCode, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
+import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
+import { errorCode, UPLOADS_LIMITED } from './error-codes.js';
 
 /** Work that takes longer is acknowledged first. It leaves two of Discord's three seconds for the network. */
 const DEFER_AFTER = 1000;
+/** A token lasts 15 minutes. The last half minute is left for requests on their way. */
+const TOKEN_LIFE = 14.5 * MINUTE;
+
+type Audience = 'public' | 'private';
 
 /** How to hold an interaction open. A loading message fixes who will see the reply. */
-export type Deferral = 'public' | 'private' | 'update';
+export type Deferral = Audience | 'update';
 
 /** A message, with the token that can edit it if it answered an interaction. */
 export interface Reply extends Posted {
-  readonly token?: MessageToken;
+  readonly token?: MessageToken | undefined;
 }
 
-/** A token lasts 15 minutes. The last half minute is left for requests on their way. */
-const TOKEN_LIFE = 14.5 * MINUTE;
+export interface ResponderOptions {
+  readonly deferral: Deferral;
+  readonly receivedAt: number;
+  /** Stands in for files that Discord won't take. */
+  readonly noUploads: string;
+  readonly onAcknowledged: () => void;
+}
 
 /** Answers one interaction: acknowledges it once and in time, and picks the right route for each message. */
 export class Responder {
   private state: 'new' | 'loading' | 'acknowledged' | 'expired' = 'new';
+  private deferral: Deferral;
   /** A callback failed in a way that leaves open whether Discord got it. */
   private unsure = false;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The callback with a message that is on its way. */
+  private sending: AbortController | undefined;
+  private deferring: Promise<void> | undefined;
+  private deferred = false;
   private readonly timer: NodeJS.Timeout;
 
   constructor(
     private readonly api: Api,
     private readonly interaction: InteractionKeys,
-    private readonly deferral: Deferral,
-    private readonly receivedAt: number,
-    private readonly onAcknowledged: () => void,
+    private readonly options: ResponderOptions,
   ) {
-    // If this fails, the next message tries the callback again and reports it.
-    this.timer = setTimeout(() => this.acknowledge().catch(() => undefined), DEFER_AFTER);
+    this.deferral = options.deferral;
+    // This does not wait its turn, since a slow upload may be what is holding things up. If it fails, the next
+    // message tries the callback again and reports it.
+    this.timer = setTimeout(() => this.defer().catch(() => undefined), DEFER_AFTER);
   }
 
   /** The token by which a public reply to a command can be found again. */
   get replyToken(): string | undefined {
-    return this.deferral === 'public' ? this.interaction.token : undefined;
+    return this.options.deferral === 'public' ? this.interaction.token : undefined;
   }
 
   /** Nothing has been shown for it yet, beyond a loading message. */
@@ -49,81 +64,142 @@ export class Responder {
   }
 
   /** A message that only the person sees. */
-  async tell(view: Message): Promise<void> {
-    await this.send(view, 'private').catch((error: unknown) => {
+  tell(view: Message): Promise<Reply | undefined> {
+    return this.withOrWithoutFiles(view, (shown) => this.send(shown, 'private')).catch((error: unknown) => {
       // They have dismissed it already.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+      return undefined;
     });
   }
 
-  /** Replaces the message that was pressed. Gives the token that can edit it again. */
-  update(view: Message): Promise<MessageToken> {
+  /** Replaces the private message that was pressed. */
+  update(view: Message): Promise<Edited> {
+    return this.withOrWithoutFiles(view, (shown) => this.edit(shown));
+  }
+
+  /** Replaces the message that was pressed, exactly as given. */
+  edit(view: Message): Promise<Edited> {
     return this.inOrder(async () => {
       const { api, interaction } = this;
-      if (!(await this.first(() => api.update(interaction, view)))) await api.editByToken(interaction.token, view);
-      return this.tokenFor(ORIGINAL);
+      const sent = await this.first('update', (signal) => api.update(interaction, view, signal));
+      const posted = sent ? sent.result : await api.editByToken(interaction.token, view);
+      return { attachments: posted?.attachments, token: this.tokenFor(ORIGINAL) };
     });
   }
 
-  showForm(form: Form): Promise<unknown> {
-    return this.inOrder(() => this.first(() => this.api.showForm(this.interaction, form)));
-  }
-
-  /** Makes sure that Discord has had its answer. */
-  acknowledge(): Promise<void> {
+  /** A new message, exactly as given. */
+  send(view: Message, audience: Audience): Promise<Reply> {
     return this.inOrder(async () => {
-      if (this.state !== 'new') return;
-      await this.first(() => this.api.defer(this.interaction, this.deferral));
-      if (this.deferral !== 'update') this.state = 'loading';
-    });
-  }
-
-  /** A new message. */
-  send(view: Message, audience: 'public' | 'private'): Promise<Reply> {
-    return this.inOrder(async () => {
+      const { api, interaction } = this;
       const original = (posted: Posted): Reply => ({ ...posted, token: this.tokenFor(ORIGINAL) });
-      const { api, interaction, state } = this;
       const hidden = audience === 'private';
-      if (state === 'new') {
+      if (this.state === 'new') {
         const { unsure } = this;
-        const sent = await this.first(() => api.reply(interaction, view, hidden));
+        const sent = await this.first(audience, (signal) => api.reply(interaction, view, hidden, signal));
         if (sent) return original(sent.result);
         // After an earlier callback, the original may be the board, which this message must not replace.
-        if (!unsure) return original(await api.editByToken(interaction.token, view));
+        if (!unsure && !this.deferred) return original(await api.editByToken(interaction.token, view));
       }
-      if (state === 'loading' && audience === this.deferral) {
+      const loading = this.state === 'loading';
+      if (loading && audience === this.deferral) {
         const posted = await api.editByToken(interaction.token, view);
         this.state = 'acknowledged';
         return original(posted);
       }
       this.state = 'acknowledged';
       // A follow-up would take over the loading message, and be seen by the wrong audience.
-      if (state === 'loading') await api.deleteOriginal(interaction.token).catch(() => undefined);
+      if (loading) await api.deleteByToken(interaction.token).catch(() => undefined);
       const posted = await api.followUp(interaction.token, view, hidden);
       return { ...posted, token: this.tokenFor(posted.id) };
     });
   }
 
-  tokenFor(id: string): MessageToken {
-    return { value: this.interaction.token, message: id, expiresAt: this.receivedAt + TOKEN_LIFE };
+  showForm(form: Form): Promise<unknown> {
+    return this.inOrder(() => this.first(this.deferral, () => this.api.showForm(this.interaction, form)));
   }
 
-  /** Makes the one callback. `undefined` means that Discord already has it, perhaps from a try whose reply was lost. */
-  private async first<Result>(callback: () => Promise<Result>): Promise<{ result: Result } | undefined> {
+  /** Shows the person that their private answer is being made. */
+  showLoading(): Promise<void> {
+    if (this.state === 'new' && !this.deferring) this.deferral = 'private';
+    return this.acknowledge();
+  }
+
+  /** Makes sure that Discord has had its answer. */
+  acknowledge(): Promise<void> {
+    return this.inOrder(() => this.defer());
+  }
+
+  tokenFor(id: string): MessageToken {
+    return { value: this.interaction.token, message: id, expiresAt: this.options.receivedAt + TOKEN_LIFE };
+  }
+
+  private withOrWithoutFiles<Result>(view: Message, send: (view: Message) => Promise<Result>): Promise<Result> {
+    return send(view).catch((error: unknown) => {
+      if (errorCode(error) !== UPLOADS_LIMITED) throw error;
+      return send(message([view.content, `⚠️ ${this.options.noUploads}`], view.rows));
+    });
+  }
+
+  private async defer(): Promise<void> {
+    if (this.state !== 'new') return;
+    const { deferral } = this;
+    this.deferring ??= this.api
+      .defer(this.interaction, deferral)
+      .then(
+        () => true,
+        // If a message was on its way, that is what Discord has.
+        (error: unknown) => this.isRepeat(error) && !this.sending && this.state === 'new',
+      )
+      .then((landed) => {
+        if (!landed) return;
+        this.deferred = true;
+        this.settle(deferral === 'update' ? 'acknowledged' : 'loading');
+        this.sending?.abort();
+      })
+      .finally(() => {
+        this.deferring = undefined;
+      });
+    await this.deferring;
+  }
+
+  /** Makes the one callback. `undefined` means that Discord already has one: a deferral, or a try whose reply was lost. */
+  private async first<Result>(
+    deferral: Deferral,
+    callback: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<{ result: Result } | undefined> {
+    await this.deferring?.catch(() => undefined);
     if (this.state !== 'new') return undefined;
-    const sent = await callback().then(
-      (result) => ({ result }),
-      (error: unknown) => {
-        if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
-        if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction) this.state = 'expired';
-        this.unsure ||= errorCode(error) === undefined;
-        throw error;
-      },
-    );
+    const usual = this.deferral;
+    this.deferral = deferral;
+    this.sending = new AbortController();
+    try {
+      const result = await callback(this.sending.signal);
+      this.settle('acknowledged');
+      return { result };
+    } catch (error) {
+      await this.deferring?.catch(() => undefined);
+      if (this.deferred) return undefined;
+      this.deferral = usual;
+      if (this.isRepeat(error)) this.settle('acknowledged');
+      return undefined;
+    } finally {
+      this.sending = undefined;
+    }
+  }
+
+  /** True if a callback failed because Discord has one already. Any other failure is noted, and thrown. */
+  private isRepeat(error: unknown): true {
+    const code = errorCode(error);
+    if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return true;
+    if (code === RESTJSONErrorCodes.UnknownInteraction && this.state === 'new') this.state = 'expired';
+    this.unsure ||= code === undefined;
+    throw error;
+  }
+
+  private settle(state: 'loading' | 'acknowledged'): void {
     clearTimeout(this.timer);
-    this.state = 'acknowledged';
-    this.onAcknowledged();
-    return sent;
+    this.state = state;
+    this.options.onAcknowledged();
   }
 
   private inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -135,4 +211,10 @@ export class Responder {
     this.queue = result.catch(() => undefined);
     return result;
   }
+}
+
+/** What is known of a message after an edit. */
+export interface Edited {
+  readonly attachments: readonly string[] | undefined;
+  readonly token: MessageToken | undefined;
 }

@@ -6,26 +6,27 @@ import { isSecret } from '../../match/modes/index.js';
 import { awaited, takesPart } from '../../match/phase.js';
 import type { StartResult } from '../../match/runtime/starter.js';
 import type { Context } from '../context.js';
-import { blocksPlay } from '../discord/permissions.js';
 import { message } from '../messages/message.js';
-import { mention, permissionsWarning } from '../messages/narration.js';
+import { nameOf, restrictionsWarning } from '../messages/narration.js';
+import { blocksPlay } from '../restrictions.js';
 
 /** A private line. */
-export function say(context: Context, ...lines: string[]): Promise<void> {
-  return context.responder.tell(message(lines));
+export async function say(context: Context, ...lines: string[]): Promise<void> {
+  await context.responder.tell(message(lines));
 }
 
 /** Says privately why nothing changed, and whose move it is. */
-export function explain(context: Context, refusal: Refusal, match?: Match): Promise<void> {
-  const { t, missingPermissions } = context;
+export async function explain(context: Context, refusal: Refusal, match?: Match): Promise<void> {
+  const { t, restrictions, repeated } = context;
+  if (repeated) return;
   const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
-  const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => mention(seat.person, t)))] : [];
-  const blocked = match && !match.ending && match.channel === context.origin.channel && blocksPlay(missingPermissions);
-  return context.responder.tell(
+  const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
+  const blocked = match && !match.ending && match.channel === context.origin.channel && blocksPlay(restrictions);
+  await context.responder.tell(
     message([
       t.refusals[refusal],
       due.length > 0 && t.board.waitingFor(due.join(', ')),
-      blocked && permissionsWarning(missingPermissions, t),
+      blocked && restrictionsWarning(restrictions, t),
     ]),
   );
 }
@@ -54,11 +55,21 @@ export async function isAllowedHere(context: Context): Promise<boolean> {
 
 /** Answers with a game's board. If Discord would not take it that way, the person is still answered. */
 export async function postBoard(context: Context, match: Match): Promise<void> {
-  const { services, responder, missingPermissions, t } = context;
-  await services.boards.show(match, { answer: { responder }, missingPermissions });
+  const { services, responder, restrictions, t } = context;
+  await services.boards.show(match, { answer: { as: 'reply', responder }, restrictions });
   if (!responder.owesAnswer) return;
   const { delivery } = (await services.store.deliveries.get(match.id)) ?? {};
-  await say(context, permissionsWarning(delivery?.missingPermissions ?? [], t) ?? t.board.postedApart);
+  await say(context, restrictionsWarning(delivery?.restrictions ?? [], t) ?? t.board.postedApart);
+}
+
+/** Has the board follow a change whose answer is something else, such as a panel. */
+export async function answerThenShow(
+  { services, responder, origin }: Context,
+  match: Match,
+  answering: Promise<unknown>,
+): Promise<void> {
+  const answer = match.channel === origin.channel ? ({ as: 'lastResort', responder } as const) : undefined;
+  await answering.finally(() => services.boards.show(match, { answer }));
 }
 
 /** Shows a game that was just started, or says why it was not. */

@@ -10,10 +10,10 @@ import type { CommandOption } from './feature.js';
 export const GAME_OPTION: CommandOption = { name: 'game', type: Type.String, autocomplete: true };
 const MOST_CANDIDATES = 25;
 
-/** The open games that someone most likely means: this channel's, then their own elsewhere. */
+/** The open games that someone most likely means: this channel's and its threads', then their own elsewhere. */
 export async function openGames({ store, matches }: Services, { scope, origin, person }: Caller): Promise<Match[]> {
   const here = (await store.matches.open(scope))
-    .filter(({ channel }) => channel === origin.channel)
+    .filter(({ channel, parentChannel }) => channel === origin.channel || parentChannel === origin.channel)
     .slice(0, MOST_CANDIDATES);
   const mine = await store.history.list({
     scope,

@@ -20,6 +20,8 @@ const ACTIONS = [
   'repost',
   'askStop',
   'stop',
+  'cancel',
+  'handOver',
   'rematch',
   'play',
   'level',

@@ -13,11 +13,13 @@ export interface Upload {
   readonly description?: string;
 }
 
-/** A message. On an edit, rows or files that are `undefined` stay as they are. */
+/** A message. On an edit, rows that are `undefined` stay as they are. */
 export interface Message {
   readonly content: string;
   readonly rows?: readonly Row[] | undefined;
   readonly files?: readonly Upload[] | undefined;
+  /** On an edit, the ids of the files that stay. All others go. */
+  readonly keep?: readonly string[] | undefined;
   /** The only people whom it may notify. */
   readonly pings?: readonly string[];
 }
@@ -52,9 +54,17 @@ export function upTo(length: number, items: readonly string[], more: (count: num
   return shown.length < items.length ? [...shown, more(items.length - shown.length)] : shown;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps words that run from right to left from reordering what stands beside them. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) && !text.includes('\u2068') ? `\u2068${text}\u2069` : text;
+}
+
 /** Someone's own words, made safe from Markdown, mentions and links. discord.js's `escapeMarkdown` leaves the last two. */
 export function plain(text: string): string {
-  return text
+  return isolated(text)
+    .replace(/\.(?=[a-z]{2,}\/)|(?<=\bwww)\./gi, '.\u200b')
     .replace(/[\\*_~`|<>#[\]:-]/g, '\\$&')
     .replaceAll('@', '@\u200b')
     .replace(/\s+/g, ' ');

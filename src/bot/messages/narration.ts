@@ -1,22 +1,17 @@
-import { userMention } from 'discord.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
-import { phaseOf } from '../../match/phase.js';
+import { livingAgents, peopleIn, phaseOf } from '../../match/phase.js';
+import { drawable } from '../../render/scene/fonts.js';
 import type { Catalogue } from '../../text/index.js';
-import { blocksPlay } from '../discord/permissions.js';
-import type { MissingPermission } from '../ports.js';
+import { blocksPlay, type Restriction } from '../restrictions.js';
 import { plain } from './message.js';
 
 export const SIDE_EMOJI = { humans: '🧍', zombies: '🧟' } as const;
 
 export function nameOf({ name }: Person, t: Catalogue): string {
   return plain(name || t.board.formerPlayer);
-}
-
-export function mention(person: Person, t: Catalogue): string {
-  return person.id ? userMention(person.id) : nameOf(person, t);
 }
 
 export function titleOf(match: Match, t: Catalogue): string {
@@ -27,9 +22,26 @@ function ownerOf(match: Match, id: number): Seat | undefined {
   return match.seats.find(({ agents }) => agents.includes(id));
 }
 
+/** Letters of a name that the picture always has room for. */
+const LETTERS_SHOWN = 3;
+
+/** Whether the picture can tell a person's agents by their name. If not, it shows their labels. */
+export function isNamedInPicture(match: Match, person: Person): boolean {
+  const start = ({ name }: Person): string | undefined => drawable(name)?.slice(0, LETTERS_SHOWN).toLowerCase();
+  return (
+    start(person) !== undefined &&
+    peopleIn(match).every((other) => other.id === person.id || start(other) !== start(person))
+  );
+}
+
 /** Their owners' names by agent, for the picture. */
 export function namesOf(match: Match): Map<number, string> {
-  return new Map(match.seats.flatMap(({ person, agents }) => agents.map((id) => [id, person.name])));
+  return new Map(
+    match.seats.flatMap(({ person, agents }) => {
+      const name = isNamedInPicture(match, person) ? person.name : '';
+      return agents.map((id) => [id, name]);
+    }),
+  );
 }
 
 /** An agent's label, after its owner's name if it has one. */
@@ -54,10 +66,14 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   );
 }
 
-/** What the bot is missing in a channel, and what follows from that. */
-export function permissionsWarning(missing: readonly MissingPermission[], t: Catalogue): string | undefined {
-  const names = missing.map((permission) => t.board.permissions[permission]).join(', ');
-  return missing.length === 0 ? undefined : (blocksPlay(missing) ? t.board.blocked : t.board.noPictures)(names);
+/** What keeps the bot from showing a game in full, and what follows from that. */
+export function restrictionsWarning(restrictions: readonly Restriction[], t: Catalogue): string | undefined {
+  if (restrictions.includes('timeout')) return t.board.timedOut;
+  const missing = restrictions.flatMap((name) =>
+    name === 'timeout' || name === 'uploads' || name === 'membership' ? [] : t.board.permissions[name],
+  );
+  if (missing.length > 0) return (blocksPlay(restrictions) ? t.board.blocked : t.board.noPictures)(missing.join(', '));
+  return restrictions.includes('uploads') ? t.board.noUploads : undefined;
 }
 
 /** A log with its last line highlighted. */
@@ -102,9 +118,21 @@ export function recap(match: Match, seat: Seat, t: Catalogue): string {
   );
 }
 
-/** How a game ended, in a few words. */
-export function endingText({ ending, game }: Match, t: Catalogue): string | undefined {
-  const world = game?.world;
-  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
-  return ending && ending.reason !== 'won' ? t.ending.reasons[ending.reason] : undefined;
+/** Tells of the infection of some seats' agents: for the rest of the game if a seat has none left, else for a turn. */
+export function bittenLines(match: Match, seats: readonly Seat[], t: Catalogue): string[] {
+  const world = match.game?.world;
+  if (!world) return [];
+  const bitten = seats.flatMap((seat) => {
+    const out = livingAgents(match, seat).length === 0;
+    return seat.agents.filter((id) => {
+      const { infected } = world.agent(id);
+      return infected && (out || infected.turn >= world.nextTurn - 1);
+    });
+  });
+  const latest = bitten
+    .sort((a, b) => (world.agent(a).infected?.turn ?? 0) - (world.agent(b).infected?.turn ?? 0))
+    .slice(-2);
+  return latest.map(
+    (id) => `☣️ **${infectionLine(match, world, id, t)}** ${world.isPlayer(id) ? t.game.playsOn : t.game.aiTakesOver}`,
+  );
 }

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { DIRECTIONS, type Direction, type DirectionName } from '../../game/direction.js';
 import type { Outcome } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
+import { isSolo } from '../../match/phase.js';
 import type { Catalogue } from '../../text/index.js';
 import { type Button, button, row } from './components.js';
 import type { Route } from './custom-id.js';
@@ -40,7 +41,8 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
   const world = match.config.moves === 'atonce' ? undefined : match.game?.world;
   const styleOf = (direction: Direction): Button['style'] => {
     if (direction === advised) return ButtonStyle.Success;
-    return world && agent !== undefined ? STYLES[world.preview(agent, direction)] : ButtonStyle.Secondary;
+    if (world && agent !== undefined) return STYLES[world.preview(agent, direction)];
+    return isSolo(match) ? ButtonStyle.Primary : ButtonStyle.Secondary;
   };
   const buttons = DIRECTIONS.map((direction) =>
     button(

@@ -5,7 +5,7 @@ import type { Catalogue } from '../../text/index.js';
 import type { Upload } from './message.js';
 import { namesOf, titleOf } from './narration.js';
 
-export type PictureOptions = Pick<Picture, 'acting' | 'centre' | 'zoom' | 'headline'>;
+export type PictureOptions = Pick<Picture, 'acting' | 'centre' | 'zoom' | 'strip' | 'headline'>;
 
 export function pictureOf(match: Match, world: World, options: PictureOptions, t: Catalogue): Upload {
   const picture = { ...options, world, t, config: match.config, title: titleOf(match, t), names: namesOf(match) };

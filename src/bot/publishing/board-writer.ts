@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
-import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Match } from '../../match/match.js';
 import { isPrivate } from '../../match/modes/index.js';
-import { type Api, errorCode, ORIGINAL } from '../discord/api.js';
-import type { Reply, Responder } from '../discord/responder.js';
+import { type Api, ORIGINAL } from '../discord/api.js';
+import { errorCode, isDeadToken, isFiltered, needsRepost, UPLOADS_LIMITED } from '../discord/error-codes.js';
+import type { Edited, Reply, Responder } from '../discord/responder.js';
 import type { Message } from '../messages/message.js';
-import type { BoardMessage, Delivery, MessageToken } from '../ports.js';
+import type { BoardMessage, Delivery } from '../ports.js';
 import type { Services } from '../services.js';
+import { isTokenOnly } from './delivery.js';
 
 /** A board whose picture is drawn only if it is needed. */
 export interface BoardView {
@@ -17,24 +18,17 @@ export interface BoardView {
   whole(): Message;
 }
 
-/** An interaction that the board is the answer to, which is quickest and outside the rate limits. */
-export interface BoardAnswer {
-  readonly responder: Responder;
-  /** The message that was pressed. Without one, the board is posted anew. */
-  readonly pressed?: { readonly channel: string; readonly message: string } | undefined;
-}
+/** An interaction that a board can be sent by, which is quickest and outside the rate limits. */
+export type BoardAnswer = { readonly responder: Responder } & (
+  | { readonly as: 'reply' }
+  | { readonly as: 'update'; readonly pressed: Pick<BoardMessage, 'channel' | 'message' | 'hidden'> }
+  /** It has had its own answer, and a follow-up to it is used only if the board can't be reached otherwise. */
+  | { readonly as: 'lastResort' }
+);
 
 export interface WriterServices extends Pick<Services, 'store' | 'clock' | 'log'> {
   readonly api: Api;
 }
-
-/** The message can't be edited, but a new one can be posted. */
-const REPOST: readonly (number | undefined)[] = [
-  Code.UnknownMessage,
-  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  Code.InvalidActionOnArchivedThread,
-];
-const DEAD_TOKEN: readonly (number | undefined)[] = [Code.UnknownWebhook, Code.InvalidWebhookToken];
 
 /** The fingerprints of a message of which nothing can be assumed. */
 export const NO_FINGERPRINTS = { text: '', picture: '' };
@@ -45,8 +39,6 @@ export const NO_FINGERPRINTS = { text: '', picture: '' };
  */
 export class BoardWriter {
   private readonly fingerprints: typeof NO_FINGERPRINTS;
-  /** A private message can't be reached through its channel. */
-  private readonly hidden: boolean;
 
   constructor(
     private readonly services: WriterServices,
@@ -55,99 +47,145 @@ export class BoardWriter {
     private readonly delivery: Delivery,
   ) {
     this.fingerprints = { text: fingerprint(JSON.stringify(board.text)), picture: fingerprint(board.pictureKey) };
-    this.hidden = isPrivate(match);
   }
 
-  async write(answer: BoardAnswer | undefined): Promise<void> {
-    const { services, match, board, delivery, hidden } = this;
-    const anew = answer !== undefined && !answer.pressed;
-    const replied = (anew && (await this.reply(answer.responder))) || (await this.findLostReply());
+  private get tokenOnly(): boolean {
+    return isPrivate(this.match) || isTokenOnly(this.delivery);
+  }
+
+  /** False if there was no way to show it. */
+  async write(answer: BoardAnswer | undefined): Promise<boolean> {
+    const { services, match, board, delivery } = this;
+    const replied = (answer?.as === 'reply' && (await this.reply(answer.responder))) || (await this.findLostReply());
     if (replied) return this.adopt(replied);
-    // Older copies of a private board can't be deleted, so whichever is pressed is the board.
-    if (answer?.pressed && (!delivery.board || (hidden && delivery.board.message !== answer.pressed.message)))
-      delivery.board = { ...answer.pressed, ...NO_FINGERPRINTS };
-    if ((!anew && (await this.edit(answer))) || hidden) return;
+    if (answer?.as === 'update') await this.notePress(answer.responder, answer.pressed);
+    if (answer?.as !== 'reply' && (await this.edit(answer))) return true;
     // A game whose end was shown is not brought back into the channel unasked.
-    if (delivery.ended && !answer) return;
-    await this.adopt(await services.api.post(match.channel, board.whole(), `b${match.id}${delivery.posts}`));
+    if (delivery.ended && (!answer || answer.as === 'lastResort')) return true;
+    if (!this.tokenOnly)
+      return this.adopt(await services.api.post(match.channel, board.whole(), `b${match.id}${delivery.posts}`));
+    return answer !== undefined && this.adopt(await this.send(answer.responder));
+  }
+
+  private send(responder: Responder): Promise<Reply> {
+    return responder.send(this.board.whole(), isPrivate(this.match) ? 'private' : 'public');
   }
 
   private async reply(responder: Responder): Promise<Reply | undefined> {
-    const { services, match, board, delivery, hidden } = this;
-    delivery.reply = hidden ? undefined : responder.replyToken;
+    const { services, match, delivery } = this;
+    delivery.reply = isPrivate(match) ? undefined : responder.replyToken;
     if (delivery.reply) await services.store.deliveries.set(match.id, delivery);
-    return responder.send(board.whole(), hidden ? 'private' : 'public').catch(this.passOver);
+    return this.send(responder).catch((error: unknown) => {
+      if (errorCode(error) !== undefined) delivery.reply = undefined;
+      return this.tryAnotherRoute(error);
+    });
   }
 
   /** A reply may have been posted without our hearing of it. */
   private async findLostReply(): Promise<Reply | undefined> {
-    const { reply } = this.delivery;
-    const posted = reply
-      ? await this.services.api.editByToken(reply, this.board.whole()).catch(this.passOver)
-      : undefined;
-    this.delivery.reply = undefined;
-    return posted;
+    const { services, board, delivery } = this;
+    const { reply } = delivery;
+    delivery.reply = undefined;
+    return reply ? services.api.editByToken(reply, board.whole()).catch(this.passOver) : undefined;
+  }
+
+  /** Where older copies of a board can't be deleted, whichever is pressed becomes the board. */
+  private async notePress(
+    responder: Responder,
+    pressed: Pick<BoardMessage, 'channel' | 'message' | 'hidden'>,
+  ): Promise<void> {
+    const { board, delivery } = this;
+    if (delivery.board?.message === pressed.message) return;
+    if (this.isSideCopy(pressed.hidden)) await responder.edit(board.whole()).catch(this.passOver);
+    else if (!delivery.board || this.tokenOnly) delivery.board = { ...pressed, ...NO_FINGERPRINTS };
+  }
+
+  /** A private copy of a board that others can see must not take its place. */
+  private isSideCopy(hidden: boolean | undefined): boolean {
+    const { board } = this.delivery;
+    return hidden === true && board !== undefined && !board.hidden && !isPrivate(this.match);
   }
 
   /** False if there is no message that can be edited. */
   private async edit(answer: BoardAnswer | undefined): Promise<boolean> {
     const { board, delivery, fingerprints } = this;
-    const current = delivery.board;
-    if (!current || (current.channel !== this.match.channel && !this.hidden)) return false;
-    if (current.text === fingerprints.text && current.picture === fingerprints.picture) return true;
-    const changes = current.picture === fingerprints.picture ? { ...board.text, files: undefined } : board.whole();
+    let current = delivery.board;
+    if (!current || (current.channel !== this.match.channel && !current.hidden)) return false;
+    const responder =
+      answer?.as === 'update' && answer.pressed.message === current.message ? answer.responder : undefined;
+    // With no other way to the board, this press's token is kept whatever comes of the press.
+    if (responder && this.tokenOnly) current = { ...current, token: responder.tokenFor(ORIGINAL) };
+    if (current.text === fingerprints.text && current.picture === fingerprints.picture) {
+      // A token reaches the pressed message only if the press's first answer is about that message.
+      if (this.tokenOnly) await responder?.acknowledge();
+      delivery.board = current;
+      return true;
+    }
+    const keep = current.picture === fingerprints.picture ? current.attachments : undefined;
+    const changes = keep ? { ...board.text, keep } : board.whole();
     // After a fault the edit may or may not have landed.
     delivery.board = { ...current, ...NO_FINGERPRINTS };
     try {
-      const token =
-        (answer?.pressed?.message === current.message && (await this.update(answer.responder, current, changes))) ||
-        (await this.editByToken(current.token, changes));
-      if (!token && this.hidden) return false;
-      if (!token) await this.services.api.edit(current.channel, current.message, changes);
-      delivery.board = { ...current, ...fingerprints, token };
-      return true;
+      const edited =
+        (await responder?.edit(changes).catch(this.tryAnotherRoute)) ?? (await this.editUnasked(current, changes));
+      if (edited) delivery.board = { ...current, ...fingerprints, ...edited };
+      return edited !== undefined;
     } catch (error) {
-      if (REPOST.includes(errorCode(error))) return false;
+      if (needsRepost(error)) return false;
       throw error;
     }
   }
 
-  private update(responder: Responder, current: BoardMessage, changes: Message): Promise<MessageToken | undefined> {
-    return responder.update(changes).catch((error: unknown) => {
-      if (!this.hidden) return this.passOver(error);
-      // There is no other way to a private board, so the sweep tries again with this press's token.
-      this.delivery.board = { ...current, ...NO_FINGERPRINTS, token: responder.tokenFor(ORIGINAL) };
-      throw error;
-    });
-  }
-
-  /** Gives back the token if it worked. */
-  private async editByToken(token: MessageToken | undefined, changes: Message): Promise<MessageToken | undefined> {
+  private async editUnasked(
+    { channel, message: id, token }: BoardMessage,
+    changes: Message,
+  ): Promise<Edited | undefined> {
     const { api, clock } = this.services;
-    if (!token || token.expiresAt <= clock.now()) return undefined;
     try {
-      await api.editByToken(token.value, changes, token.message);
-      return token;
+      if (token && token.expiresAt > clock.now())
+        return { token, attachments: (await api.editByToken(token.value, changes, token.message)).attachments };
     } catch (error) {
-      if (DEAD_TOKEN.includes(errorCode(error))) return undefined;
-      throw error;
+      if (!isDeadToken(error)) throw error;
     }
+    return this.tokenOnly
+      ? undefined
+      : { token: undefined, attachments: (await api.edit(channel, id, changes)).attachments };
   }
 
   /** Makes a new message the board, and deletes the old one. */
-  private async adopt({ id, channel_id: channel, content, token }: Reply): Promise<void> {
+  private async adopt({ id, channel, content, attachments, hidden, token }: Reply): Promise<boolean> {
     const { services, board, delivery } = this;
     const old = delivery.board;
+    delivery.reply = undefined;
+    if (this.isSideCopy(hidden)) return this.edit(undefined);
     // A repeated nonce gives back an earlier post, which may be out of date.
     const upToDate = content.trim() === board.text.content.trim();
-    delivery.board = { channel, message: id, token, ...(upToDate ? this.fingerprints : NO_FINGERPRINTS) };
-    delivery.reply = undefined;
+    delivery.board = {
+      channel,
+      message: id,
+      attachments,
+      hidden,
+      token,
+      ...(upToDate ? this.fingerprints : NO_FINGERPRINTS),
+    };
     delivery.posts++;
     await services.store.deliveries.set(this.match.id, delivery);
-    if (old && old.message !== id && !this.hidden)
-      await services.api.delete(old.channel, old.message).catch(this.passOver);
-    await this.edit(undefined);
+    if (old && old.message !== id && !old.hidden) await this.delete(old).catch(this.passOver);
+    return this.edit(undefined);
   }
+
+  private async delete({ channel, message: id, token }: BoardMessage): Promise<void> {
+    const { api, clock } = this.services;
+    if (token && token.expiresAt > clock.now()) await api.deleteByToken(token.value, token.message);
+    else if (!this.tokenOnly) await api.delete(channel, id);
+  }
+
+  /** What is wrong with the message itself would be wrong by any route, and a token may be the only route. */
+  private readonly tryAnotherRoute = (error: unknown): undefined => {
+    const aboutMessage = isFiltered(error) || errorCode(error) === UPLOADS_LIMITED;
+    if (aboutMessage || (this.tokenOnly && !this.delivery.reply)) throw error;
+    return this.passOver(error);
+  };
 
   private readonly passOver = (error: unknown): undefined => {
     this.services.log.debug({ err: error, game: this.match.id }, 'one route to a board failed');
@@ -155,6 +193,6 @@ export class BoardWriter {
   };
 }
 
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   return hash('sha1', text, 'base64url').slice(0, 16);
 }

@@ -1,29 +1,38 @@
+import { countFromShowing } from '../../match/commands/alarms.js';
 import { type Command, close } from '../../match/commands/command.js';
-import { setSuspended } from '../../match/commands/controls.js';
+import { setSuspended, unlinkRematch } from '../../match/commands/controls.js';
+import { SECOND } from '../../match/durations.js';
 import type { Match } from '../../match/match.js';
 import { phaseOf } from '../../match/phase.js';
 import { BackgroundWork } from '../../match/runtime/background-work.js';
 import type { ChangeResult, MatchRef } from '../../match/runtime/matches.js';
 import { lineUp } from '../../match/seating.js';
-import { blocksPlay } from '../discord/permissions.js';
+import { deadlineOf, goesOnByItself } from '../../match/timers.js';
+import { isChannelGone } from '../discord/error-codes.js';
 import type { Forecaster } from '../features/odds/forecaster.js';
-import type { MissingPermission } from '../ports.js';
+import { blocksPlay, type Restriction } from '../restrictions.js';
 import type { Services } from '../services.js';
+import type { BoardAnswer } from './board-writer.js';
+import { showingOf } from './delivery.js';
+import type { Followers } from './followers.js';
 import type { BoardPublisher, Publication, PublishRequest } from './publisher.js';
-import { isChannelGone, missingAfterRefusal } from './refusals.js';
+import { restrictionsBehind } from './refusals.js';
 
 // Together these stay under Discord's 50 requests a second, which leaves room for deadlines and pings.
 const BOARDS_PER_SWEEP = 150;
 const AUTOMATIC_FRAMES_PER_SECOND = 20;
+/** A prompt that is shown later than this has its deadline moved at once, so that the board tells the true one. */
+const SLOW_SHOWING = 2 * SECOND;
 
 export interface BoardsServices extends Pick<Services, 'matches' | 'store' | 'clock' | 'log'> {
   readonly publisher: BoardPublisher;
   readonly forecaster: Forecaster;
+  readonly followers: Followers;
   /** What the bot is missing in a channel by the gateway's account, if that knows the channel. */
-  readonly missingIn: (channel: string) => readonly MissingPermission[] | undefined;
+  readonly missingIn: (channel: string) => readonly Restriction[] | undefined;
 }
 
-export interface ShowOptions extends Pick<PublishRequest, 'answer' | 'missingPermissions'> {
+export interface ShowOptions extends Pick<PublishRequest, 'answer' | 'restrictions'> {
   /** A button was pressed that the board should no longer have. */
   readonly oldButton?: boolean;
 }
@@ -48,11 +57,13 @@ export class Boards {
     return this.background.busy;
   }
 
-  show(match: Match, { answer, missingPermissions, oldButton }: ShowOptions = {}): Promise<void> {
+  show(match: Match, { answer, restrictions, oldButton }: ShowOptions = {}): Promise<void> {
     return this.background.run(async () => {
       const outOfStep = oldButton && this.services.publisher.isLongSinceWritten(match.id);
-      const current = (missingPermissions && (await this.suspendFor(match, missingPermissions))) ?? match;
-      await this.publish(match.id, { match: current, answer, missingPermissions, outOfStep });
+      // Settling this first saves an edit, where an interaction brings a game back or finds it blocked.
+      const current =
+        (restrictions && (await this.suspend(match, blocksPlay(restrictions), answer !== undefined))) ?? match;
+      await this.publish(match.id, { match: current, answer, restrictions, outOfStep });
     });
   }
 
@@ -65,7 +76,7 @@ export class Boards {
 
   /** Shows what a timer did. With very many games playing themselves, frames are left for the sweep. */
   showTimed(match: Match): void {
-    const second = Math.floor(this.services.clock.now() / 1000);
+    const second = Math.floor(this.services.clock.elapsed() / SECOND);
     if (this.frames.second !== second) this.frames = { second, sent: 0 };
     if (phaseOf(match) !== 'automatic' || ++this.frames.sent <= AUTOMATIC_FRAMES_PER_SECOND) void this.show(match);
   }
@@ -73,13 +84,13 @@ export class Boards {
   /** Shows what has changed in many matches at once. Those of other shards are left to them. */
   showBehind(): Promise<void> {
     return this.background.run(async () =>
-      this.publishAll(await this.services.store.deliveries.behind(BOARDS_PER_SWEEP)),
+      this.publishAll(await this.services.store.deliveries.behind(this.services.clock.now(), BOARDS_PER_SWEEP)),
     );
   }
 
   /** Mends the boards that a crash, a fault or another process left behind. */
   async sweep(): Promise<void> {
-    const behind = await this.services.store.deliveries.behind(BOARDS_PER_SWEEP);
+    const behind = await this.services.store.deliveries.behind(this.services.clock.now(), BOARDS_PER_SWEEP);
     // A request that the last process had on its way may land after ours, so those boards are written twice.
     const again = this.leftBehind ?? [];
     this.leftBehind = this.leftBehind ? [] : behind;
@@ -101,28 +112,48 @@ export class Boards {
     const oddsKnown = request.match !== undefined && this.hasOdds(request.match);
     const publication = this.withheld.has(id) ? undefined : await this.services.publisher.publish(id, request);
     if (!publication) return;
-    const { match, missingPermissions, refusal } = publication;
-    if (refusal) return this.afterRefusal(publication, refusal);
-    const changed = await this.suspendFor(match, missingPermissions);
+    void this.background.run(() => this.services.followers.update(publication.match));
+    if (publication.refusal) return this.afterRefusal(publication, request.answer);
+    const changed = await this.afterShowing(publication);
     if (changed) await this.show(changed);
-    else if (!oddsKnown) void this.background.run(() => this.addOdds(match));
+    else if (!oddsKnown) void this.background.run(() => this.addOdds(publication.match));
+  }
+
+  /** Makes the change, if any, that follows from how a match was shown. */
+  private async afterShowing({ match, delivery, shown }: Publication): Promise<Match | undefined> {
+    const { clock } = this.services;
+    const { rematchOf, ending, game } = match;
+    if (rematchOf && ending && !game) return this.apply({ id: rematchOf }, unlinkRematch(match.id));
+    if (phaseOf(match) === 'lobby' && delivery.board?.hidden) return this.apply(match, close('unseenLobby'));
+    const showing = showingOf(delivery, clock.now());
+    const late = deadlineOf(match) !== undefined && (showing.prompt?.at ?? 0) - match.since > SLOW_SHOWING;
+    const stuck = blocksPlay(delivery.restrictions) || (!showing.reachable && goesOnByItself(match));
+    return (
+      (await this.suspend(match, stuck, shown)) ?? (late ? this.apply(match, countFromShowing(showing)) : undefined)
+    );
   }
 
   private async afterRefusal(
-    { match, missingPermissions: before }: Publication,
-    { code, error }: NonNullable<Publication['refusal']>,
+    { match, delivery, refusal }: Publication,
+    answer: BoardAnswer | undefined,
   ): Promise<void> {
-    if (isChannelGone(code)) return void (await this.change(match, close('channelGone')));
-    const missingPermissions = missingAfterRefusal(code, before, this.services.missingIn(match.channel) ?? []);
-    if (!missingPermissions) this.services.log.error({ err: error, game: match.id }, 'Discord refused a board');
-    else if (missingPermissions.length > before.length) await this.show(match, { missingPermissions });
+    if (isChannelGone(refusal)) return void (await this.change(match, close('channelGone')));
+    const found = restrictionsBehind(refusal, this.services.missingIn(match.channel));
+    if (!found) this.services.log.error({ err: refusal, game: match.id }, 'Discord refused a board');
+    else if (found.some((name) => !delivery.restrictions.includes(name)))
+      await this.show(match, { answer, restrictions: [...delivery.restrictions, ...found] });
   }
 
-  /** Stops or starts a match's clocks to fit the bot's permissions. Gives the match back if that changed it. */
-  private async suspendFor(match: Match, missing: readonly MissingPermission[]): Promise<Match | undefined> {
-    if (match.ending || match.suspended === blocksPlay(missing)) return undefined;
-    const { match: changed, refused } = await this.services.matches.change(match, setSuspended(blocksPlay(missing)));
-    return refused ? undefined : changed;
+  /** Stops the clocks of a match that is stuck, and starts those of one that can be seen again. */
+  private async suspend(match: Match, stuck: boolean, seen: boolean): Promise<Match | undefined> {
+    if (match.ending || match.suspended === stuck || (!stuck && !seen)) return undefined;
+    return this.apply(match, setSuspended(stuck));
+  }
+
+  /** Gives the match back if the command changed it. */
+  private async apply(ref: MatchRef, command: Command): Promise<Match | undefined> {
+    const { match, refused } = await this.services.matches.change(ref, command);
+    return refused ? undefined : match;
   }
 
   private hasOdds(match: Match): boolean {

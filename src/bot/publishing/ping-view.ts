@@ -1,10 +1,11 @@
+import { userMention } from 'discord.js';
 import type { Match } from '../../match/match.js';
 import type { Due } from '../../match/phase.js';
-import { deadlineOf, isSlow } from '../../match/timers.js';
+import { deadlineOf, isOverdue, isSlow } from '../../match/timers.js';
 import { catalogueFor } from '../../text/index.js';
 import { button, row } from '../messages/components.js';
 import { type Message, message, plain, timestamp } from '../messages/message.js';
-import { mention, recap, titleOf } from '../messages/narration.js';
+import { recap, titleOf } from '../messages/narration.js';
 
 /** The reminder for those who are due. It is a new message, because edits notify nobody. */
 export function pingView(match: Match, due: readonly Due[], boardLink: string | undefined): Message {
@@ -12,11 +13,11 @@ export function pingView(match: Match, due: readonly Due[], boardLink: string | 
   const people = [...new Map(due.map(({ seat }) => [seat.person.id, seat.person])).values()];
   const deadline = deadlineOf(match);
   const [longestAway] = due.map(({ seat }) => seat).sort((a, b) => a.lastMoveTurn - b.lastMoveTurn);
-  const call = match.nudges > 1 ? t.ping.lastCall : t.ping.call;
+  const call = isOverdue(match) ? t.ping.overdue : match.nudges > 1 ? t.ping.lastCall : t.ping.call;
   return {
     ...message(
       [
-        `${call(people.map((person) => mention(person, t)).join(' '), plain(titleOf(match, t)))} ${boardLink ?? ''}`,
+        `${call(people.map((person) => userMention(person.id)).join(' '), plain(titleOf(match, t)))} ${boardLink ?? ''}`,
         deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
         isSlow(match) && longestAway && recap(match, longestAway, t),
       ],

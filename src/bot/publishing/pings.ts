@@ -1,29 +1,41 @@
 import { messageLink } from 'discord.js';
-import type { Match } from '../../match/match.js';
+import { isServer, type Match } from '../../match/match.js';
 import { awaited, type Due } from '../../match/phase.js';
-import { errorCode } from '../discord/api.js';
+import { errorCode } from '../discord/error-codes.js';
 import type { Delivery } from '../ports.js';
-import type { WriterServices } from './board-writer.js';
+import { fingerprint, type WriterServices } from './board-writer.js';
+import { isTokenOnly } from './delivery.js';
 import { pingView } from './ping-view.js';
 
-/** Puts up the reminder that a match calls for, and takes down the one that it no longer does. */
+/** Puts up the reminder that a match calls for, keeps it true, and takes down the one that it no longer calls for. */
 export async function syncPing({ api, store }: WriterServices, match: Match, delivery: Delivery): Promise<void> {
   const due: Due[] = [];
-  for (const one of match.nudges > 0 && !match.suspended ? awaited(match) : [])
+  for (const one of match.nudges > 0 && !match.suspended && !isTokenOnly(delivery) ? awaited(match) : [])
     if ((await store.settings.preferences(match.scope, one.seat.person.id)).pings) due.push(one);
   const key = due.length > 0 ? `${match.prompt}:${match.nudges}` : undefined;
   const { ping, board } = delivery;
-  if (ping?.key === key) return;
-  if (ping) {
-    await api.delete(ping.channel, ping.message).catch((error: unknown) => {
-      // A refusal is final. After a fault the next delivery tries again.
-      if (errorCode(error) === undefined) throw error;
-    });
+  if (ping && ping.key !== key) {
+    if (ping.message) await api.delete(ping.channel, ping.message).catch(unlessFault);
     delivery.ping = undefined;
   }
   if (key === undefined) return;
-  const link = board && messageLink(board.channel, board.message, match.scope.startsWith('dm:') ? '@me' : match.scope);
-  const posted = await api.post(match.channel, pingView(match, due, link), `p${match.id}${delivery.posts}`);
-  delivery.ping = { channel: match.channel, message: posted.id, key };
-  delivery.posts++;
+
+  const link = board && messageLink(board.channel, board.message, isServer(match.scope) ? match.scope : '@me');
+  const view = pingView(match, due, link);
+  const text = fingerprint(view.content);
+  if (ping?.key !== key) {
+    const posted = await api.post(match.channel, view, `p${match.id}${delivery.posts}`).catch(unlessFault);
+    delivery.ping = { channel: match.channel, message: posted?.id ?? '', key, text };
+    delivery.posts++;
+  } else if (ping.text !== text) {
+    // An edit notifies nobody a second time.
+    if (ping.message) await api.edit(ping.channel, ping.message, view).catch(unlessFault);
+    delivery.ping = { ...ping, text };
+  }
+}
+
+/** A game goes on without a ping that Discord refuses. After a fault, the next delivery tries again. */
+function unlessFault(error: unknown): undefined {
+  if (errorCode(error) === undefined) throw error;
+  return undefined;
 }

@@ -1,35 +1,39 @@
 import { LRUCache } from 'lru-cache';
 import type { Match } from '../../match/match.js';
-import { isPrivate } from '../../match/modes/index.js';
+import { phaseOf } from '../../match/phase.js';
 import { KeyedQueue, Overloaded } from '../../match/runtime/keyed-queue.js';
 import { catalogueFor } from '../../text/index.js';
-import { errorCode } from '../discord/api.js';
-import type { Delivery, MissingPermission } from '../ports.js';
+import { errorCode, orIfFiltered } from '../discord/error-codes.js';
+import type { Delivery } from '../ports.js';
+import { needsRetry, type Restriction } from '../restrictions.js';
 import { type BoardAnswer, type BoardView, BoardWriter, NO_FINGERPRINTS, type WriterServices } from './board-writer.js';
+import { nextLook, updateRestrictions } from './delivery.js';
 import { syncPing } from './pings.js';
-import { BLOCKED_BY_FILTER, withoutUsersWords } from './refusals.js';
+import { withoutUsersWords } from './refusals.js';
 
 export interface PublisherServices extends WriterServices {
   readonly find: (id: string) => Promise<Match | undefined>;
-  readonly viewOf: (match: Match, missing: readonly MissingPermission[]) => Promise<BoardView>;
+  readonly viewOf: (match: Match, restrictions: readonly Restriction[]) => Promise<BoardView>;
 }
 
 export interface PublishRequest {
   /** The match as it was just saved or loaded. It saves a load, unless a newer one has been saved since. */
   readonly match?: Match | undefined;
   readonly answer?: BoardAnswer | undefined;
-  /** What the bot is now known to be missing in the match's channel. */
-  readonly missingPermissions?: readonly MissingPermission[] | undefined;
+  /** What has just been found out about the match's channel. */
+  readonly restrictions?: readonly Restriction[] | undefined;
   /** There is a sign that the message is not what was last written to it. */
   readonly outOfStep?: boolean;
 }
 
-/** What was shown, or was to be. */
+/** How a write went. */
 export interface Publication {
   readonly match: Match;
-  readonly missingPermissions: readonly MissingPermission[];
-  /** Set if Discord refused the board. */
-  readonly refusal?: { readonly code: number; readonly error: unknown } | undefined;
+  readonly delivery: Readonly<Delivery>;
+  /** The board now shows the match. */
+  readonly shown: boolean;
+  /** Discord's error, if it refused the board. */
+  readonly refusal?: unknown;
 }
 
 /** For this long after a write, an old button on the board is just somebody's second tap. */
@@ -48,7 +52,7 @@ export class BoardPublisher {
 
   /** Writes the board if it has changed. After a fault it throws, and the board stays marked as behind. */
   async publish(id: string, request: PublishRequest): Promise<Publication | undefined> {
-    if (request.answer || request.missingPermissions || request.outOfStep)
+    if (request.answer || request.restrictions || request.outOfStep)
       return this.queue.run(id, () => this.write(id, request));
     // One write that has yet to begin will show this change too.
     if (this.waiting.has(id)) return undefined;
@@ -66,49 +70,50 @@ export class BoardPublisher {
 
   /** Whether an old button that was pressed can't have been on the board a moment ago. */
   isLongSinceWritten(id: string): boolean {
-    return this.services.clock.now() - (this.writtenAt.get(id) ?? 0) > SECOND_TAP;
+    return this.services.clock.elapsed() - (this.writtenAt.get(id) ?? -Infinity) > SECOND_TAP;
   }
 
   private async write(id: string, request: PublishRequest): Promise<Publication | undefined> {
     const { store, find, clock } = this.services;
-    const { answer, missingPermissions, outOfStep } = request;
+    const { answer, restrictions, outOfStep } = request;
     const stored = await store.deliveries.get(id);
     if (!stored) return undefined;
     const { delivery, revision } = stored;
     const match = request.match?.revision === revision ? request.match : await find(id);
     if (!match) return void (await this.reportDamage(id, delivery, revision));
-    if (outOfStep && delivery.board) delivery.board = { ...delivery.board, ...NO_FINGERPRINTS };
-    delivery.missingPermissions = missingPermissions ?? delivery.missingPermissions;
+    const retrying = updateRestrictions(delivery, restrictions, clock.now());
+    if ((outOfStep || retrying) && delivery.board) delivery.board = { ...delivery.board, ...NO_FINGERPRINTS };
     delivery.language = match.language;
-    this.writtenAt.set(id, clock.now());
+    this.writtenAt.set(id, clock.elapsed());
 
-    let refusal: Publication['refusal'];
+    let [shown, refusal]: [boolean, unknown] = [false, undefined];
     try {
-      if (answer || match.ending?.reason !== 'channelGone') await this.send(match, delivery, answer);
+      if (answer || match.ending?.reason !== 'channelGone') shown = await this.send(match, delivery, answer);
     } catch (error) {
-      const code = errorCode(error);
-      if (code === undefined) {
+      if (errorCode(error) === undefined) {
         await store.deliveries.set(id, delivery);
         throw error;
       }
-      refusal = { code, error };
+      refusal = error;
     }
-    // What Discord refused it would refuse again, so that counts as done too. The next change tries anew.
-    await store.deliveries.set(id, { ...delivery, ended: match.ending !== undefined }, match.revision);
-    return { match, missingPermissions: delivery.missingPermissions, refusal };
+    if (!refusal && !needsRetry(delivery.restrictions)) delivery.retry = undefined;
+    delivery.ended ||= shown && match.ending !== undefined;
+    // What Discord refused it would refuse again, so that counts as done too, until the next change or look.
+    await store.deliveries.set(id, delivery, match.revision, nextLook(delivery, match, clock.now()));
+    return { match, delivery, shown, refusal };
   }
 
-  private async send(match: Match, delivery: Delivery, answer: BoardAnswer | undefined): Promise<void> {
+  private async send(match: Match, delivery: Delivery, answer: BoardAnswer | undefined): Promise<boolean> {
     const { services } = this;
-    const write = async (shown: Match): Promise<void> =>
-      new BoardWriter(services, shown, await services.viewOf(shown, delivery.missingPermissions), delivery).write(
-        answer,
-      );
-    await write(match).catch((error: unknown) => {
-      if (errorCode(error) !== BLOCKED_BY_FILTER) throw error;
-      return write(withoutUsersWords(match));
-    });
-    if (!isPrivate(match)) await syncPing(services, match, delivery);
+    const write = async (version: Match): Promise<boolean> =>
+      new BoardWriter(services, version, await services.viewOf(version, delivery.restrictions), delivery).write(answer);
+    const shown = await orIfFiltered(write(match), () => write(withoutUsersWords(match)));
+    if (!shown) return false;
+    if (phaseOf(match) !== 'prompt') delivery.shown = undefined;
+    else if (delivery.shown?.number !== match.prompt)
+      delivery.shown = { number: match.prompt, at: services.clock.now() };
+    await syncPing(services, match, delivery);
+    return true;
   }
 
   /** The buttons stay, in case the game is restored. */
@@ -118,8 +123,8 @@ export class BoardPublisher {
     const content = `⚠️ ${catalogueFor(language).refusals.damaged}`;
     const token = board?.token && board.token.expiresAt > clock.now() ? board.token : undefined;
     const editing = token
-      ? api.editByToken(token.value, { content }, token.message)
-      : board && api.edit(board.channel, board.message, { content });
+      ? api.editByToken(token.value, { content, keep: board?.attachments }, token.message)
+      : board && api.edit(board.channel, board.message, { content, keep: board?.attachments });
     await editing?.catch(() => undefined);
     await store.deliveries.set(id, { ...delivery, board: board && { ...board, ...NO_FINGERPRINTS } }, revision);
   }

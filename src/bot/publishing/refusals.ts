@@ -1,47 +1,39 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import type { Match } from '../../match/match.js';
-import { MISSING_PERMISSIONS, type MissingPermission } from '../ports.js';
-
-export const BLOCKED_BY_FILTER = 200_000;
-const NO_MUTUAL_SERVERS = 50_278;
-const GONE: readonly number[] = [
-  Code.UnknownChannel,
-  Code.UnknownGuild,
-  Code.CannotSendMessagesToThisUser,
-  NO_MUTUAL_SERVERS,
-];
-
-export function isChannelGone(code: number): boolean {
-  return GONE.includes(code);
-}
+import type { Match, Person } from '../../match/match.js';
+import { peopleIn } from '../../match/phase.js';
+import { errorCode, hadFiles, isClosedToBot, UPLOADS_LIMITED } from '../discord/error-codes.js';
+import { blocksPlay, type Restriction } from '../restrictions.js';
 
 /**
- * What the bot must be missing, given Discord's refusal of a board, what it was missing before, and what the
- * gateway says. `undefined` if the refusal is not about permissions.
+ * What Discord's refusal of a board shows the restriction to be, or `undefined` if it is about something else.
+ * `reported` is what the gateway says, if it knows the channel.
  */
-export function missingAfterRefusal(
-  code: number,
-  before: readonly MissingPermission[],
-  reported: readonly MissingPermission[],
-): MissingPermission[] | undefined {
-  const cause = causeOf(code, before, reported);
-  return cause && MISSING_PERMISSIONS.filter((permission) => [...before, ...cause].includes(permission));
-}
-
-function causeOf(
-  code: number,
-  before: readonly MissingPermission[],
-  reported: readonly MissingPermission[],
-): readonly MissingPermission[] | undefined {
+export function restrictionsBehind(
+  error: unknown,
+  reported: readonly Restriction[] | undefined,
+): readonly Restriction[] | undefined {
+  const code = errorCode(error);
   if (code === Code.ThreadLocked) return ['unlocked'];
+  if (code === UPLOADS_LIMITED) return ['uploads'];
+  if (isClosedToBot(error) || (code === Code.MissingAccess && !reported)) return ['membership'];
   if (code !== Code.MissingAccess && code !== Code.MissingPermissions) return undefined;
-  if (reported.some((permission) => !before.includes(permission))) return reported;
-  // The gateway has not told us what changed, so the mildest cause is assumed first.
-  return [code === Code.MissingAccess ? 'view' : before.includes('attach') ? 'send' : 'attach'];
+  if (reported && blocksPlay(reported)) return reported;
+  // The gateway has not told us what changed, so the mildest cause that fits is assumed first.
+  return [code === Code.MissingAccess ? 'view' : hadFiles(error) ? 'attach' : 'timeout'];
 }
 
 /** The match as it can be shown when a server's filter objects to a title or a name. */
 export function withoutUsersWords(match: Match): Match {
-  const seats = match.seats.map((seat, index) => ({ ...seat, person: { ...seat.person, name: `P${index + 1}` } }));
-  return { ...match, seats, config: { ...match.config, title: undefined } };
+  const people = peopleIn(match);
+  const numbered = (person: Person): Person => ({
+    ...person,
+    name: `P${people.findIndex(({ id }) => id === person.id) + 1}`,
+  });
+  return {
+    ...match,
+    host: numbered(match.host),
+    seats: match.seats.map((seat) => ({ ...seat, person: numbered(seat.person) })),
+    ending: match.ending && { ...match.ending, by: undefined },
+    config: { ...match.config, title: undefined },
+  };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
 import { close } from '../../match/commands/command.js';
+import { moveTo } from '../../match/commands/controls.js';
 import { DAY } from '../../match/durations.js';
 import type { OpenMatch } from '../../match/ports.js';
 import { BackgroundWork } from '../../match/runtime/background-work.js';
@@ -67,19 +68,23 @@ export class ServerWatch {
 
   private async recheck(scope: string, onlyIn?: string): Promise<void> {
     const { store, matches } = this.services;
-    for await (const { id, channel } of this.openGames(scope, onlyIn)) {
-      const missingPermissions = missingInChannel(this.client, channel);
-      const known = (await store.deliveries.get(id))?.delivery.missingPermissions;
-      if (!missingPermissions || String(missingPermissions) === String(known)) continue;
+    for await (const { id, channel, parentChannel } of this.openGames(scope, onlyIn)) {
+      // Games stored in format 1 do not know their thread's parent.
+      const thread = parentChannel === null ? this.client.channels.cache.get(channel) : undefined;
+      if (thread?.isThread() && thread.parentId)
+        await this.boards.change({ id }, moveTo({ channel, parentChannel: thread.parentId }));
+      const restrictions = missingInChannel(this.client, channel);
+      const known = (await store.deliveries.get(id))?.delivery.restrictions;
+      if (!restrictions || String(restrictions) === String(known)) continue;
       const { match } = await matches.find({ id });
-      if (match) void this.boards.show(match, { missingPermissions });
+      if (match) void this.boards.show(match, { restrictions });
     }
   }
 
   /** One at a time, letting waiting presses in between them. */
   private async *openGames(scope: string, channel: string | undefined): AsyncGenerator<OpenMatch> {
     for (const game of await this.services.store.matches.open(scope)) {
-      if (channel !== undefined && game.channel !== channel) continue;
+      if (channel !== undefined && game.channel !== channel && game.parentChannel !== channel) continue;
       await yieldToEvents();
       yield game;
     }

@@ -1,12 +1,20 @@
-import { MINUTE } from '../durations.js';
+import { HOUR, MINUTE } from '../durations.js';
 import type { Match, Note } from '../match.js';
 import { awaited, phaseOf } from '../phase.js';
-import { deadlineOf, delayOf, expiryOf, nudgeTimes } from '../timers.js';
-import { type Command, close, note } from './command.js';
-import { skipSlice } from './controls.js';
+import { deadlineOf, delayOf, expiryOf, goesOnByItself, nudgeTimes } from '../timers.js';
+import { type Command, close, markAbsent, note } from './command.js';
+import { setSuspended, skipSlice } from './controls.js';
 
 const BRIEF_OUTAGE = MINUTE;
 const MISSES_ALLOWED = 3;
+
+/** What a match's players have been shown of it. */
+export interface Showing {
+  /** The latest prompt that reached them, and when it first did. */
+  readonly prompt?: { readonly number: number; readonly at: number } | undefined;
+  /** A change that is made now can be shown to them. */
+  readonly reachable: boolean;
+}
 
 const nudge: Command = (match, now) => {
   match.nudges = nudgeTimes(match).filter((time) => match.since + time <= now).length;
@@ -16,25 +24,42 @@ const nudge: Command = (match, now) => {
 const timeOut: Command = (match) => {
   const late = awaited(match);
   const notes = late.map(({ seat }): Note => {
-    if (++seat.misses >= MISSES_ALLOWED) seat.presence = 'away';
+    if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat, 'away');
     return note(match, seat.presence === 'away' ? 'away' : 'timeout', seat);
   });
   // If they were the last ones here, the move that they missed is still made.
   return { notes, play: { picks: new Map(late.flatMap(({ agents }) => agents.map((id) => [id, 'ai']))), actions: 1 } };
 };
 
+const expire: Command = (match, now) => {
+  // Whoever kept the game waiting all that time has stayed away.
+  for (const { seat } of match.suspended ? [] : awaited(match)) markAbsent(match, seat, 'away');
+  return close(match.game ? 'idle' : 'unused')(match, now);
+};
+
+const playTurn: Command = (match, now) => {
+  // A game that was asked to go this slowly is not idle.
+  if (delayOf(match) >= HOUR) match.activeAt = now;
+  return { play: { actions: 1 } };
+};
+
+const skipOn: Command = (match) => skipSlice(match, 'later');
+
 /** Everything that will happen to a match unless somebody acts first, the weightiest first. */
 function alarms(match: Match): [at: number | undefined, Command][] {
   const phase = phaseOf(match);
   if (phase === 'ended') return [];
-  const expiry: [number, Command] = [expiryOf(match), close(phase === 'lobby' ? 'unused' : 'idle')];
-  if (phase === 'automatic' && match.drive === 'skipping') return [[match.since, () => skipSlice(match, 'later')]];
+  const expiry: [number, Command] = [expiryOf(match), expire];
+  if (phase === 'automatic' && match.drive === 'skipping') return [[match.since, skipOn]];
   if (match.suspended) return [expiry];
-  if (phase === 'automatic' && match.drive === 'playing')
-    return [expiry, [match.since + delayOf(match), () => ({ play: { actions: 1 } })]];
+  if (phase === 'automatic' && match.drive === 'playing') return [expiry, [match.since + delayOf(match), playTurn]];
   if (phase !== 'prompt') return [expiry];
   const nextNudge = nudgeTimes(match)[match.nudges];
   return [expiry, [deadlineOf(match), timeOut], [nextNudge === undefined ? undefined : match.since + nextNudge, nudge]];
+}
+
+function dueAlarm(match: Match, now: number): Command | undefined {
+  return alarms(match).find(([at]) => at !== undefined && at <= now)?.[1];
 }
 
 export function wakeTime(match: Match): number | undefined {
@@ -42,19 +67,45 @@ export function wakeTime(match: Match): number | undefined {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-/** Does what is due, if anything still is. */
-export const wake: Command = (match, now) =>
-  alarms(match).find(([at]) => at !== undefined && at <= now)?.[1](match, now) ?? 'stale';
+/** A prompt's time runs from when it was first shown. */
+export function countFromShowing({ prompt }: Showing): Command {
+  return (match, now) => {
+    // A time still to come is from before the system's clock was set back.
+    const later = prompt?.number === match.prompt && prompt.at > match.since && prompt.at <= now;
+    if (!later || phaseOf(match) !== 'prompt') return 'already';
+    match.since = prompt.at;
+    return {};
+  };
+}
 
-/** Gives back the time for which the bot was out of reach. */
+/** Does what is due, if anything still is. No clock runs against a prompt that its players have not been shown. */
+export function wake(showing: Showing): Command {
+  return (match, now) => {
+    const due = dueAlarm(match, now);
+    if (!due) return 'stale';
+    if (due === expire || due === skipOn) return due(match, now);
+    const unseen = phaseOf(match) === 'prompt' && showing.prompt?.number !== match.prompt;
+    if (unseen || (!showing.reachable && goesOnByItself(match))) return setSuspended(true)(match, now);
+    countFromShowing(showing)(match, now);
+    return dueAlarm(match, now)?.(match, now) ?? {};
+  };
+}
+
+/**
+ * Gives back the time since the clocks last ran. That covers a jump of the system's clock too: if it was set
+ * back, `lastAlive` is still to come.
+ */
 export function creditDowntime(lastAlive: number): Command {
   return (match, now) => {
-    const due = match.game ? deadlineOf(match) : expiryOf(match);
-    if (match.ending || due === undefined) return 'already';
-    // Editing every slow game's board after each brief reconnection would cost more than it gives.
-    if (now - lastAlive < Math.min(BRIEF_OUTAGE, (due - now) / 100)) return 'already';
-    match.since = Math.min(now, match.since + now - lastAlive);
-    if (!match.game) match.activeAt = Math.min(now, match.activeAt + now - lastAlive);
+    if (match.ending) return 'ended';
+    const outage = Math.max(0, now - lastAlive);
+    const deadline = deadlineOf(match);
+    // Saving every slow game and editing its board after each brief reconnection would cost more than it gives.
+    const slight =
+      deadline === undefined ? (expiryOf(match) - now) / 100 : Math.min(BRIEF_OUTAGE, (deadline - now) / 100);
+    if (outage < slight && Math.max(match.since, match.activeAt) <= now) return 'already';
+    match.since = Math.min(now, match.since + outage);
+    match.activeAt = Math.min(now, match.activeAt + outage);
     return {};
   };
 }

@@ -21,6 +21,12 @@ export function restartWait(match: Match, now: number): void {
   match.nudges = 0;
 }
 
+/** Gives a seat to the AI. */
+export function markAbsent(match: Match, seat: Seat, presence: 'away' | 'left'): void {
+  seat.presence = presence;
+  seat.absentSince ??= match.revision;
+}
+
 export function close(reason: EndReason): Command {
   return (match, now) => {
     if (match.ending) return 'ended';

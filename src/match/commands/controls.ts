@@ -1,7 +1,7 @@
 import { actionCost } from '../../game/ai/levels.js';
-import type { Match, Person } from '../match.js';
-import { phaseOf, takesPart } from '../phase.js';
-import { type Command, close, type Effect, restartWait } from './command.js';
+import type { Match, Person, Place } from '../match.js';
+import { phaseOf, seatsOf, takesPart } from '../phase.js';
+import { type Command, type Effect, markAbsent, restartWait } from './command.js';
 
 /** A skip is played and saved in slices of this much work, counted in classic actions. */
 const SKIP_SLICE = { first: 50_000, later: 400_000 };
@@ -26,7 +26,7 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
     if (phase !== 'automatic' && !(phase === 'deserted' && button === 'skip')) return 'stale';
     if (match.drive === 'paused' && prompt !== match.prompt) return 'stale';
     const drive = ({ next: 'paused', play: 'playing', pause: 'paused', skip: 'skipping' } as const)[button];
-    if (drive === match.drive && button !== 'next') return 'already';
+    if (drive === match.drive && button !== 'next' && !match.suspended) return 'already';
     match.drive = drive;
     match.activeAt = now;
     restartWait(match, now);
@@ -35,8 +35,26 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
   };
 }
 
+/** Ends a match for everybody. For one of its players, that is to leave it too. */
 export function stop(person: Person, moderator: boolean): Command {
-  return (match, now) => (moderator || person.id === match.host.id ? close('stopped')(match, now) : 'hostOrModerator');
+  return (match, now) => {
+    if (!moderator && person.id !== match.host.id) return 'hostOrModerator';
+    if (match.ending) return 'ended';
+    const seats = match.game ? seatsOf(match, person) : [];
+    // Unlike somebody who left, they keep their place in a rematch.
+    for (const seat of seats) if (seat.presence === 'here') markAbsent(match, seat, 'away');
+    match.ending = { reason: 'stopped', at: now, by: person, seat: seats[0] && match.seats.indexOf(seats[0]) };
+    return {};
+  };
+}
+
+export function markShared(person: Person, shared: boolean): Command {
+  return (match) => {
+    if (match.host.id !== person.id) return 'notPlaying';
+    if (match.shared === shared) return 'already';
+    match.shared = shared;
+    return {};
+  };
 }
 
 export function showAsText(person: Person, textOnly: boolean): Command {
@@ -65,9 +83,19 @@ export function linkRematch(id: string): Command {
   };
 }
 
-export function moveToChannel(channel: string): Command {
+/** Lets a match have another rematch, in place of one that never began. */
+export function unlinkRematch(id: string): Command {
+  return (match) => {
+    if (match.rematch !== id) return 'already';
+    match.rematch = undefined;
+    return {};
+  };
+}
+
+export function moveTo({ channel, parentChannel }: Place): Command {
   return (match) => {
     match.channel = channel;
+    match.parentChannel = parentChannel;
     return {};
   };
 }

@@ -10,6 +10,8 @@ export function erase(person: Person): Command {
   return (match, now) => {
     const left = (match.game ? leave : leaveLobby)(person)(match, now);
     for (const seat of match.seats) if (seat.person.id === person.id) seat.person = FORGOTTEN;
+    if (match.ending?.by?.id === person.id) match.ending = { ...match.ending, by: FORGOTTEN };
+    if (match.host.id === person.id) match.hostLeft = false;
     if (match.host.id === person.id) match.host = match.seats.find((seat) => seat.person.id)?.person ?? FORGOTTEN;
     if (match.host === FORGOTTEN && !match.ending) return close('stopped')(match, now);
     return typeof left === 'string' ? {} : left;

@@ -32,7 +32,8 @@ export function join(person: Person, side: Side): Command {
   return inLobby((match) => {
     if (seatsOf(match, person)[0]?.side === side) return 'already';
     const others = match.seats.filter((seat) => seat.person.id !== person.id);
-    if (!hasRoom(match, others, side)) return 'sideFull';
+    if (!hasRoom(match, others, side)) return hasRoom(match, others, otherSide(side)) ? 'sideFull' : 'lobbyFull';
+    if (person.id === match.host.id) match.hostLeft = false;
     match.seats = [...others, newSeat(person, side)];
     return {};
   });
@@ -40,7 +41,9 @@ export function join(person: Person, side: Side): Command {
 
 export function leaveLobby(person: Person): Command {
   return inLobby((match) => {
-    if (seatsOf(match, person).length === 0) return 'notPlaying';
+    const hosting = person.id === match.host.id && !match.hostLeft;
+    if (seatsOf(match, person).length === 0 && !hosting) return 'notPlaying';
+    match.hostLeft ||= hosting;
     match.seats = match.seats.filter((seat) => seat.person.id !== person.id);
     return {};
   });
@@ -63,6 +66,8 @@ export function setTurnTime(person: Person, turntime: number): Command {
 export function begin(person: Person): Command {
   return inLobby((match, now) => {
     const { seats, config } = lineUp(match);
+    match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
+    match.hostLeft = false;
     match.game = Game.start(config);
     match.config = match.game.config;
     match.seats = seats;

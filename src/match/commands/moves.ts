@@ -1,7 +1,8 @@
 import type { Direction } from '../../game/direction.js';
 import type { Person } from '../match.js';
 import { agentsOf, asked, awaited, isSolo, phaseOf, seatsOf } from '../phase.js';
-import { type Command, note, restartWait } from './command.js';
+import { isOverdue } from '../timers.js';
+import { type Command, markAbsent, note, restartWait } from './command.js';
 
 export interface Move {
   readonly person: Person;
@@ -25,10 +26,11 @@ export function move({ person, prompt, direction, agent }: Move): Command {
     const picks = new Map(match.picks);
     if (picks.get(id) === direction.index) return 'picked';
 
+    const firstPick = !mine.some((own) => picks.has(own));
     match.picks = [...picks.set(id, direction.index)];
     match.activeAt = now;
     for (const seat of seats) {
-      seat.person = person;
+      if (firstPick) seat.moves++;
       seat.misses = 0;
       seat.lastMoveTurn = match.game?.world.nextTurn ?? 0;
     }
@@ -39,9 +41,9 @@ export function move({ person, prompt, direction, agent }: Move): Command {
 export function leave(person: Person): Command {
   return (match) => {
     if (match.ending) return 'ended';
-    const seats = seatsOf(match, person).filter((seat) => seat.presence !== 'left');
+    const seats = (match.game ? seatsOf(match, person) : []).filter((seat) => seat.presence !== 'left');
     if (seats.length === 0) return 'notPlaying';
-    for (const seat of seats) seat.presence = 'left';
+    for (const seat of seats) markAbsent(match, seat, 'left');
     const notes = seats.slice(0, 1).map((seat) => note(match, 'left', seat));
     return phaseOf(match) === 'prompt' && awaited(match).length === 0 ? { notes, play: {} } : { notes };
   };
@@ -53,14 +55,34 @@ export function comeBack(person: Person): Command {
     const seats = seatsOf(match, person);
     if (seats.length === 0) return 'notPlaying';
     if (seats.every((seat) => seat.presence === 'here')) return 'already';
-    if (phaseOf(match) === 'deserted') restartWait(match, now);
+    const wasDeserted = phaseOf(match) === 'deserted';
+    // Once for each prompt, or leaving and coming back would hold the game up for ever.
+    const firstReturn = seats.every((seat) => seat.returnedOn !== match.prompt);
     for (const seat of seats) {
       seat.presence = 'here';
+      seat.absentSince = undefined;
+      seat.returnedOn = match.prompt;
       seat.relieved = true;
       seat.misses = 0;
     }
+    if (wasDeserted || (firstReturn && agentsOf(person, awaited(match)).length > 0)) restartWait(match, now);
     match.activeAt = now;
     return { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
+  };
+}
+
+/** Gives the AI the seats that have kept an untimed game waiting too long. Any other player may ask. */
+export function handOver(person: Person, prompt: number): Command {
+  return (match, now) => {
+    if (match.ending) return 'ended';
+    if (!seatsOf(match, person).some(({ presence }) => presence === 'here')) return 'notPlaying';
+    if (prompt !== match.prompt) return 'stale';
+    const late = awaited(match).filter(({ seat }) => seat.person.id !== person.id);
+    if (!isOverdue(match) || late.length === 0) return 'tooSoon';
+    for (const { seat } of late) markAbsent(match, seat, 'away');
+    match.activeAt = now;
+    const notes = late.map(({ seat }) => note(match, 'handedOver', seat));
+    return awaited(match).length === 0 ? { notes, play: {} } : { notes };
   };
 }
 

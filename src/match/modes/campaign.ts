@@ -1,6 +1,6 @@
 import { resultOf } from '../result.js';
 import { type BundledFile, bundledFolder } from './bundled.js';
-import { noClosingLines, PUBLIC, SEATS_FROM_SETTINGS } from './common.js';
+import { noClosingLines, nothingToSay, PUBLIC, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode, Records } from './mode.js';
 
 const ID = 'campaign';
@@ -31,23 +31,37 @@ export const campaign: Mode = {
   async plan({ origin, variant, records }) {
     const number = Number(variant);
     const level = campaignLevels()[number - 1];
-    if (!level) return 'notFound';
+    if (!level) return 'noSuchLevel';
     if (number > (await levelsWon(records, origin.scope, origin.host.id)) + 1) return 'locked';
-    const config = { ...level.config, title: levelWords(level, origin.language).title };
-    return { mode: ID, variant: String(number), config, ranked: true, emptySide: 'host' };
+    const inHand = (await records.scores.tries(origin.scope, origin.host.id, ID)).find(
+      (one) => one.open && one.variant === String(number),
+    );
+    if (inHand) return { resume: inHand.id };
+    return { mode: ID, variant: String(number), config: level.config, ranked: true, emptySide: 'host' };
   },
   rematch: undefined,
   seating: SEATS_FROM_SETTINGS,
   visibility: PUBLIC,
-  title: ({ variant, config }, t) => t.campaign.level(Number(variant), config.title ?? ''),
+  title({ variant }, t) {
+    const level = campaignLevels()[Number(variant) - 1];
+    return t.campaign.level(Number(variant), level ? levelWords(level, t.language).title : '');
+  },
   story({ variant }, t) {
     const level = campaignLevels()[Number(variant) - 1];
     return level && levelWords(level, t.language).story;
   },
   scoresByDifficulty: true,
-  leaderboards: [{ name: ID, title: (t) => t.campaign.leaderboard, ranking: () => ({ by: 'totalOfWins', mode: ID }) }],
+  leaderboards: [
+    {
+      name: ID,
+      title: (t) => t.campaign.leaderboard,
+      periods: undefined,
+      ranking: () => ({ by: 'totalOfWins', mode: ID }),
+    },
+  ],
   // Whoever has lost a level wants to try again, and not to watch.
   endsWithItsPlayers: true,
+  costOfStopping: nothingToSay,
   closingLines: noClosingLines,
   offers(match, t) {
     const number = Number(match.variant);

@@ -19,7 +19,8 @@ export const SEATS_FROM_SETTINGS: Seating = {
 
 export const PUBLIC: Visibility = { private: false, secretUntil: () => 0 };
 
-export function noStory(): undefined {
+/** For a story, or a cost of stopping, that a mode does not have. */
+export function nothingToSay(): undefined {
   return undefined;
 }
 

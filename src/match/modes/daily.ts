@@ -2,7 +2,7 @@ import { randomSeed } from '../../game/state/random.js';
 import { DAY } from '../durations.js';
 import type { Match } from '../match.js';
 import { bundledFile } from './bundled.js';
-import { noStory, SEATS_FROM_SETTINGS } from './common.js';
+import { nothingToSay, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode, Records } from './mode.js';
 
 const ID = 'daily';
@@ -39,18 +39,20 @@ export const daily: Mode = {
   // Anybody's game gives away the day's board.
   visibility: { private: true, secretUntil: ({ variant }) => Date.parse(variant) + DAY },
   title: ({ variant }, t) => t.daily.title(variant),
-  story: noStory,
+  story: nothingToSay,
   scoresByDifficulty: true,
   leaderboards: [
     {
       name: ID,
       title: (t) => t.daily.leaderboard,
-      ranking: (now) => ({ by: 'bestScore', mode: ID, variant: dayOf(now) }),
+      periods: { at: (now) => Math.floor(now / DAY), title: (day, t) => t.daily.title(dayOf(day * DAY)) },
+      ranking: (day) => ({ by: 'bestScore', mode: ID, variant: dayOf(day * DAY) }),
     },
   ],
   endsWithItsPlayers: true,
+  costOfStopping: ({ ranked }, t) => (ranked ? t.daily.costOfStopping : undefined),
   closingLines: async (match, records, t) =>
     match.ending?.reason === 'won' ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`] : [],
-  offers: ({ ending, ranked }, t) =>
-    ending?.reason === 'won' && ranked ? [{ action: 'share', label: t.buttons.share }] : [],
+  offers: ({ ending, ranked, shared }, t) =>
+    ending?.reason === 'won' && ranked && !shared ? [{ action: 'share', label: t.buttons.share }] : [],
 };

@@ -6,6 +6,7 @@ import { bestScoresOf, presetMode } from './preset.js';
 const WINS_AGAINST_PEOPLE: Leaderboard = {
   name: 'versus',
   title: (t) => t.leaderboard.versus,
+  periods: undefined,
   ranking: () => ({ by: 'winsAgainstPeople' }),
 };
 

@@ -6,7 +6,7 @@ import type { MatchStores, Ranking } from '../ports.js';
 import type { Options } from './options.js';
 
 /** Who starts a game, and where. */
-export type Origin = Pick<Match, 'scope' | 'channel' | 'host' | 'language' | 'textOnly'>;
+export type Origin = Pick<Match, 'scope' | 'channel' | 'parentChannel' | 'host' | 'language' | 'textOnly'>;
 
 /** What somebody asks for when they start a game. */
 export interface StartRequest {
@@ -27,7 +27,7 @@ export interface PlanContext extends StartRequest {
 
 /** What kind of match to make, and whom to seat in its lobby. */
 export type Plan = Pick<Match, 'mode' | 'config' | 'ranked'> &
-  Partial<Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'seats' | 'textOnly'>>;
+  Partial<Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'rematchOf' | 'seats' | 'textOnly'>>;
 
 export interface Seating {
   readonly mostPeople: number;
@@ -48,7 +48,9 @@ export interface Leaderboard {
   /** A value of the slash command's option, so it never changes. */
   readonly name: string;
   title(t: Catalogue): string;
-  ranking(now: number): Ranking;
+  /** Set for one that starts afresh every so often. Periods are numbered, each one more than the last. */
+  readonly periods: { at(now: number): number; title(period: number, t: Catalogue): string } | undefined;
+  ranking(period: number): Ranking;
 }
 
 /** A button that an ending offers. `detail` is the variant to play, or `swap` for a rematch on the other side. */
@@ -82,6 +84,8 @@ export interface Mode {
 
   /** With no player's agent left, it plays to its end at once, in place of turn by turn. */
   readonly endsWithItsPlayers: boolean;
+  /** What its player would lose by stopping it now, beyond the game itself. */
+  costOfStopping(match: Match, t: Catalogue): string | undefined;
   /** What its ending says besides the result. */
   closingLines(match: Match, records: Records, t: Catalogue): Promise<string[]>;
   /** What its ending offers to do next, the likeliest first. */

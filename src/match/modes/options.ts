@@ -1,9 +1,10 @@
 import type { AiLevel, Config } from '../../game/config/config.js';
 import { TURN_TIME } from '../../game/config/values.js';
 import type { Side } from '../../game/world.js';
+import { SECOND } from '../durations.js';
 import type { Difficulty } from '../match.js';
 
-/** Each pace's seconds to choose in, and milliseconds between automatic turns. */
+/** Each pace's seconds to choose in, and milliseconds between turns once no player is left. */
 const PACES = {
   untimed: { turntime: 0, delay: undefined },
   blitz: { turntime: 10, delay: 1500 },
@@ -50,6 +51,11 @@ export function withOptions(base: Config, { side, difficulty, seed, pace }: Opti
     if (config.nzplayers > 0 || config.nhplayers === 0) config.humanai = ai;
     config.turntime &&= Math.min(TURN_TIME.most, Math.max(TURN_TIME.least, Math.round(config.turntime * clock)));
   }
-  if (pace) config = { ...config, turntime: PACES[pace].turntime, delay: PACES[pace].delay ?? config.delay };
+  if (pace) {
+    const { turntime, delay } = PACES[pace];
+    // With no players to time, the pace is the time between turns.
+    const watched = config.nhplayers + config.nzplayers === 0 && turntime > 0;
+    config = { ...config, turntime, delay: watched ? turntime * SECOND : (delay ?? config.delay) };
+  }
   return config;
 }

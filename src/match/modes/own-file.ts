@@ -1,4 +1,4 @@
-import { noClosingLines, noStory, PUBLIC, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
+import { noClosingLines, nothingToSay, PUBLIC, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode } from './mode.js';
 import { withOptions } from './options.js';
 
@@ -10,11 +10,13 @@ export const ownFile: Mode = {
   preset: undefined,
   async plan({ file, options = {} }) {
     if (!file) return 'notFound';
+    if (options.side && file[options.side === 'humans' ? 'nhumans' : 'nzombies'] === 0) return 'emptySide';
     const { difficulty, textOnly } = options;
     return { mode: ID, config: withOptions(file, options), ranked: false, emptySide: 'host', difficulty, textOnly };
   },
   rematch(old, swap) {
-    const { config, difficulty, textOnly, emptySide } = old;
+    const { difficulty, textOnly, emptySide } = old;
+    const config = { ...old.config, ...old.offered };
     const swapped = {
       nhplayers: Math.min(config.nzplayers, config.nhumans),
       nzplayers: Math.min(config.nhplayers, config.nzombies),
@@ -25,10 +27,11 @@ export const ownFile: Mode = {
   seating: SEATS_FROM_SETTINGS,
   visibility: PUBLIC,
   title: ({ config }, t) => config.title ?? t.game.name,
-  story: noStory,
+  story: nothingToSay,
   scoresByDifficulty: true,
   leaderboards: [],
   endsWithItsPlayers: false,
+  costOfStopping: nothingToSay,
   closingLines: noClosingLines,
   offers: rematchOffers,
 };

@@ -2,7 +2,7 @@ import type { Side } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { newSeat } from '../match.js';
 import { bundledFile } from './bundled.js';
-import { noClosingLines, noStory, PUBLIC, rematchOffers, rematchSeats } from './common.js';
+import { noClosingLines, nothingToSay, PUBLIC, rematchOffers, rematchSeats } from './common.js';
 import type { Leaderboard, Mode, Plan } from './mode.js';
 import { type Options, withOptions } from './options.js';
 
@@ -20,7 +20,12 @@ function idOf(name: PresetName): string {
 }
 
 export function bestScoresOf(name: PresetName): Leaderboard {
-  return { name, title: (t) => t.presets[name], ranking: () => ({ by: 'bestScore', mode: idOf(name), variant: '' }) };
+  return {
+    name,
+    title: (t) => t.presets[name],
+    periods: undefined,
+    ranking: () => ({ by: 'bestScore', mode: idOf(name), variant: '' }),
+  };
 }
 
 /** A mode that plays one of the package's INI files, in public and with rematches. */
@@ -50,8 +55,9 @@ export function presetMode({ name, bySide, ...parts }: Preset): Mode {
     },
     visibility: PUBLIC,
     title: (_, t) => t.presets[name],
-    story: noStory,
+    story: nothingToSay,
     endsWithItsPlayers: false,
+    costOfStopping: nothingToSay,
     closingLines: noClosingLines,
     offers: rematchOffers,
   };

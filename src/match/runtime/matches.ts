@@ -6,6 +6,7 @@ import type { ChapterUpdate } from '../../game/history.js';
 import { wakeTime } from '../commands/alarms.js';
 import { type Command, type Effect, restartWait } from '../commands/command.js';
 import { skipSlice } from '../commands/controls.js';
+import { passHosting } from '../hosting.js';
 import type { Match, Refusal } from '../match.js';
 import { modeOf } from '../modes/index.js';
 import { attended, phaseOf } from '../phase.js';
@@ -81,7 +82,7 @@ export class Matches {
 
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
-    const seatsWereSettled = match.game !== undefined;
+    const before = phaseOf(match);
     const effect = command(match, clock.now());
     if (typeof effect === 'string') return { match, refused: effect };
 
@@ -91,12 +92,14 @@ export class Matches {
       history.push(...(await this.play(match, skipSlice(match, 'later'))));
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
+    passHosting(match);
     match.revision++;
     await store.save(match, {
       wakeAt: wakeTime(match),
       history,
       notes,
-      participations: seatsWereSettled && !match.ending ? undefined : participations(match),
+      // Results are written once, so that nothing which happens later can alter them.
+      participations: before === 'lobby' || (before !== 'ended' && match.ending) ? participations(match) : undefined,
     });
     for (const listener of this.listeners) listener(match);
     return { match };

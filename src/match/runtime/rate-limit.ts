@@ -26,7 +26,7 @@ export class RateLimit {
 
   /** Counts one use, unless that would pass a limit. */
   take(scope: string, user: string): Exceeded | undefined {
-    const now = this.clock.now();
+    const now = this.clock.elapsed();
     const windows = (['person', 'server'] as const).map((per) => {
       const key = per === 'person' ? `${scope}/${user}` : scope;
       return { per, key, times: (this.uses.get(key) ?? []).filter((time) => time > now - MINUTE) };

@@ -1,4 +1,4 @@
-import { creditDowntime, wake, wakeTime } from '../commands/alarms.js';
+import { creditDowntime, type Showing, wake, wakeTime } from '../commands/alarms.js';
 import type { Match } from '../match.js';
 import type { ScheduleStore } from '../ports.js';
 import { BackgroundWork } from './background-work.js';
@@ -9,11 +9,14 @@ import type { Matches } from './matches.js';
 const HEARTBEAT = 10_000;
 const RETRY_AFTER = 5000;
 const MOST_AT_ONCE = 16;
+/** The system's clock may drift by this much between two looks at it. More is a jump. */
+const JUMP = 2000;
 
 export interface SchedulerOptions {
   readonly matches: Matches;
   readonly schedule: ScheduleStore;
   readonly clock: Clock;
+  readonly showingOf: (id: string) => Promise<Showing>;
   /** Called with each match that a timer changed, once it is saved. */
   readonly onChange: (match: Match) => void;
   /** Housekeeping, called about once a heartbeat. */
@@ -31,6 +34,8 @@ export class Scheduler {
   private run: { state: 'crediting' | 'running' } | undefined;
   private stopped: Promise<void> = Promise.resolve();
   private nextBeat = 0;
+  /** The system's time less the elapsed time, which changes only when the system's clock is set. */
+  private offset = 0;
 
   constructor(private readonly options: SchedulerOptions) {
     this.background = new BackgroundWork(options.onError);
@@ -50,6 +55,7 @@ export class Scheduler {
     const { matches, schedule, clock, onChange, onError } = this.options;
     const run: Scheduler['run'] = { state: 'crediting' };
     this.run = run;
+    this.offset = clock.now() - clock.elapsed();
     void this.background.run(async () => {
       await this.stopped;
       for (const { id, at } of await schedule.lastAlive()) {
@@ -65,7 +71,7 @@ export class Scheduler {
   /** Stops the clocks, because nobody's press could arrive. */
   stop(): void {
     const { schedule, clock } = this.options;
-    if (this.running) this.stopped = this.background.run(() => schedule.markAlive(clock.now()));
+    if (this.running) this.stopped = this.background.run(() => schedule.markAlive(clock.elapsed() + this.offset));
     this.run = undefined;
     this.alarm?.cancel();
     this.alarm = undefined;
@@ -85,6 +91,13 @@ export class Scheduler {
     const { schedule, clock, onHeartbeat } = this.options;
     const now = clock.now();
     this.alarm = undefined;
+    if (Math.abs(now - clock.elapsed() - this.offset) > JUMP) {
+      // To the matches, a jump is like having been off.
+      this.stop();
+      this.start();
+      return;
+    }
+    this.offset = now - clock.elapsed();
     if (now >= this.nextBeat) {
       this.nextBeat = now + HEARTBEAT;
       void this.background.run(() => schedule.markAlive(now));
@@ -103,9 +116,11 @@ export class Scheduler {
   }
 
   private async wakeUp(id: string): Promise<void> {
-    const { matches, clock, onChange, onError } = this.options;
+    const { matches, clock, showingOf, onChange, onError } = this.options;
     this.waking.add(id);
-    const result = await matches.change({ id }, wake).catch((error: unknown) => void onError(error));
+    const result = await showingOf(id)
+      .then((showing) => matches.change({ id }, wake(showing)))
+      .catch((error: unknown) => void onError(error));
     this.waking.delete(id);
     if (result && !result.refused) onChange(result.match);
     // A row that says it is due when its match is not must not be polled in a tight loop.

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { linkRematch } from '../commands/controls.js';
+import { linkRematch, moveTo } from '../commands/controls.js';
 import { begin, openLobby } from '../commands/lobby.js';
 import type { Match } from '../match.js';
 import { modeOf } from '../modes/index.js';
@@ -39,11 +39,11 @@ export class Starter {
     return this.queue.run<StartResult>(origin.scope, async () => {
       const plan = await mode.plan({ ...request, origin, now: clock.now(), records: store });
       if (typeof plan === 'string') return { refused: plan };
-      return 'resume' in plan ? matches.find({ id: plan.resume }) : this.create(origin, plan);
+      return 'resume' in plan ? matches.change({ id: plan.resume }, moveTo(origin)) : this.create(origin, plan);
     });
   }
 
-  /** The same game with the same people on a new board. A match has one rematch at most. */
+  /** The same game with the same people on a new board. A match has one rematch at most, not counting any that never began. */
   rematch(origin: Origin, ref: MatchRef, swap: boolean): Promise<StartResult> {
     const { matches } = this.options;
     return this.queue.run<StartResult>(origin.scope, async () => {
@@ -52,8 +52,10 @@ export class Starter {
       const { match } = found;
       const { rematch } = modeOf(match);
       if (!takesPart(match, origin.host)) return { match, refused: 'notPlaying' };
-      if (!match.ending || !match.game || match.rematch || !rematch) return { match, refused: 'already' };
-      const started = await this.create(origin, rematch(match, swap));
+      const next = match.rematch ? (await matches.find({ id: match.rematch })).match : undefined;
+      const taken = next !== undefined && (next.game !== undefined || !next.ending);
+      if (!match.ending || !match.game || taken || !rematch) return { match, refused: 'already' };
+      const started = await this.create(origin, { ...rematch(match, swap), rematchOf: match.id });
       if (started.refused) return started;
       return { ...started, previous: (await matches.change(ref, linkRematch(started.match.id))).match };
     });
@@ -86,6 +88,8 @@ export class Starter {
       since: now,
       nudges: 0,
       suspended: false,
+      hostLeft: false,
+      shared: false,
       log: [],
       createdAt: now,
       activeAt: now,

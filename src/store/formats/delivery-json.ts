@@ -1,6 +1,7 @@
 // A delivery as JSON. This is a stored format: format 2 added fields, each with a default.
 import { z } from 'zod';
-import { type Delivery, MISSING_PERMISSIONS } from '../../bot/ports.js';
+import type { Delivery } from '../../bot/ports.js';
+import { isRestriction, type Restriction } from '../../bot/restrictions.js';
 
 const schema: z.ZodType<Delivery> = z.object({
   board: z
@@ -9,13 +10,17 @@ const schema: z.ZodType<Delivery> = z.object({
       message: z.string(),
       text: z.string(),
       picture: z.string(),
+      attachments: z.array(z.string()).optional(),
+      hidden: z.boolean().optional(),
       token: z.object({ value: z.string(), message: z.string(), expiresAt: z.number() }).optional(),
     })
     .optional(),
-  ping: z.object({ channel: z.string(), message: z.string(), key: z.string() }).optional(),
+  ping: z.object({ channel: z.string(), message: z.string(), key: z.string(), text: z.string().optional() }).optional(),
   reply: z.string().optional(),
   posts: z.number(),
-  missingPermissions: z.array(z.enum(MISSING_PERMISSIONS)).default([]),
+  restrictions: z.array(z.custom<Restriction>(isRestriction)).default([]),
+  retry: z.object({ at: z.number(), tries: z.number() }).optional(),
+  shown: z.object({ number: z.number(), at: z.number() }).optional(),
   language: z.string().optional(),
   ended: z.boolean().optional(),
 } satisfies Record<keyof Delivery, z.ZodType>);
@@ -31,5 +36,5 @@ export function decodeDelivery(text: string | null): Delivery {
   } catch {
     // As if there were none.
   }
-  return { posts: 0, missingPermissions: [] };
+  return { posts: 0, restrictions: [] };
 }

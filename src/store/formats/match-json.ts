@@ -40,6 +40,9 @@ const seatSchema = z.object({
   side: z.enum(SIDES),
   agents: z.array(count),
   presence: z.enum(['here', 'away', 'left']),
+  absentSince: count.optional(),
+  returnedOn: count.optional(),
+  moves: count,
   misses: count,
   relieved: z.boolean(),
   lastMoveTurn: count,
@@ -61,10 +64,13 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   id: z.string(),
   scope: z.string(),
   channel: z.string(),
+  parentChannel: z.string().optional(),
   host: personSchema,
+  hostLeft: z.boolean().default(false),
   mode: z.string(),
   variant: z.string(),
   config: configSchema,
+  offered: z.object({ nzplayers: count, nhplayers: count }).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
   ranked: z.boolean(),
   revision: count,
@@ -80,10 +86,14 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   unsafeStart: count.optional(),
   language: z.string(),
   textOnly: z.boolean(),
+  shared: z.boolean().default(false),
   createdAt: z.number(),
   activeAt: z.number(),
-  ending: z.object({ reason: z.enum(END_REASONS), at: z.number() }).optional(),
+  ending: z
+    .object({ reason: z.enum(END_REASONS), at: z.number(), by: personSchema.optional(), seat: count.optional() })
+    .optional(),
   rematch: z.string().optional(),
+  rematchOf: z.string().optional(),
 } satisfies Record<keyof MatchData, z.ZodType>);
 
 /** Format 1 has no `format`. Its mode is an object, and it lists the permissions that the bot was missing. */
@@ -96,9 +106,17 @@ const fromFormat1 = z
       day: z.string().optional(),
     }),
     lacks: z.array(z.string()),
+    seats: z.array(z.looseObject({ presence: z.string(), lastMoveTurn: count })),
+    ending: z.unknown().optional(),
   })
-  .transform(({ mode: { kind, name, level, day }, lacks, ...rest }) => ({
+  .transform(({ mode: { kind, name, level, day }, lacks, seats, ...rest }) => ({
     ...rest,
+    seats: seats.map((seat) => {
+      const absent = seat.presence !== 'here';
+      // A finished match keeps its results. For an open one, a player has moved once a turn.
+      if (rest.ending) return { ...seat, moves: Number.MAX_SAFE_INTEGER, ...(absent && { relieved: true }) };
+      return { ...seat, moves: seat.lastMoveTurn, absentSince: absent ? 0 : undefined };
+    }),
     mode: name ? `${kind}:${name}` : kind,
     variant: String(level ?? day ?? ''),
     suspended: lacks.some((permission) => permission !== 'attach'),

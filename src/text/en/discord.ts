@@ -9,6 +9,11 @@ const forWhom = (per: Per): string => (per === 'person' ? 'for one person' : 'fo
 /** The bot's messages. Names and titles arrive already made safe. */
 export const discord = {
   buttons: {
+    resign: 'Resign',
+    resume: 'Resume',
+    handOver: 'Let the AI move for them',
+    earlier: 'Earlier',
+    later: 'Later',
     wholeBoard: 'Whole board',
     more: 'More',
     next: 'Next turn',
@@ -48,18 +53,26 @@ export const discord = {
     forget: 'Erase my data',
   },
   board: {
+    advice: {
+      human: (turns: number): string =>
+        `You are on gold. Keep off the red cells${turns < 100 ? ` for ${counted(turns, 'turn')}` : ''}.`,
+      zombie: (turns: number): string =>
+        `You are on gold. Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}.`,
+    },
+    arrows: { human: 'A grey arrow is blocked.', zombie: 'A red arrow infects, and a grey one is blocked.' },
+    playedLater: 'Others may act before your move is played.',
+    notAMember:
+      'I’m not a member here, so I can’t ping, and clocks stop 14 minutes after the last press. For both, play in a server that has added me as a bot. In a private thread, mention me to add me.',
+    waitsForPress: 'The clocks have stopped, since I’m not a member here. The next press carries on.',
+    timedOut:
+      'Discord is refusing my messages here, perhaps because I am timed out. The clock is paused, and I will try again by myself.',
+    noUploads: 'Discord has limited uploads in this server, so I can’t send pictures or files for now.',
     formerPlayer: 'A former player',
     andMore: (count: number): string => `${number(count)} more`,
     yourMove: (person: string, agent: string): string => `${person}, your move (${agent})`,
     everyonePicks: 'Everyone, pick your move',
     waitingFor: (people: string): string => `It is ${people} to move.`,
     deadline: (when: string): string => `The AI moves instead ${when}.`,
-    advice: {
-      human: (turns: number): string =>
-        `You are on gold. Keep off the red cells${turns < 100 ? ` for ${counted(turns, 'turn')}` : ''}. A grey arrow is blocked.`,
-      zombie: (turns: number): string =>
-        `You are on gold. Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}. A red arrow infects, and a grey one is blocked.`,
-    },
     adviceAtOnce: 'A human wins by lasting to the end. Picks are secret, and are played in a random order.',
     wordsInPanel: 'Press More to hear what is around you.',
     postedApart: 'The game is on. If its board does not appear, `/zombies board` posts it.',
@@ -69,6 +82,7 @@ export const discord = {
     notes: {
       timeout: (name: string): string => `${name} ran out of time, so the AI moved`,
       away: (name: string): string => `${name} missed three moves, so the AI keeps the seat`,
+      handedOver: (name: string): string => `${name} kept the game waiting, so the AI keeps the seat`,
       left: (name: string): string => `${name} left, so the AI keeps the seat`,
       back: (name: string): string => `${name} is back`,
     },
@@ -87,6 +101,9 @@ export const discord = {
       `That game is in ${channel}. Only its players can move it, and only while it is open.`,
   },
   lobby: {
+    noHost: 'Pick a side. The host has left, so the first to join hosts.',
+    unseen:
+      'Discord shows my replies here to you alone. A moderator can give you the permission Use External Apps, or add me to the server. Solo games work as they are.',
     invitation: (host: string): string => `Pick a side. ${host} starts the game when everyone is in.`,
     nobodyYet: 'nobody yet',
     settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }: Config): string =>
@@ -96,6 +113,7 @@ export const discord = {
     closes: (when: string): string => `This lobby closes ${when} if nobody uses it.`,
   },
   panel: {
+    resigned: 'You resigned, and the AI keeps your seat. You can come back until the game ends.',
     yourMove: (agent: string): string => `Your move, as ${agent}`,
     youAre: (agent: string): string => `You are ${agent}`,
     picked: (direction: string): string => `You picked ${direction}. You can change it until everyone is ready.`,
@@ -112,25 +130,41 @@ export const discord = {
     },
   },
   ping: {
+    overdue: (people: string, game: string): string =>
+      `${people}, it is still your move in **${game}**. The others may now hand your seat to the AI.`,
     call: (people: string, game: string): string => `${people}, it is your move in **${game}**.`,
     lastCall: (people: string, game: string): string => `${people}, time is running out in **${game}**.`,
   },
   ending: {
+    stoppedBy: (name: string): string => `Stopped by ${name}`,
+    results: {
+      won: 'won',
+      lost: 'lost',
+      resigned: 'lost, having resigned',
+      wonByResignation: 'won, as the other side resigned',
+    },
+    result: (result: string, score: number, ranked: boolean): string =>
+      `${result} · ${counted(score, 'point')}${ranked ? '' : ' (not ranked)'}`,
+    notCounted:
+      'It counts for nobody. A game counts once everyone has made three moves, unless it is ended from outside.',
     reasons: {
       stopped: 'Stopped',
       idle: 'Closed after 30 idle days',
       unused: 'Closed, since nobody started it',
       channelGone: 'Closed, since its channel is gone',
+      unseenLobby: 'Closed, since nobody else can see it to join',
       actionLimit: 'Ended at the limit on stored actions',
     },
-    score: (name: string, won: boolean, score: number, ranked: boolean): string =>
-      `**${name}** ${won ? 'won' : 'lost'} · ${counted(score, 'point')}${ranked ? '' : ' (not ranked)'}`,
     bite: (zombie: string, victim: string, turn: number): string => `${zombie} got ${victim} on turn ${number(turn)}`,
     lasted: (names: string, turns: number): string => `Lasted longest, ${counted(turns, 'turn')}: ${names}`,
     hungriest: (zombie: string, count: number): string => `Most infections: ${zombie}, with ${number(count)}`,
     rematchOn: 'A rematch has begun.',
   },
   refusals: {
+    lobbyFull: 'Every seat is taken. You can watch, or begin another game with `/zombies start`.',
+    emptySide: 'That side has no agents in this file. Choose the other `side`, or raise `nzombies` or `nhumans`.',
+    tooSoon: 'A seat can be handed to the AI only after it has kept the others waiting for an hour.',
+    noSuchLevel: 'There is no such level. `/zombies campaign` lists them.',
     notFound: 'That game was not found here. `/zombies history` lists this server’s games.',
     damaged:
       'This game’s saved data is damaged, so it can’t go on. It has been kept, and the bot’s admin can restore it from a backup.',
@@ -165,6 +199,9 @@ export const discord = {
     unknownControl: 'I don’t know that control. `/zombies board` posts a fresh board.',
   },
   start: {
+    badSeed: 'That `seed` is too large. Give a whole number of up to 15 digits.',
+    threadFiltered: 'This server’s filter blocked the thread’s name, so the game is here.',
+    threadFailed: 'Discord did not answer when I asked for a thread, so the game is here.',
     fileOrPreset: 'Give either a `config` file or a `preset`, and not both.',
     badFile: (name: string): string => `I can’t start ${name}:`,
     warnings: (name: string): string => `The game has begun, but I could not use all of ${name}:`,
@@ -180,12 +217,16 @@ export const discord = {
       'I could not make a thread, so the game is here. Threads need a server’s text channel and the permission Create Public Threads.',
   },
   manage: {
+    confirmStop: (game: string, players: string): string =>
+      `Stop **${game}** (${players}) for everyone? It can’t be resumed.`,
+    stopResigns: '⚠️ To stop it now is to resign, so you lose.',
+    notStopped: 'The game goes on.',
     noGame: 'No game is open here. `/zombies start` begins one.',
     stopped: (game: string): string => `**${game}** is stopped. It stays in \`/zombies history\`.`,
     whichToStop: 'Which game should I stop?',
-    confirmStop: 'Stop this game for everyone? It can’t be resumed.',
   },
   history: {
+    hostedBy: (name: string): string => `Hosted by ${name}`,
     heading: (page: number, player: string | undefined): string =>
       `Games${player ? ` of ${player}` : ''}${page > 1 ? `, page ${page}` : ''}`,
     empty: 'No games yet. `/zombies start` begins one.',
@@ -216,6 +257,7 @@ export const discord = {
     replay: 'Play a level again',
   },
   daily: {
+    costOfStopping: '⚠️ This is your one ranked try today, and you won’t get another.',
     leaderboard: 'Today’s daily game',
     title: (day: string): string => `Daily game ${day}`,
     streak: (days: number): string => `${counted(days, 'day')} in a row`,
@@ -225,6 +267,8 @@ export const discord = {
     practice: 'You have had your try today, so this one is practice and won’t count.',
   },
   leaderboard: {
+    blankNickname: 'That nickname would show as nothing. Use at least one letter, digit or symbol.',
+    nicknameTaken: 'Somebody here has that name already. Choose another.',
     versus: 'Wins against people',
     points: (points: number): string => counted(points, 'point'),
     wins: (wins: number): string => counted(wins, 'win'),
@@ -234,6 +278,8 @@ export const discord = {
     nicknameField: 'Nickname (empty for your Discord name)',
   },
   settings: {
+    lapsed:
+      'The channels that this game was kept to have been deleted, so it can now be played in any. `/zombies settings` sets a new limit.',
     heading: 'Settings for this server',
     summary: (channels: string): string =>
       `Games can be played in ${channels || 'any channel'}. New boards use the language below.`,

@@ -7,6 +7,11 @@ const forWhom = (per: 'person' | 'server'): string => (per === 'person' ? 'por p
 
 export const discord: typeof english = {
   buttons: {
+    resign: 'Desistir',
+    resume: 'Retomar',
+    handOver: 'Deixar a IA jogar no lugar',
+    earlier: 'Anterior',
+    later: 'Seguinte',
     wholeBoard: 'Tabuleiro inteiro',
     more: 'Mais',
     next: 'Próximo turno',
@@ -46,18 +51,25 @@ export const discord: typeof english = {
     forget: 'Apagar os meus dados',
   },
   board: {
+    advice: {
+      human: (turns) =>
+        `Você está no dourado. Evite as casas vermelhas${turns < 100 ? ` por ${counted(turns, 'turno')}` : ''}.`,
+      zombie: (turns) => `Você está no dourado. Infecte todos${turns < 100 ? ` em ${counted(turns, 'turno')}` : ''}.`,
+    },
+    arrows: { human: 'Seta cinza está bloqueada.', zombie: 'Seta vermelha infecta, e cinza está bloqueada.' },
+    playedLater: 'Outros podem agir antes da sua jogada.',
+    notAMember:
+      'Não sou membro daqui, então não envio avisos, e os relógios param 14 minutos após o último toque. Para ter os dois, jogue em um servidor que me adicionou como bot. Em um tópico privado, mencione-me para me adicionar.',
+    waitsForPress: 'Os relógios pararam, pois não sou membro daqui. O próximo toque retoma o jogo.',
+    timedOut:
+      'O Discord está recusando as minhas mensagens aqui, talvez porque estou de castigo. O relógio está parado, e vou tentar de novo sozinho.',
+    noUploads: 'O Discord limitou os envios neste servidor, então por enquanto não posso mandar imagens nem arquivos.',
     formerPlayer: 'Um ex-jogador',
     andMore: (count) => `mais ${number(count)}`,
     yourMove: (person, agent) => `${person}, é a sua vez (${agent})`,
     everyonePicks: 'Todos, escolham a jogada',
     waitingFor: (people) => `É a vez de ${people}.`,
     deadline: (when) => `A IA joga no seu lugar ${when}.`,
-    advice: {
-      human: (turns) =>
-        `Você está no dourado. Evite as casas vermelhas${turns < 100 ? ` por ${counted(turns, 'turno')}` : ''}. Seta cinza está bloqueada.`,
-      zombie: (turns) =>
-        `Você está no dourado. Infecte todos${turns < 100 ? ` em ${counted(turns, 'turno')}` : ''}. Seta vermelha infecta, e cinza está bloqueada.`,
-    },
     adviceAtOnce: 'Um humano vence se resistir até o fim. As escolhas são secretas e saem em ordem aleatória.',
     wordsInPanel: 'Aperte Mais para saber o que há à sua volta.',
     postedApart: 'O jogo está aberto. Se o tabuleiro não aparecer, `/zombies tabuleiro` o publica.',
@@ -71,6 +83,7 @@ export const discord: typeof english = {
     notes: {
       timeout: (name) => `O tempo de ${name} acabou, e a IA jogou`,
       away: (name) => `${name} perdeu três jogadas, e a IA fica no lugar`,
+      handedOver: (name) => `${name} deixou o jogo esperando, e a IA fica no lugar`,
       left: (name) => `${name} saiu, e a IA fica no lugar`,
       back: (name) => `${name} voltou`,
     },
@@ -88,6 +101,9 @@ export const discord: typeof english = {
     elsewhere: (channel) => `Esse jogo está em ${channel}. Só quem joga pode movê-lo, e só enquanto está aberto.`,
   },
   lobby: {
+    noHost: 'Escolha um lado. O anfitrião saiu, então quem entrar primeiro assume.',
+    unseen:
+      'O Discord mostra as minhas respostas aqui só para você. Um moderador pode lhe dar a permissão Usar aplicativos externos, ou me adicionar ao servidor. Os jogos solo funcionam assim mesmo.',
     invitation: (host) => `Escolha um lado. ${host} começa o jogo quando todos entrarem.`,
     nobodyYet: 'ninguém ainda',
     settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }) =>
@@ -97,6 +113,7 @@ export const discord: typeof english = {
     closes: (when) => `Esta sala fecha ${when} se ninguém a usar.`,
   },
   panel: {
+    resigned: 'Você desistiu, e a IA fica no seu lugar. Pode voltar até o jogo terminar.',
     yourMove: (agent) => `É a sua vez, com ${agent}`,
     youAre: (agent) => `Você é ${agent}`,
     picked: (direction) => `Você escolheu ${direction}. Pode mudar até todos estarem prontos.`,
@@ -113,25 +130,40 @@ export const discord: typeof english = {
     },
   },
   ping: {
+    overdue: (people, game) =>
+      `${people}, ainda é a sua vez em **${game}**. Os outros já podem passar o seu lugar para a IA.`,
     call: (people, game) => `${people}, é a sua vez em **${game}**.`,
     lastCall: (people, game) => `${people}, o tempo está acabando em **${game}**.`,
   },
   ending: {
+    stoppedBy: (name) => `Interrompido por ${name}`,
+    results: {
+      won: 'venceu',
+      lost: 'perdeu',
+      resigned: 'perdeu por desistência',
+      wonByResignation: 'venceu, pois o outro lado desistiu',
+    },
+    result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,
+    notCounted:
+      'Não conta para ninguém. Um jogo conta depois de três jogadas de cada pessoa, a menos que seja encerrado de fora.',
     reasons: {
       stopped: 'Interrompido',
       idle: 'Fechado após 30 dias parado',
       unused: 'Fechado, pois ninguém o começou',
       channelGone: 'Fechado, pois o canal não existe mais',
+      unseenLobby: 'Fechado, pois ninguém mais pode vê-lo para entrar',
       actionLimit: 'Encerrado no limite de ações guardadas',
     },
-    score: (name, won, score, ranked) =>
-      `**${name}** ${won ? 'venceu' : 'perdeu'} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,
     bite: (zombie, victim, turn) => `${zombie} pegou ${victim} no turno ${number(turn)}`,
     lasted: (names, turns) => `Quem mais resistiu, ${counted(turns, 'turno')}: ${names}`,
     hungriest: (zombie, count) => `Mais infecções: ${zombie}, com ${number(count)}`,
     rematchOn: 'A revanche já começou.',
   },
   refusals: {
+    lobbyFull: 'Todos os lugares estão ocupados. Você pode assistir, ou começar outro jogo com `/zombies jogar`.',
+    emptySide: 'Esse lado não tem agentes neste arquivo. Escolha o outro `lado`, ou aumente `nzombies` ou `nhumans`.',
+    tooSoon: 'Um lugar só pode passar para a IA depois de deixar os outros esperando por uma hora.',
+    noSuchLevel: 'Esse nível não existe. `/zombies campanha` lista os níveis.',
     notFound: 'Esse jogo não foi encontrado aqui. `/zombies histórico` lista os jogos deste servidor.',
     damaged:
       'Os dados deste jogo estão danificados, e ele não pode continuar. Eles foram mantidos, e o administrador do bot pode restaurá-los de um backup.',
@@ -166,6 +198,9 @@ export const discord: typeof english = {
     unknownControl: 'Não conheço esse controle. `/zombies tabuleiro` publica um tabuleiro novo.',
   },
   start: {
+    badSeed: 'Essa `semente` é grande demais. Use um número inteiro de até 15 algarismos.',
+    threadFiltered: 'O filtro deste servidor bloqueou o nome do tópico, então o jogo fica aqui.',
+    threadFailed: 'O Discord não respondeu quando pedi um tópico, então o jogo fica aqui.',
     fileOrPreset: 'Indique um arquivo em `config` ou um `modo`, não os dois.',
     badFile: (name) => `Não consigo começar ${name}:`,
     warnings: (name) => `O jogo começou, mas não pude usar tudo o que há em ${name}:`,
@@ -181,12 +216,15 @@ export const discord: typeof english = {
       'Não consegui criar um tópico, então o jogo fica aqui. Tópicos precisam de um canal de texto de servidor e da permissão Criar tópicos públicos.',
   },
   manage: {
+    confirmStop: (game, players) => `Parar **${game}** (${players}) para todos? Não será possível retomá-lo.`,
+    stopResigns: '⚠️ Parar agora é desistir, e você perde.',
+    notStopped: 'O jogo continua.',
     noGame: 'Não há jogo aberto aqui. `/zombies jogar` começa um.',
     stopped: (game) => `**${game}** foi interrompido. Ele continua em \`/zombies histórico\`.`,
     whichToStop: 'Qual jogo devo parar?',
-    confirmStop: 'Parar este jogo para todos? Não será possível retomá-lo.',
   },
   history: {
+    hostedBy: (name) => `Criado por ${name}`,
     heading: (page, player) => `Jogos${player ? ` de ${player}` : ''}${page > 1 ? `, página ${page}` : ''}`,
     empty: 'Ainda não há jogos. `/zombies jogar` começa um.',
     choose: 'Escolha um jogo',
@@ -218,6 +256,7 @@ export const discord: typeof english = {
     replay: 'Jogar um nível de novo',
   },
   daily: {
+    costOfStopping: '⚠️ Esta é a sua única tentativa de hoje que vale para o ranking.',
     leaderboard: 'Jogo diário de hoje',
     title: (day) => `Jogo diário ${day}`,
     streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
@@ -227,6 +266,8 @@ export const discord: typeof english = {
     practice: 'Você já fez a sua tentativa de hoje, então esta é treino e não conta.',
   },
   leaderboard: {
+    blankNickname: 'Esse apelido ficaria invisível. Use pelo menos uma letra, um algarismo ou um símbolo.',
+    nicknameTaken: 'Alguém aqui já tem esse nome. Escolha outro.',
     versus: 'Vitórias contra pessoas',
     points: (points) => counted(points, 'ponto'),
     wins: (wins) => counted(wins, 'vitória'),
@@ -236,6 +277,8 @@ export const discord: typeof english = {
     nicknameField: 'Apelido (vazio usa o nome do Discord)',
   },
   settings: {
+    lapsed:
+      'Os canais a que este jogo estava limitado foram apagados, então agora ele vale em todos. `/zombies configurar` define um novo limite.',
     heading: 'Configurações deste servidor',
     summary: (channels) =>
       `É possível jogar em ${channels || 'qualquer canal'}. Os novos tabuleiros usam o idioma abaixo.`,

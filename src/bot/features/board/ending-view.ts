@@ -3,33 +3,37 @@ import type { World } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn } from '../../../match/phase.js';
-import { infectionsBy, participationOf, turnsAlive } from '../../../match/score.js';
+import { counts } from '../../../match/result.js';
+import { infectionsBy, turnsAlive } from '../../../match/score.js';
 import type { Catalogue } from '../../../text/index.js';
-import { button, row } from '../../messages/components.js';
+import { type Button, button, row } from '../../messages/components.js';
 import { fitting, type Line, upTo } from '../../messages/message.js';
-import { asHuman, endingText, nameOf, who } from '../../messages/narration.js';
+import { asHuman, who } from '../../messages/narration.js';
+import { endingText, resultLines } from '../../messages/outcome.js';
 import type { Section } from './section.js';
 
 export function endingSection(match: Match, closingLines: readonly string[], t: Catalogue): Section {
   const world = match.game?.world;
   const headline = `**${endingText(match, t)}**`;
-  if (!world) return { lines: [headline], rows: [] };
+  if (!world) {
+    // The board of the game before may be out of reach, so its rematch is offered here too.
+    const again =
+      match.rematchOf !== undefined &&
+      button({ action: 'rematch', game: match.rematchOf }, { label: t.buttons.rematch });
+    return { lines: [headline, match.ending?.reason === 'unseenLobby' && t.lobby.unseen], rows: [row(again)] };
+  }
   const game = match.id;
-  const offers = modeOf(match)
-    .offers(match, t)
-    .map(({ action, detail, label }, index) =>
-      button({ action, game, detail }, { label, style: index === 0 ? ButtonStyle.Primary : ButtonStyle.Secondary }),
-    );
   return {
     lines: [
       headline,
-      ...scoreLines(match, t),
+      ...upTo(550, resultLines(match, peopleIn(match), t), t.board.andMore),
+      match.ranked && !counts(match) && `-# ${t.ending.notCounted}`,
       ...storyLines(match, world, t),
       ...closingLines,
       match.rematch !== undefined && `-# ${t.ending.rematchOn}`,
     ],
     rows: [
-      row(...offers),
+      row(...offerButtons(match, t)),
       row(
         button({ action: 'replay', game }, { label: t.buttons.replay }),
         button({ action: 'open', game }, { label: t.buttons.turns }),
@@ -37,19 +41,6 @@ export function endingSection(match: Match, closingLines: readonly string[], t: 
     ],
     picture: world.winner ? {} : { headline: t.game.unfinished },
   };
-}
-
-function scoreLines(match: Match, t: Catalogue): string[] {
-  if (match.ending?.reason !== 'won') return [];
-  const results = peopleIn(match)
-    .filter(({ id }) => id)
-    .map((person) => ({ person, ...participationOf(match, person) }))
-    .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.score - a.score);
-  const lines = results.map(
-    ({ person, result, score, ranked }) =>
-      `${result === 'won' ? '🏆' : '💀'} ${t.ending.score(nameOf(person, t), result === 'won', score, ranked)}`,
-  );
-  return upTo(550, lines, t.board.andMore);
 }
 
 /** Who infected whom, players first, and who lasted longest. */
@@ -79,4 +70,16 @@ function storyLines(match: Match, world: World, t: Catalogue): Line[] {
       hungriest[1] > (runnerUp?.[1] ?? 1) &&
       `-# 🧠 ${t.ending.hungriest(who(match, world.agent(hungriest[0]), t), hungriest[1])}`,
   ];
+}
+
+/** What a finished game's mode offers to do next. */
+export function offerButtons(match: Match, t: Catalogue): Button[] {
+  return modeOf(match)
+    .offers(match, t)
+    .map(({ action, detail, label }, index) =>
+      button(
+        { action, game: match.id, detail },
+        { label, style: index === 0 ? ButtonStyle.Primary : ButtonStyle.Secondary },
+      ),
+    );
 }

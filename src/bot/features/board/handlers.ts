@@ -1,17 +1,17 @@
 import { channelMention } from 'discord.js';
-import { CONTROLS, control, moveToChannel } from '../../../match/commands/controls.js';
-import { comeBack, move } from '../../../match/commands/moves.js';
+import { CONTROLS, control, moveTo } from '../../../match/commands/controls.js';
+import { comeBack, handOver, move } from '../../../match/commands/moves.js';
 import { isPrivate } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Context } from '../../context.js';
-import { message } from '../../messages/message.js';
 import { directionText, readPad } from '../../messages/pad.js';
-import { pictureOf } from '../../messages/pictures.js';
+import { blocksPictures } from '../../restrictions.js';
 import { announce, explain, findOrExplain, findViewable, isAllowedHere, postBoard, say } from '../answers.js';
 import { type Handlers, type Press, pick, type SlashCommand } from '../feature.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
-import { panelOf } from '../panel/handlers.js';
+import { showPanel } from '../panel/handlers.js';
 import { changeOnBoard, onBoard } from './press.js';
+import { wholeBoardView } from './view.js';
 
 /** Posts a board anew at the bottom of this channel. Only its own people can bring it from another. */
 async function repost(context: Context, id: string): Promise<void> {
@@ -22,7 +22,7 @@ async function repost(context: Context, id: string): Promise<void> {
   if (match.channel === origin.channel) return postBoard(context, match);
   if (!isPrivate(match) && (match.ending || !takesPart(match, person)))
     return say(context, t.board.elsewhere(channelMention(match.channel)));
-  await announce(context, await services.matches.change(match, moveToChannel(origin.channel)));
+  await announce(context, await services.matches.change(match, moveTo(origin)));
 }
 
 export const board: SlashCommand = {
@@ -36,7 +36,7 @@ export const board: SlashCommand = {
 };
 
 async function pressPad(context: Context, press: Press): Promise<void> {
-  const { person, responder, t } = context;
+  const { person, t } = context;
   const pressed = readPad(press);
   let hadPicked = false;
   const { match, refused } = await changeOnBoard(context, press, (before, now) => {
@@ -44,8 +44,13 @@ async function pressPad(context: Context, press: Press): Promise<void> {
     return pressed ? move({ person, prompt: press.number, ...pressed })(before, now) : 'stale';
   });
   // When all choose at once, the shared pad picks for a person's first agent, and the rest are picked in private.
-  if (match?.config.moves === 'atonce' && match.prompt === press.number && agentsOf(person, awaited(match)).length > 0)
-    await responder.tell(await panelOf(context, match));
+  if (
+    !(refused && context.repeated) &&
+    match?.config.moves === 'atonce' &&
+    match.prompt === press.number &&
+    agentsOf(person, awaited(match)).length > 0
+  )
+    await showPanel(context, match, 'tell');
   else if (refused) await explain(context, refused, match);
   // A changed pick changes nothing on the board.
   else if (hadPicked && pressed) await say(context, t.panel.picked(directionText(pressed.direction, t)));
@@ -58,19 +63,18 @@ export const boardHandlers = {
     return name && control(person, name, number);
   }),
   back: onBoard(comeBack),
+  handOver: onBoard((person, { number }) => handOver(person, number)),
 
   async repost(context, { game }) {
     if (await isAllowedHere(context)) await repost(context, game);
   },
 
   async whole(context, { game }) {
-    const { responder, missingPermissions, t } = context;
+    const { services, responder, restrictions, person, t } = context;
     const match = await findViewable(context, game);
-    if (!match?.game) return;
-    if (missingPermissions.includes('attach')) return responder.tell(await panelOf(context, match));
-    const acting = awaited(match).flatMap(({ agents }) => agents);
-    await responder.tell(
-      message([t.board.wholeBoard], [], [pictureOf(match, match.game.world, { acting, centre: acting[0] }, t)]),
-    );
+    if (!match) return;
+    if (blocksPictures(restrictions)) return showPanel(context, match, 'tell');
+    const sent = await responder.tell(wholeBoardView(match, t));
+    services.followers.follow(match, person.id, sent?.token, (later) => wholeBoardView(later, t));
   },
 } satisfies Partial<Handlers>;

@@ -15,16 +15,19 @@ export const STALE: Command = () => 'stale';
 
 /** A press on a board: changes the match, and then shows it on the message that was pressed. */
 export async function changeOnBoard(context: Context, press: Press, command: Command): Promise<ChangeResult> {
-  const { services, responder, origin, person, missingPermissions } = context;
+  const { services, responder, origin, person, restrictions } = context;
   const result = await services.matches.change(context.ref(press.game), command);
   const { match, refused } = result;
   if (!match) return result;
   const mayHoldBoard = !isPrivate(match) || (press.hidden && takesPart(match, person));
-  const pressed = mayHoldBoard && press.message ? { channel: origin.channel, message: press.message } : undefined;
+  const pressed =
+    mayHoldBoard && press.message
+      ? { channel: origin.channel, message: press.message, hidden: press.hidden }
+      : undefined;
   // Even a refused press mends a board that has fallen behind.
   await services.boards.show(match, {
-    answer: pressed && { responder, pressed },
-    missingPermissions: match.channel === origin.channel ? missingPermissions : undefined,
+    answer: pressed && { as: 'update', responder, pressed },
+    restrictions: match.channel === origin.channel ? restrictions : undefined,
     oldButton: OUTDATED.includes(refused),
   });
   return result;

@@ -1,33 +1,34 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { label, type World } from '../../../game/world.js';
-import type { Match } from '../../../match/match.js';
+import type { Match, Seat } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { asked, awaited, livingAgents, phaseOf } from '../../../match/phase.js';
-import { deadlineOf } from '../../../match/timers.js';
+import { isBetweenPeople } from '../../../match/result.js';
+import { deadlineOf, isOverdue } from '../../../match/timers.js';
 import { needsZoom } from '../../../render/camera.js';
 import { describeSurroundings } from '../../../render/surroundings.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
-import { type Line, message, plain, timestamp, upTo } from '../../messages/message.js';
+import { type Line, type Message, message, plain, timestamp, upTo } from '../../messages/message.js';
 import {
+  bittenLines,
   countsLine,
-  infectionLine,
+  isNamedInPicture,
   logLines,
-  mention,
   nameOf,
   namesOf,
   narrate,
-  permissionsWarning,
+  restrictionsWarning,
   SIDE_EMOJI,
   titleOf,
   turnShown,
 } from '../../messages/narration.js';
 import { pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
-import type { MissingPermission } from '../../ports.js';
 import type { BoardView } from '../../publishing/board-writer.js';
+import { blocksPictures, type Restriction } from '../../restrictions.js';
 import { lobbySection } from '../lobby/view.js';
 import { endingSection } from './ending-view.js';
 import type { Section } from './section.js';
@@ -36,7 +37,7 @@ const LOG_LINES = 4;
 
 /** What a board shows besides its match. */
 export interface BoardFacts {
-  readonly missingPermissions: readonly MissingPermission[];
+  readonly restrictions: readonly Restriction[];
   /** For a lobby, once they are known. */
   readonly odds: Odds | undefined;
   /** What its mode adds to an ending. */
@@ -48,17 +49,18 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   const t = catalogueFor(match.language);
   const world = match.game?.world;
   const { lines, rows, picture = {} } = sectionOf(match, facts, t);
-  const warning = permissionsWarning(facts.missingPermissions, t);
+  const warning = restrictionsWarning(facts.restrictions, t);
   const text = message(
     [
       `### ${plain(titleOf(match, t))}`,
       warning && !match.ending && `⚠️ ${warning}`,
+      facts.restrictions.includes('membership') && guestLine(match, t),
       ...(world ? statusLines(match, world, t) : []),
       ...lines,
     ],
     rows,
   );
-  if (!world || isWordsOnly(match, facts.missingPermissions)) return { text, pictureKey: '', whole: () => text };
+  if (!world || isWordsOnly(match, facts.restrictions)) return { text, pictureKey: '', whole: () => text };
   return {
     text,
     pictureKey: JSON.stringify([world.actions, picture, [...new Set(namesOf(match).values())]]),
@@ -66,8 +68,22 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   };
 }
 
-export function isWordsOnly(match: Match, missing: readonly MissingPermission[]): boolean {
-  return match.textOnly || missing.includes('attach');
+export function isWordsOnly(match: Match, restrictions: readonly Restriction[]): boolean {
+  return match.textOnly || blocksPictures(restrictions);
+}
+
+/** The private picture of all of a board that is shown in close-up. */
+export function wholeBoardView(match: Match, t: Catalogue): Message {
+  const acting = awaited(match).flatMap(({ agents }) => agents);
+  const world = match.game?.world;
+  return message([t.board.wholeBoard], [], world ? [pictureOf(match, world, { acting, centre: acting[0] }, t)] : []);
+}
+
+/** Where the bot is not a member, a board says at the outset what won't work, and later why it has stopped. */
+function guestLine(match: Match, t: Catalogue): Line {
+  if (match.ending) return undefined;
+  if (match.suspended) return `⏸️ **${t.board.waitsForPress}**`;
+  return turnShown(match) <= 1 && `-# ℹ️ ${t.board.notAMember}`;
 }
 
 function sectionOf(match: Match, facts: BoardFacts, t: Catalogue): Section {
@@ -75,8 +91,8 @@ function sectionOf(match: Match, facts: BoardFacts, t: Catalogue): Section {
   if (match.ending) return endingSection(match, facts.closingLines, t);
   if (!world) return lobbySection(match, facts.odds, t);
   return phaseOf(match) === 'prompt'
-    ? promptSection(match, world, isWordsOnly(match, facts.missingPermissions), t)
-    : automaticSection(match, world, t);
+    ? promptSection(match, world, isWordsOnly(match, facts.restrictions), t)
+    : automaticSection(match, t);
 }
 
 function statusLines(match: Match, world: World, t: Catalogue): Line[] {
@@ -104,45 +120,37 @@ function backButton(match: Match, t: Catalogue): Button | false {
   return someoneAway && boardButton(match, 'back', { label: t.buttons.back, style: ButtonStyle.Success });
 }
 
-/** Tells players of their infection: for the rest of the game if they have no agent left, else for a turn. */
-function bittenLines(match: Match, world: World, t: Catalogue): string[] {
-  const bitten = match.seats.flatMap((seat) => {
-    const out = livingAgents(match, seat).length === 0;
-    return seat.agents.filter((id) => {
-      const { infected } = world.agent(id);
-      return infected && (out || infected.turn >= world.nextTurn - 1);
-    });
-  });
-  const latest = bitten
-    .sort((a, b) => (world.agent(a).infected?.turn ?? 0) - (world.agent(b).infected?.turn ?? 0))
-    .slice(-2);
-  return latest.map(
-    (id) => `☣️ **${infectionLine(match, world, id, t)}** ${world.isPlayer(id) ? t.game.playsOn : t.game.aiTakesOver}`,
-  );
+/** A name, with the labels that stand for it in the picture if the picture can't show it. */
+function rosterName(match: Match, world: World, seat: Seat, t: Catalogue): string {
+  const labels = livingAgents(match, seat).map((id) => label(world.agent(id)));
+  const byName = labels.length === 1 && isNamedInPicture(match, seat.person);
+  return byName ? nameOf(seat.person, t) : `${nameOf(seat.person, t)} (${labels.slice(0, 4).join(', ')})`;
 }
 
 function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const due = asked(match);
   const acting = due.flatMap(({ agents }) => agents);
   const atOnce = match.config.moves === 'atonce';
-  const [agent] = atOnce ? [] : acting;
+  // Somebody who plays one agent by themselves has nobody to pick with.
+  const together = atOnce && (isBetweenPeople(match) || acting.length > 1);
+  const [agent] = together ? [] : acting;
   const deadline = deadlineOf(match);
   const waiting = new Set(awaited(match).map(({ seat }) => seat));
-  const readiness = due.map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${nameOf(seat.person, t)}`);
+  const readiness = due.map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${rosterName(match, world, seat, t)}`);
   const [first] = due;
   const call =
     agent === undefined || !first
       ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join(' · ')]
       : [
-          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(mention(first.seat.person, t), label(world.agent(agent)))}**`,
+          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), label(world.agent(agent)))}**`,
         ];
   const [alone] = acting.length === 1 ? acting : [];
-  const advice = atOnce
-    ? t.board.adviceAtOnce
-    : t.board.advice[world.isZombie(agent ?? 0) ? 'zombie' : 'human'](world.maxturns);
+  const goal = t.board.advice[world.isZombie(agent ?? 0) ? 'zombie' : 'human'](world.maxturns);
+  const arrows = atOnce ? t.board.playedLater : t.board.arrows[world.isZombie(agent ?? 0) ? 'zombie' : 'human'];
+  const advice = together ? t.board.adviceAtOnce : `${goal} ${arrows}`;
   return {
     lines: [
-      ...bittenLines(match, world, t),
+      ...bittenLines(match, match.seats, t),
       ...call,
       ...(!wordsOnly ? [] : alone === undefined ? [t.board.wordsInPanel] : describeSurroundings(world, alone, t)),
       deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
@@ -151,16 +159,17 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
     rows: [
       ...pad(match, { action: 'move', agent, labelled: wordsOnly }, t),
       row(
-        !atOnce && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),
+        !together && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),
         boardButton(match, 'more', { label: t.buttons.more }),
         backButton(match, t),
+        isOverdue(match) && boardButton(match, 'handOver', { label: t.buttons.handOver }),
       ),
     ],
     picture: { acting, centre: agent, zoom: true },
   };
 }
 
-function automaticSection(match: Match, world: World, t: Catalogue): Section {
+function automaticSection(match: Match, t: Catalogue): Section {
   const deserted = phaseOf(match) === 'deserted';
   const { drive } = match;
   const control = (name: 'next' | 'play' | 'pause' | 'skip'): Button =>
@@ -171,11 +180,14 @@ function automaticSection(match: Match, world: World, t: Catalogue): Section {
       name,
     );
   return {
-    lines: [...bittenLines(match, world, t), deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[drive]}`],
+    lines: [
+      ...bittenLines(match, match.seats, t),
+      deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[match.suspended ? 'paused' : drive]}`,
+    ],
     rows: [
       row(
         deserted ? backButton(match, t) : drive !== 'skipping' && control('next'),
-        !deserted && control(drive === 'paused' ? 'play' : 'pause'),
+        !deserted && control(drive === 'paused' || match.suspended ? 'play' : 'pause'),
         drive !== 'skipping' && control('skip'),
         boardButton(match, 'more', { label: t.buttons.more }),
       ),

@@ -1,11 +1,12 @@
 import type { World } from '../../../game/world.js';
+import { markShared } from '../../../match/commands/controls.js';
 import type { Match } from '../../../match/match.js';
 import { daily as dailyMode, streakOf } from '../../../match/modes/daily.js';
 import { participationOf, turnsAlive } from '../../../match/score.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { type Message, message } from '../../messages/message.js';
 import { nameOf, titleOf } from '../../messages/narration.js';
-import { announce, explain, findOrExplain, say } from '../answers.js';
+import { announce, explain, findOrExplain, isAllowedHere, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 
 export const daily: SlashCommand = {
@@ -39,10 +40,17 @@ function sharedResult(match: Match, world: World, streak: number, t: Catalogue):
 export const dailyHandlers = {
   async share(context, { game }) {
     const { services, responder, origin, person } = context;
-    const match = await findOrExplain(context, game);
-    if (!match?.game) return;
-    if (match.host.id !== person.id || match.mode !== dailyMode.id) return explain(context, 'notPlaying');
-    const streak = await streakOf(match, services.store);
-    await responder.send(sharedResult(match, match.game.world, streak, catalogueFor(origin.language)), 'public');
+    const found = await findOrExplain(context, game);
+    if (!found || !(await isAllowedHere(context))) return;
+    const world = found.game?.world;
+    if (!world?.winner || found.mode !== dailyMode.id) return explain(context, 'stale');
+    const { match, refused } = await services.matches.change(found, markShared(person, true));
+    if (refused) return explain(context, refused);
+    const result = sharedResult(match, world, await streakOf(match, services.store), catalogueFor(origin.language));
+    await responder.send(result, 'public').catch(async (error: unknown) => {
+      await services.matches.change(match, markShared(person, false));
+      throw error;
+    });
+    await services.boards.show(match);
   },
 } satisfies Partial<Handlers>;

@@ -7,7 +7,8 @@ import { drawChart } from '../../../render/chart.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
-import { permissionsWarning, titleOf } from '../../messages/narration.js';
+import { restrictionsWarning, titleOf } from '../../messages/narration.js';
+import { blocksPictures } from '../../restrictions.js';
 import { findViewable, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
 import { scoresCsv } from './csv.js';
@@ -16,15 +17,16 @@ const MOST_CSV_ROWS = 10_000;
 
 /** Tells the visitor if no file can be made for them just now. */
 async function mayExport(context: Context, costly: boolean): Promise<boolean> {
-  const { services, missingPermissions, scope, person, t } = context;
+  const { services, restrictions, scope, person, t } = context;
   const refusal = (): string | undefined => {
-    if (missingPermissions.includes('attach')) return permissionsWarning(['attach'], t);
+    if (blocksPictures(restrictions)) return restrictionsWarning(['attach'], t);
     if (costly && services.jobs.swamped) return t.errors.busy;
     const limit = costly ? services.exportRate.take(scope, person.id) : undefined;
     return limit && t.limits.exports(limit.most, limit.per);
   };
   const reason = refusal();
   if (reason) await say(context, reason);
+  else if (costly) await context.responder.showLoading();
   return !reason;
 }
 
@@ -35,11 +37,12 @@ export const exportHandlers = {
     if (!match) return;
     if (!match.ending || isSecret(match, services.clock.now())) return say(context, t.history.seedHidden);
     if (!(await mayExport(context, false))) return;
+    const title = match.config.title && titleOf(match, t);
     await responder.tell(
       message(
         [t.history.iniNote],
         [],
-        [{ name: `zombies-${match.id}.ini`, data: Buffer.from(writeConfig(match.config)) }],
+        [{ name: `zombies-${match.id}.ini`, data: Buffer.from(writeConfig({ ...match.config, title })) }],
       ),
     );
   },

@@ -8,7 +8,7 @@ import { type Message, message } from '../../messages/message.js';
 import { findViewable, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 import { GAME_OPTION } from '../open-games.js';
-import { historyView, PAGE_LENGTH, turnView } from './view.js';
+import { historyView, PAGE_LENGTH, readPlace, turnView } from './view.js';
 
 async function listOf(
   { services, scope, person, t }: Context,
@@ -25,7 +25,8 @@ async function listOf(
   const games = await Promise.all(
     ids.slice(0, PAGE_LENGTH).map(async (id) => ({ id, match: (await services.matches.find({ id })).match })),
   );
-  return historyView({ games, page, player, hasMore: ids.length > PAGE_LENGTH }, person, t);
+  const playerName = player && (await services.store.names.current(scope, player));
+  return historyView({ games, page, player, playerName, hasMore: ids.length > PAGE_LENGTH }, person, t);
 }
 
 /** Shows one turn of a game, by default the latest. */
@@ -34,8 +35,9 @@ async function showTurn(
   id: string,
   wanted: number | undefined,
   answer: 'tell' | 'update',
-): Promise<void> {
-  const { services, t, responder } = context;
+  detail = '',
+): Promise<unknown> {
+  const { services, t, responder, person } = context;
   const match = await findViewable(context, id);
   if (!match) return;
   if (!match.game) return responder.tell(message([t.history.notBegun]));
@@ -51,6 +53,8 @@ async function showTurn(
         ...record,
         notes: await services.store.history.notes(match.id, turn),
         lastTurn,
+        from: readPlace(detail),
+        viewer: person,
         revealed,
         withPicture: getsPictures(context),
       },
@@ -62,6 +66,7 @@ async function showTurn(
 export const history: SlashCommand = {
   name: 'history',
   audience: 'private',
+  anywhere: true,
   options: [{ name: 'player', type: Type.User }, GAME_OPTION],
   async run(context, given) {
     const game = given.getString('game');
@@ -75,18 +80,19 @@ export const historyHandlers = {
   history: async (context, { number, detail }) =>
     context.responder.update(await listOf(context, number, /^\d+$/.test(detail) ? detail : undefined)),
   // From the list it takes the list's place. From a board it leaves the board alone.
-  open: (context, { game, values: [chosen] }) =>
-    showTurn(context, chosen ?? game, undefined, chosen ? 'update' : 'tell'),
+  open: (context, { game, detail, values: [chosen] }) =>
+    showTurn(context, chosen ?? game, undefined, chosen ? 'update' : 'tell', detail),
   turn: (context, { game, number, detail }) =>
-    showTurn(context, game, detail === 'last' ? undefined : number, 'update'),
-  async askTurn(context, { game }) {
+    showTurn(context, game, readPlace(detail).step === 'last' ? undefined : number, 'update', detail),
+  async askTurn(context, { game, detail }) {
     const { t } = context;
     const match = await findViewable(context, game);
     const label = t.history.turnField(match?.game?.world.turn ?? 0);
     if (match)
       await context.responder.showForm(
-        form({ action: 'goTo', game }, t.buttons.goTo, { label, length: 10, required: true }),
+        form({ action: 'goTo', game, detail }, t.buttons.goTo, { label, length: 10, required: true }),
       );
   },
-  goTo: (context, { game, values }) => showTurn(context, game, wholeNumber(values[0]?.trim() ?? '') ?? NaN, 'update'),
+  goTo: (context, { game, detail, values }) =>
+    showTurn(context, game, wholeNumber(values[0]?.trim() ?? '') ?? NaN, 'update', detail),
 } satisfies Partial<Handlers>;

@@ -1,13 +1,14 @@
-import { userMention } from 'discord.js';
 import type { TurnRecord } from '../../../game/history.js';
 import type { Match, Note, Person } from '../../../match/match.js';
 import { isPrivate } from '../../../match/modes/index.js';
-import { agentsOf, awaited, peopleIn } from '../../../match/phase.js';
+import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Catalogue } from '../../../text/index.js';
-import { type Button, button, type Choice, menu, row } from '../../messages/components.js';
+import { type Button, button, menu, row } from '../../messages/components.js';
 import { fitting, type Message, message, plain, shorten, timestamp } from '../../messages/message.js';
-import { countsLine, endingText, logLines, narrate, titleOf } from '../../messages/narration.js';
+import { countsLine, logLines, narrate, titleOf } from '../../messages/narration.js';
+import { endingText, gameChoice, playersOf, stateOf } from '../../messages/outcome.js';
 import { pictureOf } from '../../messages/pictures.js';
+import { offerButtons } from '../board/ending-view.js';
 
 export const PAGE_LENGTH = 8;
 
@@ -17,55 +18,54 @@ export interface Listed {
   readonly match: Match | undefined;
 }
 
-function playersOf(match: Match, t: Catalogue): string {
-  const names = peopleIn(match).map(({ name }) => name || t.board.formerPlayer);
-  return names.length > 0 ? shorten(names.join(', '), 40) : t.history.noPlayers;
-}
-
-function stateOf(match: Match, t: Catalogue): string {
-  const world = match.game?.world;
-  if (!world) return endingText(match, t) ?? t.history.inLobby;
-  return world.winner
-    ? (endingText(match, t) ?? '')
-    : `${endingText(match, t) ?? t.history.inPlay} · ${t.game.turnOf(world.turn, world.maxturns)}`;
-}
-
-export function gameChoice(match: Match, t: Catalogue, prefix = ''): Choice {
-  return {
-    label: prefix + titleOf(match, t),
-    value: match.id,
-    description: `${playersOf(match, t)} · ${stateOf(match, t)}`,
-  };
-}
-
-export interface HistoryPage {
-  readonly games: readonly Listed[];
+/** A page of the list, which a game's turns keep in their buttons so that they can lead back to it. */
+export interface ListPlace {
   readonly page: number;
-  readonly hasMore: boolean;
+  /** The id of the person whose games are listed. */
   readonly player: string | undefined;
 }
 
-export function historyView({ games, page, hasMore, player }: HistoryPage, viewer: Person, t: Catalogue): Message {
+function placeDetail({ page, player = '' }: ListPlace, step = ''): string {
+  return [step, page, player].join();
+}
+
+export function readPlace(detail: string): ListPlace & { step: string } {
+  const [step = '', page = '', player = ''] = detail.split(',');
+  return { step, page: /^\d{1,9}$/.test(page) ? Number(page) : 0, player: /^\d+$/.test(player) ? player : undefined };
+}
+
+export interface HistoryPage extends ListPlace {
+  readonly games: readonly Listed[];
+  readonly hasMore: boolean;
+  readonly playerName: string | undefined;
+}
+
+export function historyView(
+  { games, page, hasMore, player, playerName }: HistoryPage,
+  viewer: Person,
+  t: Catalogue,
+): Message {
+  const subject = player === undefined ? viewer : { id: player, name: playerName ?? '' };
   const place = (index: number): string => `${page * PAGE_LENGTH + index + 1}. `;
   const lines = games.map(({ id, match }, index) => {
     if (!match) return `**${place(index)}**${t.history.damaged(id)}`;
     const myMove = agentsOf(viewer, awaited(match)).length > 0 ? ` 👉 **${t.history.yourMove}**` : '';
-    const facts = [plain(playersOf(match, t)), stateOf(match, t), timestamp(match.createdAt, 'd')];
-    return `**${place(index)}${plain(shorten(titleOf(match, t), 36))}**${myMove}\n-# ${facts.join(' · ')}`;
+    const facts = [plain(playersOf(match, t)), plain(stateOf(match, subject, t)), timestamp(match.createdAt, 'd')];
+    return `**${place(index)}${plain(shorten(titleOf(match, t), 32))}**${myMove}\n-# ${facts.join(' · ')}`;
   });
   const turnTo = (to: number, label: string, disabled: boolean): Button =>
     button({ action: 'history', number: Math.max(0, to), detail: player }, { label, disabled });
   return message(
     [
-      `### ${t.history.heading(page + 1, player && userMention(player))}`,
+      `### ${t.history.heading(page + 1, playerName && plain(playerName))}`,
       ...lines,
       games.length === 0 && t.history.empty,
     ],
     [
       menu(
-        { action: 'open' },
+        { action: 'open', detail: placeDetail({ page, player }) },
         t.history.choose,
-        games.flatMap(({ match }, index) => (match ? gameChoice(match, t, place(index)) : [])),
+        games.flatMap(({ match }, index) => (match ? gameChoice(match, subject, t, place(index)) : [])),
       ),
       row(
         (page > 0 || hasMore) && turnTo(page - 1, t.buttons.newer, page === 0),
@@ -79,6 +79,8 @@ export function historyView({ games, page, hasMore, player }: HistoryPage, viewe
 export interface TurnPage extends TurnRecord {
   readonly notes: readonly Note[];
   readonly lastTurn: number;
+  readonly from: ListPlace;
+  readonly viewer: Person;
   readonly withPicture: boolean;
   /** The seed may be shown. */
   readonly revealed: boolean;
@@ -86,12 +88,13 @@ export interface TurnPage extends TurnRecord {
 
 export function turnView(
   match: Match,
-  { world, actions, notes, lastTurn, withPicture, revealed }: TurnPage,
+  { world, actions, notes, lastTurn, from, viewer, withPicture, revealed }: TurnPage,
   t: Catalogue,
 ): Message {
   const { id: game } = match;
   const { turn } = world;
-  const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, lastTurn);
+  const own = takesPart(match, viewer);
+  const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, world.maxturns);
   const notable = actions.filter(({ type, agent }) => type === 'infect' || agent.player);
   const events = actions.length <= 8 ? actions : notable;
   const lines = [...notes, ...events.slice(0, 60)].map((event) => narrate(match, event, t));
@@ -99,7 +102,7 @@ export function turnView(
   const untold = notes.length + actions.length - told.length;
   const step = (detail: string, emoji: string, to: number): Button =>
     button(
-      { action: 'turn', game, number: Math.max(0, to), detail },
+      { action: 'turn', game, number: Math.max(0, to), detail: placeDetail(from, detail) },
       { emoji, disabled: to === turn || to < 0 || to > lastTurn },
     );
   return message(
@@ -108,7 +111,7 @@ export function turnView(
       `**${headline}** · ${countsLine(world, t)}`,
       ...logLines(told),
       untold > 0 && `-# ${t.history.otherActions(untold)}`,
-      `-# ${plain(playersOf(match, t))} · ${stateOf(match, t)} · ${t.panel.gameId(game)}`,
+      `-# ${[...new Set([plain(playersOf(match, t)), endingText(match, t), plain(stateOf(match, viewer, t))])].filter(Boolean).join(' · ')} · ${t.panel.gameId(game)}`,
     ],
     [
       row(
@@ -118,13 +121,16 @@ export function turnView(
         step('last', '⏭️', lastTurn),
       ),
       row(
-        button({ action: 'askTurn', game }, { label: t.buttons.goTo }),
+        button({ action: 'askTurn', game, detail: placeDetail(from) }, { label: t.buttons.goTo }),
         match.ending
           ? button({ action: 'replay', game }, { label: t.buttons.replay })
-          : !isPrivate(match) && button({ action: 'repost', game }, { label: t.buttons.repost }),
+          : (!isPrivate(match) || own) &&
+              button({ action: 'repost', game }, { label: isPrivate(match) ? t.buttons.resume : t.buttons.repost }),
         revealed && button({ action: 'ini', game }, { label: t.buttons.ini }),
-        button({ action: 'history' }, { label: t.buttons.allGames }),
+        button({ action: 'history', number: from.page, detail: from.player }, { label: t.buttons.allGames }),
       ),
+      // A private board may have been dismissed, and its buttons with it.
+      row(...(match.ending && isPrivate(match) && own ? offerButtons(match, t) : [])),
     ],
     withPicture ? [pictureOf(match, world, world.winner ? {} : { headline }, t)] : [],
   );

@@ -1,9 +1,11 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { MODES } from '../../../match/modes/index.js';
 import type { Standing } from '../../../match/ports.js';
-import { type Context, NAME_LENGTH, tidyName } from '../../context.js';
-import { button, form, menu, row } from '../../messages/components.js';
+import type { Context } from '../../context.js';
+import { type Button, button, form, menu, row } from '../../messages/components.js';
 import { type Message, message, plain } from '../../messages/message.js';
+import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
+import { say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 
 const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
@@ -13,11 +15,21 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 async function leaderboardView(
   { services, scope, person, t }: Context,
   wanted: string | null | undefined,
+  wantedPeriod = Infinity,
 ): Promise<Message> {
   const { scores } = services.store;
   const chosen = LEADERBOARDS.find(({ name }) => name === wanted) ?? LEADERBOARDS[0];
   if (!chosen) return message([t.leaderboard.empty]);
-  const ranking = chosen.ranking(services.clock.now());
+  const { periods } = chosen;
+  const present = periods?.at(services.clock.now()) ?? 0;
+  const period = Math.min(wantedPeriod, present);
+  const ranking = chosen.ranking(period);
+  const turnTo = (to: number, label: string): Button | undefined =>
+    periods &&
+    button(
+      { action: 'ranking', number: Math.max(0, to), detail: chosen.name },
+      { label, disabled: to > present || to < 0 },
+    );
   const standings = await scores.standings(scope, ranking);
   const line = ({ rank, user, name: player, points }: Standing): string => {
     const entry = `${plain(player)} · ${ranking.by === 'winsAgainstPeople' ? t.leaderboard.wins(points) : t.leaderboard.points(points)}`;
@@ -27,7 +39,7 @@ async function leaderboardView(
   const shown = standings.filter(({ user }, index) => index < SHOWN || user === person.id);
   return message(
     [
-      `### 🏆 ${chosen.title(t)}`,
+      `### 🏆 ${periods && period < present ? periods.title(period, t) : chosen.title(t)}`,
       ...shown.map(line),
       shown.length === 0 && t.leaderboard.empty,
       `-# ${t.leaderboard.record(plain(person.name), await scores.record(scope, person.id))}`,
@@ -38,6 +50,7 @@ async function leaderboardView(
         chosen.title(t),
         LEADERBOARDS.map(({ name, title }) => ({ label: title(t), value: name, default: name === chosen.name })),
       ),
+      row(turnTo(period - 1, t.buttons.earlier), turnTo(period + 1, t.buttons.later)),
       row(
         button({ action: 'askNickname', detail: chosen.name }, { label: t.buttons.nickname }),
         button({ action: 'csv' }, { label: t.buttons.csv }),
@@ -49,12 +62,16 @@ async function leaderboardView(
 export const leaderboard: SlashCommand = {
   name: 'leaderboard',
   audience: 'private',
+  anywhere: true,
   options: [{ name: 'mode', type: Type.String, choices: LEADERBOARDS.map(({ name, title }) => [name, title]) }],
   run: async (context, given) => context.responder.tell(await leaderboardView(context, given.getString('mode'))),
 };
 
 export const leaderboardHandlers = {
-  ranking: async (context, { values }) => context.responder.update(await leaderboardView(context, values[0])),
+  ranking: async (context, { values: [chosen], detail, number }) =>
+    context.responder.update(
+      await (chosen ? leaderboardView(context, chosen) : leaderboardView(context, detail, number)),
+    ),
   async askNickname({ responder, preferences, t }, { detail }) {
     const field = {
       label: t.leaderboard.nicknameField,
@@ -65,11 +82,16 @@ export const leaderboardHandlers = {
     await responder.showForm(form({ action: 'nickname', detail }, t.buttons.nickname, field));
   },
   async nickname(context, { detail, values }) {
-    const { services, scope, person, preferences } = context;
-    const nickname = tidyName(values[0] ?? '') || undefined;
-    await services.store.settings.setPreferences(scope, person.id, { ...preferences, nickname });
-    return context.responder.update(
-      await leaderboardView({ ...context, person: { ...person, name: nickname ?? context.discordName } }, detail),
-    );
+    const { services, scope, person, preferences, discordName, t } = context;
+    const { names, settings } = services.store;
+    const [typed = ''] = values;
+    const nickname = tidyName(typed) || undefined;
+    if (typed.trim() && !nickname) return say(context, t.leaderboard.blankNickname);
+    if (nickname && (await names.isTaken(scope, person.id, nickname))) return say(context, t.leaderboard.nicknameTaken);
+    await settings.setPreferences(scope, person.id, { ...preferences, nickname });
+    const renamed = await currentPerson(names, scope, person.id, nickname ?? discordName);
+    // Somebody who has not played yet has no stored name, and a nickname must be theirs alone from now on.
+    if (nickname) await names.rename(scope, person.id, renamed.name);
+    return context.responder.update(await leaderboardView({ ...context, person: renamed }, detail));
   },
 } satisfies Partial<Handlers>;

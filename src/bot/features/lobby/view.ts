@@ -7,7 +7,7 @@ import { expiryOf } from '../../../match/timers.js';
 import type { Catalogue } from '../../../text/index.js';
 import { button, menu, row } from '../../messages/components.js';
 import { timestamp, upTo } from '../../messages/message.js';
-import { mention, nameOf, SIDE_EMOJI } from '../../messages/narration.js';
+import { nameOf, SIDE_EMOJI } from '../../messages/narration.js';
 import type { Section } from '../board/section.js';
 import { oddsLines } from '../odds/view.js';
 
@@ -26,7 +26,7 @@ export function lobbySection(match: Match, odds: Odds | undefined, t: Catalogue)
   const times = [...new Set([...TURN_TIMES, turntime])].sort((a, b) => a - b);
   return {
     lines: [
-      t.lobby.invitation(mention(match.host, t)),
+      match.hostLeft ? t.lobby.noHost : t.lobby.invitation(nameOf(match.host, t)),
       ...teams,
       t.lobby.settings(config),
       ...oddsLines(odds, t),

@@ -3,13 +3,13 @@ import { hintFor } from '../../../game/ai/hint.js';
 import type { Command } from '../../../match/commands/command.js';
 import { showAsText } from '../../../match/commands/controls.js';
 import { comeBack, leave, move, takeHint } from '../../../match/commands/moves.js';
-import type { Match } from '../../../match/match.js';
-import { agentsOf, awaited, isSolo } from '../../../match/phase.js';
-import { type Context, getsPictures } from '../../context.js';
-import type { Message } from '../../messages/message.js';
+import type { Match, Person } from '../../../match/match.js';
+import { agentsOf, awaited } from '../../../match/phase.js';
+import { isBetweenPeople, wouldResign } from '../../../match/result.js';
+import type { Context } from '../../context.js';
 import { directionText, readPad } from '../../messages/pad.js';
 import type { Preferences } from '../../ports.js';
-import { explain, findOrExplain } from '../answers.js';
+import { answerThenShow, explain, findOrExplain, findViewable } from '../answers.js';
 import { STALE } from '../board/press.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import { inTextMode, type Notice, panelView } from './view.js';
@@ -17,87 +17,94 @@ import { inTextMode, type Notice, panelView } from './view.js';
 /** How long a panel waits for odds that are not known yet. Refresh shows them later. */
 const ODDS_WAIT = 800;
 
-export async function panelOf(context: Context, match: Match, notice?: Notice): Promise<Message> {
-  const finding = context.services.forecaster.find(match.config, context.scope, context.person.id);
+/** Sends somebody their panel, which then follows the game by itself. */
+export async function showPanel(
+  context: Context,
+  match: Match,
+  how: 'tell' | 'update',
+  notice?: Notice,
+): Promise<void> {
+  const { services, responder, scope, person } = context;
+  const { forecaster, followers, store } = services;
+  // Odds would take the room that a phone needs for the answer.
+  const finding = notice ? undefined : forecaster.find(match.config, scope, person.id);
   const odds = await Promise.race([finding, sleep(ODDS_WAIT, undefined, { ref: false })]);
-  const preferences = { ...context.preferences, textOnly: !getsPictures(context) };
-  return panelView(match, { ...context, preferences }, odds, notice);
+  const { delivery } = (await store.deliveries.get(match.id)) ?? {};
+  const known = delivery?.restrictions.filter((name) => name === 'uploads') ?? [];
+  const viewer = { ...context, restrictions: [...context.restrictions, ...known] };
+  followers.unfollow(match.id, person.id);
+  const sent = await responder[how](panelView(match, viewer, odds, notice));
+  followers.follow(match, person.id, sent?.token, (later) => panelView(later, viewer, undefined));
 }
 
-function padCommand({ person }: Context, press: Press): Command | undefined {
-  const pressed = readPad(press);
-  return pressed && move({ person, prompt: press.number, ...pressed });
-}
-
-/** A press in the panel: change the match and redraw the panel. The board follows by itself. */
+/** A press in the panel: changes the match, redraws the panel, and has the board follow. */
 function inPanel(
-  commandFor: (context: Context, press: Press) => Command | undefined,
-  noticeFor?: (context: Context, match: Match) => Notice | undefined,
+  commandFor: (person: Person, press: Press) => Command | undefined,
+  noticeFor: (context: Context, match: Match) => Notice | undefined,
 ): Handler {
   return async (context, press) => {
-    const { match, refused } = await context.services.boards.change(
+    const { services, person, repeated, t } = context;
+    const { match, refused } = await services.matches.change(
       context.ref(press.game),
-      commandFor(context, press) ?? STALE,
+      commandFor(person, press) ?? STALE,
     );
     if (!match) return explain(context, refused ?? 'notFound');
-    await context.responder.update(
-      await panelOf(
-        context,
-        match,
-        refused ? { text: `⚠️ ${context.t.refusals[refused]}` } : noticeFor?.(context, match),
-      ),
-    );
+    const refusal = refused && !repeated ? `⚠️ ${t.refusals[refused]}` : undefined;
+    const notice = (refused ? undefined : noticeFor(context, match)) ?? { text: refusal };
+    await answerThenShow(context, match, showPanel(context, match, 'update', notice));
   };
 }
 
-/** A press in the panel that changes the person's preferences. */
-function preferring(change: (context: Context, match: Match) => Promise<Partial<Preferences>>): Handler {
+/** A press in the panel that changes the person's preferences, and perhaps the match with them. */
+function preferring(change: (context: Context, match: Match) => [Partial<Preferences>, Command?]): Handler {
   return async (context, { game }) => {
     const { services, scope, person } = context;
-    const match = await findOrExplain(context, game);
-    if (!match) return;
-    const preferences = { ...context.preferences, ...(await change(context, match)) };
+    const found = await findOrExplain(context, game);
+    if (!found) return;
+    const [changes, command] = change(context, found);
+    const preferences = { ...context.preferences, ...changes };
     await services.store.settings.setPreferences(scope, person.id, preferences);
-    await context.responder.update(
-      await panelOf({ ...context, preferences }, (await services.matches.find(match)).match ?? match),
-    );
+    const match = (command && (await services.matches.change(found, command)).match) ?? found;
+    await answerThenShow(context, match, showPanel({ ...context, preferences }, match, 'update'));
   };
 }
 
-/** A solo board follows its player. On a shared one, the host can bring the picture back. */
-async function switchText(context: Context, match: Match): Promise<Partial<Preferences>> {
+/** A board that nobody else plays on follows its host. On a shared one, the host can bring the picture back. */
+function switchText(context: Context, match: Match): [Partial<Preferences>, Command?] {
+  const { person } = context;
   const textOnly = !inTextMode(match, context);
-  if (isSolo(match) || (!textOnly && context.person.id === match.host.id))
-    await context.services.boards.change(match, showAsText(context.person, textOnly));
-  return { textOnly };
+  const theirs = !isBetweenPeople(match) || (!textOnly && person.id === match.host.id);
+  return theirs ? [{ textOnly }, showAsText(person, textOnly)] : [{ textOnly }];
 }
 
 function hintNotice({ person, t }: Context, match: Match): Notice | undefined {
   const [agent] = agentsOf(person, awaited(match));
   if (!match.game || agent === undefined) return undefined;
   const { direction, reason } = hintFor(match.game.world, agent);
-  return {
-    text: `💡 **${directionText(direction, t)}**: ${t.panel.reasons[reason]}`,
-    advised: direction,
+  return { text: `💡 **${directionText(direction, t)}**: ${t.panel.reasons[reason]}`, advised: direction };
+}
+
+function opening(how: 'tell' | 'update'): Handler {
+  return async (context, { game }) => {
+    const match = await findViewable(context, game);
+    if (match) await showPanel(context, match, how);
   };
 }
 
+const noNotice = (): undefined => undefined;
+
 export const panelHandlers = {
-  async more(context, { game }) {
-    const match = await findOrExplain(context, game);
-    if (match) await context.responder.tell(await panelOf(context, match));
-  },
-  async panel(context, { game }) {
-    const match = await findOrExplain(context, game);
-    if (match) await context.responder.update(await panelOf(context, match));
-  },
-  panelMove: inPanel(padCommand),
-  hint: inPanel(({ person }) => takeHint(person), hintNotice),
-  leave: inPanel(
-    ({ person }) => leave(person),
-    ({ t }) => ({ text: t.panel.left }),
-  ),
-  return: inPanel(({ person }) => comeBack(person)),
-  pings: preferring(async ({ preferences }) => ({ pings: !preferences.pings })),
+  more: opening('tell'),
+  panel: opening('update'),
+  panelMove: inPanel((person, press) => {
+    const pressed = readPad(press);
+    return pressed && move({ person, prompt: press.number, ...pressed });
+  }, noNotice),
+  hint: inPanel(takeHint, hintNotice),
+  leave: inPanel(leave, ({ person, t }, match) => ({
+    text: wouldResign(match, person) ? t.panel.resigned : t.panel.left,
+  })),
+  return: inPanel(comeBack, noNotice),
+  pings: preferring(({ preferences }) => [{ pings: !preferences.pings }]),
   text: preferring(switchText),
 } satisfies Partial<Handlers>;

@@ -5,14 +5,18 @@ import { label } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
 import { isPrivate } from '../../../match/modes/index.js';
 import { agentsOf, asked, awaited, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
+import { wouldResign } from '../../../match/result.js';
+import { nudgeTimes } from '../../../match/timers.js';
 import { describeSurroundings } from '../../../render/surroundings.js';
 import type { Caller } from '../../context.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { type Message, message, plain } from '../../messages/message.js';
-import { countsLine, endingText, recap, titleOf, turnShown } from '../../messages/narration.js';
+import { bittenLines, recap, titleOf, turnShown } from '../../messages/narration.js';
+import { endingText, resultLines } from '../../messages/outcome.js';
 import { directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
+import { blocksPictures } from '../../restrictions.js';
 import { isWordsOnly } from '../board/view.js';
 import { oddsLines } from '../odds/view.js';
 
@@ -22,20 +26,21 @@ export function inTextMode(match: Match, { person, preferences }: Pick<Caller, '
 
 /** The answer to a press in the panel. A hint also lights its direction on the pad. */
 export interface Notice {
-  readonly text: string;
+  readonly text: string | undefined;
   readonly advised?: Direction;
 }
 
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
-export function panelView(
-  match: Match,
-  { person, moderator, preferences, missingPermissions, t }: Caller,
-  odds: Odds | undefined,
-  notice?: Notice,
-): Message {
+export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Message {
+  const { person, moderator, preferences, restrictions, t } = viewer;
   const world = match.game?.world;
-  const heading = `### ${plain(titleOf(match, t))}`;
-  if (!world || match.ending) return message([heading, endingText(match, t)]);
+  if (!world || match.ending)
+    return message([
+      `### ${plain(titleOf(match, t))}`,
+      endingText(match, t),
+      ...resultLines(match, [person], t),
+      notice?.text,
+    ]);
 
   const seats = seatsOf(match, person);
   const [seat] = seats;
@@ -43,22 +48,31 @@ export function panelView(
   const agent = toMove ?? seats.flatMap((own) => livingAgents(match, own))[0];
   const picked = DIRECTIONS[new Map(match.picks).get(toMove ?? -1) ?? -1];
   const textMode = inTextMode(match, { person, preferences });
-  const words = textMode || isWordsOnly(match, missingPermissions);
+  const words = textMode || isWordsOnly(match, restrictions);
   const playing = agent !== undefined;
+  const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
   return message(
     [
-      heading,
-      `**${t.game.turnOf(turnShown(match), world.maxturns)}** · ${countsLine(world, t)}`,
-      playing && `**${(toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)))}**`,
+      // It is kept short, so that a phone shows the words, the picture and the pad together.
+      [
+        t.game.turnOf(turnShown(match), world.maxturns),
+        playing && (toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent))),
+      ]
+        .filter(Boolean)
+        .map((part) => `**${part}**`)
+        .join(' · '),
+      ...bittenLines(match, seats, t),
       picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? describeSurroundings(world, agent, t) : []),
-      seat && !isSolo(match) && recap(match, seat, t),
-      ...oddsLines(odds, t),
-      `-# ${t.panel.gameId(match.id)}`,
-      // Last, so that on a phone it is nearest to the button that was pressed.
+      !notice && !picked && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
+      ...(odds
+        ? oddsLines(odds, t)
+            .slice(0, 1)
+            .map((line) => `-# ${line} · ${t.panel.gameId(match.id)}`)
+        : []),
       notice?.text,
     ],
     [
@@ -70,15 +84,21 @@ export function panelView(
         toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
         control('panel', t.buttons.refresh),
         !isPrivate(match) && control('repost', t.buttons.repost),
-        control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
-        playing && !isPrivate(match) && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
-        playing && !isPrivate(match) && (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
+        control('text', textMode ? t.buttons.pictures : t.buttons.text),
+        playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
+        playing &&
+          !isPrivate(match) &&
+          (here
+            ? control('leave', wouldResign(match, person) ? t.buttons.resign : t.buttons.leave)
+            : control('return', t.buttons.back)),
         (moderator || person.id === match.host.id) &&
           button({ action: 'askStop', game: match.id }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
       ),
     ],
-    playing && !textMode ? [pictureOf(match, world, { centre: agent, zoom: true, acting: [agent] }, t)] : [],
+    playing && !textMode && !blocksPictures(restrictions)
+      ? [pictureOf(match, world, { centre: agent, strip: true, acting: [agent] }, t)]
+      : [],
   );
 }

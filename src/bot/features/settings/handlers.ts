@@ -1,5 +1,6 @@
 import { ChannelType, ComponentType, channelMention, SelectMenuDefaultValueType } from 'discord.js';
 import { type Catalogue, catalogueFor, LANGUAGES } from '../../../text/index.js';
+import type { Context } from '../../context.js';
 import { menu } from '../../messages/components.js';
 import { customId } from '../../messages/custom-id.js';
 import { type Message, message, type Row } from '../../messages/message.js';
@@ -69,3 +70,11 @@ export const settingsHandlers = {
   language: changing(([language]) => ({ language: pick(LANGUAGES, language) })),
   channels: changing((channels) => ({ channels })),
 } satisfies Partial<Handlers>;
+
+/** The first moderator to use a command hears that the allowed channels are gone. */
+export async function tellOfLapsedLimit(context: Context): Promise<void> {
+  const { services, scope, server, moderator, limitLapsed, t } = context;
+  if (!moderator || !limitLapsed) return;
+  await say(context, `⚠️ ${t.settings.lapsed}`);
+  await services.store.settings.setServer(scope, server);
+}

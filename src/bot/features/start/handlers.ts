@@ -1,7 +1,7 @@
 import { type Attachment, ApplicationCommandOptionType as Type } from 'discord.js';
 import { readConfig } from '../../../game/config/read.js';
 import { SIDES } from '../../../game/world.js';
-import { moveToChannel } from '../../../match/commands/controls.js';
+import { moveTo } from '../../../match/commands/controls.js';
 import { DIFFICULTIES, type Match } from '../../../match/match.js';
 import { DEFAULT_MODE, MODES } from '../../../match/modes/index.js';
 import { type Options, PACE_NAMES } from '../../../match/modes/options.js';
@@ -9,12 +9,17 @@ import { ownFile } from '../../../match/modes/own-file.js';
 import type { StartResult } from '../../../match/runtime/starter.js';
 import { describeProblem } from '../../../text/problems.js';
 import type { Context } from '../../context.js';
+import { errorCode, isFiltered, orIfFiltered } from '../../discord/error-codes.js';
+import type { Reply } from '../../discord/responder.js';
 import { message, plain, shorten, upTo } from '../../messages/message.js';
-import { mention, titleOf } from '../../messages/narration.js';
-import { announce, say } from '../answers.js';
+import { nameOf, titleOf } from '../../messages/narration.js';
+import { withoutUsersWords } from '../../publishing/refusals.js';
+import { announce, postBoard, say } from '../answers.js';
 import { choicesOf, pick, type SlashCommand } from '../feature.js';
 import { download } from './download.js';
 
+/** More than fit in a message. */
+const MOST_PROBLEMS = 100;
 const PRESETS = MODES.flatMap(({ preset }) => preset ?? []);
 
 export const start: SlashCommand = {
@@ -38,6 +43,7 @@ export const start: SlashCommand = {
     const file = given.getAttachment('config');
     const preset = MODES.find((mode) => mode.preset === given.getString('preset'));
     if (file && preset) return say(context, context.t.start.fileOrPreset);
+    if (!Number.isSafeInteger(given.getInteger('seed') ?? 0)) return say(context, context.t.start.badSeed);
     const options: Options = {
       side: pick(SIDES, given.getString('side')),
       difficulty: pick(DIFFICULTIES, given.getString('difficulty')),
@@ -70,8 +76,8 @@ async function startFile(
   const problems = reading.ok ? reading.warnings : [...reading.errors, ...reading.warnings];
   const lines = upTo(
     1750,
-    problems.slice(0, 100).map((problem) => `- ${describeProblem(problem, t, plain)}`),
-    t.board.andMore,
+    problems.slice(0, MOST_PROBLEMS).map((problem) => `- ${describeProblem(problem, t, plain)}`),
+    (left) => t.board.andMore(left + Math.max(0, problems.length - MOST_PROBLEMS)),
   );
   if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
   const started = await services.starter.start(origin, ownFile, { file: reading.config, options });
@@ -80,16 +86,24 @@ async function startFile(
 
 /** Replies with a signpost and puts the board in a thread on it. Where no thread can be made, the board stays here. */
 async function announceInThread(context: Context, match: Match): Promise<void> {
-  const { services, responder, missingPermissions, t } = context;
-  const title = titleOf(match, t);
+  const { services, responder, restrictions, t } = context;
+  if (restrictions.includes('membership')) return postBoard(context, match).then(() => say(context, t.start.noThread));
   let placed = match;
   await services.boards.withhold(match.id, async () => {
-    const signpost = await responder.send(message([t.start.signpost(mention(match.host, t), plain(title))]), 'public');
-    const thread = await services.api
-      .openThread(match.channel, signpost.id, shorten(title, 100))
-      .catch(() => undefined);
-    if (thread) placed = (await services.matches.change(match, moveToChannel(thread))).match ?? match;
-    else await say(context, t.start.noThread);
+    // A server's filter may object to a name or a title.
+    const signpost = (version: Match): Promise<Reply> =>
+      responder.send(message([t.start.signpost(nameOf(version.host, t), plain(titleOf(version, t)))]), 'public');
+    const { id } = await orIfFiltered(signpost(match), () => signpost(withoutUsersWords(match)));
+    const open = (name: string): Promise<string> => services.api.openThread(match.channel, id, shorten(name, 100));
+    try {
+      const channel = await orIfFiltered(open(titleOf(match, t)), () => open(t.panel.gameId(match.id)));
+      placed = (await services.matches.change(match, moveTo({ channel, parentChannel: match.channel }))).match ?? match;
+    } catch (error) {
+      await say(
+        context,
+        isFiltered(error) ? t.start.threadFiltered : errorCode(error) ? t.start.noThread : t.start.threadFailed,
+      );
+    }
   });
-  await services.boards.show(placed, { missingPermissions });
+  await services.boards.show(placed, { restrictions });
 }

@@ -1,22 +1,58 @@
 import { ButtonStyle } from 'discord.js';
 import { stop as stopMatch } from '../../../match/commands/controls.js';
+import type { Match } from '../../../match/match.js';
+import { isSecret, modeOf } from '../../../match/modes/index.js';
+import { peopleIn, takesPart } from '../../../match/phase.js';
+import { wouldResign } from '../../../match/result.js';
 import type { Context } from '../../context.js';
 import { button, menu, row } from '../../messages/components.js';
 import { type Message, message, plain } from '../../messages/message.js';
 import { titleOf } from '../../messages/narration.js';
-import { explain, say } from '../answers.js';
+import { gameChoice, playersOf } from '../../messages/outcome.js';
+import { answerThenShow, explain, findOrExplain, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
-import { gameChoice } from '../history/view.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
 
-async function stopGame(context: Context, id: string, answer: (view: Message) => Promise<unknown>): Promise<void> {
-  const { match, refused } = await context.services.boards.change(
-    context.ref(id),
-    stopMatch(context.person, context.moderator),
+type Answer = (view: Message) => Promise<unknown>;
+
+/** What stopping a match would cost somebody. */
+function costOf(match: Match, { person, t }: Context): string | undefined {
+  if (wouldResign(match, person)) return t.manage.stopResigns;
+  return takesPart(match, person) ? modeOf(match).costOfStopping(match, t) : undefined;
+}
+
+function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel'): Message {
+  const { t, person } = context;
+  const game = match.id;
+  const hidden = isSecret(match, context.services.clock.now()) && !takesPart(match, person);
+  return message(
+    [t.manage.confirmStop(plain(titleOf(match, t)), plain(playersOf(match, t))), !hidden && costOf(match, context)],
+    [
+      row(
+        button({ action: 'stop', game }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
+        button({ action: keepPlaying, game }, { label: t.buttons.keepPlaying }),
+      ),
+    ],
   );
-  await (refused
-    ? explain(context, refused)
-    : answer(message([context.t.manage.stopped(plain(titleOf(match, context.t)))])));
+}
+
+async function stopGame(context: Context, id: string, answer: Answer): Promise<void> {
+  const { services, person, moderator, t } = context;
+  const { match, refused } = await services.matches.change(context.ref(id), stopMatch(person, moderator));
+  if (refused) return explain(context, refused);
+  await answerThenShow(context, match, answer(message([t.manage.stopped(plain(titleOf(match, t)))])));
+}
+
+/** Stops a game that somebody has named, unless that has a cost of which they should hear first. */
+async function stopNamed(context: Context, id: string, answer: Answer): Promise<unknown> {
+  const match = await findOrExplain(context, id);
+  if (!match) return;
+  const askFirst = !match.ending && mayStop(match, context) && costOf(match, context) !== undefined;
+  return askFirst ? answer(question(match, context, 'cancel')) : stopGame(context, id, answer);
+}
+
+function mayStop({ host }: Match, { moderator, person }: Context): boolean {
+  return moderator || host.id === person.id;
 }
 
 export const stop: SlashCommand = {
@@ -25,37 +61,35 @@ export const stop: SlashCommand = {
   anywhere: true,
   options: [GAME_OPTION],
   async run(context, given) {
-    const { responder, t, person, moderator, origin } = context;
-    const tell = (answer: Message): Promise<void> => responder.tell(answer);
+    const { services, responder, t, person, origin } = context;
+    const tell: Answer = (view) => responder.tell(view);
     const named = given.getString('game');
-    if (named !== null) return stopGame(context, named, tell);
-    const open = await openGames(context.services, context);
-    const stoppable = open.filter(({ host }) => moderator || host.id === person.id);
-    const here = stoppable.filter(({ channel }) => channel === origin.channel);
-    if (here.length === 1 && here[0]) return stopGame(context, here[0].id, tell);
+    if (named !== null) return stopNamed(context, named, tell);
+    const open = await openGames(services, context);
+    const stoppable = open.filter((match) => mayStop(match, context));
     if (stoppable.length === 0) return say(context, open.length > 0 ? t.refusals.hostOrModerator : t.manage.noGame);
-    await tell(
-      message(
-        [t.manage.whichToStop],
-        [
-          menu(
-            { action: 'stop' },
-            t.history.choose,
-            stoppable.map((match) => gameChoice(match, t)),
-          ),
-        ],
-      ),
-    );
+    const here = stoppable.filter(({ channel }) => channel === origin.channel);
+    const [only] = here.length === 1 ? here : [];
+    if (!only) {
+      const choices = stoppable.map((match) => gameChoice(match, person, t));
+      return tell(message([t.manage.whichToStop], [menu({ action: 'stop' }, t.history.choose, choices)]));
+    }
+    // Only a game of one's own, which could be mistaken for no other, stops with no question.
+    const theirsAlone = only.host.id === person.id && peopleIn(only).every(({ id }) => id === person.id);
+    const others = open.some((match) => match !== only && match.channel === origin.channel && takesPart(match, person));
+    return theirsAlone && !others ? stopNamed(context, only.id, tell) : tell(question(only, context, 'cancel'));
   },
 };
 
 export const stopHandlers = {
-  askStop({ responder, t }, { game }) {
-    const yes = button({ action: 'stop', game }, { label: t.buttons.stop, style: ButtonStyle.Danger });
-    return responder.update(
-      message([t.manage.confirmStop], [row(yes, button({ action: 'panel', game }, { label: t.buttons.keepPlaying }))]),
-    );
+  async askStop(context, { game }) {
+    const match = await findOrExplain(context, game);
+    context.services.followers.unfollow(game, context.person.id);
+    if (match) await context.responder.update(question(match, context, 'panel'));
   },
-  stop: (context, { game, values }) =>
-    stopGame(context, values[0] ?? game, (answer) => context.responder.update(answer)),
+  cancel: ({ responder, t }) => responder.update(message([t.manage.notStopped])),
+  stop(context, { game, values: [chosen] }) {
+    const update: Answer = (view) => context.responder.update(view);
+    return chosen ? stopNamed(context, chosen, update) : stopGame(context, game, update);
+  },
 } satisfies Partial<Handlers>;

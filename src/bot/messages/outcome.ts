@@ -1,0 +1,70 @@
+// How a match stands or ended, in words.
+import type { Match, Person } from '../../match/match.js';
+import { peopleIn, seatsOf } from '../../match/phase.js';
+import { hasResigned, hasWon } from '../../match/result.js';
+import { participationOf } from '../../match/score.js';
+import type { Catalogue } from '../../text/index.js';
+import type { Choice } from './components.js';
+import { isolated, plain, upTo } from './message.js';
+import { nameOf, SIDE_EMOJI, titleOf } from './narration.js';
+
+/** How a game ended, in a few words. `safe` is applied to the name of whoever stopped it. */
+export function endingText(
+  { ending, game }: Match,
+  t: Catalogue,
+  safe: (name: string) => string = plain,
+): string | undefined {
+  const world = game?.world;
+  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
+  if (ending?.by) return t.ending.stoppedBy(safe(ending.by.name || t.board.formerPlayer));
+  return ending && ending.reason !== 'won' ? t.ending.reasons[ending.reason] : undefined;
+}
+
+/** How a person did, such as "won · 300 points". `undefined` if they neither won nor lost. */
+export function resultText(match: Match, person: Person, t: Catalogue): string | undefined {
+  const { result, score, ranked } = participationOf(match, person);
+  if (result !== 'won' && result !== 'lost') return undefined;
+  const seats = seatsOf(match, person);
+  const world = match.game?.world;
+  const resigned = seats.some((seat) => hasResigned(match, seat));
+  const onTheBoard = seats.some((seat) => world && hasWon(world, seat));
+  const how = result === 'won' ? (onTheBoard ? 'won' : 'wonByResignation') : resigned ? 'resigned' : 'lost';
+  return t.ending.result(t.ending.results[how], score, ranked);
+}
+
+/** A line for each person who won or lost, the best first. */
+export function resultLines(match: Match, people: readonly Person[], t: Catalogue): string[] {
+  return people
+    .map((person) => ({ person, text: resultText(match, person, t), ...participationOf(match, person) }))
+    .filter(({ person, text }) => person.id && text)
+    .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.score - a.score)
+    .map(({ person, result, text }) => `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}`);
+}
+
+/** The players' names, as text that is not Markdown. */
+export function playersOf(match: Match, t: Catalogue): string {
+  const names = peopleIn(match).map(({ name }) => isolated(name || t.board.formerPlayer));
+  if (names.length === 0) return match.host.name ? t.history.hostedBy(isolated(match.host.name)) : t.history.noPlayers;
+  return upTo(60, names, t.board.andMore).join(', ');
+}
+
+/** How a match stands, as text that is not Markdown. For one that a person won or lost, it gives their own result. */
+export function stateOf(match: Match, person: Person | undefined, t: Catalogue): string {
+  const world = match.game?.world;
+  const people = peopleIn(match);
+  const own = people.length === 1 ? people[0] : people.find(({ id }) => id === person?.id);
+  const result = own && resultText(match, own, t);
+  if (result) return people.length === 1 ? result : `${isolated(own.name)} ${result}`;
+  const ending = endingText(match, t, isolated);
+  if (!world) return ending ?? t.history.inLobby;
+  return ending ?? `${t.history.inPlay} · ${t.game.turnOf(world.turn, world.maxturns)}`;
+}
+
+/** A game in a menu. */
+export function gameChoice(match: Match, person: Person | undefined, t: Catalogue, prefix = ''): Choice {
+  return {
+    label: prefix + isolated(titleOf(match, t)),
+    value: match.id,
+    description: `${playersOf(match, t)} · ${stateOf(match, person, t)}`,
+  };
+}

@@ -1,0 +1,17 @@
+import type { Match } from './match.js';
+import { phaseOf, seatsOf } from './phase.js';
+
+/** When the host has gone, hosting passes to somebody who is seated and here, so that the match is not stranded. */
+export function passHosting(match: Match): void {
+  const heir = match.seats.find(({ presence }) => presence === 'here');
+  if (match.ending || !heir || !isHostGone(match)) return;
+  match.host = heir.person;
+  match.hostLeft = false;
+}
+
+function isHostGone(match: Match): boolean {
+  const seats = seatsOf(match, match.host);
+  // A host without a seat may just be watching. That matters only once nobody else can move the game on.
+  if (seats.length === 0) return match.hostLeft || phaseOf(match) === 'deserted';
+  return seats.every(({ presence }) => presence !== 'here');
+}
