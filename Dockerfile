@@ -1,3 +1,4 @@
+# Stay clear of Node 24.19 to 24.23: SQLite aborts the process when it is compiled there.
 # The full image has the compiler that SQLite needs where no prebuilt binary is to be had.
 FROM node:22-bookworm AS build
 WORKDIR /app

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  PermissionsBitField,
   REST,
   Routes,
 } from 'discord.js';
@@ -46,12 +48,12 @@ function optionDefinition({ name, choices, ...rest }: CommandOption): object {
   };
 }
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
 const DEFINITION = {
   type: ApplicationCommandType.ChatInput,
   name: 'zombies',
   ...localized('description', (t) => t.game.name),
-  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-  integration_types: [ApplicationIntegrationType.GuildInstall],
   options: COMMANDS.map(({ name, options = [] }) => ({
     type: ApplicationCommandOptionType.Subcommand,
     ...named((t) => t.commands[name]),
@@ -59,8 +61,37 @@ const DEFINITION = {
   })),
 };
 
+/** The command, for every place that the app's settings allow. Discord refuses it if it names any other. */
+function definitionFor({ serverInstalls, userInstalls }: InstallSettings): object {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  return {
+    ...DEFINITION,
+    contexts: userInstalls ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
+    integration_types: [...(serverInstalls ? [GuildInstall] : []), ...(userInstalls ? [UserInstall] : [])],
+  };
+}
+
 const optionNames = z.object({ name: z.string(), options: z.array(z.object({ name: z.string() })).default([]) });
-const commandsSchema = z.array(z.object({ name: z.string(), options: z.array(optionNames).default([]) }));
+const places = z
+  .array(z.number())
+  .nullish()
+  .transform((list) => list?.toSorted());
+const commandSchema = z.object({
+  type: z.number().default(ApplicationCommandType.ChatInput),
+  name: z.string(),
+  contexts: places,
+  integration_types: places,
+  options: z.array(optionNames).default([]),
+});
+const linkSchema = z.object({ scopes: z.array(z.string()), permissions: z.coerce.bigint() }).nullish();
+const applicationSchema = z.object({
+  id: z.string(),
+  integration_types_config: z.record(z.string(), z.object({ oauth2_install_params: linkSchema }).nullable()).nullish(),
+  install_params: linkSchema,
+  custom_install_url: z.string().nullish(),
+  privacy_policy_url: z.string().nullish(),
+  interactions_endpoint_url: z.string().nullish(),
+});
 const gatewaySchema = z.object({
   shards: z.number(),
   session_start_limit: z.object({
@@ -72,6 +103,34 @@ const gatewaySchema = z.object({
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+}
+
+/** Adds the app to a person's account, so that they can play where the bot is not a member. */
+export function userInstallLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=${UserInstall}&scope=applications.commands`;
+}
+
+/** The permissions that the bot needs beyond those granted, by discord.js's names. */
+export function lackingPermissions(granted: bigint): string[] {
+  return new PermissionsBitField(granted).missing(PERMISSIONS);
+}
+
+/** A client for requests with no gateway connection. It keeps no timers, so it never has to be closed. */
+export function restFor({ token, api }: Connection): REST {
+  return new REST({ ...(api && { api }), hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token);
+}
+
+/** The app's settings in the Developer Portal. */
+export interface InstallSettings {
+  readonly id: string;
+  readonly serverInstalls: boolean;
+  readonly userInstalls: boolean;
+  /** What the portal's own link asks of a server, if it offers one. */
+  readonly defaultLink: { readonly scopes: readonly string[]; readonly permissions: bigint } | undefined;
+  readonly customLink: string | undefined;
+  readonly privacyPolicy: string | undefined;
+  /** An address that gets the interactions in place of the gateway. */
+  readonly endpoint: string | undefined;
 }
 
 /** What Discord allows this bot's gateway connections. */
@@ -87,8 +146,8 @@ export interface Allowance {
 export class Application {
   private readonly rest: REST;
 
-  constructor({ token, api }: Connection) {
-    this.rest = new REST({ ...(api && { api }), hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token);
+  constructor(connection: Connection) {
+    this.rest = restFor(connection);
   }
 
   /** Throws `BadToken` if Discord does not know the token. */
@@ -105,14 +164,33 @@ export class Application {
     };
   }
 
-  async registerCommands(applicationId: string): Promise<void> {
-    await this.rest.put(Routes.applicationCommands(applicationId), { body: [DEFINITION] });
+  async installSettings(): Promise<InstallSettings> {
+    const app = applicationSchema.parse(await this.rest.get(Routes.currentApplication()));
+    const installs = app.integration_types_config ?? {};
+    const userInstalls = UserInstall in installs;
+    return {
+      id: app.id,
+      // An app from before user installs lists neither kind.
+      serverInstalls: GuildInstall in installs || !userInstalls,
+      userInstalls,
+      defaultLink: installs[GuildInstall]?.oauth2_install_params ?? app.install_params ?? undefined,
+      customLink: app.custom_install_url || undefined,
+      privacyPolicy: app.privacy_policy_url || undefined,
+      endpoint: app.interactions_endpoint_url || undefined,
+    };
   }
 
-  /** Whether Discord has this release's subcommands and options. */
+  /** Replaces only our command. Overwriting them all would erase the app's others, and fails if it has Activities. */
+  async registerCommands(applicationId: string): Promise<void> {
+    const body = definitionFor(await this.installSettings());
+    await this.rest.post(Routes.applicationCommands(applicationId), { body });
+  }
+
+  /** Whether Discord has this release's subcommands and options, for the places that the app now allows. */
   async commandsAreCurrent(): Promise<boolean> {
-    const { id } = z.object({ id: z.string() }).parse(await this.rest.get(Routes.currentApplication()));
-    const registered = commandsSchema.parse(await this.rest.get(Routes.applicationCommands(id)));
-    return JSON.stringify(registered) === JSON.stringify(commandsSchema.parse([DEFINITION]));
+    const settings = await this.installSettings();
+    const wanted = commandSchema.parse(definitionFor(settings));
+    const registered = z.array(commandSchema).parse(await this.rest.get(Routes.applicationCommands(settings.id)));
+    return registered.some((command) => isDeepStrictEqual(command, wanted));
   }
 }

@@ -132,7 +132,12 @@ export function programOf(t: Catalogue): Command {
   program
     .command('doctor')
     .description(about.doctor)
-    .action(async () => (await import('./host/doctor.js')).doctor(t));
+    .option('--channel <id>', t.doctor.flags.channel, (id: string): string => {
+      if (!/^\d{17,20}$/.test(id)) throw new InvalidArgumentError(`(${t.doctor.badChannelId})`);
+      return id;
+    })
+    .option('--wait <seconds>', t.doctor.flags.wait, whole(1, 3600), 120)
+    .action(async (flags: { channel?: string; wait: number }) => (await import('./host/doctor.js')).doctor(flags, t));
   program
     .command('backup <file>')
     .description(about.backup)

@@ -15,6 +15,7 @@ const isEntryPoint = ({ type }: Command): boolean => type === CommandType.entryP
 
 /** The app's settings in the Developer Portal, which start as a new app's do, and the commands that they allow. */
 export class Application {
+  serverInstalls = true;
   userInstalls = true;
   /** What the portal's link asks of a server. With no scopes, the portal offers no link. */
   installScopes: string[] = ['applications.commands'];
@@ -62,7 +63,7 @@ export class Application {
       interactions_endpoint_url: this.interactionsEndpointUrl ?? null,
       install_params: forServers,
       integration_types_config: {
-        [Install.server]: { oauth2_install_params: forServers },
+        [Install.server]: this.serverInstalls ? { oauth2_install_params: forServers } : undefined,
         [Install.user]: this.userInstalls
           ? { oauth2_install_params: params(['applications.commands'], '0') }
           : undefined,
@@ -71,8 +72,9 @@ export class Application {
   }
 
   private store(added: readonly Command[], kept: readonly Command[]): void {
-    if (!this.userInstalls && added.some((command) => command.integration_types.includes(Install.user)))
-      throw new Refused('invalidBody', 'the app does not allow user installs');
+    const allowed = (install: number): boolean => (install === Install.user ? this.userInstalls : this.serverInstalls);
+    if (!added.every((command) => command.integration_types.every(allowed)))
+      throw new Refused('invalidBody', 'the app does not allow that kind of install');
     this.state.commands = [...kept, ...added];
     this.state.changed();
   }

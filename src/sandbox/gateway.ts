@@ -44,6 +44,7 @@ interface Session {
 /** Discord's event stream: identify, heartbeats, shards, and resuming with a replay of what was missed. */
 export class Gateway {
   identifies = 0;
+  recommendedShards = 1;
   private readonly sockets: WebSocketServer;
   private sessions: Session[] = [];
   private repeatOnResume = 0;

@@ -54,7 +54,7 @@ function routesOf(discord: RestParts): Route[] {
       /^GET \/gateway\/bot$/,
       () => ({
         url: discord.origin.replace('http', 'ws'),
-        shards: 1,
+        shards: gateway.recommendedShards,
         session_start_limit: {
           total: 1000,
           remaining: 1000 - gateway.identifies,

@@ -1,13 +1,16 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Application } from '../../bot/registration.js';
+import { type Allowance, Application, type Connection, type InstallSettings } from '../../bot/registration.js';
 import { inspect } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
-import { EXIT, Failure, messageOf } from '../failure.js';
-import { print } from '../output.js';
+import { Failure, messageOf } from '../failure.js';
 import { databasePath, readSettings } from '../settings.js';
+import { checkInstall } from './checks/install.js';
+import { checkLive } from './checks/live.js';
+import { nodeProblem } from './checks/node.js';
+import { check } from './checks/report.js';
 import { onDatabase } from './open.js';
-import { allowanceOf, connectionOf } from './serve.js';
+import { allowanceOf, connectionOf, installSettingsOf } from './serve.js';
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
@@ -26,34 +29,47 @@ async function checkFont(t: Catalogue): Promise<void> {
   }
 }
 
-/** Checks each thing that the bot needs, changes nothing, and says how to mend what is wrong. */
-export async function doctor(t: Catalogue): Promise<void> {
+function checkNode(t: Catalogue): string {
+  const problem = nodeProblem(t);
+  if (problem) throw new Failure(problem);
+  return process.versions.node;
+}
+
+function checkDatabase(t: Catalogue): string {
+  const file = databasePath(readSettings(t));
+  onDatabase(file, t, () => (existsSync(file) ? inspect(file) : accessSync(nearestExisting(file), constants.W_OK)));
+  return existsSync(file) ? file : t.doctor.willBeMade(file);
+}
+
+export interface DoctorFlags {
+  readonly channel?: string;
+  readonly wait: number;
+}
+
+/** Checks each thing that the bot needs, and says how to mend what is wrong. Without a channel it changes nothing. */
+export async function doctor({ channel, wait }: DoctorFlags, t: Catalogue): Promise<void> {
   const words = t.doctor;
-  const check = async (name: keyof typeof words.checks, ready: boolean, test: () => unknown): Promise<boolean> => {
-    try {
-      const detail = ready ? await test() : words.skipped;
-      await print(`${ready ? '✔' : '–'} ${words.checks[name]}${typeof detail === 'string' ? `: ${detail}` : ''}`);
-      return ready;
-    } catch (error) {
-      await print(`✘ ${words.checks[name]}: ${messageOf(error)}`);
-      process.exitCode = EXIT.failed;
-      return false;
-    }
+  const connection = (): Connection => connectionOf(readSettings(t), t);
+  const found: { allowance?: Allowance; install?: InstallSettings } = {};
+  const checkToken = async (): Promise<string> => {
+    const allowance = await allowanceOf(connection(), t);
+    Object.assign(found, { allowance, install: await installSettingsOf(connection(), t) });
+    return words.allowance(allowance.loginsLeft, allowance.recommendedShards);
+  };
+  const checkCommands = async (): Promise<void> => {
+    if (!(await new Application(connection()).commandsAreCurrent())) throw new Failure(words.staleCommands);
   };
 
-  const settled = await check('settings', true, () => readSettings(t));
-  await check('database', settled, () => {
-    const file = databasePath(readSettings(t));
-    onDatabase(file, t, () => (existsSync(file) ? inspect(file) : accessSync(nearestExisting(file), constants.W_OK)));
-    return existsSync(file) ? file : words.willBeMade(file);
-  });
-  await check('font', true, () => checkFont(t));
-  const admitted = await check('token', settled, async () => {
-    const { loginsLeft, recommendedShards } = await allowanceOf(connectionOf(readSettings(t), t), t);
-    return words.allowance(loginsLeft, recommendedShards);
-  });
-  await check('commands', admitted, async () => {
-    if (!(await new Application(connectionOf(readSettings(t), t)).commandsAreCurrent()))
-      throw new Failure(words.staleCommands);
-  });
+  const safe = await check('node', true, () => checkNode(t), t);
+  const settled = await check('settings', true, () => readSettings(t), t);
+  // On a bad Node, opening the database could abort this process too.
+  await check('database', settled && safe, () => checkDatabase(t), t);
+  const drawn = await check('font', true, () => checkFont(t), t);
+  const admitted = await check('token', settled, checkToken, t);
+  await check('commands', admitted, checkCommands, t);
+  const { allowance, install } = found;
+  if (install) await checkInstall(install, t);
+  if (channel === undefined) return;
+  if (allowance && drawn) await checkLive({ connection: connection(), allowance, channel, wait }, t);
+  else await check('channel', false, () => undefined, t);
 }

@@ -10,7 +10,7 @@ import { print } from '../output.js';
 import { databasePath, type Settings } from '../settings.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
-import { serve } from './serve.js';
+import { serve, warnOfNode } from './serve.js';
 
 const USUAL_PORT = 4646;
 
@@ -21,6 +21,7 @@ export async function runSandbox(
   t: Catalogue,
 ): Promise<void> {
   const file = databasePath(settings, 'sandbox.db');
+  warnOfNode(t);
   const database = openDatabase(file, t);
   const discord = new Sandbox({
     folder: `${file}-channels`,

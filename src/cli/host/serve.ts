@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
-import { type Allowance, Application, BadToken, type Connection, inviteLink } from '../../bot/registration.js';
+import {
+  type Allowance,
+  Application,
+  BadToken,
+  type Connection,
+  type InstallSettings,
+  inviteLink,
+  userInstallLink,
+} from '../../bot/registration.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import type { Shards } from '../../store/shards.js';
 import type { Database } from '../../store/tables.js';
@@ -9,12 +17,13 @@ import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
 import { print, warn } from '../output.js';
 import { databasePath, type Settings } from '../settings.js';
+import { nodeProblem } from './checks/node.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
 import { wire } from './wiring.js';
 
 /** With fewer logins left than this, something is restarting the bot in a loop. */
-const LOGINS_IN_RESERVE = 100;
+export const LOGINS_IN_RESERVE = 100;
 
 export function connectionOf({ token, api }: Settings, t: Catalogue): Connection {
   if (!token) throw new Failure(t.cli.host.noToken);
@@ -28,6 +37,18 @@ export async function allowanceOf(connection: Connection, t: Catalogue): Promise
   } catch (error) {
     throw new Failure(error instanceof BadToken ? t.cli.host.badToken : t.cli.host.unreachable(messageOf(error)));
   }
+}
+
+export function installSettingsOf(connection: Connection, t: Catalogue): Promise<InstallSettings> {
+  return new Application(connection).installSettings().catch((error: unknown) => {
+    throw new Failure(t.cli.host.unreachable(messageOf(error)));
+  });
+}
+
+/** An abort inside SQLite explains nothing, so its likely cause is named beforehand. */
+export function warnOfNode(t: Catalogue): void {
+  const problem = nodeProblem(t);
+  if (problem) warn(problem);
 }
 
 /** Runs `stop` and exits when the process is asked to end, or when the shard manager that started it is gone. */
@@ -99,6 +120,9 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
     await sleep(wait);
   }
   const file = databasePath(settings);
+  const install = shards.ids.includes(0) ? await installSettingsOf(connection, t) : undefined;
+  warnOfNode(t);
   const id = await serve({ connection, shards, log, database: openDatabase(file, t) }, settings, t);
-  if (shards.ids.includes(0)) await print(t.doctor.running(inviteLink(id), file));
+  if (install)
+    await print(t.doctor.running(inviteLink(id), install.userInstalls ? userInstallLink(id) : undefined, file));
 }

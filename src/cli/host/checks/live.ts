@@ -1,0 +1,72 @@
+import { LiveCheck } from '../../../bot/live-check/live-check.js';
+import { remedyFor, StepFailed } from '../../../bot/live-check/remedies.js';
+import type { Allowance, Connection } from '../../../bot/registration.js';
+import type { Catalogue } from '../../../text/index.js';
+import { EXIT, Failure } from '../../failure.js';
+import { print } from '../../output.js';
+import { LOGINS_IN_RESERVE } from '../serve.js';
+import { Advice, type CheckName, check, permissionNames } from './report.js';
+
+/** How long an interrupted check may take to clean up. */
+const CLEAN_UP_WAIT = 20_000;
+
+export interface LivePlan {
+  readonly connection: Connection;
+  readonly allowance: Allowance;
+  readonly channel: string;
+  /** Seconds to wait for the press. */
+  readonly wait: number;
+}
+
+/** Keeps the process alive through Ctrl-C, which npm passes on a second time. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(event, () => {
+      controller.abort();
+      setTimeout(() => process.exit(EXIT.interrupted), CLEAN_UP_WAIT).unref();
+    });
+  return controller.signal;
+}
+
+/** Tries a real channel step by step, and cleans up however that ends. */
+export async function checkLive({ connection, allowance, channel, wait }: LivePlan, t: Catalogue): Promise<void> {
+  const words = t.doctor;
+  const live = new LiveCheck(connection, channel, t);
+  const signal = interruption();
+  // A request that is on its way is left to finish, or there would be no knowing what to delete.
+  const step = async (name: CheckName, ready: boolean, work: () => Promise<unknown>): Promise<boolean> => {
+    const explain = (error: unknown): never => {
+      throw new Failure(error === signal.reason ? words.interrupted : remedyFor(error, t));
+    };
+    return !signal.aborted && check(name, ready, () => work().catch(explain), t);
+  };
+
+  const found = await step('channel', true, () => live.findChannel());
+  const posted = await step('board', found, () => live.postBoard());
+  await step('newPicture', posted, () => live.changePicture());
+  await step('samePicture', posted, () => live.changeWords());
+  await step('gif', posted, () => live.uploadGif());
+  const connected = await step('gateway', posted, async () => {
+    if (allowance.loginsLeft < LOGINS_IN_RESERVE) throw new StepFailed('fewLogins');
+    await live.connect(allowance.recommendedShards, signal);
+  });
+  const pressed = await step('press', connected, async () => {
+    await live.showButton();
+    await print(`… ${words.pressNow(wait, live.links[0] ?? '')}`);
+    await live.awaitPress(wait, signal);
+  });
+  await step('privateAnswer', pressed, () => live.answerPrivately());
+  await step('permissions', pressed, async () => {
+    const lacking = live.lackingPermissions();
+    return lacking.length > 0 ? new Advice(words.lackingHere(permissionNames(lacking, t))) : undefined;
+  });
+
+  const cleanUp = (): Promise<void> =>
+    live.cleanUp().catch((error: unknown) => {
+      throw new Failure(`${remedyFor(error, t)} ${words.leftBehind(live.links.join(' '))}`);
+    });
+  await check('cleanUp', true, cleanUp, t);
+  // A gateway connection that was given up half-way would go on trying, and keep the process alive.
+  process.stdout.write('', () => process.exit(signal.aborted ? EXIT.interrupted : process.exitCode));
+}

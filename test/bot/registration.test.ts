@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Application } from '../../src/bot/registration.js';
+import { BOT, GROUP_CHAT } from '../../src/sandbox/state.js';
+import { runningBot } from '../support/bot.js';
+import { botProcess } from '../support/cli.js';
+import { localDiscord, scratchFolder } from '../support/discord.js';
+
+const places = ({ state }) =>
+  state.commands.map(({ contexts, integration_types: installs }) => ({ contexts, installs }));
+
+test('the command is registered for the installs that the app allows, and is stale when they change', async () => {
+  const { discord, as, red, restart } = await runningBot();
+  const current = () => new Application(discord).commandsAreCurrent();
+  const inGroup = as(red.person.user, GROUP_CHAT);
+  expect([places(discord), await current()]).toEqual([[{ contexts: [0, 1, 2], installs: [0, 1] }], true]);
+  expect((await inGroup.run('help')).channel).toBe(GROUP_CHAT);
+
+  discord.application.userInstalls = false;
+  expect(await current()).toBe(false);
+  await restart();
+  expect([places(discord), await current()]).toEqual([[{ contexts: [0, 1], installs: [0] }], true]);
+  expect(() => inGroup.run('help')).toThrow('not offered');
+
+  Object.assign(discord.application, { serverInstalls: false, userInstalls: true });
+  await restart();
+  expect(places(discord)).toEqual([{ contexts: [0, 1, 2], installs: [1] }]);
+});
+
+test('with Activities on, the bot starts and leaves the app’s other commands alone', async () => {
+  const { discord, restart } = await runningBot();
+  discord.application.activities = true;
+  discord.application.register({ type: 1, name: 'other', description: 'Other', integration_types: [0], options: [] });
+  await restart();
+  expect(discord.application.commands.map(({ name }) => name).sort()).toEqual(['launch', 'other', 'zombies']);
+  expect(await new Application(discord).commandsAreCurrent()).toBe(true);
+});
+
+test.each([true, false])('the link for users is printed if user installs are allowed (%s)', async (allowed) => {
+  const { discord } = await localDiscord();
+  discord.application.userInstalls = allowed;
+  const { stdout } = await botProcess(discord, join(scratchFolder(), 'test.db'));
+  expect(stdout).toContain('scope=bot+applications.commands');
+  expect(stdout.includes(`client_id=${BOT.id}&integration_type=1&scope=applications.commands\n`)).toBe(allowed);
+});
