@@ -5,14 +5,12 @@ import { expect, test } from 'vitest';
 import { PERMISSION } from '../../src/sandbox/permissions.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { CALM, control, iniFile, turnOf } from '../support/chat.js';
+import { CALM, control, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, botProcess, zombies } from '../support/cli.js';
 import { column, runSql } from '../support/database.js';
 import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
 
 const TIMED = { ...CALM, turntime: 60 };
-const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
-const WATCHED = { ...CALM, nhplayers: 0 };
 const CALLBACK = /^POST \/interactions/;
 const EDIT = /^PATCH /;
 

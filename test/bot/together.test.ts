@@ -1,17 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { CALM, control, controls, labels, turnOf } from '../support/chat.js';
+import { CALM, control, controls, labels, onMove, PAIR, seated, turnOf } from '../support/chat.js';
 
-const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
 const pings = (person) => person.shared.filter(({ notified }) => notified.length > 0);
-const onMove = (board, people) => people.find(({ person }) => board.content.includes(`${person.user.name}, your move`));
-
-async function seated(host, settings, people) {
-  const board = await host.start(settings);
-  for (const person of people) await person.press(board, 'Join humans');
-  await host.press(board, 'Start');
-  return board;
-}
 
 describe('a lobby', () => {
   test('deals each side’s agents, and leaves the settings and the start to the host', async () => {

@@ -26,6 +26,7 @@ export async function runningBot({
   file = join(scratchFolder(), 'test.db'),
   expectErrors = false,
   posted = [],
+  rateLimits,
 } = {}) {
   const clock = new ManualClock();
   const logged = [];
@@ -33,7 +34,7 @@ export async function runningBot({
   const settle = async () => {
     for (let calm = 0; calm < 3; calm = running?.bot.busy || clock.due.length > 0 ? 0 : calm + 1) await sleep(1);
   };
-  const local = await localDiscord({ now: clock.elapsed, settle });
+  const local = await localDiscord({ now: clock.elapsed, rateLimits, settle });
   for (const message of posted) local.discord.state.messages.set(message.id, message);
   const table = {
     ...local,

@@ -9,6 +9,9 @@ export const iniFile = (settings) => ({
 /** One player with nobody to fear, so that it goes on for as long as a test needs. */
 export const CALM = { xdim: 9, ydim: 9, nzombies: 0, nhumans: 1, nhplayers: 1, maxturns: 100, seed: 1 };
 
+export const PAIR = { ...CALM, nhumans: 2, nhplayers: 2 };
+export const WATCHED = { ...CALM, nhplayers: 0 };
+
 export const controls = (message) => message.components.flatMap((row) => row.components);
 export const labels = (message) =>
   controls(message).map((control) => control.label ?? control.emoji?.name ?? control.placeholder);
@@ -20,6 +23,30 @@ export function control(message, name) {
   );
   if (!found) throw new Error(`No control "${name}" among ${labels(message)} on:\n${message.content}`);
   return found;
+}
+
+export const onMove = (board, people) =>
+  people.find(({ person }) => board.content.includes(`${person.user.name}, your move`));
+
+/** Starts a game from a file, with some people as its humans. */
+export async function seated(host, settings, people) {
+  const board = await host.start(settings);
+  for (const person of people) await person.press(board, 'Join humans');
+  await host.press(board, 'Start');
+  return board;
+}
+
+/** Starts a ranked duel, with its host as the zombie. */
+export async function duel(zombie, human, options = {}) {
+  const board = await zombie.run('start', { preset: 'duel', side: 'zombies', ...options });
+  await human.press(board, 'Join humans');
+  await zombie.press(board, 'Start');
+  return board;
+}
+
+/** Whoever is due stays put, so many times or until the game ends. */
+export async function stayPut(board, people, times = Infinity) {
+  for (let press = 0; press < times && onMove(board, people); press++) await onMove(board, people).press(board, '⏺️');
 }
 
 /** Someone at the keyboard. Each act waits for the bot, and gives back the last new message that it led to. */

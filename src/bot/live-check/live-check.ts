@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import type { Catalogue } from '../../text/index.js';
-import { errorCode } from '../discord/api.js';
+import { errorCode } from '../discord/error-codes.js';
 import { row } from '../messages/components.js';
 import type { Upload } from '../messages/message.js';
 import { type Connection, lackingPermissions, restFor } from '../registration.js';

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Catalogue } from '../../text/index.js';
-import { errorCode } from '../discord/api.js';
+import { errorCode } from '../discord/error-codes.js';
 
 export type Problem = keyof Catalogue['doctor']['remedies'];
 

@@ -1,0 +1,240 @@
+// Where the bot is not a member, and what else Discord does to it.
+import { describe, expect, test } from 'vitest';
+import { GROUP_CHAT, HOME_SERVER } from '../../src/sandbox/state.js';
+import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
+import { CALM, control, duel, labels, onMove, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
+import { eventually, GAMES, GENERAL } from '../support/discord.js';
+
+const ABROAD = '1200000000100000000';
+const refusals = (requests) => requests.flatMap(({ refused }) => refused ?? []);
+
+const PLACES = {
+  'a group chat': () => GROUP_CHAT,
+  'a server with the commands alone': (discord) => discord.addServer(ABROAD, 'en-US', 'commands')[0],
+  'a server that a user brought the app to': (discord) => discord.addServer(ABROAD, 'en-US', 'user')[0],
+  'a private thread': (discord) => discord.addThread(GENERAL, { private: true }),
+};
+
+async function guestsIn(place) {
+  const table = await runningBot();
+  const channel = PLACES[place](table.discord);
+  const [red, blue] = table.people.map(({ person }) => table.as(person.user, channel));
+  return { ...table, red, blue };
+}
+
+describe.each(Object.keys(PLACES))('in %s', (place) => {
+  test('two take a duel to its end, across an expired token and a restart', async () => {
+    const { red, blue, requests, wait, restart, match } = await guestsIn(place);
+    const board = await duel(red, blue);
+    expect(board.content).toMatch(/not a member here, so I can’t ping.*added me as a bot/);
+    await stayPut(board, [red, blue], 2);
+    await wait(MINUTE);
+    expect(board.content).toContain('ran out of time');
+
+    const { prompt } = match(gameId(board));
+    await wait(20 * MINUTE);
+    await restart(HOUR);
+    await wait(DAY);
+    expect(match(gameId(board))).toMatchObject({ prompt, suspended: true });
+    await stayPut(board, [red, blue], 1);
+    expect(board.content).toContain('The AI moves instead');
+    await stayPut(board, [red, blue]);
+    expect([board.content.includes('win on turn'), red.shared]).toEqual([true, [board]]);
+    expect((await blue.press(board, 'Replay GIF')).attachments).toHaveLength(2);
+    expect((await blue.run('history')).content).toContain('Duel');
+    expect(refusals(requests)).toEqual([]);
+  });
+
+  test('a game plays itself while the token lives, says that it has stopped, and goes on at a press', async () => {
+    const { red, requests, wait } = await guestsIn(place);
+    const board = await red.start({ ...WATCHED, delay: 60_000 });
+    for (let step = 0; step < 16 * 3; step++) await wait(20 * SECOND);
+    const turn = turnOf(board);
+    expect([turn >= 13, board.content.includes('clocks have stopped')]).toEqual([true, true]);
+    expect(await red.press(board, 'Play')).toBeUndefined();
+    await wait(MINUTE);
+    expect([turnOf(board), refusals(requests)]).toEqual([turn + 1, []]);
+  });
+});
+
+test('a move from a panel, after the board’s token has expired, posts the board anew', async () => {
+  const { red, wait } = await guestsIn('a group chat');
+  const panel = await red.press(await red.start(CALM), 'More');
+  await wait(HOUR);
+  await red.press(panel, '⬆️');
+  expect(red.shared.map(turnOf)).toEqual([1, 2]);
+});
+
+test('being forgotten leaves a group chat’s games to the others', async () => {
+  const { red, blue } = await guestsIn('a group chat');
+  const board = await red.start(CALM);
+  await blue.start(CALM);
+  await blue.press(await blue.run('forget'), 'Erase');
+  await red.press(board, '⬆️');
+  expect(turnOf(board)).toBe(2);
+});
+
+test('any use keeps the data of a server that has the commands alone', async () => {
+  const { red, restart, wait } = await guestsIn('a server with the commands alone');
+  const board = await red.start(CALM);
+  for (let weeks = 0; weeks < 3; weeks++) {
+    await restart();
+    await wait(20 * DAY);
+    await red.press(board, '⬆️');
+  }
+  expect(turnOf(board)).toBe(4);
+});
+
+test('a private thread counts as part of its parent channel', async () => {
+  const { red, as, discord } = await runningBot();
+  await red.press(await red.run('settings'), 'Any channel', GAMES);
+  const startIn = (parent) => as(red.person.user, discord.addThread(parent, { private: true })).start(CALM);
+  expect([turnOf(await startIn(GAMES)), (await startIn(GENERAL)).onlyFor]).toEqual([1, red.id]);
+});
+
+test('where replies are forced to be private, a solo game goes on and a lobby says why it can’t', async () => {
+  const { red, blue, discord, wait } = await guestsIn('a server that a user brought the app to');
+  const shared = await seated(red, { ...PAIR, moves: 'atonce' }, [red, blue]);
+  discord.changeServer(ABROAD, { repliesForcedPrivate: true });
+  const solo = await red.start({ ...CALM, turntime: 60 });
+  await red.press(solo, '⬆️');
+  await wait(MINUTE);
+  expect([solo.onlyFor, turnOf(solo)]).toEqual([red.id, 3]);
+  expect(await red.run('start', { preset: 'duel' })).toMatchObject({
+    components: [],
+    content: expect.stringMatching(/nobody else can see it.*Use External Apps/s),
+  });
+  const copy = await blue.run('board', { game: gameId(shared) });
+  await red.press(shared, '⬆️');
+  await blue.press(copy, '⬆️');
+  expect([shared, copy].map(turnOf)).toEqual([2, 2]);
+});
+
+test('with uploads limited, games are in words and say why, and pictures come back by themselves', async () => {
+  const { red, discord, requests, wait } = await runningBot();
+  discord.changeServer(HOME_SERVER, { uploadsLimited: true });
+  const board = await red.start(CALM);
+  for (let press = 0; press < 5; press++) await red.press(board, '⬆️');
+  expect(board).toMatchObject({ attachments: [], content: expect.stringMatching(/limited uploads.*Turn 6.*Free: /s) });
+  expect((await red.press(board, 'More')).content).toContain('Free: ');
+  expect([red.shared, refusals(requests)]).toEqual([[board], [400001]]);
+  expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 5.*limited uploads/s);
+
+  discord.changeServer(HOME_SERVER, { uploadsLimited: false });
+  await wait(MINUTE);
+  expect([board.attachments.length, board.content.includes('limited')]).toEqual([1, false]);
+});
+
+test('an upload of over three seconds costs no interaction its answer', async () => {
+  const { red, blue, gold, discord, settle } = await runningBot();
+  const [board, other] = [await red.start(CALM), await gold.start(CALM)];
+  discord.faults.slowUploads(3100);
+  const answers = await Promise.all([
+    red.person.press(board, control(board, '⬆️').custom_id),
+    blue.person.command('zombies start'),
+    gold.person.press(other, control(other, 'More').custom_id),
+  ]);
+  expect(answers.map(({ acknowledged, replies }) => [acknowledged, replies[0]?.loading])).toEqual([
+    [true, undefined],
+    [true, true],
+    [true, true],
+  ]);
+  await settle();
+  expect([turnOf(board), board.attachments[0].filename, red.shared.length]).toEqual([2, 'turn-1.png', 3]);
+  expect([answers[1].replies, answers[2].replies]).toMatchObject([
+    [{ onlyFor: undefined, attachments: [{}] }],
+    [{ onlyFor: gold.id, attachments: [{}] }],
+  ]);
+});
+
+test('a GIF shows a loading state while it is made', async () => {
+  const { red, settle } = await runningBot();
+  const board = await red.start({ ...CALM, maxturns: 0 });
+  const { replies } = await red.person.press(board, control(board, 'Replay GIF').custom_id);
+  expect(replies).toMatchObject([{ loading: true, onlyFor: red.id }]);
+  await settle();
+  expect(replies).toMatchObject([{ loading: false, attachments: [{}, {}] }]);
+});
+
+test('timed out, the bot stops the clock, tries again ever less often, and recovers by itself', async () => {
+  const { red, discord, requests, wait, match } = await runningBot();
+  const board = await red.start({ ...CALM, turntime: 60 });
+  discord.changeServer(HOME_SERVER, { botTimedOut: true });
+  for (let minute = 0; minute < 90; minute++) await wait(MINUTE);
+  expect([match(gameId(board)).prompt, refusals(requests).length < 25]).toEqual([1, true]);
+  discord.changeServer(HOME_SERVER, { botTimedOut: false });
+  await wait(30 * MINUTE);
+  expect([turnOf(board), board.attachments.length, board.content.includes('⚠️')]).toEqual([2, 1, false]);
+  await wait(MINUTE);
+  expect(turnOf(board)).toBe(3);
+});
+
+test('only pings mention people', async () => {
+  const { red, blue, gold, wait } = await runningBot();
+  const lobby = { ...(await red.start(PAIR)) };
+  const board = await seated(red, PAIR, [red, blue]);
+  await red.start(CALM, { thread: true });
+  await gold.press(board, '⬆️');
+  await gold.run('history', { player: red.id });
+  await wait(30 * SECOND);
+  const mentioning = [lobby, ...gold.person.sees()].filter(({ content }) => content.includes('<@'));
+  expect(mentioning.map(({ notified }) => notified)).toEqual([[onMove(board, [red, blue]).id]]);
+});
+
+test('every edit says which attachments stay', async () => {
+  const { red, blue, requests } = await runningBot();
+  const board = await seated(red, { ...PAIR, moves: 'atonce' }, [red, blue]);
+  const { attachments } = board;
+  await red.press(board, '⬆️');
+  expect([board.attachments, attachments.length]).toEqual([attachments, 1]);
+  expect(requests.at(-1).body.data.attachments).toEqual([{ id: attachments[0].id }]);
+});
+
+test('a thread whose name a filter blocks gets a plain one, and permissions are not blamed', async () => {
+  const { red, as, discord } = await runningBot();
+  discord.faults.plan(/threads$/, { kind: 'refuse', with: 'filtered' });
+  const signpost = await red.start({ ...CALM, title: 'Brains' }, { thread: true });
+  expect([discord.state.channel(signpost.id).name, as(red.person.user, signpost.id).shared.map(turnOf)]).toEqual([
+    expect.stringMatching(/^Game \w+$/),
+    [1],
+  ]);
+  discord.faults.plan(/threads$/, { kind: 'refuse', with: 'filtered' }, 2);
+  await red.start(CALM, { thread: true });
+  expect(red.person.sees().find(({ onlyFor }) => onlyFor).content).toMatch(/^This server’s filter blocked/);
+});
+
+test('a board that is bound for a thread is never posted beside it', async () => {
+  const { red, discord, clock, settle } = await runningBot();
+  discord.faults.plan(/threads$/, { kind: 'delay', milliseconds: 300 });
+  const posted = [];
+  discord.state.listeners.add((message) => message?.content.startsWith('###') && posted.push(message.channel));
+  const { replies } = await red.person.command('zombies start', { thread: true });
+  clock.jump(10 * SECOND);
+  await settle();
+  expect(posted).toEqual([replies[0].id]);
+});
+
+test('follow-ups and token edits use none of the bot’s own requests', async () => {
+  const { red, running, wait, requests } = await runningBot();
+  const board = await red.start(WATCHED);
+  const { rest } = running.bot.client;
+  const counted = [];
+  rest.on('response', ({ path }) => counted.push(path));
+  for (let turn = 0; turn < 5; turn++) await wait(2 * SECOND);
+  await red.start(`xdim=9\nydim=9\nnzombies=0\nnhumans=1\nnzplayers=0\nnhplayers=1\nmaxturns=9\ndelay=slow`);
+  const byToken = requests.filter(({ path }) => path.startsWith('/webhooks'));
+  expect([turnOf(board), byToken.length, counted]).toEqual([5, 6, []]);
+});
+
+test('within Discord’s rate-limit buckets, frames are skipped and the last arrives', async () => {
+  const bucket = { requests: 2, seconds: 1 };
+  const { red, clock, match, settle } = await runningBot({ rateLimits: { channel: bucket, webhook: bucket } });
+  const board = await red.start({ ...WATCHED, maxturns: 20 });
+  const id = gameId(board);
+  for (let turn = 1; turn <= 20; turn++) {
+    clock.jump(2 * SECOND);
+    await eventually(() => expect(match(id).prompt).toBe(turn));
+  }
+  await settle();
+  expect([labels(board)[0], board.edits < 20]).toEqual(['Rematch', true]);
+});
