@@ -78,7 +78,7 @@ describe('a game between people', () => {
 
 test('history gives a person’s own result, and not their side’s', async () => {
   const { red, match } = await runningBot();
-  const board = await red.start({ xdim: 9, ydim: 9, nzombies: 3, nhumans: 25, maxturns: 4, seed: 2 });
+  const board = await red.start({ xdim: 9, ydim: 9, nzombies: 3, nhumans: 25, maxturns: 3, seed: 0 });
   const id = gameId(board);
   await stayPut(board, [red]);
   if (!match(id).ending) await red.press(board, 'Skip');

@@ -106,7 +106,15 @@ test('a Portuguese reader finds no English in a campaign game’s history, even 
 describe('the panel', () => {
   test('says beside its pad that its player was infected, or that an arrow was stale', async () => {
     const { red } = await runningBot();
-    const board = await red.start({ xdim: 9, ydim: 9, nzombies: 2, nhumans: 12, bitten: 'keep', safestart: 2, seed: 1 });
+    const board = await red.start({
+      xdim: 9,
+      ydim: 9,
+      nzombies: 2,
+      nhumans: 12,
+      bitten: 'keep',
+      safestart: 2,
+      seed: 1,
+    });
     const panel = await red.press(board, 'More');
     const { custom_id: old } = control(panel, '⬆️');
     while (!board.content.includes('was infected')) await red.press(panel, '⏺️');

@@ -43,12 +43,12 @@ test('the bot prints its invite, serves health and metrics, and on SIGTERM finis
   await eventually(() => expect(arrived).toBe(true));
   const { code, stderr } = await bot.end('SIGTERM');
   expect([code, (await pending).acknowledged, turnOf(board)]).toEqual([0, true, 3]);
-  expect(
-    stderr
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line).msg),
-  ).toContain('connected');
+  const logged = stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(logged.map(({ msg }) => msg)).toContain('connected');
+  expect(logged.filter(({ level }) => level >= 50)).toEqual([]);
 });
 
 test('a logged error leaves out the address and the request, which hold tokens', () => {
