@@ -19,6 +19,7 @@ import { isAllowedHere, say } from './features/answers.js';
 import { COMMANDS, HANDLERS } from './features/index.js';
 import { openGames } from './features/open-games.js';
 import { tellOfLapsedLimit } from './features/settings/handlers.js';
+import { isLiveCheckPress } from './live-check/press-listener.js';
 import { FORM_FIELD } from './messages/components.js';
 import { parseCustomId } from './messages/custom-id.js';
 import { message, shorten } from './messages/message.js';
@@ -47,7 +48,7 @@ export class Router {
   }
 
   async handle(interaction: Interaction): Promise<void> {
-    if (this.seen.has(interaction.id)) return;
+    if (this.seen.has(interaction.id) || isLiveCheckPress(interaction)) return;
     this.seen.set(interaction.id, true);
     this.handling++;
     try {

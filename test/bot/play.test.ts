@@ -89,7 +89,7 @@ describe('a solo game', () => {
     expect(turnOf(board)).toBe(2);
     await red.press(panel, 'Text mode');
     expect([panel.attachments, board.attachments]).toEqual([[], []]);
-    expect(labels(await blue.press(board, 'More'))).toEqual(['Refresh', 'Bring board here', 'Text mode']);
+    expect(labels(await blue.press(board, 'More'))).toEqual(['Refresh', 'Text mode', 'Bring board here']);
   });
 });
 

@@ -18,7 +18,6 @@ import { directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
 import { blocksPictures } from '../../restrictions.js';
 import { isWordsOnly } from '../board/view.js';
-import { oddsLines } from '../odds/view.js';
 
 export function inTextMode(match: Match, { person, preferences }: Pick<Caller, 'person' | 'preferences'>): boolean {
   return preferences.textOnly || (match.textOnly && person.id === match.host.id);
@@ -50,6 +49,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   const textMode = inTextMode(match, { person, preferences });
   const words = textMode || isWordsOnly(match, restrictions);
   const playing = agent !== undefined;
+  const role = playing && (toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)));
   const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
@@ -57,37 +57,26 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   return message(
     [
       // It is kept short, so that a phone shows the words, the picture and the pad together.
-      [
-        t.game.turnOf(turnShown(match), world.maxturns),
-        playing && (toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent))),
-      ]
-        .filter(Boolean)
-        .map((part) => `**${part}**`)
-        .join(' · '),
+      `**${t.game.turnOf(turnShown(match), world.maxturns)}${role ? ` · ${role}` : ''}**`,
       ...bittenLines(match, seats, t),
       picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? describeSurroundings(world, agent, t) : []),
       !notice && !picked && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
-      ...(odds
-        ? oddsLines(odds, t)
-            .slice(0, 1)
-            .map((line) => `-# ${line} · ${t.panel.gameId(match.id)}`)
-        : []),
+      odds && `-# 🎲 ${t.odds.brief(odds)} · ${t.panel.gameId(match.id)}`,
       notice?.text,
     ],
     [
-      // A private board can't be edited from here, so it keeps the only pad.
-      ...(toMove === undefined || isPrivate(match)
+      ...(toMove === undefined
         ? []
         : pad(match, { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised }, t)),
       row(
         toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
+        playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
         control('panel', t.buttons.refresh),
-        !isPrivate(match) && control('repost', t.buttons.repost),
+        control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
-        control('text', textMode ? t.buttons.pictures : t.buttons.text),
-        playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
+        !isPrivate(match) && control('repost', t.buttons.repost),
         playing &&
           !isPrivate(match) &&
           (here
