@@ -78,6 +78,17 @@ UPDATE people SET name = coalesce(nickname, (
   SELECT name FROM players WHERE players.user = people.user AND players.scope = people.scope
   ORDER BY created_at DESC LIMIT 1
 ));
-UPDATE people SET name_key = lower(replace(name, ' ', ''));
+-- Of look-alikes the first to play keeps the name. The others, and invisible names, get the end of their id.
+UPDATE people SET name_key = name_key(name);
+UPDATE people SET name = CASE name_key WHEN '' THEN '' ELSE substr(name, 1, 14) || ' ' END || '#' || substr(user, -4)
+  WHERE name_key = '' OR (user, scope) IN (
+    SELECT user, scope FROM (
+      SELECT user, scope, row_number() OVER (PARTITION BY scope, name_key ORDER BY (
+        SELECT min(created_at) FROM players WHERE players.user = people.user AND players.scope = people.scope
+      ) NULLS LAST, user) AS place
+      FROM people WHERE name_key IS NOT NULL
+    ) WHERE place > 1
+  );
+UPDATE people SET name_key = name_key(name);
 CREATE INDEX people_by_name ON people (scope, name_key);
 ALTER TABLE players DROP COLUMN name;

@@ -9,7 +9,7 @@ import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
 import { StoreUnavailable } from '../match/ports.js';
-import { Overloaded } from '../match/runtime/keyed-queue.js';
+import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { type BotServices, type Caller, type Context, callerOf } from './context.js';
@@ -33,6 +33,7 @@ export class Router {
   private readonly seen = new LRUCache<string, true>({ max: 5000 });
   private readonly rawChannels = new LRUCache<string, NonNullable<RawChannel>>({ max: 5000 });
   private readonly lastPresses = new LRUCache<string, { id: string; at: number }>({ max: 5000 });
+  private readonly arrivals = new KeyedQueue();
   private handling = 0;
 
   constructor(private readonly services: BotServices) {}
@@ -91,8 +92,10 @@ export class Router {
     await responder.acknowledge();
   }
 
+  /** Looking one person up can take longer than another, and a channel's presses must go on in the order they came. */
   private callerOf(interaction: Interaction): Promise<Caller> {
-    return callerOf(interaction, this.rawChannels.get(interaction.id), this.services.store);
+    const raw = this.rawChannels.get(interaction.id);
+    return this.arrivals.run(interaction.channelId ?? '', () => callerOf(interaction, raw, this.services.store));
   }
 
   private isDoubleTap(interaction: Interaction): boolean {

@@ -1,13 +1,6 @@
 import type { NameStore } from '../bot/ports.js';
+import { nameKey } from './formats/name-key.js';
 import type { Database, Queries } from './tables.js';
-
-/** Names that differ only in case, accents, width or spacing look alike on a board. */
-function keyOf(name: string): string {
-  return name
-    .normalize('NFKD')
-    .replace(/[\p{Mn}\p{Cf}\s]/gu, '')
-    .toLowerCase();
-}
 
 export class SqlNameStore implements NameStore {
   constructor(private readonly database: Database) {}
@@ -22,7 +15,7 @@ export class SqlNameStore implements NameStore {
         .selectFrom('people')
         .select('user')
         .where('scope', '=', scope)
-        .where('name_key', '=', keyOf(name))
+        .where('name_key', '=', nameKey(name))
         .where('user', '<>', user)
         .limit(1)
         .executeTakeFirst(),
@@ -46,7 +39,7 @@ export async function currentNames(db: Queries, scope: string, users: readonly s
 }
 
 export async function setName(db: Queries, scope: string, user: string, name: string): Promise<void> {
-  const row = { name, name_key: keyOf(name) };
+  const row = { name, name_key: nameKey(name) };
   await db
     .insertInto('people')
     .values({ ...row, user, scope, pings: 1, text_only: 0 })

@@ -27,7 +27,7 @@ test('a deadline that passes after the token expired still updates the board', a
 
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
-  const board = await red.start({ ...PAIR, seed: 3 });
+  const board = await red.start(PAIR);
   discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
   const answers = [
     tap(blue, board, 'Join humans'),

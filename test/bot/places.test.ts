@@ -238,3 +238,46 @@ test('within Discord’s rate-limit buckets, frames are skipped and the last arr
   await settle();
   expect([labels(board)[0], board.edits < 20]).toEqual(['Rematch', true]);
 });
+
+test('a moderator who stops somebody’s private game is not sent its board', async () => {
+  const { red, blue, wait } = await runningBot();
+  const game = gameId(await blue.run('daily'));
+  await wait(HOUR);
+  await red.run('stop', { game });
+  expect(red.person.sees()).toMatchObject([{ content: expect.stringContaining('is stopped'), attachments: [] }]);
+});
+
+test('a stranger’s private copy never takes the place of a player’s board', async () => {
+  const { red, blue, discord, wait } = await guestsIn('a server that a user brought the app to');
+  discord.changeServer(ABROAD, { repliesForcedPrivate: true });
+  const board = await red.start({ ...CALM, turntime: 60 });
+  await blue.press(await blue.run('board'), '⬆️');
+  await wait(MINUTE);
+  expect(turnOf(board)).toBe(2);
+});
+
+test('a copy that was left in another channel plays on the real board', async () => {
+  const { red, as, wait } = await guestsIn('a server with the commands alone');
+  const left = await red.start(CALM);
+  await wait(HOUR);
+  const moved = await as(red.person.user, String(BigInt(ABROAD) + 2n)).run('board');
+  await red.press(left, '⬆️');
+  expect([[left, moved].map(turnOf), red.shared]).toEqual([[2, 2], [left]]);
+});
+
+test('a game whose only board is deleted stops, and one that is played from a panel does not', async () => {
+  const { red, discord, requests, wait, match } = await guestsIn('a group chat');
+  const watched = await red.start(WATCHED);
+  const id = gameId(watched);
+  discord.messages.delete(watched);
+  for (let turn = 0; turn < 10; turn++) await wait(2 * SECOND);
+  expect([match(id).prompt, refusals(requests)]).toEqual([1, [10008]]);
+
+  const panel = await red.press(await red.start({ ...CALM, turntime: 300 }), 'More');
+  for (let move = 0; move < 5; move++) {
+    await wait(4 * MINUTE);
+    await red.press(panel, '⬆️');
+  }
+  await wait(5 * MINUTE);
+  expect(red.shared.map(turnOf)).toEqual([7]);
+});

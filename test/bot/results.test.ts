@@ -39,6 +39,15 @@ describe('a game between people', () => {
     ]);
   });
 
+  test('that has come to count since its host was asked asks again before it stops', async () => {
+    const { red, blue } = await runningBot();
+    const board = await seated(red, PAIR, [red, blue]);
+    const question = await red.run('stop');
+    await stayPut(board, [red, blue], 6);
+    await red.press(question, 'Stop game');
+    expect([question.content.includes('is to resign'), board.content.includes('Stopped')]).toEqual([true, false]);
+  });
+
   test('counts for nobody when a moderator who is not playing stops it', async () => {
     const table = await runningBot();
     const { red, blue, gold } = table;
@@ -124,12 +133,12 @@ describe('no time is lost', () => {
   test('to a prompt that was shown late', async () => {
     const { red, discord, wait, clock } = await runningBot();
     const board = await red.start({ ...CALM, turntime: 60 });
-    await wait(30 * SECOND);
-    discord.faults.plan(/^PATCH/, { kind: 'drop' }, 3);
-    await wait(30 * SECOND);
+    discord.faults.plan(/^PATCH/, { kind: 'drop' }, Infinity);
+    await wait(MINUTE);
+    discord.faults.clear();
     await wait(10 * SECOND);
     const deadline = 1000 * Number(/<t:(\d+):R>/.exec(board.content)[1]);
-    expect([turnOf(board), deadline - clock.now() >= 50 * SECOND]).toEqual([2, true]);
+    expect([turnOf(board), deadline - clock.now()]).toEqual([2, 60 * SECOND]);
   });
 
   test('to a month for which the bot was off', async () => {

@@ -27,6 +27,7 @@ describe('a name', () => {
   test.each([
     ['\u3164', 'show as nothing'],
     ['\u200b', 'show as nothing'],
+    ['R\u0435d', 'has that name already'],
     ['r\u200bÉd', 'has that name already'],
   ])('%j is refused as a nickname', async (nickname, reason) => {
     const { red, blue } = await runningBot();

@@ -68,3 +68,19 @@ test('the upgrade from format 1 keeps missing permissions, the day’s seed and 
   expect(await store.challenges.seed({ scope, mode: 'daily', variant: day }, 0)).toBe(seed);
   expect(column(database, 'SELECT expires_at FROM erased_tries')).toEqual([Date.parse('2026-03-11')]);
 });
+
+test('the upgrade from format 1 gives everybody a name that can be seen and told apart', async () => {
+  const file = join(scratchFolder(), 'old.db');
+  copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
+  const old = new Sqlite(file);
+  for (const [user, name] of Object.entries({ 11111: 'João', 22222: 'JOAO', 33333: '\u3164' }))
+    old.prepare("INSERT INTO people VALUES (?, '7', ?, 1, 0)").run(user, name);
+  old.close();
+  const { database, store } = matchRuntime({ file });
+  expect(column(database, "SELECT name FROM people WHERE scope = '7' ORDER BY user")).toEqual([
+    'João',
+    'JOAO #2222',
+    '#3333',
+  ]);
+  expect(await store.names.isTaken('7', '4', 'joão')).toBe(true);
+});

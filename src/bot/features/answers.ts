@@ -8,6 +8,7 @@ import type { StartResult } from '../../match/runtime/starter.js';
 import type { Context } from '../context.js';
 import { message } from '../messages/message.js';
 import { nameOf, restrictionsWarning } from '../messages/narration.js';
+import type { BoardAnswer } from '../publishing/board-writer.js';
 import { blocksPlay } from '../restrictions.js';
 
 /** A private line. */
@@ -53,23 +54,28 @@ export async function isAllowedHere(context: Context): Promise<boolean> {
   return context.allowedHere;
 }
 
+export function answerer({
+  responder,
+  person,
+  origin,
+}: Context): Pick<BoardAnswer, 'responder' | 'person' | 'channel'> {
+  return { responder, person, channel: origin.channel };
+}
+
 /** Answers with a game's board. If Discord would not take it that way, the person is still answered. */
 export async function postBoard(context: Context, match: Match): Promise<void> {
   const { services, responder, restrictions, t } = context;
-  await services.boards.show(match, { answer: { as: 'reply', responder }, restrictions });
+  await services.boards.show(match, { answer: { ...answerer(context), as: 'reply' }, restrictions });
   if (!responder.owesAnswer) return;
   const { delivery } = (await services.store.deliveries.get(match.id)) ?? {};
   await say(context, restrictionsWarning(delivery?.restrictions ?? [], t) ?? t.board.postedApart);
 }
 
 /** Has the board follow a change whose answer is something else, such as a panel. */
-export async function answerThenShow(
-  { services, responder, origin }: Context,
-  match: Match,
-  answering: Promise<unknown>,
-): Promise<void> {
-  const answer = match.channel === origin.channel ? ({ as: 'lastResort', responder } as const) : undefined;
-  await answering.finally(() => services.boards.show(match, { answer }));
+export async function answerThenShow(context: Context, match: Match, answering: Promise<unknown>): Promise<void> {
+  await answering.finally(() =>
+    context.services.boards.show(match, { answer: { ...answerer(context), as: 'lastResort' } }),
+  );
 }
 
 /** Shows a game that was just started, or says why it was not. */

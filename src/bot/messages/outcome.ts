@@ -1,7 +1,7 @@
 // How a match stands or ended, in words.
 import type { Match, Person } from '../../match/match.js';
 import { peopleIn, seatsOf } from '../../match/phase.js';
-import { hasResigned, hasWon } from '../../match/result.js';
+import { counts, hasResigned, hasWon } from '../../match/result.js';
 import { participationOf } from '../../match/score.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Choice } from './components.js';
@@ -28,7 +28,16 @@ export function resultText(match: Match, person: Person, t: Catalogue): string |
   const world = match.game?.world;
   const resigned = seats.some((seat) => hasResigned(match, seat));
   const onTheBoard = seats.some((seat) => world && hasWon(world, seat));
-  const how = result === 'won' ? (onTheBoard ? 'won' : 'wonByResignation') : resigned ? 'resigned' : 'lost';
+  const how =
+    result === 'won'
+      ? onTheBoard
+        ? 'won'
+        : 'wonByResignation'
+      : !resigned
+        ? 'lost'
+        : counts(match)
+          ? 'resigned'
+          : 'leftEarly';
   return t.ending.result(t.ending.results[how], score, ranked);
 }
 

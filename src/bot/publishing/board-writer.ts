@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto';
-import type { Match } from '../../match/match.js';
+import { MINUTE } from '../../match/durations.js';
+import type { Match, Person } from '../../match/match.js';
 import { isPrivate } from '../../match/modes/index.js';
+import { takesPart } from '../../match/phase.js';
+import { goesOnByItself } from '../../match/timers.js';
 import { type Api, ORIGINAL } from '../discord/api.js';
 import { errorCode, isDeadToken, isFiltered, needsRepost, UPLOADS_LIMITED } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
@@ -19,9 +22,9 @@ export interface BoardView {
 }
 
 /** An interaction that a board can be sent by, which is quickest and outside the rate limits. */
-export type BoardAnswer = { readonly responder: Responder } & (
+export type BoardAnswer = { readonly responder: Responder; readonly person: Person; readonly channel: string } & (
   | { readonly as: 'reply' }
-  | { readonly as: 'update'; readonly pressed: Pick<BoardMessage, 'channel' | 'message' | 'hidden'> }
+  | { readonly as: 'update'; readonly message: string; readonly hidden: boolean }
   /** It has had its own answer, and a follow-up to it is used only if the board can't be reached otherwise. */
   | { readonly as: 'lastResort' }
 );
@@ -29,6 +32,9 @@ export type BoardAnswer = { readonly responder: Responder } & (
 export interface WriterServices extends Pick<Services, 'store' | 'clock' | 'log'> {
   readonly api: Api;
 }
+
+/** With less life than this left in a board's only token, a game with a clock takes the chance of a new one. */
+const RENEW_WITHIN = 5 * MINUTE;
 
 /** The fingerprints of a message of which nothing can be assumed. */
 export const NO_FINGERPRINTS = { text: '', picture: '' };
@@ -54,17 +60,42 @@ export class BoardWriter {
   }
 
   /** False if there was no way to show it. */
-  async write(answer: BoardAnswer | undefined): Promise<boolean> {
+  async write(offered: BoardAnswer | undefined): Promise<boolean> {
     const { services, match, board, delivery } = this;
+    const answer = offered && this.mayCarry(offered) ? offered : undefined;
     const replied = (answer?.as === 'reply' && (await this.reply(answer.responder))) || (await this.findLostReply());
-    if (replied) return this.adopt(replied);
-    if (answer?.as === 'update') await this.notePress(answer.responder, answer.pressed);
-    if (answer?.as !== 'reply' && (await this.edit(answer))) return true;
+    if (replied) return this.adopt(replied, answer);
+    if (answer?.as === 'update') await this.notePress(answer);
+    const anew = answer?.as === 'reply' || (answer?.as === 'lastResort' && this.needsNewToken());
+    if (!anew && (await this.edit(answer))) return true;
     // A game whose end was shown is not brought back into the channel unasked.
     if (delivery.ended && (!answer || answer.as === 'lastResort')) return true;
     if (!this.tokenOnly)
       return this.adopt(await services.api.post(match.channel, board.whole(), `b${match.id}${delivery.posts}`));
-    return answer !== undefined && this.adopt(await this.send(answer.responder));
+    return answer !== undefined && this.adopt(await this.send(answer.responder), answer);
+  }
+
+  /** A private match goes only to its own player, and only in private. Nothing is posted unasked in another channel. */
+  private mayCarry(answer: BoardAnswer): boolean {
+    const { match } = this;
+    if (isPrivate(match)) return takesPart(match, answer.person) && (answer.as !== 'update' || answer.hidden);
+    return answer.as !== 'lastResort' || answer.channel === match.channel;
+  }
+
+  /**
+   * Whether a message may be the board, and not just a copy of it. A public one must be in the match's channel.
+   * A private one must be a player's, and never takes the place of a board that others can see.
+   */
+  private mayBeBoard(channel: string, hidden: boolean, person: Person | undefined): boolean {
+    const { match, delivery } = this;
+    if (!hidden) return channel === match.channel;
+    const replacesPublic = delivery.board !== undefined && !delivery.board.hidden;
+    return !replacesPublic && (person === undefined || takesPart(match, person));
+  }
+
+  private needsNewToken(): boolean {
+    const left = (this.delivery.board?.token?.expiresAt ?? 0) - this.services.clock.now();
+    return this.tokenOnly && goesOnByItself(this.match) && left < RENEW_WITHIN;
   }
 
   private send(responder: Responder): Promise<Reply> {
@@ -90,20 +121,17 @@ export class BoardWriter {
   }
 
   /** Where older copies of a board can't be deleted, whichever is pressed becomes the board. */
-  private async notePress(
-    responder: Responder,
-    pressed: Pick<BoardMessage, 'channel' | 'message' | 'hidden'>,
-  ): Promise<void> {
+  private async notePress({
+    responder,
+    person,
+    channel,
+    message: id,
+    hidden,
+  }: BoardAnswer & { as: 'update' }): Promise<void> {
     const { board, delivery } = this;
-    if (delivery.board?.message === pressed.message) return;
-    if (this.isSideCopy(pressed.hidden)) await responder.edit(board.whole()).catch(this.passOver);
-    else if (!delivery.board || this.tokenOnly) delivery.board = { ...pressed, ...NO_FINGERPRINTS };
-  }
-
-  /** A private copy of a board that others can see must not take its place. */
-  private isSideCopy(hidden: boolean | undefined): boolean {
-    const { board } = this.delivery;
-    return hidden === true && board !== undefined && !board.hidden && !isPrivate(this.match);
+    if (delivery.board?.message === id) return;
+    if (!this.mayBeBoard(channel, hidden, person)) await responder.edit(board.whole()).catch(this.passOver);
+    else if (!delivery.board || this.tokenOnly) delivery.board = { channel, message: id, hidden, ...NO_FINGERPRINTS };
   }
 
   /** False if there is no message that can be edited. */
@@ -111,8 +139,7 @@ export class BoardWriter {
     const { board, delivery, fingerprints } = this;
     let current = delivery.board;
     if (!current || (current.channel !== this.match.channel && !current.hidden)) return false;
-    const responder =
-      answer?.as === 'update' && answer.pressed.message === current.message ? answer.responder : undefined;
+    const responder = answer?.as === 'update' && answer.message === current.message ? answer.responder : undefined;
     // With no other way to the board, this press's token is kept whatever comes of the press.
     if (responder && this.tokenOnly) current = { ...current, token: responder.tokenFor(ORIGINAL) };
     if (current.text === fingerprints.text && current.picture === fingerprints.picture) {
@@ -131,8 +158,9 @@ export class BoardWriter {
       if (edited) delivery.board = { ...current, ...fingerprints, ...edited };
       return edited !== undefined;
     } catch (error) {
-      if (needsRepost(error)) return false;
-      throw error;
+      if (!needsRepost(error)) throw error;
+      this.dropToken();
+      return false;
     }
   }
 
@@ -146,18 +174,27 @@ export class BoardWriter {
         return { token, attachments: (await api.editByToken(token.value, changes, token.message)).attachments };
     } catch (error) {
       if (!isDeadToken(error)) throw error;
+      this.dropToken();
     }
     return this.tokenOnly
       ? undefined
       : { token: undefined, attachments: (await api.edit(channel, id, changes)).attachments };
   }
 
+  private dropToken(): void {
+    const { delivery } = this;
+    delivery.board &&= { ...delivery.board, token: undefined };
+  }
+
   /** Makes a new message the board, and deletes the old one. */
-  private async adopt({ id, channel, content, attachments, hidden, token }: Reply): Promise<boolean> {
+  private async adopt(
+    { id, channel, content, attachments, hidden, token }: Reply,
+    answer?: BoardAnswer,
+  ): Promise<boolean> {
     const { services, board, delivery } = this;
     const old = delivery.board;
     delivery.reply = undefined;
-    if (this.isSideCopy(hidden)) return this.edit(undefined);
+    if (!this.mayBeBoard(channel, hidden, answer?.person)) return this.edit(undefined);
     // A repeated nonce gives back an earlier post, which may be out of date.
     const upToDate = content.trim() === board.text.content.trim();
     delivery.board = {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type Sqlite from 'better-sqlite3';
+import { nameKey } from '../formats/name-key.js';
 
 const MIGRATIONS = fileURLToPath(new URL('../../../migrations', import.meta.url));
 
@@ -34,6 +35,7 @@ export function migrate(sqlite: Sqlite.Database, file: string, migrations = migr
   const found = formatOf(sqlite);
   if (found > migrations.length) throw new NewerDatabase(file, found, migrations.length);
   if (found === migrations.length) return;
+  sqlite.function('name_key', (name: unknown) => (typeof name === 'string' ? nameKey(name) : null));
   if (found > 0) {
     const backup = `${file}.format-${found}.bak`;
     rmSync(backup, { force: true });

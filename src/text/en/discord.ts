@@ -141,6 +141,7 @@ export const discord = {
       won: 'won',
       lost: 'lost',
       resigned: 'lost, having resigned',
+      leftEarly: 'left early',
       wonByResignation: 'won, as the other side resigned',
     },
     result: (result: string, score: number, ranked: boolean): string =>
@@ -217,8 +218,7 @@ export const discord = {
       'I could not make a thread, so the game is here. Threads need a server’s text channel and the permission Create Public Threads.',
   },
   manage: {
-    confirmStop: (game: string, players: string): string =>
-      `Stop **${game}** (${players}) for everyone? It can’t be resumed.`,
+    confirmStop: (game: string, players: string): string => `Stop **${game}** (${players})? It can’t be resumed.`,
     stopResigns: '⚠️ To stop it now is to resign, so you lose.',
     notStopped: 'The game goes on.',
     noGame: 'No game is open here. `/zombies start` begins one.',
@@ -263,6 +263,7 @@ export const discord = {
     streak: (days: number): string => `${counted(days, 'day')} in a row`,
     shared: (name: string, alive: number, turns: number, score: number): string =>
       `**${name}** lasted ${alive} of ${turns} turns · ${counted(score, 'point')}`,
+    notShared: 'Discord shows my replies here to you alone, so nobody else saw that. You can copy it into the chat.',
     invitation: 'Your turn: `/zombies daily`',
     practice: 'You have had your try today, so this one is practice and won’t count.',
   },

@@ -141,6 +141,7 @@ export const discord: typeof english = {
       won: 'venceu',
       lost: 'perdeu',
       resigned: 'perdeu por desistência',
+      leftEarly: 'saiu antes',
       wonByResignation: 'venceu, pois o outro lado desistiu',
     },
     result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,
@@ -216,7 +217,7 @@ export const discord: typeof english = {
       'Não consegui criar um tópico, então o jogo fica aqui. Tópicos precisam de um canal de texto de servidor e da permissão Criar tópicos públicos.',
   },
   manage: {
-    confirmStop: (game, players) => `Parar **${game}** (${players}) para todos? Não será possível retomá-lo.`,
+    confirmStop: (game, players) => `Parar **${game}** (${players})? Não será possível retomá-lo.`,
     stopResigns: '⚠️ Parar agora é desistir, e você perde.',
     notStopped: 'O jogo continua.',
     noGame: 'Não há jogo aberto aqui. `/zombies jogar` começa um.',
@@ -262,6 +263,8 @@ export const discord: typeof english = {
     streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
     shared: (name, alive, turns, score) =>
       `**${name}** resistiu ${alive} de ${turns} turnos · ${counted(score, 'ponto')}`,
+    notShared:
+      'O Discord mostra as minhas respostas aqui só para você, então ninguém mais viu. Você pode copiar o texto para a conversa.',
     invitation: 'Agora é você: `/zombies diário`',
     practice: 'Você já fez a sua tentativa de hoje, então esta é treino e não conta.',
   },

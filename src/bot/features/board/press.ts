@@ -1,10 +1,8 @@
 import type { Command } from '../../../match/commands/command.js';
 import type { Person, Refusal } from '../../../match/match.js';
-import { isPrivate } from '../../../match/modes/index.js';
-import { takesPart } from '../../../match/phase.js';
 import type { ChangeResult } from '../../../match/runtime/matches.js';
 import type { Context } from '../../context.js';
-import { explain } from '../answers.js';
+import { answerer, explain } from '../answers.js';
 import type { Handler, Press } from '../feature.js';
 
 /** Refusals of a button that the board should no longer have. */
@@ -15,18 +13,14 @@ export const STALE: Command = () => 'stale';
 
 /** A press on a board: changes the match, and then shows it on the message that was pressed. */
 export async function changeOnBoard(context: Context, press: Press, command: Command): Promise<ChangeResult> {
-  const { services, responder, origin, person, restrictions } = context;
+  const { services, origin, restrictions } = context;
   const result = await services.matches.change(context.ref(press.game), command);
   const { match, refused } = result;
   if (!match) return result;
-  const mayHoldBoard = !isPrivate(match) || (press.hidden && takesPart(match, person));
-  const pressed =
-    mayHoldBoard && press.message
-      ? { channel: origin.channel, message: press.message, hidden: press.hidden }
-      : undefined;
+  const { message: id, hidden } = press;
   // Even a refused press mends a board that has fallen behind.
   await services.boards.show(match, {
-    answer: pressed && { as: 'update', responder, pressed },
+    answer: id === undefined ? undefined : { ...answerer(context), as: 'update', message: id, hidden },
     restrictions: match.channel === origin.channel ? restrictions : undefined,
     oldButton: OUTDATED.includes(refused),
   });

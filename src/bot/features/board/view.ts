@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { label, type World } from '../../../game/world.js';
 import type { Match, Seat } from '../../../match/match.js';
-import { modeOf } from '../../../match/modes/index.js';
+import { isPrivate, modeOf } from '../../../match/modes/index.js';
 import { asked, awaited, livingAgents, phaseOf } from '../../../match/phase.js';
 import { isBetweenPeople } from '../../../match/result.js';
 import { deadlineOf, isOverdue } from '../../../match/timers.js';
@@ -83,7 +83,7 @@ export function wholeBoardView(match: Match, t: Catalogue): Message {
 function guestLine(match: Match, t: Catalogue): Line {
   if (match.ending) return undefined;
   if (match.suspended) return `⏸️ **${t.board.waitsForPress}**`;
-  return turnShown(match) <= 1 && `-# ℹ️ ${t.board.notAMember}`;
+  return turnShown(match) <= 1 && !isPrivate(match) && `-# ℹ️ ${t.board.notAMember}`;
 }
 
 function sectionOf(match: Match, facts: BoardFacts, t: Catalogue): Section {

@@ -47,10 +47,11 @@ export const dailyHandlers = {
     const { match, refused } = await services.matches.change(found, markShared(person, true));
     if (refused) return explain(context, refused);
     const result = sharedResult(match, world, await streakOf(match, services.store), catalogueFor(origin.language));
-    await responder.send(result, 'public').catch(async (error: unknown) => {
-      await services.matches.change(match, markShared(person, false));
+    const undo = (): Promise<unknown> => services.matches.change(match, markShared(person, false));
+    const { hidden } = await responder.send(result, 'public').catch(async (error: unknown) => {
+      await undo();
       throw error;
     });
-    await services.boards.show(match);
+    await (hidden ? undo().then(() => say(context, context.t.daily.notShared)) : services.boards.show(match));
   },
 } satisfies Partial<Handlers>;

@@ -87,7 +87,7 @@ function hintNotice({ person, t }: Context, match: Match): Notice | undefined {
 function opening(how: 'tell' | 'update'): Handler {
   return async (context, { game }) => {
     const match = await findViewable(context, game);
-    if (match) await showPanel(context, match, how);
+    if (match) await answerThenShow(context, match, showPanel(context, match, how));
   };
 }
 

@@ -15,6 +15,9 @@ import { GAME_OPTION, openGames } from '../open-games.js';
 
 type Answer = (view: Message) => Promise<unknown>;
 
+/** On a button whose question said that stopping is resigning. */
+const WARNED = 'resign';
+
 /** What stopping a match would cost somebody. */
 function costOf(match: Match, { person, t }: Context): string | undefined {
   if (wouldResign(match, person)) return t.manage.stopResigns;
@@ -29,7 +32,10 @@ function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel
     [t.manage.confirmStop(plain(titleOf(match, t)), plain(playersOf(match, t))), !hidden && costOf(match, context)],
     [
       row(
-        button({ action: 'stop', game }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
+        button(
+          { action: 'stop', game, detail: wouldResign(match, person) ? WARNED : '' },
+          { label: t.buttons.stop, style: ButtonStyle.Danger },
+        ),
         button({ action: keepPlaying, game }, { label: t.buttons.keepPlaying }),
       ),
     ],
@@ -88,8 +94,11 @@ export const stopHandlers = {
     if (match) await context.responder.update(question(match, context, 'panel'));
   },
   cancel: ({ responder, t }) => responder.update(message([t.manage.notStopped])),
-  stop(context, { game, values: [chosen] }) {
+  async stop(context, { game, detail, values: [chosen] }) {
     const update: Answer = (view) => context.responder.update(view);
-    return chosen ? stopNamed(context, chosen, update) : stopGame(context, game, update);
+    // The game may have come to count since the question was asked.
+    const { match } = await context.services.matches.find(context.ref(game));
+    const unwarned = match && detail !== WARNED && wouldResign(match, context.person);
+    return chosen || unwarned ? stopNamed(context, chosen ?? game, update) : stopGame(context, game, update);
   },
 } satisfies Partial<Handlers>;
