@@ -53,3 +53,9 @@ export function goesOnByItself(match: Match): boolean {
 export function isOverdue(match: Match): boolean {
   return phaseOf(match) === 'prompt' && turnTime(match) === 0 && match.nudges > 1;
 }
+
+/** When an untimed prompt will become overdue, if that is still to come. */
+export function handOverTime(match: Match): number | undefined {
+  const running = turnTime(match) === 0 && phaseOf(match) === 'prompt' && !match.suspended;
+  return running && !isSolo(match) && !isOverdue(match) ? match.since + HAND_OVER_AFTER : undefined;
+}

@@ -19,12 +19,16 @@ const PLENTY = { person: 1e6, server: 1e6 };
 export const originOf = (host) => ({ scope: SCOPE, channel: '1001', host, language: 'en', textOnly: false });
 
 /** Matches on a real database and a clock that the test moves, with no Discord. */
-export function matchRuntime({ file = ':memory:', engine = async (game, request) => advance(game, request) } = {}) {
+export function matchRuntime({
+  file = ':memory:',
+  engine = async (game, request) => advance(game, request),
+  actionLimit = 1e6,
+} = {}) {
   const database = new SqliteDatabase(file);
   onTestFinished(() => database.close());
   const clock = new ManualClock();
   const store = storesOn(database, ALL_SHARDS);
-  const matches = new Matches({ store: store.matches, clock, advance: engine, actionLimit: 1e6 });
+  const matches = new Matches({ store: store.matches, clock, advance: engine, actionLimit });
   const starter = new Starter({ matches, store, clock, limits: { openGames: PLENTY, starts: PLENTY } });
   const start = async (settings = {}, host = RED) =>
     (await starter.start(originOf(host), ownFile, { file: { ...CLASSIC, ...CALM, ...settings } })).match;

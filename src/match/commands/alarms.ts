@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '../durations.js';
-import type { Match, Note } from '../match.js';
-import { awaited, phaseOf } from '../phase.js';
-import { deadlineOf, delayOf, expiryOf, goesOnByItself, nudgeTimes } from '../timers.js';
+import type { Match } from '../match.js';
+import { agentsOf, awaited, phaseOf } from '../phase.js';
+import { deadlineOf, delayOf, expiryOf, goesOnByItself, handOverTime, isOverdue, nudgeTimes } from '../timers.js';
 import { type Command, close, markAbsent, note } from './command.js';
 import { setSuspended, skipSlice } from './controls.js';
 
@@ -23,17 +23,18 @@ const nudge: Command = (match, now) => {
 
 const timeOut: Command = (match) => {
   const late = awaited(match);
-  const notes = late.map(({ seat }): Note => {
-    if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat, 'away');
-    return note(match, seat.presence === 'away' ? 'away' : 'timeout', seat);
-  });
+  // A deadline is missed by a person, whichever of their seats it was for.
+  const missed = match.seats.filter(({ person }) => agentsOf(person, late).length > 0);
+  for (const seat of missed) if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat.person, 'away');
+  const notes = late.map(({ seat }) => note(match, seat.presence === 'away' ? 'away' : 'timeout', seat));
   // If they were the last ones here, the move that they missed is still made.
   return { notes, play: { picks: new Map(late.flatMap(({ agents }) => agents.map((id) => [id, 'ai']))), actions: 1 } };
 };
 
 const expire: Command = (match, now) => {
-  // Whoever kept the game waiting all that time has stayed away.
-  for (const { seat } of match.suspended ? [] : awaited(match)) markAbsent(match, seat, 'away');
+  // Whoever kept the game waiting has stayed away. Somebody who has only just been shown the prompt has not.
+  if (isOverdue(match) && !match.suspended)
+    for (const { seat } of awaited(match)) markAbsent(match, seat.person, 'away');
   return close(match.game ? 'idle' : 'unused')(match, now);
 };
 
@@ -99,7 +100,7 @@ export function creditDowntime(lastAlive: number): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     const outage = Math.max(0, now - lastAlive);
-    const deadline = deadlineOf(match);
+    const deadline = deadlineOf(match) ?? handOverTime(match);
     // Saving every slow game and editing its board after each brief reconnection would cost more than it gives.
     const slight =
       deadline === undefined ? (expiryOf(match) - now) / 100 : Math.min(BRIEF_OUTAGE, (deadline - now) / 100);

@@ -1,5 +1,6 @@
 import type { AdvanceRequest } from '../../game/advance.js';
-import type { EndReason, Match, Note, Refusal, Seat } from '../match.js';
+import type { EndReason, Match, Note, Person, Refusal, Seat } from '../match.js';
+import { seatsOf } from '../phase.js';
 
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
@@ -21,10 +22,12 @@ export function restartWait(match: Match, now: number): void {
   match.nudges = 0;
 }
 
-/** Gives a seat to the AI. */
-export function markAbsent(match: Match, seat: Seat, presence: 'away' | 'left'): void {
-  seat.presence = presence;
-  seat.absentSince ??= match.revision;
+/** Gives a person's seat to the AI, or both if they play both sides. */
+export function markAbsent(match: Match, person: Person, presence: 'away' | 'left'): void {
+  for (const seat of seatsOf(match, person)) {
+    seat.presence = presence;
+    seat.absentSince ??= match.revision;
+  }
 }
 
 export function close(reason: EndReason): Command {

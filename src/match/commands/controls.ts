@@ -42,7 +42,7 @@ export function stop(person: Person, moderator: boolean): Command {
     if (match.ending) return 'ended';
     const seats = match.game ? seatsOf(match, person) : [];
     // Unlike somebody who left, they keep their place in a rematch.
-    for (const seat of seats) if (seat.presence === 'here') markAbsent(match, seat, 'away');
+    if (seats.some(({ presence }) => presence === 'here')) markAbsent(match, person, 'away');
     match.ending = { reason: 'stopped', at: now, by: person, seat: seats[0] && match.seats.indexOf(seats[0]) };
     return {};
   };

@@ -43,7 +43,7 @@ export function leave(person: Person): Command {
     if (match.ending) return 'ended';
     const seats = (match.game ? seatsOf(match, person) : []).filter((seat) => seat.presence !== 'left');
     if (seats.length === 0) return 'notPlaying';
-    for (const seat of seats) markAbsent(match, seat, 'left');
+    markAbsent(match, person, 'left');
     const notes = seats.slice(0, 1).map((seat) => note(match, 'left', seat));
     return phaseOf(match) === 'prompt' && awaited(match).length === 0 ? { notes, play: {} } : { notes };
   };
@@ -79,7 +79,7 @@ export function handOver(person: Person, prompt: number): Command {
     if (prompt !== match.prompt) return 'stale';
     const late = awaited(match).filter(({ seat }) => seat.person.id !== person.id);
     if (!isOverdue(match) || late.length === 0) return 'tooSoon';
-    for (const { seat } of late) markAbsent(match, seat, 'away');
+    for (const { seat } of late) markAbsent(match, seat.person, 'away');
     match.activeAt = now;
     const notes = late.map(({ seat }) => note(match, 'handedOver', seat));
     return awaited(match).length === 0 ? { notes, play: {} } : { notes };

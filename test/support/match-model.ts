@@ -1,0 +1,286 @@
+// What docs/playing.md promises of one match. It takes the board from the engine, and no rule from src/match.
+import assert from 'node:assert/strict';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
+
+const ids = (players) => players.map(({ id }) => id);
+
+export class MatchModel {
+  /** Who has joined which side of the lobby. */
+  joined = new Map();
+  /** One for each person, once the game has begun. `gone` is the save at which they went. */
+  players = [];
+  picks = new Map();
+  saves = 0;
+  /** The clocks' time since somebody last played. */
+  idle = 0;
+  /** How long the prompt has been in view. `steady` is the part since anything last gave cause for more time. */
+  seen = 0;
+  steady = 0;
+  returned = new Set();
+
+  constructor(match, reach) {
+    this.match = match;
+    this.reach = reach;
+    if (match.game) this.seat(match);
+    else for (const { person, side } of match.seats) this.joined.set(person.id, side);
+    // On a small board, the AI can win before the player's first move.
+    if (match.ending) this.end(match);
+  }
+
+  get inLobby() {
+    return !this.match.game && !this.match.ending;
+  }
+
+  get present() {
+    return this.players.filter(({ gone }) => gone === undefined);
+  }
+
+  get turnTime() {
+    return (this.match.config.turntime ?? 0) * SECOND;
+  }
+
+  /** How long somebody may think, before the AI moves for them or the others may hand it their seat. */
+  get allowance() {
+    return this.turnTime || HOUR;
+  }
+
+  /** Those whom the game is waiting for. */
+  get due() {
+    return this.present.filter((player) => this.asked(player).some((agent) => !this.picks.has(agent)));
+  }
+
+  asked(player) {
+    const due = this.match.ending ? [] : (this.match.game?.due() ?? []);
+    return due.filter((agent) => this.agentsOf(player).includes(agent));
+  }
+
+  agentsOf(player) {
+    return player?.seats.flatMap(({ agents }) => agents) ?? [];
+  }
+
+  playerOf(person) {
+    return this.players.find(({ id }) => id === person?.id);
+  }
+
+  /** True if a press must be accepted, false if it must be refused, and undefined where either will do. */
+  allows({ type, person, moderator, prompt, agent }) {
+    const { host, ending } = this.match;
+    const player = this.playerOf(person);
+    const hosts = person?.id === host.id;
+    const takesPart = hosts || player !== undefined || this.joined.has(person?.id);
+    const playing = !ending && this.present.includes(player);
+    const current = prompt === this.match.prompt;
+    const only = (condition) => (condition ? undefined : false);
+    switch (type) {
+      case 'join':
+        return only(this.inLobby);
+      case 'quit':
+        return this.inLobby && (this.joined.has(person.id) || only(hosts));
+      case 'begin':
+        return this.inLobby && hosts;
+      case 'emptySide':
+      case 'turnTime':
+        return only(this.inLobby && hosts);
+      case 'move':
+        return playing && current && this.asked(player).includes(agent) && (!this.picks.has(agent) || undefined);
+      case 'leave':
+        return playing || only(!ending && player);
+      case 'back':
+        return !ending && player !== undefined && !playing;
+      case 'handOver': {
+        const kept = playing && current && !this.turnTime && this.due.some((other) => other !== player);
+        return kept && (this.steady >= DAY || undefined);
+      }
+      case 'hint':
+        return this.players.length === 1 && this.due.includes(player);
+      case 'control':
+        return only(!ending && takesPart && this.due.length === 0);
+      case 'stop':
+        return !ending && (hosts || moderator);
+      case 'text':
+        return only(takesPart);
+      case 'share':
+        return only(hosts);
+      default:
+        return undefined;
+    }
+  }
+
+  /** Time passes with the bot on. */
+  pass(time, inView) {
+    this.idle += time;
+    if (inView) this.seen += time;
+    this.steady = inView && !this.match.suspended ? this.steady + time : 0;
+  }
+
+  /** Time passes with the bot off, or its clock jumps. Only an outage of under 1% may be passed over. */
+  interrupt(time, inView) {
+    if (time < (this.match.game ? 30 * DAY : Math.max(HOUR, 2 * this.turnTime)) / 100) this.idle += time;
+    if (inView && time < Math.min(MINUTE, this.allowance / 100)) this.seen += time;
+    this.steady = 0;
+  }
+
+  /** Follows one save, and checks it. `press` is its cause, if it was not a timer or the board. */
+  follow(after, { press, request, reachable }) {
+    const before = this.match;
+    this.saves++;
+    if (press) this.apply(press, after);
+    if (request && before.game) this.checkPlay(request, press, reachable);
+    if (after.ending && !before.ending) this.end(after, press);
+    if (after.prompt !== before.prompt) {
+      this.picks.clear();
+      this.returned.clear();
+      this.seen = this.steady = 0;
+    }
+    if (after.suspended) this.steady = 0;
+    this.match = after;
+    this.checkSeats(before);
+  }
+
+  apply({ type, person, side, agent, direction }, after) {
+    const player = this.playerOf(person);
+    if (['join', 'begin', 'move', 'back'].includes(type)) this.idle = 0;
+    if (type === 'join') this.joined.set(person.id, side);
+    if (type === 'quit' || type === 'forget') this.joined.delete(person.id);
+    if (type === 'quit' && person.id === this.match.host.id) this.leftHost = person.id;
+    if ((type === 'join' || type === 'begin') && person.id === this.leftHost) this.leftHost = undefined;
+    if (type === 'begin') this.seat(after);
+    if (type === 'hint') this.hinted = true;
+    if (!player) return;
+    if (type === 'move') {
+      if (!this.asked(player).some((own) => this.picks.has(own))) player.moves++;
+      player.misses = 0;
+      this.picks.set(agent, direction.index);
+    }
+    if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) player.gone ??= this.saves;
+    if (type === 'forget') player.id = '';
+    if (type === 'back') {
+      Object.assign(player, { gone: undefined, misses: 0 });
+      if (!this.returned.has(player) && this.due.includes(player)) this.seen = 0;
+      this.returned.add(player);
+      this.steady = 0;
+    }
+    if (type === 'handOver') {
+      this.checkHadTime('was handed over');
+      for (const other of this.due) if (other !== player) other.gone = this.saves;
+      this.reach('handed over');
+    }
+  }
+
+  seat({ seats, host }) {
+    for (const [id, side] of this.joined)
+      assert(
+        seats.some((seat) => seat.person.id === id && seat.side === side),
+        'somebody lost the seat they took',
+      );
+    for (const id of new Set(seats.map(({ person }) => person.id))) {
+      assert(id === host.id || this.joined.has(id), 'somebody was seated unasked');
+      const own = seats.flatMap(({ person, side, agents }, index) => (person.id === id ? { side, agents, index } : []));
+      this.players.push({ id, seats: own, moves: 0, misses: 0, gone: undefined });
+    }
+  }
+
+  /** The engine gets each person's own picks, and the AI moves for somebody present only at a deadline. */
+  checkPlay({ picks, attended }, press, reachable) {
+    const missed = this.due.filter((player) => this.agentsOf(player).some((agent) => picks.get(agent) === 'ai'));
+    assert.deepEqual(new Map([...picks].filter(([, pick]) => pick !== 'ai')), this.picks, 'a pick was lost or made up');
+    if (missed.length > 0) {
+      assert(!press && this.turnTime > 0 && reachable, 'the AI moved for somebody who had no deadline');
+      this.checkHadTime('timed out');
+      for (const player of missed) if (++player.misses === 3) player.gone = this.saves;
+      this.reach(missed.some(({ gone }) => gone) ? 'three deadlines missed' : 'deadline missed');
+    }
+    for (const agent of this.present.flatMap((player) => this.agentsOf(player)))
+      assert(attended.has(agent) || !this.match.game.world.isPlayer(agent), 'the AI took a present player’s agent');
+  }
+
+  checkHadTime(what) {
+    // A showing that is only a little late is counted from at the next alarm, and an outage before that hides it.
+    const slack = this.turnTime ? 2 * SECOND : 30 * SECOND;
+    assert(this.seen >= this.allowance - slack, `somebody ${what} after seeing the prompt for ${this.seen} ms`);
+  }
+
+  checkSeats(before) {
+    const { seats, host, game, ending } = this.match;
+    const heirs = game ? ids(this.present) : [...this.joined.keys()];
+    if (host.id !== before.host.id) {
+      assert(!heirs.includes(before.host.id), 'hosting was taken from somebody who is here');
+      this.leftHost = undefined;
+      if (!ending) this.reach('hosting passed');
+    }
+    if (!game) {
+      if (!ending) assert.deepEqual(new Map(seats.map(({ person, side }) => [person.id, side])), this.joined);
+      return;
+    }
+    const hostGone = this.playerOf(host)?.gone !== undefined;
+    assert(ending || heirs.length === 0 || !hostGone, 'hosting stayed with somebody who has gone');
+    for (const { id, gone, seats: own } of this.players)
+      for (const { index } of own)
+        assert.deepEqual(
+          [seats[index].person.id, seats[index].presence === 'here'],
+          [id, gone === undefined],
+          'who is here',
+        );
+  }
+
+  end({ ending: { reason }, game, seats }, press) {
+    this.reach(`ended: ${reason}`);
+    const causes = { stopped: ['stop', 'forget'], channelGone: ['close'], unseenLobby: ['close'] }[reason];
+    assert(!causes || causes.includes(press?.type), 'it ended, and nobody meant it to');
+    assert.equal(reason === 'won', game?.world.winner !== undefined);
+    if (reason === 'unused') assert(this.idle >= Math.max(HOUR, 2 * this.turnTime), 'a lobby closed early');
+    if (reason === 'idle') {
+      assert(this.idle >= 30 * DAY, 'a game closed early');
+      // Somebody who has only just been asked has not kept the game waiting. After a day, they surely have.
+      for (const player of this.players.length > 1 && !this.turnTime ? this.due : []) {
+        if (this.steady < DAY && seats[player.seats[0].index].presence === 'here') continue;
+        this.checkHadTime('was held to have stayed away');
+        player.gone = this.saves;
+        this.reach('kept the game waiting');
+      }
+    }
+    const stopper = press?.type === 'stop' ? this.playerOf(press.person) : undefined;
+    const fromOutside = !['won', 'idle'].includes(reason) && !stopper;
+    const played = this.players.every(({ moves }) => moves >= 3);
+    this.counts = this.players.length < 2 || (played && !fromOutside);
+    if (!this.counts) this.reach(played ? 'for nobody: ended from outside' : 'for nobody: too few moves');
+    for (const player of this.counts ? this.players : []) {
+      [player.result, player.why] = this.resultOf(player, game.world, stopper);
+      this.reach(`${this.players.length > 1 ? 'together' : 'solo'}: ${player.result}, ${player.why}`);
+    }
+  }
+
+  resultOf(player, world, stopper) {
+    const against = (side) => this.players.filter(({ seats }) => seats.some((seat) => seat.side !== side));
+    const all = (people, test) => people.length > 0 && people.every(test);
+    const resigned = ({ gone, seats }) =>
+      gone !== undefined && !seats.every(({ side }) => all(against(side), (other) => other.gone < gone));
+    if (this.players.length > 1) {
+      if (resigned(player)) return ['lost', player === stopper ? 'stopped it' : 'resigned'];
+      if (player.seats.some(({ side }) => all(against(side), resigned)))
+        return ['won', player.gone ? 'went last' : 'opponents resigned'];
+      if (player.seats.some(({ side }) => against(side).includes(stopper))) return ['won', 'an opponent stopped it'];
+    }
+    if (!world.winner) return ['unfinished', stopper && stopper !== player ? 'a teammate stopped it' : 'no winner'];
+    if (player.gone) return ['lost', 'absent'];
+    const winning = player.seats.find(({ side }) => side === world.winner);
+    if (!winning) return ['lost', 'on the board'];
+    const survived = winning.side === 'zombies' || winning.agents.some((agent) => !world.isZombie(agent));
+    return survived ? ['won', 'on the board'] : ['lost', 'outlived by other humans'];
+  }
+
+  /** Checks the stored rows, from which records and leaderboards are made. */
+  checkResults(rows) {
+    for (const { user, result } of rows)
+      if (!this.playerOf({ id: user })) assert.equal(result, this.match.ending ? 'watched' : 'open');
+    for (const player of this.players.filter(({ id }) => id)) {
+      const row = rows.find(({ user }) => user === player.id);
+      if (!this.match.ending) assert.equal(row.result, 'open');
+      else assert.equal(Boolean(row.counted), this.counts, 'whether it counts');
+      if (player.result) assert.equal(row.result, player.result, player.why);
+      if (['resigned', 'stopped it'].includes(player.why)) assert.equal(row.score, 0);
+      if (!this.counts || this.hinted || player.seats.length > 1) assert(!row.ranked, 'it must not rank');
+      if (row.ranked) this.reach('ranked');
+    }
+  }
+}

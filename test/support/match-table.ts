@@ -1,0 +1,272 @@
+// Plays steps on the real runtime, with a stand-in for the board, and holds every save to the model.
+import assert from 'node:assert/strict';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { advance } from '../../src/game/advance.js';
+import { DIRECTIONS, STAY } from '../../src/game/direction.js';
+import { countFromShowing } from '../../src/match/commands/alarms.js';
+import { close } from '../../src/match/commands/command.js';
+import { control, markShared, moveTo, setSuspended, showAsText, stop } from '../../src/match/commands/controls.js';
+import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../src/match/commands/lobby.js';
+import { comeBack, handOver, leave, move, takeHint } from '../../src/match/commands/moves.js';
+import { SECOND } from '../../src/match/durations.js';
+import { phaseOf } from '../../src/match/phase.js';
+import { forget } from '../../src/match/runtime/forget.js';
+import { Scheduler } from '../../src/match/runtime/scheduler.js';
+import { deadlineOf, delayOf, goesOnByItself } from '../../src/match/timers.js';
+import { MatchModel } from './match-model.js';
+import { BLUE, GOLD, matchRuntime, originOf, RED } from './matches.js';
+
+export const PEOPLE = [RED, BLUE, GOLD, { id: '4', name: 'Teal' }, { id: '5', name: 'Grey' }];
+
+/** Within this time the scheduler notices that the system's clock has been set. */
+const HEARTBEAT = 10 * SECOND;
+
+const COMMANDS = {
+  join: ({ person, side }) => join(person, side),
+  quit: ({ person }) => leaveLobby(person),
+  emptySide: ({ person, to }) => giveEmptySide(person, to),
+  turnTime: ({ person, seconds }) => setTurnTime(person, seconds),
+  begin: ({ person }) => begin(person),
+  move,
+  leave: ({ person }) => leave(person),
+  back: ({ person }) => comeBack(person),
+  handOver: ({ person, prompt }) => handOver(person, prompt),
+  hint: ({ person }) => takeHint(person),
+  control: ({ person, button, prompt }) => control(person, button, prompt),
+  stop: ({ person, moderator }) => stop(person, moderator),
+  text: ({ person, on }) => showAsText(person, on),
+  share: ({ person }) => markShared(person, true),
+  moveTo: () => moveTo({ channel: '1002' }),
+  close: ({ reason }) => close(reason),
+};
+
+/** A match as plain data. A field that is undefined is the same as none. */
+const stateOf = (match) => JSON.parse(JSON.stringify({ ...match, game: match.game?.save().join() }));
+
+export class MatchTable {
+  models = new Map();
+  /** `failing`: writes are lost. `blocked`: the bot may not post. `expired`: no token is left, until a press. */
+  board = 'fine';
+  setBack = 0;
+  jumpNoticedAt = 0;
+  errors = [];
+
+  /** `reach` is told of each thing of note that happens. */
+  constructor(actionLimit, reach) {
+    const engine = async (game, request) => {
+      this.request ??= request;
+      return advance(game, request);
+    };
+    Object.assign(this, matchRuntime({ engine, actionLimit }), { reach });
+    this.results = this.database.sqlite.prepare('SELECT * FROM players WHERE game = ?');
+    this.wakeAt = this.database.sqlite.prepare('SELECT min(wake_at) FROM games').pluck();
+    this.matches.listeners.add((match) => this.follow(match));
+    this.scheduler = new Scheduler({
+      matches: this.matches,
+      schedule: this.store.schedule,
+      clock: this.clock,
+      showingOf: async () => this.showing,
+      onChange: () => {
+        this.behind = true;
+      },
+      onHeartbeat: async () => undefined,
+      onError: (error) => this.errors.push(error),
+    });
+  }
+
+  get match() {
+    return this.model.match;
+  }
+
+  get showing() {
+    return { prompt: this.shown, reachable: this.board !== 'expired' };
+  }
+
+  get inView() {
+    return this.shown?.number === this.match.prompt && this.board !== 'blocked';
+  }
+
+  async play(mode, request, steps) {
+    try {
+      this.scheduler.start();
+      await yieldToEvents();
+      assert.equal((await this.starter.start(originOf(RED), mode, request)).refused, undefined);
+      await this.show();
+      for (const step of steps) await this.take(step);
+    } finally {
+      this.scheduler.stop();
+      while (this.scheduler.busy) await yieldToEvents();
+    }
+  }
+
+  follow(match) {
+    const { cause: press, request } = this;
+    this.request = undefined;
+    if (press?.type !== 'forget') this.cause = undefined;
+    const known = this.models.get(match.id);
+    if (known) return known.follow(match, { press, request, reachable: this.showing.reachable });
+    this.model = new MatchModel(match, this.reach);
+    this.models.set(match.id, this.model);
+    this.shown = undefined;
+  }
+
+  async take(step) {
+    if (step.type === 'play') {
+      for (const direction of step.directions)
+        if (this.model.due.length > 0) await this.take({ type: 'move', who: 'due', direction });
+      return;
+    }
+    // Or a command that wrongly notes the time would change nothing.
+    await this.wait({ time: 1 });
+    const person = this.personFor(step);
+    if (step.type in COMMANDS) await this.press({ ...step, person });
+    else await this[step.type]({ ...step, person });
+    await this.settle();
+    this.checkMovesOn();
+    for (const [id, model] of this.models) model.checkResults(this.results.all(id));
+  }
+
+  personFor({ who, choice = 0 }) {
+    const { due, present, players } = this.model;
+    const idle = present.filter((player) => !due.includes(player));
+    const absent = players.filter((player) => !present.includes(player));
+    const group = { due, idle, present, absent, host: [this.match.host] }[who] ?? [];
+    return PEOPLE.find(({ id }) => id === group[choice % group.length]?.id) ?? PEOPLE[choice % PEOPLE.length];
+  }
+
+  async press({ old, anyAgent, twice, direction = 0, ...step }) {
+    const { model, match: before } = this;
+    const asked = model.asked(model.playerOf(step.person));
+    const agent = anyAgent ?? asked.find((own) => !model.picks.has(own)) ?? asked[0];
+    const press = { ...step, prompt: before.prompt - (old ? 1 : 0), agent, direction: DIRECTIONS[direction] };
+    const allowed = model.allows(press);
+    const command = COMMANDS[press.type](press);
+    this.cause = press;
+    const { match, refused } = await this.matches.change(before, command);
+    this.cause = undefined;
+    assert(allowed !== Boolean(refused), `${press.type} by ${press.person.name}: ${refused ?? 'accepted'}`);
+    this.reach(`${press.type} ${refused ? 'refused' : 'accepted'}`);
+    if (refused) {
+      assert.equal(this.match, before, 'a refused command was saved');
+      assert.deepEqual(stateOf(match), stateOf(before), 'a refused command touched the match');
+    } else if (twice) {
+      const again = await this.matches.change(before, command);
+      assert.deepEqual(stateOf({ ...again.match, revision: match.revision }), stateOf(match), 'a repeat changed it');
+    }
+    if (this.board === 'expired') this.board = 'fine';
+    await this.show();
+  }
+
+  async rematch({ person, swap }) {
+    const last = [...this.models.values()].findLast(({ match }) => match.game) ?? this.model;
+    const { match } = last;
+    const takesPart = match.host.id === person.id || last.playerOf(person) !== undefined;
+    const offered = takesPart && match.game && this.match.ending && match.mode !== 'daily';
+    const { refused } = await this.starter.rematch(originOf(person), match, swap);
+    assert.equal(!refused, Boolean(offered), `rematch: ${refused ?? 'accepted'}`);
+    this.reach(`rematch ${refused ? 'refused' : 'accepted'}`);
+    if (!refused) assert((await this.starter.rematch(originOf(person), match, swap)).refused, 'two rematches');
+    await this.show();
+  }
+
+  async forget({ person }) {
+    this.cause = { type: 'forget', person };
+    if (await forget(this.matches, this.store, person.id, this.clock.now())) this.reach('forgotten');
+    this.cause = undefined;
+    for (const [id, { match }] of this.models) {
+      assert(!JSON.stringify(stateOf(match)).includes(`"${person.name}"`), 'a forgotten person is still named');
+      assert(!this.results.all(id).some(({ user }) => user === person.id), 'a forgotten person has a result');
+    }
+    await this.show();
+  }
+
+  /** Lets time pass, stopping at each alarm. */
+  async wait({ time }) {
+    for (let left = time; left > 0; ) {
+      const toNotice = this.jumpNoticedAt - this.clock.elapsed();
+      const toAlarm = (this.wakeAt.get() ?? Infinity) - this.clock.now();
+      const stretch = Math.min(left, ...[toNotice, toAlarm].filter((span) => span > 0));
+      this.model.pass(stretch, this.inView);
+      this.clock.jump(stretch);
+      left -= stretch;
+      await this.settle();
+    }
+  }
+
+  async downtime({ time }) {
+    this.scheduler.stop();
+    this.model.interrupt(time, this.inView);
+    this.clock.jump(time);
+    this.scheduler.start();
+  }
+
+  async clockJump({ by }) {
+    // Two jumps between two looks at the clock can't be told from one.
+    await this.wait({ time: this.jumpNoticedAt - this.clock.elapsed() });
+    this.model.interrupt(Math.max(0, by), this.inView);
+    this.clock.offset += by;
+    this.setBack += Math.max(0, -by);
+    this.jumpNoticedAt = this.clock.elapsed() + HEARTBEAT;
+  }
+
+  /** With `swept`, the board is looked at before the next alarm. */
+  async setBoard({ board, swept }) {
+    this.board = board;
+    if (swept || board === 'fine' || board === 'blocked') await this.show();
+  }
+
+  /** Does what `Boards` does with a saved match. */
+  async show() {
+    const { match, board } = this;
+    this.behind = false;
+    if (board === 'failing') return;
+    if (board === 'fine' && phaseOf(match) !== 'prompt') this.shown = undefined;
+    else if (board === 'fine' && !this.inView) this.shown = { number: match.prompt, at: this.clock.now() };
+    const stuck = board === 'blocked' || (board === 'expired' && goesOnByItself(match));
+    const late = deadlineOf(match) !== undefined && (this.shown?.at ?? 0) - match.since > 2 * SECOND;
+    if (!match.ending && match.suspended !== stuck && (stuck || board === 'fine')) {
+      await this.matches.change(match, setSuspended(stuck));
+      this.reach(stuck ? 'suspended' : 'resumed');
+    } else if (late && !(await this.matches.change(match, countFromShowing(this.showing))).refused)
+      this.reach('shown late');
+  }
+
+  async settle() {
+    do {
+      this.clock.ring();
+      while (this.scheduler.busy) await yieldToEvents();
+      if (this.errors.length > 0) throw this.errors[0];
+      if (this.behind) await this.show();
+    } while (this.clock.due.length > 0);
+  }
+
+  /** Somebody who is present can move the match on, or a timer will. */
+  checkMovesOn() {
+    const { model, match } = this;
+    if (match.ending) return;
+    const now = this.clock.now();
+    const wake = this.wakeAt.get();
+    assert(wake !== null, 'no timer will ever close it');
+    if (this.clock.elapsed() >= this.jumpNoticedAt) {
+      assert(wake > now, 'an alarm was slept through');
+      if (phaseOf(match) === 'automatic' && match.drive === 'playing' && !match.suspended)
+        assert(wake <= now + delayOf(match), 'automatic play is frozen');
+    }
+    if (model.turnTime && model.due.length > 0)
+      assert(model.steady <= model.turnTime + this.setBack, 'a deadline passed, and nothing happened');
+
+    const ids = match.game ? model.present.map(({ id }) => id) : [...model.joined.keys()];
+    if (ids.length === 0) return;
+    if (!model.playerOf(match.host) && match.host.id !== model.leftHost) ids.push(match.host.id);
+    const { prompt } = match;
+    // Commands leave the game to the engine, so the copies can share it.
+    const works = (command) =>
+      typeof command({ ...match, seats: match.seats.map((seat) => ({ ...seat })) }, now) !== 'string';
+    const able = PEOPLE.filter(({ id }) => ids.includes(id)).some((person) => {
+      const agent = model.asked(model.playerOf(person)).find((own) => !model.picks.has(own));
+      const moves = agent === undefined ? [] : [move({ person, prompt, direction: STAY, agent })];
+      return [...moves, begin(person), control(person, 'skip', prompt)].some(works);
+    });
+    assert(able, 'nobody who is present can move it on');
+  }
+}
