@@ -182,7 +182,14 @@ async function finish(table, store) {
   for (let tries = 0; !(await store.matches.load(table.id)).ending; tries++) {
     assert.ok(tries < 100, `Game ${table.id} should be possible to finish.`);
     const skip = buttonsOf(table.board).find(({ custom_id: id }) => id.endsWith(':skip'));
-    if (skip) await press(table, USERS[0], skip.custom_id);
+    // Hosting passes on when the host leaves, and a deserted game is the host's to skip.
+    const { host } = await store.matches.load(table.id);
+    if (skip)
+      await press(
+        table,
+        USERS.find(({ id }) => id === host.id),
+        skip.custom_id,
+      );
     else for (const user of USERS.slice(0, 2)) await leave(table, user);
     await sleep(50);
   }

@@ -1,4 +1,5 @@
 // How each output is told from a user's own file of the same type, such as a photo or a spreadsheet.
+
 import { readStart } from './file-start.js';
 import type { OutputKind } from './output-files.js';
 

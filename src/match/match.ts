@@ -90,6 +90,8 @@ export interface Match {
   since: number;
   /** How many reminders the present prompt has had. */
   nudges: number;
+  /** The present prompt has outlasted its time while the clocks stood still. */
+  overdue: boolean;
   /** It can't be shown to its players, so its clocks stand still. */
   suspended: boolean;
   log: (Action | Note)[];

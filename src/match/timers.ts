@@ -49,9 +49,14 @@ export function goesOnByItself(match: Match): boolean {
   return phase === 'prompt' ? turnTime(match) > 0 : phase === 'automatic' && match.drive === 'playing';
 }
 
-/** Whether an untimed prompt has had its last reminder, so that the others need wait no longer. */
+/** How long a prompt that no clock will end may keep the others waiting. */
+export function patienceOf(match: Match): number {
+  return Math.max(HAND_OVER_AFTER, turnTime(match));
+}
+
+/** Whether the others need wait no longer: an untimed prompt has had its last reminder, or a timed one its time. */
 export function isOverdue(match: Match): boolean {
-  return phaseOf(match) === 'prompt' && turnTime(match) === 0 && match.nudges > 1;
+  return phaseOf(match) === 'prompt' && (match.overdue || (turnTime(match) === 0 && match.nudges > 1));
 }
 
 /** When an untimed prompt will become overdue, if that is still to come. */

@@ -45,6 +45,23 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     expect(refusals(requests)).toEqual([]);
   });
 
+  test('a turn that is longer than a token can be ended by whoever it kept waiting', async () => {
+    const { red, blue, wait, match } = await guestsIn(place);
+    const board = await duel(red, blue, { pace: 'hourly' });
+    const waiting = onMove(board, [red, blue]) === red ? blue : red;
+    await wait(40 * MINUTE);
+    await waiting.press(board, '⏺️');
+    expect(labels(board)).not.toContain('Let the AI move for them');
+    await wait(40 * MINUTE);
+    await waiting.press(board, '⏺️');
+    await waiting.press(board, 'Let the AI move for them');
+    expect(
+      match(gameId(board))
+        .seats.map(({ presence }) => presence)
+        .sort(),
+    ).toEqual(['away', 'here']);
+  });
+
   test('a game plays itself while the token lives, says that it has stopped, and goes on at a press', async () => {
     const { red, requests, wait } = await guestsIn(place);
     const board = await red.start({ ...WATCHED, delay: 60_000 });

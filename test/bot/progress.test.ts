@@ -4,7 +4,7 @@ import { playOut, STAND_INS } from '../../src/analysis/simulate.js';
 import { Game } from '../../src/game/game.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
-import { CALM, labels, turnOf } from '../support/chat.js';
+import { CALM, duel, labels, stayPut, turnOf } from '../support/chat.js';
 import { runSql } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
 
@@ -123,13 +123,14 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
 
 test('a duel counts towards wins against people', async () => {
   const { red, blue, match } = await runningBot();
-  const board = await red.run('start', { preset: 'duel', side: 'zombies' });
-  await blue.press(board, 'Join humans');
-  await red.press(board, 'Start');
-  const id = gameId(board);
-  while (!match(id).ending) await (board.content.includes('Red, your move') ? red : blue).press(board, '⏺️');
-  const wins = Number(match(id).game.world.winner === 'zombies');
-  expect((await red.run('leaderboard', { mode: 'versus' })).content).toContain(`Red · ${wins} win`);
+  // A duel has no seed, and one that ends before both have made three moves does not count.
+  for (let won = false; !won; ) {
+    const board = await duel(red, blue);
+    await stayPut(board, [red, blue]);
+    const { game, seats } = match(gameId(board));
+    won = game.world.winner === 'zombies' && seats.every(({ moves }) => moves >= 3);
+  }
+  expect((await red.run('leaderboard', { mode: 'versus' })).content).toContain('Red · 1 win');
 });
 
 test('boards follow the server’s language, and private replies the user’s', async () => {

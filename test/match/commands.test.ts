@@ -64,3 +64,12 @@ test('a suspended match has no deadline, and gets a whole turn time when it resu
   ]);
   expect(deadlineOf((await matches.change(match, setSuspended(false))).match)).toBe(clock.now() + 60 * SECOND);
 });
+
+test('the players of a full lobby can start it when its host has no seat, and not before it is full', async () => {
+  const { matches, start } = matchRuntime();
+  const lobby = await start(DUEL);
+  await matches.change(lobby, join(BLUE, 'zombies'));
+  expect((await matches.change(lobby, begin(BLUE))).refused).toBe('hostOnly');
+  await matches.change(lobby, join(GOLD, 'humans'));
+  expect((await matches.change(lobby, begin(BLUE))).match.game).toBeDefined();
+});

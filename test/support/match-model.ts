@@ -77,7 +77,7 @@ export class MatchModel {
       case 'quit':
         return this.inLobby && (this.joined.has(person.id) || only(hosts));
       case 'begin':
-        return this.inLobby && hosts;
+        return this.inLobby && (hosts || only(this.joined.has(person.id) && !this.joined.has(host.id)));
       case 'emptySide':
       case 'turnTime':
         return only(this.inLobby && hosts);
@@ -88,8 +88,8 @@ export class MatchModel {
       case 'back':
         return !ending && player !== undefined && !playing;
       case 'handOver': {
-        const kept = playing && current && !this.turnTime && this.due.some((other) => other !== player);
-        return kept && (this.steady >= DAY || undefined);
+        const kept = playing && current && this.due.some((other) => other !== player);
+        return kept && ((!this.turnTime && this.steady >= DAY) || undefined);
       }
       case 'hint':
         return this.players.length === 1 && this.due.includes(player);

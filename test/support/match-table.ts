@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { advance } from '../../src/game/advance.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
-import { countFromShowing } from '../../src/match/commands/alarms.js';
+import { countFromShowing, resume } from '../../src/match/commands/alarms.js';
 import { close } from '../../src/match/commands/command.js';
 import { control, markShared, moveTo, setSuspended, showAsText, stop } from '../../src/match/commands/controls.js';
 import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../src/match/commands/lobby.js';
@@ -225,7 +225,7 @@ export class MatchTable {
     const stuck = board === 'blocked' || (board === 'expired' && goesOnByItself(match));
     const late = deadlineOf(match) !== undefined && (this.shown?.at ?? 0) - match.since > 2 * SECOND;
     if (!match.ending && match.suspended !== stuck && (stuck || board === 'fine')) {
-      await this.matches.change(match, setSuspended(stuck));
+      await this.matches.change(match, stuck ? setSuspended(true) : resume(this.showing));
       this.reach(stuck ? 'suspended' : 'resumed');
     } else if (late && !(await this.matches.change(match, countFromShowing(this.showing))).refused)
       this.reach('shown late');

@@ -1,4 +1,4 @@
-import { countFromShowing } from '../../match/commands/alarms.js';
+import { countFromShowing, resume } from '../../match/commands/alarms.js';
 import { type Command, close } from '../../match/commands/command.js';
 import { setSuspended, unlinkRematch } from '../../match/commands/controls.js';
 import { SECOND } from '../../match/durations.js';
@@ -147,7 +147,9 @@ export class Boards {
   /** Stops the clocks of a match that is stuck, and starts those of one that can be seen again. */
   private async suspend(match: Match, stuck: boolean, seen: boolean): Promise<Match | undefined> {
     if (match.ending || match.suspended === stuck || (!stuck && !seen)) return undefined;
-    return this.apply(match, setSuspended(stuck));
+    if (stuck) return this.apply(match, setSuspended(true));
+    const { store, clock } = this.services;
+    return this.apply(match, resume(showingOf((await store.deliveries.get(match.id))?.delivery, clock.now())));
   }
 
   /** Gives the match back if the command changed it. */

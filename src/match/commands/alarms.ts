@@ -1,7 +1,16 @@
 import { HOUR, MINUTE } from '../durations.js';
 import type { Match } from '../match.js';
-import { agentsOf, awaited, phaseOf } from '../phase.js';
-import { deadlineOf, delayOf, expiryOf, goesOnByItself, handOverTime, isOverdue, nudgeTimes } from '../timers.js';
+import { agentsOf, awaited, isSolo, phaseOf } from '../phase.js';
+import {
+  deadlineOf,
+  delayOf,
+  expiryOf,
+  goesOnByItself,
+  handOverTime,
+  isOverdue,
+  nudgeTimes,
+  patienceOf,
+} from '../timers.js';
 import { type Command, close, markAbsent, note } from './command.js';
 import { setSuspended, skipSlice } from './controls.js';
 
@@ -76,6 +85,19 @@ export function countFromShowing({ prompt }: Showing): Command {
     if (!later || phaseOf(match) !== 'prompt') return 'already';
     match.since = prompt.at;
     return {};
+  };
+}
+
+/**
+ * Starts the clocks of a match that can be shown again. Where they keep stopping, a long turn would never run out,
+ * so a prompt that its players have had in front of them for all that time becomes overdue.
+ */
+export function resume({ prompt }: Showing): Command {
+  return (match, now) => {
+    const seenFor = prompt?.number === match.prompt ? now - Math.max(prompt.at, match.activeAt) : 0;
+    const effect = setSuspended(false)(match, now);
+    if (typeof effect !== 'string') match.overdue = !isSolo(match) && seenFor >= patienceOf(match);
+    return effect;
   };
 }
 

@@ -20,6 +20,7 @@ export function note(match: Match, type: Note['type'], seat: Seat): Note {
 export function restartWait(match: Match, now: number): void {
   match.since = now;
   match.nudges = 0;
+  match.overdue = false;
 }
 
 /** Gives a person's seat to the AI, or both if they play both sides. */

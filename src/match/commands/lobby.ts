@@ -1,6 +1,6 @@
 import { Game } from '../../game/game.js';
 import { unsafeStart } from '../../game/setup.js';
-import { otherSide, type Side } from '../../game/world.js';
+import { otherSide, SIDES, type Side } from '../../game/world.js';
 import { type Match, newSeat, type Person, type Seat } from '../match.js';
 import { seatsOf } from '../phase.js';
 import { hasRoom, lineUp } from '../seating.js';
@@ -65,6 +65,7 @@ export function setTurnTime(person: Person, turntime: number): Command {
 
 export function begin(person: Person): Command {
   return inLobby((match, now) => {
+    if (!mayBegin(match, person)) return 'hostOnly';
     const { seats, config } = lineUp(match);
     match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
     match.hostLeft = false;
@@ -74,5 +75,12 @@ export function begin(person: Person): Command {
     match.unsafeStart = unsafeStart(config, match.game.world);
     restartWait(match, now);
     return { play: {} };
-  }, person);
+  });
+}
+
+/** A host who has taken no seat may have wandered off, so the players of a full lobby need not wait for them. */
+function mayBegin(match: Match, person: Person): boolean {
+  if (person.id === match.host.id) return true;
+  const full = !SIDES.some((side) => hasRoom(match, match.seats, side));
+  return full && seatsOf(match, match.host).length === 0 && seatsOf(match, person).length > 0;
 }

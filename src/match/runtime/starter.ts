@@ -87,6 +87,7 @@ export class Starter {
       drive: 'playing',
       since: now,
       nudges: 0,
+      overdue: false,
       suspended: false,
       hostLeft: false,
       shared: false,

@@ -81,6 +81,7 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   drive: z.enum(['paused', 'playing', 'skipping']),
   since: z.number(),
   nudges: count,
+  overdue: z.boolean().default(false),
   suspended: z.boolean(),
   log: z.array(z.union([actionSchema, noteSchema])),
   unsafeStart: count.optional(),
