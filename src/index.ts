@@ -29,12 +29,17 @@ export {
   type Action,
   type Agent,
   type Ai,
+  type Ground,
+  hasSurvived,
   type Identity,
   type Kind,
   label,
   NOBODY,
   type Outcome,
+  type Point,
+  type Risk,
   type Side,
+  type Tile,
   type World,
 } from './game/world.js';
 export type { SimulateOptions, Simulation } from './jobs/simulation.js';

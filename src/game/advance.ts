@@ -16,7 +16,7 @@ export interface AdvanceRequest {
 export interface Advance {
   readonly game: Game;
   readonly history: ChapterUpdate[];
-  /** The latest infections and players' actions. If there were none, the last action. */
+  /** The latest infections, escapes, supplies and players' actions. If there were none, the last action. */
   readonly news: Action[];
 }
 
@@ -41,7 +41,7 @@ export function advance(game: Game, { picks, attended, actions }: AdvanceRequest
       unused.delete(id);
     }
     last = recorder.step();
-    if (last.type === 'infect' || last.agent.player) news.push(last);
+    if (last.type === 'infect' || last.type === 'escape' || last.supply || last.agent.player) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
   }
   return { game, history: recorder.updates(), news: news.length === 0 && last ? [last] : news };

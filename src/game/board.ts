@@ -1,7 +1,8 @@
 import { type Direction, type Offset, towards } from './direction.js';
-import { act, outcomeOf, winnerOf } from './rules.js';
+import { riskOf } from './risk.js';
+import { act, outcomeOf, takesSupply, winnerOf } from './rules.js';
 import { Position } from './state/position.js';
-import type { Action, Identity, Outcome, Side, World } from './world.js';
+import { type Action, type Identity, NOBODY, type Outcome, type Risk, type Side, type World } from './world.js';
 
 /** A position under the rules. AIs and views see it as the read-only `World`. */
 export class Board extends Position implements World {
@@ -13,6 +14,10 @@ export class Board extends Position implements World {
     return outcomeOf(this, id, towards(dx, dy));
   }
 
+  risk(id: number, { dx, dy }: Offset): Risk {
+    return riskOf(this, id, towards(dx, dy));
+  }
+
   apply(id: number, direction: Direction): void {
     act(this, id, direction);
   }
@@ -21,8 +26,9 @@ export class Board extends Position implements World {
   describe(id: number, direction: Direction): Action {
     const type = this.preview(id, direction);
     const action = { type, turn: this.nextTurn, agent: this.identity(id), dx: direction.dx, dy: direction.dy };
-    if (type === 'move' || type === 'stay') return action;
-    return { ...action, target: this.identity(this.agentAhead(id, direction)) };
+    if (takesSupply(this, id, direction, type)) return { ...action, supply: true };
+    const target = type === 'bump' || type === 'infect' ? this.idOn(this.cellAhead(id, direction)) : NOBODY;
+    return target === NOBODY ? action : { ...action, target: this.identity(target) };
   }
 
   private identity(id: number): Identity {

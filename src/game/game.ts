@@ -9,7 +9,7 @@ import { pack } from './formats/packing.js';
 import { act, orderTurn } from './rules.js';
 import { setUp } from './setup.js';
 import { Random, randomSeed } from './state/random.js';
-import type { Action, Ai, DirectionAi, World } from './world.js';
+import type { Action, Ai, DirectionAi, Risk, World } from './world.js';
 
 /** AIs to use in place of the levels that the config names. */
 export interface Ais {
@@ -26,7 +26,7 @@ export class Game {
   private readonly humanAi: DirectionAi;
   private readonly board: Board;
   private readonly random: Random;
-  private readonly order: Int32Array;
+  private order: Int32Array;
   private readonly choices: Map<number, Direction>;
 
   private constructor(
@@ -49,9 +49,9 @@ export class Game {
     const config = seed === settings.seed ? settings : { ...settings, seed };
     const random = Random.fromSeed(seed, stream);
     const board = setUp(config, random);
-    const order = new Int32Array(board.agentCount);
-    for (let id = 0; id < order.length; id++) order[id] = id;
-    orderTurn(order, random);
+    const ids = new Int32Array(board.agentCount);
+    for (let id = 0; id < ids.length; id++) ids[id] = id;
+    const order = orderTurn(board, ids, random);
     return new Game(config, { board, random, order, choices: new Map() }, ais);
   }
 
@@ -74,13 +74,18 @@ export class Game {
     if (this.over) return [];
     if (this.config.moves !== 'atonce') return [this.actor].filter(wanted);
     // In id order, which gives away nothing of the coming turn.
-    return this.board.yetToAct === 0 ? [...this.order.keys()].filter(wanted) : [];
+    return this.board.yetToAct === 0 ? [...this.order].filter(wanted).sort((a, b) => a - b) : [];
   }
 
   /** Sets the next action of a player's agent. With no direction, its side's AI chooses, from the board as it stands. */
   choose(id: number, direction?: Offset): void {
     if (!this.board.isPlayer(id)) throw new RangeError(`Agent ${id} does not belong to a player.`);
     this.choices.set(id, directionOf(direction ?? this.aiChoice(id), id, CONTRACTS.choice));
+  }
+
+  /** What may happen to a player's human that heads that way now, before it next chooses. */
+  risk(id: number, direction: Offset): Risk {
+    return this.board.risk(this.board.agent(id).id, directionOf(direction, id, CONTRACTS.risk));
   }
 
   /** Plays one action and reports it. */
@@ -142,6 +147,6 @@ export class Game {
 
   private act(id: number, direction: Direction): void {
     act(this.board, id, direction);
-    if (this.board.yetToAct === 0) orderTurn(this.order, this.random);
+    if (this.board.yetToAct === 0) this.order = orderTurn(this.board, this.order, this.random);
   }
 }

@@ -8,9 +8,48 @@ export const KINDS = ['zombie', 'human'] as const;
 /** What an agent is now. */
 export type Kind = (typeof KINDS)[number];
 
-export const OUTCOMES = ['stay', 'move', 'bump', 'infect'] as const;
+export const OUTCOMES = ['stay', 'move', 'bump', 'infect', 'escape'] as const;
 /** What comes of heading in a direction. */
 export type Outcome = (typeof OUTCOMES)[number];
+
+export const TILES = ['floor', 'wall', 'supply', 'exit'] as const;
+/** What a cell is, whoever stands on it. */
+export type Tile = (typeof TILES)[number];
+
+/** What may happen to a human before its next choice: no bite at all, a bite by bad luck, or a zombie beside it. */
+export type Risk = 'none' | 'some' | 'high';
+
+/** A cell's coordinates. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The walls, goals and edges of a board. Cells are numbered `y * xdim + x`, and all beyond a closed edge is -1. */
+export interface Ground {
+  readonly closed: boolean;
+  /** It has never had a wall, a supply or an exit. */
+  readonly empty: boolean;
+  readonly hasExit: boolean;
+  readonly exitsOpen: boolean;
+  /** How many supplies open the exits. */
+  readonly needed: number;
+  /** How many supplies the humans have taken. */
+  readonly taken: number;
+  /** Coordinates wrap. Beyond a closed edge, all is wall. */
+  tileAt(x: number, y: number): Tile;
+  tileOf(cell: number): Tile;
+  /** In reading order. A supply that was taken is floor. */
+  cellsOf(tile: Exclude<Tile, 'floor'>): number[];
+  cellAt(x: number, y: number): number;
+  pointOf(cell: number): Point;
+  /** The cell that lies at an offset from another. */
+  next(cell: number, offset: Offset): number;
+  /** Whether an agent could stand there. */
+  isWalkable(cell: number): boolean;
+  /** The walkable cells one step away. */
+  neighbours(cell: number): number[];
+}
 
 /** The id that stands for no agent. */
 export const NOBODY = -1;
@@ -30,6 +69,8 @@ export interface Agent extends Identity {
   readonly last: { readonly direction: Direction; readonly outcome: Outcome } | undefined;
   /** Set for a zombie that began as a human. */
   readonly infected: { readonly turn: number; readonly by: number } | undefined;
+  /** Set for a human that has left the board. `x` and `y` are then its exit, and it is no player's any more. */
+  readonly escaped?: { readonly turn: number };
 }
 
 /** One action, with both agents as they were just before it. */
@@ -37,8 +78,10 @@ export interface Action extends Offset {
   readonly type: Outcome;
   readonly turn: number;
   readonly agent: Identity;
-  /** Who was infected or bumped. */
+  /** Who was infected or bumped. A bump into the ground has none. */
   readonly target?: Identity | undefined;
+  /** Set for a move that takes a supply. */
+  readonly supply?: true | undefined;
 }
 
 /** The board as AIs and views see it: read-only, and without the order of play or the random state. */
@@ -46,7 +89,11 @@ export interface World {
   readonly xdim: number;
   readonly ydim: number;
   readonly maxturns: number;
+  /** How many agents the game began with. Their ids count from 0. */
   readonly agentCount: number;
+  /** How many humans have escaped. */
+  readonly escaped: number;
+  readonly ground: Ground;
   /** How many actions have been played. */
   readonly actions: number;
   /** The turn of the latest action, or 0 before the first. */
@@ -55,24 +102,34 @@ export interface World {
   readonly nextTurn: number;
   /** Set once the game is over. */
   readonly winner: Side | undefined;
+  /** How many are on the board. */
   count(kind: Kind): number;
   playerCount(kind: Kind): number;
   agent(id: number): Agent;
+  /** All of them, by id, with those who have escaped. */
   agents(): Agent[];
+  isOnBoard(id: number): boolean;
+  /** Whether it has acted in the turn that the next action belongs to. */
+  hasActed(id: number): boolean;
+  /** Its cell, as the ground numbers it. */
+  cellOf(id: number): number;
   xOf(id: number): number;
   yOf(id: number): number;
   isZombie(id: number): boolean;
   isPlayer(id: number): boolean;
-  /** The id of the agent on a cell, or `NOBODY`. Coordinates wrap. */
+  /** The id of the agent on a cell, or `NOBODY`. Coordinates wrap, unless the edges are closed. */
   idAt(x: number, y: number): number;
+  idOn(cell: number): number;
   /** Bits 0–1: 0 none, 1 human, 2 zombie. Bit 2: a player's agent. From bit 3: the id. */
   packedCell(x: number, y: number): number;
-  /** The shortest way from one agent to another. */
+  /** The shortest way from one agent to another, walls aside. */
   offset(from: number, to: number): Offset;
   /** The enemy with the least (distance, dx, dy), or `NOBODY`. */
   nearestEnemy(id: number): number;
   /** What would happen if the agent headed that way now. */
   preview(id: number, direction: Offset): Outcome;
+  /** What may happen to a human that heads that way now, before it next chooses. For a zombie it is `none`. */
+  risk(id: number, direction: Offset): Risk;
 }
 
 /** Chooses an agent's action. Only the signs of `dx` and `dy` count. */
@@ -93,4 +150,9 @@ export function hasPlayers(world: World): boolean {
 
 export function otherSide(side: Side): Side {
   return side === 'humans' ? 'zombies' : 'humans';
+}
+
+/** Whether an agent that began as a human has won: it has escaped, or where there is no exit, lasted to the end. */
+export function hasSurvived(world: World, id: number): boolean {
+  return world.ground.hasExit ? !world.isOnBoard(id) : world.winner === 'humans' && !world.isZombie(id);
 }

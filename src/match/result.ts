@@ -1,6 +1,6 @@
 // Who won and who lost, as docs/playing.md has it under "Results".
 
-import { otherSide, type Side, type World } from '../game/world.js';
+import { hasSurvived, otherSide, type Side, type World } from '../game/world.js';
 import type { Match, Person, Seat } from './match.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Result } from './ports.js';
@@ -22,7 +22,7 @@ export function counts(match: Match): boolean {
 /** A zombie wins with its side. A human has to be there to see it. */
 export function hasWon(world: World, seat: Seat): boolean {
   if (world.winner !== seat.side || seat.presence !== 'here') return false;
-  return seat.side === 'zombies' || seat.agents.some((id) => !world.isZombie(id));
+  return seat.side === 'zombies' || seat.agents.some((id) => hasSurvived(world, id));
 }
 
 /** When the last person on a side went. `Infinity` if it has somebody still, or never had anybody. */

@@ -1,4 +1,4 @@
-import type { Action, Agent, Kind, World } from '../game/world.js';
+import type { Action, Agent, Kind, Point, World } from '../game/world.js';
 import type { Camera } from './camera.js';
 import { burst, figure, plate, ring, SMALLEST_FIGURE, spotlight, trail } from './figures.js';
 import type { Scene, Sprite } from './scene/scene.js';
@@ -8,12 +8,23 @@ import type { Theme } from './themes.js';
 /** In an animated turn, the moment at which the infected change. */
 const BITE = 0.5;
 
+/** Where a player was bitten, and where the bite came from. */
+export interface BitePath {
+  readonly victim: Point;
+  readonly biter: Point;
+  /** Where the biter stood when the player chose, if it has moved since. */
+  readonly cameFrom?: Point | undefined;
+}
+
 export interface AgentLayer {
   readonly world: World;
   /** The agents whose move it is. */
   readonly acting?: readonly number[] | undefined;
   /** Their owners' names, by agent. */
   readonly names?: ReadonlyMap<number, string> | undefined;
+  readonly bites?: readonly BitePath[] | undefined;
+  /** Whether agents bear their ids, where the cells are large enough. By default they do. */
+  readonly labels?: boolean | undefined;
   /** The turn's actions. With them the agents walk to their places, in place of leaving trails. */
   readonly animate?: readonly Action[] | undefined;
 }

@@ -4,7 +4,7 @@ import { aimlessAi } from '../../src/game/ai/easy.js';
 import { DamagedSave } from '../../src/game/formats/packing.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
-import { anyConfig, CLASSIC, SEEDED } from '../support/games.js';
+import { anyGame, CLASSIC, SEEDED } from '../support/games.js';
 
 /** Players press at random, and everyone else follows the AI. */
 function step(game, stepper = game) {
@@ -16,30 +16,46 @@ function step(game, stepper = game) {
 function oracle(world, id) {
   const me = world.agent(id);
   const offset = (direct, size) =>
-    [direct, direct - size, direct + size].reduce((best, way) => (Math.abs(way) < Math.abs(best) ? way : best));
+    (world.ground.closed ? [direct] : [direct, direct - size, direct + size]).reduce((best, way) =>
+      Math.abs(way) < Math.abs(best) ? way : best,
+    );
   const enemies = world
     .agents()
-    .filter(({ kind }) => kind !== me.kind)
+    .filter(({ kind, escaped }) => kind !== me.kind && !escaped)
     .map((other) => ({ id: other.id, dx: offset(other.x - me.x, world.xdim), dy: offset(other.y - me.y, world.ydim) }));
   const distance = ({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy));
   return enemies.sort((a, b) => distance(a) - distance(b) || a.dx - b.dx || a.dy - b.dy)[0]?.id ?? -1;
 }
 
-const forAllGames = (check, numRuns = 150) => fc.assert(fc.property(anyConfig, check), { ...SEEDED, numRuns });
+const stateOf = (world) => ({
+  agents: world.agents(),
+  tiles: ['wall', 'supply', 'exit'].map((tile) => world.ground.cellsOf(tile)),
+  open: world.ground.exitsOpen,
+});
 
-test('each agent has a cell of its own, none is lost, and each acts once a turn', () => {
+const forAllGames = (check, numRuns = 150) =>
+  fc.assert(fc.property(anyGame, check), { ...SEEDED, numRuns: 2 * numRuns });
+
+test('each agent has a walkable cell of its own, no agent or supply is lost, and each acts once a turn', () => {
   forAllGames((config) => {
     const game = Game.start(config);
     const { world } = game;
-    const agents = config.nzombies + config.nhumans;
+    const { ground } = world;
+    const supplies = ground.cellsOf('supply').length;
+    const present = () => world.agents().filter(({ escaped }) => !escaped);
     while (!game.over) {
+      const agents = present().length;
       const acted = [];
       do acted.push(step(game).agent.id);
       while (!game.betweenTurns);
-      expect(new Set(acted).size).toBe(world.winner === 'zombies' ? acted.length : agents);
+      expect(new Set(acted).size).toBe(world.count('human') === 0 ? acted.length : agents);
       expect(acted.length).toBeLessThanOrEqual(agents);
-      expect(world.agents().map(({ x, y }) => world.idAt(x, y))).toEqual([...Array(agents).keys()]);
-      expect(world.agents().filter(({ kind }) => kind === 'human')).toHaveLength(world.count('human'));
+      expect(
+        present().filter(({ id, x, y }) => world.idAt(x, y) !== id || !ground.isWalkable(world.cellOf(id))),
+      ).toEqual([]);
+      expect(world.count('human') + world.count('zombie') + world.escaped).toBe(config.nzombies + config.nhumans);
+      expect(ground.taken + ground.cellsOf('supply').length).toBe(supplies);
+      expect(present().filter(({ kind }) => kind === 'human')).toHaveLength(world.count('human'));
     }
     expect(world.turn).toBeLessThanOrEqual(config.maxturns);
   });
@@ -58,6 +74,8 @@ test('the fast search always agrees with the oracle', () => {
   };
   forAllGames(agrees, 500);
   for (const [xdim, ydim] of [
+    [16, 16],
+    [17, 16],
     [32, 32],
     [33, 32],
     [64, 64],
@@ -65,7 +83,9 @@ test('the fast search always agrees with the oracle', () => {
     [2, 130],
     [300, 96],
   ]) {
-    for (const nzombies of [1, 30]) agrees({ ...CLASSIC, xdim, ydim, nzombies, nhumans: 60, maxturns: 15, seed: xdim });
+    for (const edges of ['wrap', 'closed'])
+      for (const nzombies of [1, 30])
+        agrees({ ...CLASSIC, xdim, ydim, edges, nzombies, nhumans: 60, maxturns: 15, seed: xdim });
   }
 });
 
@@ -97,23 +117,26 @@ test('a replay shows every turn as it was, and ends where the game did', () => {
   forAllGames((settings) => {
     const game = Game.start({ ...settings, maxturns: 3 * settings.maxturns });
     const recorder = new Recorder(game);
-    const turns = [{ agents: game.world.agents(), actions: [] }];
+    const turns = [{ ...stateOf(game.world), actions: [] }];
     while (!game.over) {
       const actions = [];
       do actions.push(step(game, recorder));
       while (!game.betweenTurns);
-      turns.push({ agents: game.world.agents(), actions });
+      turns.push({ ...stateOf(game.world), actions });
     }
     for (const [turn, expected] of turns.entries()) {
       const { world, actions } = recorder.replay(turn);
-      expect(JSON.stringify({ agents: world.agents(), actions })).toBe(JSON.stringify(expected));
+      expect(JSON.stringify({ ...stateOf(world), actions })).toBe(JSON.stringify(expected));
     }
     expect(recorder.replay(game.world.turn).world.winner).toBe(game.world.winner);
   }, 60);
 });
 
-test('a save that is cut short is refused', () => {
-  const saved = Game.start(CLASSIC).save();
-  for (let length = 0; length < saved.length; length++)
-    expect(() => Game.load(CLASSIC, saved.subarray(0, length))).toThrow(DamagedSave);
-});
+test.each([CLASSIC, { ...CLASSIC, walls: 40, supplies: 2, exits: 1 }])(
+  'a save that is cut short is refused',
+  (config) => {
+    const saved = Game.start(config).save();
+    for (let length = 0; length < saved.length; length++)
+      expect(() => Game.load(config, saved.subarray(0, length))).toThrow(DamagedSave);
+  },
+);

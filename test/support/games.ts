@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Board } from '../../src/game/board.js';
 import { DIRECTIONS } from '../../src/game/direction.js';
+import { Random } from '../../src/game/state/random.js';
 
 export const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayers: 0, nhplayers: 1, maxturns: 1000 };
 export const SEEDED = { seed: 20_181_201 };
@@ -67,3 +68,45 @@ export const anyConfig = fc
       moves,
     };
   });
+
+/** A drawn map as a config, closed and in fixed order unless `settings` say otherwise. */
+export function drawn(map, settings = {}) {
+  const count = (pattern) => map.join('').match(pattern)?.length ?? 0;
+  const counts = { nzombies: count(/z/gi), nhumans: count(/h/gi), nzplayers: count(/Z/g), nhplayers: count(/H/g) };
+  const size = { xdim: map[0].length, ydim: map.length };
+  return { ...size, ...counts, maxturns: 30, seed: 1, edges: 'closed', order: 'fixed', map, ...settings };
+}
+
+const rules = fc.record({
+  maxturns: fc.nat(12),
+  seed: fc.integer(),
+  bitten: fc.constantFrom('ai', 'keep'),
+  moves: fc.constantFrom('inturn', 'atonce'),
+  edges: fc.constantFrom('wrap', 'closed'),
+  order: fc.constantFrom('random', 'fixed'),
+});
+
+/** Small drawn maps, from bare to crowded, with any of the rules. Nothing says that they can be won. */
+export const anyMap = fc
+  .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.constantFrom(3, 12, 40), rules, fc.nat(2))
+  .map(([xdim, ydim, floors, settings, needed]) => {
+    const marks = `${'.'.repeat(floors)}###*EZzHHhh`;
+    const random = Random.fromSeed(settings.seed);
+    const row = () => Array.from({ length: xdim }, () => marks[random.below(marks.length)]).join('');
+    return drawn(Array.from({ length: ydim }, row), { ...settings, needed });
+  });
+
+/** Towns that are laid out from the seed. */
+export const anyTown = fc
+  .tuple(fc.integer({ min: 6, max: 20 }), fc.integer({ min: 6, max: 20 }), fc.nat(30), fc.nat(4), fc.nat(4), rules)
+  .map(([xdim, ydim, percent, supplies, safestart, settings]) => ({
+    ...{ xdim, ydim, nzombies: 3, nhumans: 5, nzplayers: 1, nhplayers: 2, safestart, supplies },
+    ...{ walls: Math.round((xdim * ydim * percent) / 100), exits: Math.ceil(supplies / 2), ...settings },
+  }));
+
+export const anyGame = fc.oneof(
+  anyConfig,
+  anyMap,
+  anyTown,
+  fc.tuple(anyConfig, rules).map(([config, settings]) => ({ ...config, ...settings })),
+);

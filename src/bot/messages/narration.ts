@@ -59,7 +59,7 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   if ('seat' in event)
     return t.board.notes[event.type](nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t));
   return t.game.action(
-    event.type,
+    event,
     towards(event.dx, event.dy).name,
     who(match, event.agent, t),
     event.target ? who(match, event.target, t) : '',

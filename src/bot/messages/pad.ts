@@ -25,6 +25,7 @@ const STYLES: Readonly<Record<Outcome, Button['style']>> = {
   stay: ButtonStyle.Primary,
   bump: ButtonStyle.Secondary,
   infect: ButtonStyle.Danger,
+  escape: ButtonStyle.Success,
 };
 
 export interface PadOptions {

@@ -11,7 +11,7 @@ export function statusLine(world: World, turn: number, t: Catalogue): string {
 /** An action in words. A player's infection says what becomes of their agent. */
 export function actionLine(action: Action, config: Config, t: Catalogue): string {
   const told = t.game.action(
-    action.type,
+    action,
     towards(action.dx, action.dy).name,
     label(action.agent),
     action.target ? label(action.target) : '',

@@ -9,6 +9,7 @@ export const CONTRACTS = {
   ai: `An AI must be a function (world, id) that returns ${AN_OFFSET} at once, and so can't be async. STAY is the offset that stays`,
   view: `A view's choose must return ${AN_OFFSET}, a promise of one, or undefined to let the AI move`,
   choice: `game.choose takes an agent's id and ${AN_OFFSET}, or no offset to let the AI move`,
+  risk: `game.risk takes an agent's id and ${AN_OFFSET}`,
 } as const;
 
 function describe(value: unknown): string {

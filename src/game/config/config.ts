@@ -32,11 +32,21 @@ export interface Config {
   /** As `#rrggbb`. */
   readonly zombiecolor?: string | undefined;
   readonly humancolor?: string | undefined;
+  readonly edges?: 'wrap' | 'closed' | undefined;
+  readonly order?: 'random' | 'fixed' | undefined;
+  /** With no drawn map: about how many wall cells to lay out from the seed. */
+  readonly walls?: number | undefined;
+  readonly supplies?: number | undefined;
+  readonly exits?: number | undefined;
+  /** How many supplies open the exits. By default, all. */
+  readonly needed?: number | undefined;
+  /** The rows of a drawn map, a mark to a cell. */
+  readonly map?: readonly string[] | undefined;
 }
 
 export const REQUIRED_KEYS = ['xdim', 'ydim', 'nzombies', 'nhumans', 'nzplayers', 'nhplayers', 'maxturns'] as const;
 export type RequiredKey = (typeof REQUIRED_KEYS)[number];
-export type OptionalKey = Exclude<keyof Config, RequiredKey>;
+export type OptionalKey = Exclude<keyof Config, RequiredKey | 'map'>;
 
 /** The largest game that a reader accepts. */
 export interface SizeLimits {
@@ -45,6 +55,11 @@ export interface SizeLimits {
 }
 
 export const TERMINAL_LIMITS: SizeLimits = { cells: 4096 * 4096, agents: 262_144 };
+
+/** Whether the board is drawn or laid out, as against an empty field. */
+export function hasMap({ map, walls, supplies, exits }: Config): boolean {
+  return Boolean(map || walls || supplies || exits);
+}
 
 /** The ids that belong to players at the start, on one side. */
 export function playerAgents({ nzombies, nzplayers, nhplayers }: Config, side: Side): number[] {

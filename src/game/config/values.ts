@@ -38,6 +38,8 @@ function wholeBetween(least: number, most: number): (text: string) => number | u
   };
 }
 
+const anyCount = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+
 /** Lower case, with nothing between the words: `Max Turns` becomes `maxturns`. */
 export function squash(text: string): string {
   return text
@@ -74,13 +76,19 @@ export const OPTIONAL_VALUES: { readonly [Key in OptionalKey]: (text: string) =>
   delay: (text) => wholeBetween(0, LONGEST_DELAY)(text.replace(/\s*ms$/i, '')),
   zombieai: oneOf(AI_LEVELS),
   humanai: oneOf(AI_LEVELS),
-  safestart: wholeBetween(0, Number.MAX_SAFE_INTEGER),
+  safestart: anyCount,
   bitten: oneOf(['ai', 'keep']),
   moves: oneOf(['inturn', 'atonce']),
   turntime: turnTime,
   theme: (text) => oneOf(THEME_NAMES)(text.replace(/^high/i, '')),
   zombiecolor: colour,
   humancolor: colour,
+  edges: oneOf(['wrap', 'closed']),
+  order: oneOf(['random', 'fixed']),
+  walls: anyCount,
+  supplies: anyCount,
+  exits: anyCount,
+  needed: anyCount,
 };
 
 export function isOptionalKey(key: string): key is OptionalKey {

@@ -1,23 +1,32 @@
 // A board as numbers, as saved games and the chapters of a history hold it. This is a stored format.
 
 import { Board } from '../board.js';
-import type { Config } from '../config/config.js';
+import { type Config, hasMap } from '../config/config.js';
 import { DIRECTIONS, directionAt } from '../direction.js';
 import { NOBODY, type Outcome } from '../world.js';
+import { decodeGround, encodeGround } from './ground-bytes.js';
 import { DamagedSave, type Unpacker } from './packing.js';
 
 /** Each outcome's number is its place here. */
-const OUTCOME_CODES: readonly Outcome[] = ['stay', 'move', 'bump', 'infect'];
-const ACTION_CODES = 1 + DIRECTIONS.length * OUTCOME_CODES.length;
+const FIELD_OUTCOMES: readonly Outcome[] = ['stay', 'move', 'bump', 'infect'];
+const MAP_OUTCOMES: readonly Outcome[] = [...FIELD_OUTCOMES, 'escape'];
 
-/** The count of actions, and then for each agent: x, y, its flags and latest action, and its infection. */
+/**
+ * The count of actions, and then for each agent: x, y, its flags and latest action, and its infection. On a map,
+ * the turn and the ground follow the count, and an agent that has escaped ends with the turn in which it did.
+ */
 export function encodeBoard(board: Board): number[] {
-  const numbers = [board.actions];
+  const onMap = hasMap(board.config);
+  const outcomes = onMap ? MAP_OUTCOMES : FIELD_OUTCOMES;
+  const numbers = onMap
+    ? [board.actions, board.turn, board.yetToAct].concat(encodeGround(board.ground))
+    : [board.actions];
   for (let id = 0; id < board.agentCount; id++) {
-    const { x, y, kind, player, last, infected } = board.agent(id);
-    const action = last ? 1 + OUTCOME_CODES.length * last.direction.index + OUTCOME_CODES.indexOf(last.outcome) : 0;
+    const { x, y, kind, player, last, infected, escaped } = board.agent(id);
+    const action = last ? 1 + outcomes.length * last.direction.index + outcomes.indexOf(last.outcome) : 0;
     const flags = Number(kind === 'zombie') + 2 * Number(player) + 4 * action;
     numbers.push(x, y, flags, infected?.turn ?? 0, infected?.by ?? 0);
+    if (escaped) numbers.push(escaped.turn);
   }
   return numbers;
 }
@@ -26,19 +35,33 @@ export function decodeBoard(config: Config, saved: Unpacker): Board {
   const board = new Board(config);
   const { agentCount } = board;
   board.actions = saved.next(config.maxturns * agentCount + 1);
-  // Every agent acts in every turn, so the count of actions gives the turn.
-  board.turn = Math.ceil(board.actions / Math.max(1, agentCount));
-  board.yetToAct = board.turn * agentCount - board.actions;
-  for (let id = 0; id < agentCount; id++) {
-    const x = saved.next(config.xdim);
-    const y = saved.next(config.ydim);
-    const flags = saved.next(4 * ACTION_CODES);
-    if (board.idAt(x, y) !== NOBODY) throw new DamagedSave('Two saved agents share a cell.');
-    board.place(id, x, y, (flags & 1) !== 0, (flags & 2) !== 0);
-    const action = (flags >> 2) - 1;
-    const outcome = action < 0 ? undefined : OUTCOME_CODES[action % OUTCOME_CODES.length];
-    if (outcome) board.setLastAction(id, directionAt(Math.floor(action / OUTCOME_CODES.length)), outcome);
-    board.setInfection(id, saved.next(), saved.next(agentCount));
+  if (hasMap(config)) {
+    board.turn = saved.next(config.maxturns + 1);
+    board.yetToAct = saved.next(agentCount + 1);
+    decodeGround(board.ground, saved);
+  } else {
+    // Nobody leaves an empty field, so the count of actions gives the turn.
+    board.turn = Math.ceil(board.actions / Math.max(1, agentCount));
+    board.yetToAct = board.turn * agentCount - board.actions;
   }
+  for (let id = 0; id < agentCount; id++) decodeAgent(board, id, hasMap(config) ? MAP_OUTCOMES : FIELD_OUTCOMES, saved);
   return board;
+}
+
+function decodeAgent(board: Board, id: number, outcomes: readonly Outcome[], saved: Unpacker): void {
+  const x = saved.next(board.xdim);
+  const y = saved.next(board.ydim);
+  const flags = saved.next(4 * (1 + DIRECTIONS.length * outcomes.length));
+  const action = (flags >> 2) - 1;
+  const outcome = action < 0 ? undefined : outcomes[action % outcomes.length];
+  const zombie = (flags & 1) !== 0;
+  const { ground } = board;
+  const fits =
+    outcome === 'escape' ? ground.tileAt(x, y) === 'exit' && !zombie : ground.isWalkable(ground.cellAt(x, y));
+  if (!fits) throw new DamagedSave('A saved agent stands where it could not have gone.');
+  if (board.idAt(x, y) !== NOBODY) throw new DamagedSave('Two saved agents share a cell.');
+  board.place(id, x, y, zombie, (flags & 2) !== 0);
+  if (outcome) board.setLastAction(id, directionAt(Math.floor(action / outcomes.length)), outcome);
+  board.setInfection(id, saved.next(), saved.next(board.agentCount));
+  if (outcome === 'escape') board.remove(id, saved.next(board.turn + 1));
 }

@@ -1,10 +1,11 @@
-import type { Config } from '../config/config.js';
+import { type Config, hasMap } from '../config/config.js';
 import { type Direction, directionAt, type Offset } from '../direction.js';
 import { type Agent, type Kind, NOBODY, type Outcome } from '../world.js';
 import { LargeSearch } from './large-search.js';
 import type { Search } from './search.js';
 import { SMALL_SIDE, SmallSearch } from './small-search.js';
-import { shortestOffset, wrap, wrapStep } from './torus.js';
+import { OUTSIDE, Terrain } from './terrain.js';
+import { shortestOffset, wrapStep } from './torus.js';
 
 // An agent is a run of numbers in one array, which keeps a million of them small and quick.
 const X = 0;
@@ -16,7 +17,8 @@ const INFECTED_IN = 5;
 const INFECTED_BY = 6;
 /** The enemy that was nearest last time. It only speeds up the search, so it is not saved. */
 const LAST_ENEMY = 7;
-const FIELDS = 8;
+const ACTED_IN = 8;
+const FIELDS = 9;
 
 /** Where everybody is, and how far the game has got. It keeps its own books straight, and decides nothing. */
 export class Position {
@@ -24,6 +26,9 @@ export class Position {
   readonly ydim: number;
   readonly maxturns: number;
   readonly agentCount: number;
+  readonly ground: Terrain;
+  /** It wraps and has nothing on it, so the ground need not be asked. */
+  readonly featureless: boolean;
   actions = 0;
   /** The turn of the latest action, or 0 before the first. */
   turn = 0;
@@ -35,7 +40,13 @@ export class Position {
   private readonly cells: Int32Array;
   private readonly humanSearch: Search;
   private readonly zombieSearch: Search;
+  /** The size at which offsets wrap. A closed board acts as the corner of one too large for any way round to be shorter. */
+  private readonly xspan: number;
+  private readonly yspan: number;
+  /** The turn in which each agent that has escaped did so. */
+  private readonly escapes = new Map<number, number>();
   private humans = 0;
+  private zombies = 0;
   private playerHumans = 0;
   private playerZombies = 0;
 
@@ -49,9 +60,17 @@ export class Position {
     this.data = new Int32Array(memory, 0, this.agentCount * FIELDS);
     this.cells = new Int32Array(memory, this.data.byteLength);
     this.lastOutcomes = new Array(this.agentCount);
-    const SearchForSize = Math.max(this.xdim, this.ydim) <= SMALL_SIDE ? SmallSearch : LargeSearch;
-    this.humanSearch = new SearchForSize(this.xdim, this.ydim);
-    this.zombieSearch = new SearchForSize(this.xdim, this.ydim);
+    this.ground = new Terrain(config);
+    this.featureless = !this.ground.closed && !hasMap(config);
+    this.xspan = this.ground.closed ? 2 * this.xdim - 1 : this.xdim;
+    this.yspan = this.ground.closed ? 2 * this.ydim - 1 : this.ydim;
+    const SearchForSize = Math.max(this.xspan, this.yspan) <= SMALL_SIDE ? SmallSearch : LargeSearch;
+    this.humanSearch = new SearchForSize(this.xspan, this.yspan);
+    this.zombieSearch = new SearchForSize(this.xspan, this.yspan);
+  }
+
+  get escaped(): number {
+    return this.escapes.size;
   }
 
   get nextTurn(): number {
@@ -66,7 +85,8 @@ export class Position {
     this.set(id, Y, y);
     this.cells[y * this.xdim + x] = id + 1;
     (zombie ? this.zombieSearch : this.humanSearch).toggle(x, y);
-    if (!zombie) this.humans++;
+    if (zombie) this.zombies++;
+    else this.humans++;
     this.countPlayer(id, 1);
   }
 
@@ -94,6 +114,16 @@ export class Position {
     this.set(id, ZOMBIE, 1);
     this.countPlayer(id, 1);
     this.humans--;
+    this.zombies++;
+  }
+
+  /** Takes a human off the board. */
+  remove(id: number, turn: number): void {
+    this.cells[this.cellOf(id)] = 0;
+    this.humanSearch.toggle(this.xOf(id), this.yOf(id));
+    this.handToAi(id);
+    this.humans--;
+    this.escapes.set(id, turn);
   }
 
   handToAi(id: number): void {
@@ -111,7 +141,16 @@ export class Position {
     this.lastOutcomes[id] = outcome;
   }
 
-  /** Who is on the cell that an agent would head for, or `NOBODY`. */
+  setActed(id: number): void {
+    this.data[id * FIELDS + ACTED_IN] = this.turn;
+  }
+
+  /** The cell that an agent would head for. */
+  cellAhead(id: number, direction: Direction): number {
+    return this.ground.cellAt(this.xOf(id) + direction.dx, this.yOf(id) + direction.dy);
+  }
+
+  /** Who is on that cell, or `NOBODY`. It must be on the board. */
   agentAhead(id: number, { dx, dy }: Direction): number {
     const { data, xdim } = this;
     const x = wrapStep((data[id * FIELDS + X] ?? 0) + dx, xdim);
@@ -123,11 +162,12 @@ export class Position {
     const { data } = this;
     const at = id * FIELDS;
     const zombie = data[at + ZOMBIE] === 1;
-    if (this.humans === (zombie ? 0 : this.agentCount)) return NOBODY;
+    if ((zombie ? this.humans : this.zombies) === 0) return NOBODY;
     const search = zombie ? this.humanSearch : this.zombieSearch;
     const last = (data[at + LAST_ENEMY] ?? 0) * FIELDS;
     const cell = search.nearest(data[at + X] ?? 0, data[at + Y] ?? 0, data[last + X] ?? 0, data[last + Y] ?? 0);
-    const enemy = (this.cells[cell] ?? 0) - 1;
+    const { xdim, xspan } = this;
+    const enemy = (this.cells[xspan === xdim ? cell : Math.floor(cell / xspan) * xdim + (cell % xspan)] ?? 0) - 1;
     data[at + LAST_ENEMY] = enemy;
     return enemy;
   }
@@ -135,13 +175,13 @@ export class Position {
   offset(from: number, to: number): Offset {
     const { data } = this;
     return {
-      dx: shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xdim),
-      dy: shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.ydim),
+      dx: shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xspan),
+      dy: shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.yspan),
     };
   }
 
   count(kind: Kind): number {
-    return kind === 'human' ? this.humans : this.agentCount - this.humans;
+    return kind === 'human' ? this.humans : this.zombies;
   }
 
   playerCount(kind: Kind): number {
@@ -152,6 +192,7 @@ export class Position {
     if (!Number.isInteger(id) || id < 0 || id >= this.agentCount) throw new RangeError(`No agent has the id ${id}.`);
     const outcome = this.lastOutcomes[id];
     const turn = this.get(id, INFECTED_IN);
+    const escapedIn = this.escapes.get(id);
     return {
       id,
       kind: this.isZombie(id) ? 'zombie' : 'human',
@@ -160,11 +201,24 @@ export class Position {
       y: this.yOf(id),
       last: outcome && { direction: directionAt(this.get(id, LAST_DIRECTION)), outcome },
       infected: turn === 0 ? undefined : { turn, by: this.get(id, INFECTED_BY) },
+      ...(escapedIn !== undefined && { escaped: { turn: escapedIn } }),
     };
   }
 
   agents(): Agent[] {
     return Array.from({ length: this.agentCount }, (_, id) => this.agent(id));
+  }
+
+  isOnBoard(id: number): boolean {
+    return !this.escapes.has(id);
+  }
+
+  hasActed(id: number): boolean {
+    return this.get(id, ACTED_IN) === (this.nextTurn | 0);
+  }
+
+  cellOf(id: number): number {
+    return this.yOf(id) * this.xdim + this.xOf(id);
   }
 
   xOf(id: number): number {
@@ -184,7 +238,11 @@ export class Position {
   }
 
   idAt(x: number, y: number): number {
-    return (this.cells[wrap(y, this.ydim) * this.xdim + wrap(x, this.xdim)] ?? 0) - 1;
+    return this.idOn(this.ground.cellAt(x, y));
+  }
+
+  idOn(cell: number): number {
+    return cell === OUTSIDE ? NOBODY : (this.cells[cell] ?? 0) - 1;
   }
 
   packedCell(x: number, y: number): number {

@@ -31,6 +31,13 @@ const configSchema = z.object({
   theme: z.enum(THEME_NAMES).optional(),
   zombiecolor: z.string().optional(),
   humancolor: z.string().optional(),
+  edges: z.enum(['wrap', 'closed']).optional(),
+  order: z.enum(['random', 'fixed']).optional(),
+  walls: count.optional(),
+  supplies: count.optional(),
+  exits: count.optional(),
+  needed: count.optional(),
+  map: z.array(z.string()).optional(),
 } satisfies Record<keyof Config, z.ZodType>);
 
 const personSchema = z.object({ id: z.string(), name: z.string() });
@@ -56,6 +63,7 @@ const actionSchema = z.object({
   dx: z.number(),
   dy: z.number(),
   target: identitySchema.optional(),
+  supply: z.literal(true).optional(),
 } satisfies Record<keyof Action, z.ZodType>);
 
 export const noteSchema = z.object({ type: z.enum(NOTE_TYPES), turn: count, seat: count });

@@ -3,6 +3,8 @@ import { commands } from './commands.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
+import { picture } from './picture.js';
+import { problems } from './problems.js';
 import { terminal } from './terminal.js';
 
 export const en = {
@@ -11,6 +13,8 @@ export const en = {
   discordLocale: 'en-US',
   number: formatsFor('en').number,
   ...game,
+  picture,
+  problems,
   ...commands,
   ...discord,
   cli: terminal,

@@ -14,8 +14,6 @@ const directions = {
   s: 'sul',
   se: 'sudeste',
 };
-const colour = 'uma cor como #40c040 ou orange';
-const level = 'easy, classic ou smart';
 
 export const game: typeof english = {
   game: {
@@ -29,34 +27,19 @@ export const game: typeof english = {
     count: (kind, total, players) =>
       counted(total, kind === 'zombie' ? 'zumbi' : 'humano') +
       (players > 0 ? ` (${counted(players, 'jogador', 'jogadores')})` : ''),
-    action: (type, direction, agent, target) =>
+    action: ({ type, supply }, direction, agent, target) =>
       ({
-        move: `${agent} foi para ${directions[direction]}`,
+        move: `${agent} foi para ${directions[direction]}${supply ? ' e pegou um suprimento' : ''}`,
         stay: `${agent} ficou no lugar`,
-        bump: `${agent} esbarrou em ${target}`,
+        bump: target ? `${agent} esbarrou em ${target}` : `${agent} não achou passagem para ${directions[direction]}`,
         infect: `${agent} infectou ${target}`,
+        escape: `${agent} escapou`,
       })[type],
     infectedBy: (victim, zombie, turn) => `${zombie} infectou ${victim} no turno ${number(turn)}.`,
     aiTakesOver: 'A IA assumiu o controle.',
     playsOn: 'Agora joga como zumbi.',
     unsafeStart: (wanted, gap) =>
       `Não há espaço para safestart=${wanted}, então o zumbi mais próximo começa a ${counted(gap, 'passo')}.`,
-  },
-  picture: {
-    wins: {
-      humans: (turn) => `Humanos vencem no turno ${number(turn)}`,
-      zombies: (turn) => `Zumbis vencem no turno ${number(turn)}`,
-    },
-    alt: (xdim, ydim, headline, zombies, humans) =>
-      `${headline}. Tabuleiro de ${xdim} por ${ydim}, com ${counted(zombies, 'zumbi')} e ${counted(humans, 'humano')}.`,
-    result: (turns, humans) => `${counted(turns, 'turno')} · ${counted(humans, 'sobrevivente')}`,
-    sampled: (shown, turns) => `Mostrando ${number(shown)} de ${counted(turns, 'turno')}`,
-    gifAlt: (turns) => `Replay animado do jogo, com ${counted(turns, 'turno')}.`,
-    chartAlt: (first, last, turns) =>
-      `Gráfico: os humanos passam de ${first} para ${last} em ${counted(turns, 'turno')}.`,
-    turnAxis: 'Turno',
-    oneGame: 'Quantos havia depois de cada turno',
-    manyGames: (games) => `Mediana de ${counted(games, 'jogo')}. Cada faixa contém 80% deles.`,
   },
   surroundings: {
     nearest: { human: 'Zumbis mais próximos', zombie: 'Humanos mais próximos' },
@@ -78,56 +61,6 @@ export const game: typeof english = {
       humansDoomed: 'Os humanos não têm chance. Tente menos zumbis ou um `maxturns` menor.',
       zombiesDoomed: 'Os zumbis não têm chance. Tente mais zumbis ou um tabuleiro menor.',
       endless: 'A perseguição será muito longa. Tente um `maxturns` menor ou mais zumbis.',
-    },
-  },
-  problems: {
-    line: (line) => `linha ${line}`,
-    empty:
-      'O arquivo está vazio. Ele precisa de xdim, ydim, nzombies, nhumans, nzplayers, nhplayers e maxturns, como em xdim=20.',
-    notIni: (type) =>
-      `Isto é ${type}, não um arquivo INI. Salve as configurações como texto simples, com linhas como xdim=20.`,
-    fileTypes: {
-      picture: 'uma imagem',
-      archive: 'um arquivo compactado (ZIP ou semelhante)',
-      word: 'um documento do Word ou semelhante',
-      spreadsheet: 'uma planilha',
-      rtf: 'um documento RTF',
-      pdf: 'um documento PDF',
-      markup: 'um documento HTML ou XML',
-      json: 'um arquivo JSON',
-      binary: 'um arquivo binário',
-    },
-    missing: (key) => `Falta ${key}. Acrescente uma linha ${key}= com um número inteiro.`,
-    nearMiss: (key, found) => `Falta ${key}. Será que ${found} deveria ser ${key}?`,
-    noValue: (key) => `${key} está sem valor. Escreva ${key}= e depois um número inteiro.`,
-    notWhole: (key, value) =>
-      `${key} é ${value}, que não é um número inteiro. Use só algarismos, sem separadores nem unidades.`,
-    tooSmall: (key, value, least) => `${key} é ${value}. Deve ser ${least} ou mais.`,
-    twice: (key, value, first, line) => `${key} é ${value} aqui e ${first} na linha ${line}. Deixe só um.`,
-    tooManyPlayers: (key, value, side, most) =>
-      `${key} é ${number(value)}, mas ${side} é só ${number(most)}. Diminua ${key} ou aumente ${side}.`,
-    overcrowded: (agents, cells) =>
-      `nzombies e nhumans somam ${number(agents)}, mas a grade tem ${counted(cells, 'casa')}. Use menos agentes, ou aumente xdim ou ydim.`,
-    overLimit: {
-      cells: (value, most) =>
-        `xdim vezes ydim dá ${number(value)} casas, e o limite é ${number(most)}. Use uma grade menor.`,
-      agents: (value, most) =>
-        `nzombies e nhumans somam ${number(value)} agentes, e o limite é ${number(most)}. Use menos.`,
-    },
-    unusable: (key, value, expected) => `${key} é ${value}, então vale o padrão. A chave aceita ${expected}.`,
-    expected: {
-      seed: 'um número inteiro de até 15 algarismos',
-      title: 'um texto',
-      delay: 'milissegundos, como 500',
-      zombieai: level,
-      humanai: level,
-      safestart: 'um número inteiro de casas',
-      bitten: 'ai ou keep',
-      moves: 'inturn ou atonce',
-      turntime: 'off, ou um tempo de 5s a 7d, como 45, 90s, 5m ou 1d',
-      theme: 'dark, light ou contrast',
-      zombiecolor: colour,
-      humancolor: colour,
     },
   },
 };

@@ -4,6 +4,8 @@ import { commands } from './commands.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
+import { picture } from './picture.js';
+import { problems } from './problems.js';
 import { terminal } from './terminal.js';
 
 export const pt: typeof en = {
@@ -12,6 +14,8 @@ export const pt: typeof en = {
   discordLocale: 'pt-BR',
   number: formatsFor('pt').number,
   ...game,
+  picture,
+  problems,
   ...commands,
   ...discord,
   cli: terminal,

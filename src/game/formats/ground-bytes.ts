@@ -1,0 +1,30 @@
+// The ground as numbers. It is stored, not laid out again, so that a better layout never alters an old game.
+
+import type { Terrain } from '../state/terrain.js';
+import type { Tile } from '../world.js';
+import type { Unpacker } from './packing.js';
+
+const STORED = ['wall', 'supply', 'exit'] as const satisfies Tile[];
+
+/** The supplies needed and taken, and then for each kind of tile: how many, and the gap before each. */
+export function encodeGround(ground: Terrain): number[] {
+  const numbers = [ground.needed, ground.taken];
+  for (const tile of STORED) {
+    const cells = ground.cellsOf(tile);
+    numbers.push(cells.length);
+    for (const [place, cell] of cells.entries()) numbers.push(cell - (cells[place - 1] ?? 0));
+  }
+  return numbers;
+}
+
+export function decodeGround(ground: Terrain, saved: Unpacker): void {
+  const size = ground.xdim * ground.ydim;
+  ground.needed = saved.next();
+  ground.taken = saved.next(size);
+  for (const tile of STORED) {
+    for (let left = saved.next(size + 1), cell = 0; left > 0; left--) {
+      cell += saved.next(size - cell);
+      ground.set(cell, tile);
+    }
+  }
+}
