@@ -2,7 +2,7 @@ import type { Problem } from '../game/config/problem.js';
 import { writeConfig } from '../game/config/write.js';
 import type { Catalogue } from '../text/index.js';
 import { describeProblem, excerpt } from '../text/problems.js';
-import { configOf, readSource, type Source } from './config-file.js';
+import { configOf, doubtsOf, readSource, type Source } from './config-file.js';
 import { print } from './output.js';
 
 /** Shows what was understood of a file, and what was ignored. */
@@ -20,7 +20,7 @@ export async function check(source: Source, json: boolean, t: Catalogue): Promis
       JSON.stringify(
         {
           ...outcome,
-          warnings: reading.warnings.map(report),
+          warnings: doubtsOf(reading).map(report),
           ignored: reading.ignored.map(({ key, line }) => ({ key, line })),
         },
         null,

@@ -1,4 +1,5 @@
 import type { Config } from '../game/config/config.js';
+import type { Problem } from '../game/config/problem.js';
 import { type Reading, readConfig } from '../game/config/read.js';
 import type { Catalogue } from '../text/index.js';
 import { describeProblem } from '../text/problems.js';
@@ -35,10 +36,15 @@ export function readSource(source: Source, t: Catalogue, extra: Source['override
   return readConfig(source.bytes, { overrides: { ...source.overrides, ...extra }, limits: terminalLimits(t) });
 }
 
+/** All that the user is warned of. */
+export function doubtsOf(reading: Reading): Problem[] {
+  return reading.ok ? [...reading.warnings, ...reading.advice] : reading.warnings;
+}
+
 /** The config, after its warnings are printed. Fails with every error. */
 export function configOf(reading: Reading, { file }: Source, t: Catalogue): Config {
   const prefix = file === undefined ? '' : `${file}: `;
-  for (const warning of reading.warnings) warn(`${prefix}${t.cli.warning}: ${describeProblem(warning, t)}`);
+  for (const warning of doubtsOf(reading)) warn(`${prefix}${t.cli.warning}: ${describeProblem(warning, t)}`);
   if (!reading.ok) throw new Failure(reading.errors.map((error) => prefix + describeProblem(error, t)).join('\n'));
   return reading.config;
 }

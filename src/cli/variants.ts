@@ -37,11 +37,14 @@ export function variantsOf(source: Source, vary: readonly string[], t: Catalogue
   let combinations: Variant['values'][] = [{}];
   for (const [key, list] of lists)
     combinations = combinations.flatMap((others) => list.map((value) => ({ ...others, [key]: value })));
+  const usual = readSource(source, t).warnings;
   return combinations.map((values, index) => {
     const reading = readSource(source, t, values);
     // Comparing with a default that was not asked for would mislead.
-    const unusable = reading.warnings.find(({ key }) => lists.has(key ?? ''));
-    if (unusable) throw new Failure(describeRefusal(unusable, t));
-    return { values, config: configOf(index === 0 ? reading : { ...reading, warnings: [] }, source, t) };
+    const unusable = reading.warnings.filter(
+      ({ key, code }) => lists.has(key ?? '') || !usual.some((other) => other.key === key && other.code === code),
+    );
+    if (unusable.length > 0) throw new Failure(unusable.map((problem) => describeRefusal(problem, t)).join('\n'));
+    return { values, config: index > 0 && reading.ok ? reading.config : configOf(reading, source, t) };
   });
 }

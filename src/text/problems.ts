@@ -1,4 +1,4 @@
-import type { Problem } from '../game/config/problem.js';
+import type { MapProblem, Problem } from '../game/config/problem.js';
 import type { Catalogue } from './index.js';
 
 const EXCERPT_LENGTH = 30;
@@ -37,13 +37,56 @@ export function describeProblem(problem: Problem, t: Catalogue, safe: (text: str
         return words.overLimit[problem.of](problem.value, problem.most);
       case 'unusable':
         return words.unusable(problem.key, quote(problem.value), words.expected[problem.key]);
+      case 'mapDiffers':
+        return words.mapDiffers(problem.key, quote(problem.value), problem.drawn);
+      case 'besideMap':
+        return words.besideMap(problem.key);
+      case 'noExits':
+        return words.noExits;
+      case 'noRoom':
+        return words.noRoom(problem.things, problem.cells);
+      case 'tooFewSupplies':
+        return words.tooFewSupplies(problem.needed, problem.supplies);
+      default:
+        return mapSentence(problem, words.map, quote, safe);
     }
   };
-  return problem.line === undefined ? sentence() : `${words.line(problem.line)}: ${sentence()}`;
+  const told = problem.dropped ? `${sentence()} ${words.dropped(problem.dropped)}` : sentence();
+  return problem.line === undefined ? told : `${words.line(problem.line)}: ${told}`;
+}
+
+/** Our own marks go through `safe` too, as `*` means something in Markdown. */
+function mapSentence(
+  problem: MapProblem,
+  words: Catalogue['problems']['map'],
+  quote: (text: string) => string,
+  safe: (text: string) => string,
+): string {
+  switch (problem.code) {
+    case 'rowMissing':
+    case 'rowEmpty':
+      return words[problem.code](problem.row);
+    case 'rowTwice':
+      return words.rowTwice(problem.row, problem.firstLine);
+    case 'ragged':
+      return words.ragged(problem.row, problem.cells, problem.width);
+    case 'unknownMark':
+      return words.unknownMark(problem.row, problem.column, quote(problem.mark), safe('*'));
+    case 'moreAlike':
+      return words.moreAlike(problem.count);
+    case 'tooLittleFloor':
+      return words.tooLittleFloor(problem.agents, problem.floor);
+    case 'mapOverLimit':
+      return words.overLimit[problem.of](problem.value, problem.most);
+    case 'unreachable':
+      return words.unreachable[problem.goal](problem.row, problem.column);
+    default:
+      return words[problem.code];
+  }
 }
 
 /** A problem where no default takes the place of an unusable value, so that the sentence must not promise one. */
 export function describeRefusal(problem: Problem, t: Catalogue): string {
-  if (problem.code !== 'unusable') return describeProblem(problem, t);
+  if (problem.code !== 'unusable') return describeProblem({ ...problem, dropped: undefined }, t);
   return t.cli.mustBe(problem.key, excerpt(problem.value), t.problems.expected[problem.key]);
 }

@@ -46,6 +46,8 @@ export interface Config {
 
 export const REQUIRED_KEYS = ['xdim', 'ydim', 'nzombies', 'nhumans', 'nzplayers', 'nhplayers', 'maxturns'] as const;
 export type RequiredKey = (typeof REQUIRED_KEYS)[number];
+/** Those of the required keys that are known. */
+export type Numbers = Partial<Record<RequiredKey, number>>;
 export type OptionalKey = Exclude<keyof Config, RequiredKey | 'map'>;
 
 /** The largest game that a reader accepts. */

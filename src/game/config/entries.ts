@@ -1,4 +1,6 @@
 import ini from 'ini';
+import { findRows, type Line, type Row } from './rows.js';
+import { squash } from './values.js';
 
 /** A key and its value, as written. The value is absent on a line that has no `=`. */
 export interface Entry {
@@ -18,15 +20,27 @@ const COMMENT =
 /** A number is followed by nothing but a comment, so there any spaced `#` starts one. */
 const NUMBER_AND_COMMENT = /^(\d+)\s+#/;
 
-/** Every key of a file, in any section. `ini` gets one tidied value at a time, which keeps line numbers and repeats. */
-export function readEntries(text: string): Entry[] {
-  return text.split(/\r\n|[\n\r\x85\u2028\u2029]/).flatMap((raw, index) => {
-    const content = raw.trim().replace(/^\[[^\]]*\]\s*/, '');
-    if (content === '' || /^([;#[]|\/\/)/.test(content)) return [];
-    const split = content.search(/[=:]/);
-    const key = (split < 0 ? content : content.slice(0, split)).trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
-    return [{ key, value: split < 0 ? undefined : readValue(content.slice(split + 1).trim()), line: index + 1 }];
+const HEADING = /^\[([^\]]*)\]\s*/;
+
+/** Every key of a file, in any section, and apart from them the rows of its map. */
+export function readEntries(file: string): { entries: Entry[]; rows: Row[] } {
+  let section = '';
+  const lines = file.split(/\r\n|[\n\r\x85\u2028\u2029]/).map((raw, index): Line => {
+    const heading = HEADING.exec(raw.trim());
+    if (heading) section = squash(heading[1] ?? '');
+    return { text: raw.trim().slice(heading?.[0].length), line: index + 1, section };
   });
+  const rows = findRows(lines);
+  const drawn = new Set(rows.map(({ line }) => line));
+  return { entries: lines.filter(({ line }) => !drawn.has(line)).flatMap(readEntry), rows };
+}
+
+/** `ini` gets one tidied value at a time, which keeps line numbers and repeats. */
+function readEntry({ text, line }: Line): Entry[] {
+  if (text === '' || /^([;#[]|\/\/)/.test(text)) return [];
+  const split = text.search(/[=:]/);
+  const key = (split < 0 ? text : text.slice(0, split)).trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
+  return [{ key, value: split < 0 ? undefined : readValue(text.slice(split + 1).trim()), line }];
 }
 
 function readValue(written: string): string {

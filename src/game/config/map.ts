@@ -1,6 +1,7 @@
 // What the marks of a drawn map mean.
 
 import type { Tile } from '../world.js';
+import type { Config } from './config.js';
 
 export const TILE_MARKS = { floor: '.', wall: '#', supply: '*', exit: 'E' } as const satisfies Record<Tile, string>;
 
@@ -18,4 +19,35 @@ export function cellsMarked(map: readonly string[], mark: string): number[] {
 /** Where each agent starts, by id. It is empty for a map with no agents. */
 export function agentCells(map: readonly string[]): number[] {
   return AGENT_MARKS.flatMap((mark) => cellsMarked(map, mark));
+}
+
+const MARKS: ReadonlySet<string> = new Set([...Object.values(TILE_MARKS), ...AGENT_MARKS]);
+
+export function isMark(text: string): boolean {
+  return MARKS.has(text);
+}
+
+type Counts = Pick<Config, 'nzombies' | 'nhumans' | 'nzplayers' | 'nhplayers'>;
+
+/** The count keys, as a map has them. */
+export function countsOf(map: readonly string[]): Counts {
+  const count = (mark: string): number => cellsMarked(map, mark).length;
+  const [nzplayers, nhplayers] = [count('Z'), count('H')];
+  return { nzombies: nzplayers + count('z'), nhumans: nhplayers + count('h'), nzplayers, nhplayers };
+}
+
+/** The map with capitals for the agents that the counts give to players, who are the first of each side by id. */
+export function withPlayers(map: readonly string[], players: Pick<Counts, 'nzplayers' | 'nhplayers'>): string[] {
+  const marks = map.join('').split('');
+  const recase = (player: string, ai: string, count: number): void => {
+    const cells = [...cellsMarked(map, player), ...cellsMarked(map, ai)];
+    if (count >= 0) for (const [index, cell] of cells.entries()) marks[cell] = index < count ? player : ai;
+  };
+  recase('Z', 'z', players.nzplayers);
+  recase('H', 'h', players.nhplayers);
+  let end = 0;
+  return map.map(({ length }) => {
+    end += length;
+    return marks.slice(end - length, end).join('');
+  });
 }

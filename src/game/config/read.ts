@@ -1,16 +1,13 @@
-import { distance } from 'fastest-levenshtein';
-import {
-  type Config,
-  type OptionalKey,
-  REQUIRED_KEYS,
-  type RequiredKey,
-  type SizeLimits,
-  TERMINAL_LIMITS,
-} from './config.js';
+import { type Config, type OptionalKey, REQUIRED_KEYS, type SizeLimits, TERMINAL_LIMITS } from './config.js';
 import { decode } from './decode.js';
+import { type Drawing, readDrawing } from './drawing.js';
 import { type Entry, readEntries } from './entries.js';
+import { fitGround, mapMisfits } from './fit.js';
+import { withPlayers } from './map.js';
 import type { Problem } from './problem.js';
-import { isOptionalKey, OPTIONAL_VALUES, squash, wholeNumber } from './values.js';
+import { unreachableGoals } from './reach.js';
+import { isComplete, type Keys, readNumbers, type Seven } from './required.js';
+import { isOptionalKey, OPTIONAL_VALUES, squash } from './values.js';
 
 export interface ReadOptions {
   /** Values by key that replace the file's. */
@@ -20,18 +17,18 @@ export interface ReadOptions {
 
 /** A config or every error, and either way what was doubtful and what was passed over. */
 export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] } & (
-  | { readonly ok: true; readonly config: Config }
+  | {
+      readonly ok: true;
+      readonly config: Config;
+      /** What was read as written and can be played, but looks like a slip. */
+      readonly advice: Problem[];
+    }
   | { readonly ok: false; readonly errors: Problem[] }
 );
 
 const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
 export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
 
-/** A file with more unknown keys than this is no slip of the finger, and comparing them all would be slow. */
-const NEAR_MISSES_TRIED = 500;
-const MOST_EDITS = 2;
-
-type Numbers = Partial<Record<RequiredKey, number>>;
 type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
 
 /** Reads an INI file, given as bytes in any usual encoding or as text. It never throws. */
@@ -41,27 +38,38 @@ export function readConfig(source: Uint8Array | string, options: ReadOptions = {
   if ('type' in file && !(file.type === 'empty' && overrides.length > 0)) {
     return { ok: false, errors: [{ code: 'notIni', type: file.type }], warnings: [], ignored: [] };
   }
-  const { known, ignored } = sortEntries('text' in file ? readEntries(file.text) : []);
+  const { entries, rows } = readEntries('text' in file ? file.text : '');
+  const { known, ignored } = sortEntries(entries);
   const overriding = sortEntries(overrides).known;
   const given = (key: string): Entry[] => preferExact(key, overriding.get(key) ?? known.get(key) ?? []);
 
-  const errors: Problem[] = [];
-  const numbers: Numbers = {};
-  for (const key of REQUIRED_KEYS) {
-    const value = readRequired(key, given(key), ignored);
-    if (typeof value === 'number') numbers[key] = value;
-    else for (const problem of value) errors.push(problem);
-  }
-  for (const conflict of conflicts(numbers, options.limits ?? TERMINAL_LIMITS)) {
-    errors.push({ ...conflict, line: given(conflict.key ?? '')[0]?.line });
-  }
+  const drawing = rows.length > 0 ? readDrawing(rows) : undefined;
+  const { numbers, errors, warnings, map } = readBoard({ given, ignored }, options.limits ?? TERMINAL_LIMITS, drawing);
   const optional: Options = {};
-  const warnings = OPTIONAL_KEYS.flatMap((key) => readOptional(key, given(key), optional));
+  const doubts = [...warnings, ...OPTIONAL_KEYS.flatMap((key) => readOptional(key, given(key), optional))];
+  if (errors.length > 0 || !isComplete(numbers))
+    return { ok: false, errors: byLine(errors), warnings: doubts, ignored };
 
-  if (errors.length === 0 && isComplete(numbers))
-    return { ok: true, config: { ...numbers, ...optional }, warnings, ignored };
+  const wanted = { ...numbers, ...optional, ...(map && { map: withPlayers(map, numbers) }) };
+  const { config, warnings: misfits } = fitGround(wanted, (key) => given(key)[0]?.line);
+  const advice = unreachableGoals(config, drawing?.lines ?? []);
+  return { ok: true, config, warnings: [...doubts, ...misfits], advice, ignored };
+}
+
+/** The seven keys and the map. A bad map gives way to keys that are whole, as it may be another program's. */
+function readBoard(keys: Keys, limits: SizeLimits, drawing?: Drawing): Seven & Pick<Config, 'map'> {
+  const plain = readNumbers(keys, limits);
+  if (!drawing) return plain;
+  const drawn = readNumbers(keys, limits, drawing.gives);
+  const problems = drawing.problems.length > 0 ? drawing.problems : [...mapMisfits(drawing, drawn.numbers, limits)];
+  if (problems.length === 0) return { ...drawn, map: drawing.map };
+  if (plain.errors.length > 0) return { ...drawn, errors: [...drawn.errors, ...problems], warnings: [] };
+  return { ...plain, warnings: [{ code: 'badMap', key: 'map', dropped: ['[map]'] }, ...byLine(problems)] };
+}
+
+function byLine(problems: readonly Problem[]): Problem[] {
   const last = Number.MAX_SAFE_INTEGER;
-  return { ok: false, errors: errors.sort((a, b) => (a.line ?? last) - (b.line ?? last)), warnings, ignored };
+  return problems.toSorted((a, b) => (a.line ?? last) - (b.line ?? last));
 }
 
 /** The key that a written name stands for, if any. */
@@ -86,64 +94,6 @@ function sortEntries(entries: readonly Entry[]): { known: Map<string, Entry[]>; 
 function preferExact(key: string, entries: Entry[]): Entry[] {
   const exact = entries.filter((entry) => entry.key.toLowerCase() === key);
   return exact.length > 0 ? exact : entries;
-}
-
-function isComplete(numbers: Numbers): numbers is Record<RequiredKey, number> {
-  return REQUIRED_KEYS.every((key) => numbers[key] !== undefined);
-}
-
-function readRequired(key: RequiredKey, entries: readonly Entry[], ignored: readonly Entry[]): number | Problem[] {
-  const [first] = entries;
-  if (first === undefined) return [missing(key, ignored)];
-  const least = key === 'xdim' || key === 'ydim' ? 1 : 0;
-  const firstValue = first.value ?? '';
-  const firstNumber = wholeNumber(firstValue);
-  const problems = entries.flatMap(({ value, line }): Problem[] => {
-    if (!value) return [{ code: 'noValue', key, line }];
-    const number = wholeNumber(value);
-    if (number === undefined) return [{ code: 'notWhole', key, line, value }];
-    if (number < least) return [{ code: 'tooSmall', key, line, value, least }];
-    if (firstNumber === undefined || number === firstNumber) return [];
-    return [{ code: 'twice', key, line, value, firstValue, firstLine: first.line }];
-  });
-  // No game lasts to the largest safe number, so anything above it means the same.
-  return problems.length > 0 ? problems : Math.min(firstNumber ?? 0, Number.MAX_SAFE_INTEGER);
-}
-
-function missing(key: RequiredKey, ignored: readonly Entry[]): Problem {
-  const unsplit = ignored.find(
-    (entry) => entry.value === undefined && entry.key.toLowerCase().split(/[\s,;]/)[0] === key,
-  );
-  if (unsplit) return { code: 'noValue', key, line: unsplit.line };
-  const near = ignored.slice(0, NEAR_MISSES_TRIED).find((entry) => {
-    const name = squash(entry.key);
-    if (name.endsWith(`.${key}`)) return true;
-    const edits = editDistance(name, key);
-    return edits <= MOST_EDITS && REQUIRED_KEYS.every((other) => editDistance(name, other) >= edits);
-  });
-  return { code: 'missing', key, nearMiss: near?.key, line: near?.line };
-}
-
-/** A long name is no near miss, and comparing it would be slow. */
-function editDistance(name: string, key: string): number {
-  return Math.abs(name.length - key.length) > MOST_EDITS ? Infinity : distance(name, key);
-}
-
-/** What is wrong between keys. A key that is itself wrong is NaN here, so no comparison with it holds. */
-function* conflicts(numbers: Numbers, limits: SizeLimits): Generator<Problem> {
-  const { xdim = NaN, ydim = NaN, nzombies = NaN, nhumans = NaN, nzplayers = NaN, nhplayers = NaN } = numbers;
-  const cells = xdim * ydim;
-  const agents = nzombies + nhumans;
-  const crowd = nzombies > nhumans ? 'nzombies' : 'nhumans';
-  if (cells > limits.cells)
-    yield { code: 'overLimit', key: ydim > xdim ? 'ydim' : 'xdim', of: 'cells', value: cells, most: limits.cells };
-  if (agents > cells) yield { code: 'overcrowded', key: crowd, agents, cells };
-  else if (agents > limits.agents)
-    yield { code: 'overLimit', key: crowd, of: 'agents', value: agents, most: limits.agents };
-  if (nzplayers > nzombies)
-    yield { code: 'tooManyPlayers', key: 'nzplayers', value: nzplayers, sideKey: 'nzombies', most: nzombies };
-  if (nhplayers > nhumans)
-    yield { code: 'tooManyPlayers', key: 'nhplayers', value: nhplayers, sideKey: 'nhumans', most: nhumans };
 }
 
 /** Puts a usable value into `options`. Anything else is a warning, and the key keeps its default. */

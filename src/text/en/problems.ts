@@ -43,6 +43,46 @@ export const problems = {
   },
   unusable: (key: string, value: string, expected: string): string =>
     `${key} is ${value}, so its default is used. It takes ${expected}.`,
+  mapDiffers: (key: string, value: string, drawn: number): string =>
+    `${key} is ${value}, but the map makes it ${number(drawn)}. Leave ${key} out, or redraw the map.`,
+  besideMap: (key: string): string => `${key} is for a board with no drawn map. Remove it, and draw them on the map.`,
+  noExits: 'Supplies need an exit to open. Add exits=1.',
+  noRoom: (things: number, cells: number): string =>
+    `Walls, supplies, exits and agents add up to ${number(things)}, but the grid has ${counted(cells, 'cell')}. Use fewer, or raise xdim or ydim.`,
+  tooFewSupplies: (needed: number, supplies: number): string =>
+    `needed is ${number(needed)}, but the board has ${counted(supplies, 'supply', 'supplies')}. Lower needed, or add supplies.`,
+  dropped: (keys: readonly string[]): string =>
+    `For now, ${new Intl.ListFormat('en-GB').format(keys)} ${keys.length === 1 ? 'is' : 'are'} ignored.`,
+  map: {
+    badMap: 'The map cannot be used as it is.',
+    noSection: 'The rows of a map belong under [map]. Add a line [map] above this one.',
+    noExitDrawn: 'The map has supplies, but no exit for them to open. Draw an E.',
+    rowUnnumbered: 'This row has no number, and others have. Number every row, as in row1=, or none.',
+    rowMissing: (row: number): string => `Row ${row} of the map is missing. Add it, or number the rows with no gap.`,
+    rowEmpty: (row: number): string =>
+      `Row ${row} of the map is empty. Draw a mark for each cell, with a dot for floor.`,
+    rowTwice: (row: number, line: number): string =>
+      `Row ${row} of the map is here and on line ${line}. Give each row its own number.`,
+    ragged: (row: number, cells: number, width: number): string =>
+      `Row ${row} has ${counted(cells, 'cell')}, but the map is ${number(width)} wide. Make the rows equal, with a dot for floor.`,
+    unknownMark: (row: number, column: number, mark: string, supply: string): string =>
+      `Row ${row} has ${mark} in column ${column}. Use . (floor), # (wall), ${supply} (supply), E (exit), Z or H (players), z or h (AI).`,
+    moreAlike: (count: number): string => `The map has ${number(count)} more problems of the same kind.`,
+    tooLittleFloor: (agents: number, floor: number): string =>
+      `nzombies and nhumans add up to ${number(agents)}, but the map has ${counted(floor, 'floor cell')}. Use fewer agents, or draw more floor.`,
+    overLimit: {
+      cells: (value: number, most: number): string =>
+        `The map has ${number(value)} cells, and the limit is ${number(most)}. Draw a smaller one.`,
+      agents: (value: number, most: number): string =>
+        `The map has ${number(value)} agents, and the limit is ${number(most)}. Draw fewer.`,
+    },
+    unreachable: {
+      supply: (row: number, column: number): string =>
+        `No human can reach the supply in row ${row}, column ${column}. Open a way to it.`,
+      exit: (row: number, column: number): string =>
+        `No human can reach the exit in row ${row}, column ${column}. Open a way to it.`,
+    },
+  },
   expected: {
     seed: 'a whole number of up to 15 digits',
     title: 'some text',

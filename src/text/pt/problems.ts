@@ -41,6 +41,42 @@ export const problems: typeof english = {
       `nzombies e nhumans somam ${number(value)} agentes, e o limite é ${number(most)}. Use menos.`,
   },
   unusable: (key, value, expected) => `${key} é ${value}, então vale o padrão. A chave aceita ${expected}.`,
+  mapDiffers: (key, value, drawn) =>
+    `${key} é ${value}, mas pelo mapa é ${number(drawn)}. Deixe ${key} de fora, ou redesenhe o mapa.`,
+  besideMap: (key) => `${key} serve para um tabuleiro sem mapa desenhado. Remova a chave e desenhe no mapa.`,
+  noExits: 'Suprimentos precisam de uma saída para abrir. Acrescente exits=1.',
+  noRoom: (things, cells) =>
+    `Paredes, suprimentos, saídas e agentes somam ${number(things)}, mas a grade tem ${counted(cells, 'casa')}. Use menos, ou aumente xdim ou ydim.`,
+  tooFewSupplies: (needed, supplies) =>
+    `needed é ${number(needed)}, mas o tabuleiro tem ${counted(supplies, 'suprimento')}. Diminua needed, ou acrescente suprimentos.`,
+  dropped: (keys) =>
+    `Por ora, ${new Intl.ListFormat('pt').format(keys)} ${keys.length === 1 ? 'fica' : 'ficam'} sem efeito.`,
+  map: {
+    badMap: 'O mapa não pode ser usado como está.',
+    noSection: 'As fileiras de um mapa ficam sob [map]. Acrescente uma linha [map] acima desta.',
+    noExitDrawn: 'O mapa tem suprimentos, mas nenhuma saída para eles abrirem. Desenhe um E.',
+    rowUnnumbered: 'Esta fileira não tem número, e outras têm. Numere todas, como em row1=, ou nenhuma.',
+    rowMissing: (row) => `Falta a fileira ${row} do mapa. Acrescente-a, ou numere as fileiras sem pular.`,
+    rowEmpty: (row) => `A fileira ${row} do mapa está vazia. Desenhe um símbolo por casa, com um ponto para o chão.`,
+    rowTwice: (row, line) => `A fileira ${row} do mapa está aqui e na linha ${line}. Dê a cada fileira o seu número.`,
+    ragged: (row, cells, width) =>
+      `A fileira ${row} tem ${counted(cells, 'casa')}, mas o mapa tem ${number(width)} de largura. Iguale as fileiras, com um ponto para o chão.`,
+    unknownMark: (row, column, mark, supply) =>
+      `A fileira ${row} tem ${mark} na coluna ${column}. Use . (chão), # (parede), ${supply} (suprimento), E (saída), Z ou H (jogadores), z ou h (IA).`,
+    moreAlike: (count) => `O mapa tem mais ${number(count)} problemas do mesmo tipo.`,
+    tooLittleFloor: (agents, floor) =>
+      `nzombies e nhumans somam ${number(agents)}, mas o mapa tem ${counted(floor, 'casa')} de chão. Use menos agentes, ou desenhe mais chão.`,
+    overLimit: {
+      cells: (value, most) => `O mapa tem ${number(value)} casas, e o limite é ${number(most)}. Desenhe um menor.`,
+      agents: (value, most) => `O mapa tem ${number(value)} agentes, e o limite é ${number(most)}. Desenhe menos.`,
+    },
+    unreachable: {
+      supply: (row, column) =>
+        `Nenhum humano alcança o suprimento da fileira ${row}, coluna ${column}. Abra um caminho até ele.`,
+      exit: (row, column) =>
+        `Nenhum humano alcança a saída da fileira ${row}, coluna ${column}. Abra um caminho até ela.`,
+    },
+  },
   expected: {
     seed: 'um número inteiro de até 15 algarismos',
     title: 'um texto',
