@@ -64,7 +64,10 @@ describe('a solo game', () => {
 
   test('in text mode can be played to its end with no picture', async () => {
     const { red, playWell } = await runningBot();
-    const board = await red.run('start', { text: true, seed: 1 });
+    const board = await red.start(
+      { ...CALM, xdim: 13, ydim: 13, nzombies: 2, maxturns: 9, safestart: 6 },
+      { text: true },
+    );
     expect(board.content).toMatch(/Nearest zombies: z0\d, \d steps away.*Free: /s);
     expect(control(board, '↖️').label).toBe('NW');
     expect((await playWell(red, board)).ending.reason).toBe('won');

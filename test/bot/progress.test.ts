@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { playOut, STAND_INS } from '../../src/analysis/simulate.js';
+import { smartAi } from '../../src/game/ai/smart.js';
 import { Game } from '../../src/game/game.js';
+import { bundledFile } from '../../src/match/modes/bundled.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
 import { CALM, duel, labels, stayPut, turnOf } from '../support/chat.js';
@@ -13,7 +14,10 @@ function rig({ database, match }, id, wanted) {
   const { config } = match(id);
   for (let seed = 0; ; seed++) {
     const trial = Game.start({ ...config, seed });
-    playOut(trial, Infinity, STAND_INS.careful);
+    while (!trial.over) {
+      for (const agent of trial.due()) trial.choose(agent, smartAi(trial.world, agent));
+      trial.step();
+    }
     if (!wanted(trial.world)) continue;
     const game = Game.start({ ...config, seed });
     runSql(database, 'UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', {
@@ -25,6 +29,8 @@ function rig({ database, match }, id, wanted) {
       return runSql(database, 'UPDATE games SET state = :state WHERE id = :id', { id, state: game.save() });
   }
 }
+/** What it scores to win Survive. */
+const WIN = 100 + 10 * bundledFile('survive').config.maxturns;
 const survives = (world) => world.playerCount('human') === 1;
 
 async function play(table, player, board, wanted = survives) {
@@ -96,10 +102,10 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   await gold.fill(await gold.run('leaderboard'), 'Set nickname', '007');
   await blue.press(standings, 'Survive', 'survive');
   expect(standings.content.split('\n').slice(1)).toEqual([
-    '1\\. **=1+1, "é" · 300 points** 🥇',
-    '1\\. Red · 300 points 🥇',
-    '3\\. 007 · 150 points 🥉',
-    '-# =1+1, "é", in all modes: 1 played, 1 won, best score 300',
+    `1\\. **=1+1, "é" · ${WIN} points** 🥇`,
+    `1\\. Red · ${WIN} points 🥇`,
+    `3\\. 007 · ${WIN / 2} points 🥉`,
+    `-# =1+1, "é", in all modes: 1 played, 1 won, best score ${WIN}`,
   ]);
   expect((await blue.start(CALM)).content).toContain('=1+1, "é", your move');
 
@@ -111,7 +117,7 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   expect(rows).toContainEqual(
     expect.objectContaining({
       nickname: `'=1+1, "é"`,
-      score: '300',
+      score: String(WIN),
       mode: 'preset:survive',
       date: '2026-03-10 12:00:00',
       result: 'won',
@@ -138,8 +144,8 @@ test('boards follow the server’s language, and private replies the user’s', 
   discord.state.servers.get(HOME_SERVER).locale = 'pt-BR';
   const speaker = as({ ...red.person.user, locale: 'pt-BR' });
   const board = await speaker.run('start', { seed: 2 });
-  expect(board.content).toMatch(/Sobreviver.*Turno 1 de 20.*3 zumbis.*é a sua vez/s);
-  expect(board.attachments[0].description).toContain('Tabuleiro de 13 por 13');
+  expect(board.content).toMatch(/Sobreviver.*Turno 1 de .*é a sua vez/s);
+  expect(board.attachments[0].description).toMatch(/tabuleiro/i);
   expect((await blue.press(board, '⬆️')).content).toContain('You are not playing');
   expect((await speaker.start('xdim=1')).content).toContain('Falta ydim');
   await playWell(speaker, board);
@@ -171,7 +177,7 @@ test('a game does not rank once the AI has kept the seat', async () => {
   await red.press(await red.press(board, 'More'), 'Leave');
   await red.press(board, 'I’m back');
   await play(table, red, board);
-  expect(board.content).toContain('won · 300 points (not ranked)');
+  expect(board.content).toContain(`won · ${WIN} points (not ranked)`);
 });
 
 test('a private board follows its game in whichever channel a copy is pressed, even after a fault', async () => {

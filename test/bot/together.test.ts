@@ -51,14 +51,16 @@ describe('a lobby', () => {
   });
 });
 
-test('six play a party: one is absent, one leaves, and one is infected and plays on', async () => {
+test('six play at once: one is absent, one leaves, and one is infected and plays on', async () => {
   const { people, wait, match } = await runningBot();
   const [red, blue, gold, absent, leaver, teal] = people;
-  const board = await red.run('start', { preset: 'party', seed: 4 });
+  const board = await red.start({
+    ...{ xdim: 12, ydim: 12, nzombies: 4, nhumans: 5, nzplayers: 1, nhplayers: 5, maxturns: 17, seed: 4, safestart: 4 },
+    ...{ bitten: 'keep', moves: 'atonce', turntime: 30, zombieai: 'smart', humanai: 'smart' },
+  });
   for (const person of people) await person.press(board, person === red ? 'Join zombies' : 'Join humans');
   await red.press(board, 'Start');
   const id = gameId(board);
-  expect(match(id).config).toMatchObject({ nhplayers: 5, nzplayers: 1, moves: 'atonce', bitten: 'keep' });
   expect(new Set(controls(board).map(({ style }) => style))).toEqual(new Set([2]));
 
   const [picture] = board.attachments;
@@ -90,7 +92,18 @@ test('six play a party: one is absent, one leaves, and one is infected and plays
   }
   expect(playedOn).toBe(true);
   expect(board.content).toMatch(/win on turn.* got .* on turn.*Lasted longest/s);
+});
 
+test('a party fits its board to those who join, and a rematch seats those who stayed', async () => {
+  const { people, match } = await runningBot();
+  const [red, blue, , , leaver] = people;
+  const board = await red.run('start', { preset: 'party' });
+  for (const person of people) await person.press(board, person === red ? 'Join zombies' : 'Join humans');
+  await red.press(board, 'Start');
+  const id = gameId(board);
+  expect(match(id).config).toMatchObject({ nhplayers: 5, nzplayers: 1, moves: 'atonce', bitten: 'keep' });
+  await leaver.press(await leaver.press(board, 'More'), 'Leave');
+  await red.run('stop', { game: id });
   const rematch = await blue.press(board, 'Swap sides');
   expect(rematch.content).toMatch(/Humans\*\* \(1\/12\): Red\n.*Zombies\*\* \(4\/6\): Blue, Gold, Mint, Teal/);
   expect((await red.pressId(board, `1:${id}:0:rematch:`)).onlyFor).toBe(red.id);
