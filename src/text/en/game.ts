@@ -1,4 +1,5 @@
 import type { Odds } from '../../analysis/odds.js';
+import type { Bite } from '../../game/bite.js';
 import type { DirectionName } from '../../game/direction.js';
 import type { Action, Kind } from '../../game/world.js';
 import { formatsFor, roughPercent } from '../format.js';
@@ -42,6 +43,20 @@ export const game = {
       })[type],
     infectedBy: (victim: string, zombie: string, turn: number): string =>
       `${victim} was infected by ${zombie} on turn ${number(turn)}.`,
+    /** With no `victim` it speaks to the victim, and with no `biter` it leaves the zombie nameless. */
+    bitten({ cause, turn }: Bite, victim?: string, biter?: string): string {
+      const [their, zombie] = [victim ? 'their' : 'your', biter ?? 'a zombie'];
+      const how = {
+        beside: `${their} move ended right beside ${zombie}`,
+        twice: `${zombie} acted twice, to step up and then to bite`,
+        turned: `${biter ?? 'a neighbour'} turned and bit`,
+        blocked: `${their} step was blocked, right beside ${zombie}`,
+        first: `${zombie} struck before ${their} move was played`,
+        noMove: `${zombie} struck before ${their} first move`,
+      };
+      return `${victim ? `${victim} was` : 'You were'} bitten on turn ${number(turn)}${cause ? `: ${how[cause]}` : ` by ${zombie}`}.`;
+    },
+    youPlayOn: 'You play on as a zombie.',
     aiTakesOver: 'The AI has taken over.',
     playsOn: 'They play on as a zombie.',
     unsafeStart: (wanted: number, gap: number): string =>

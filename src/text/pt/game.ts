@@ -36,6 +36,19 @@ export const game: typeof english = {
         escape: `${agent} escapou`,
       })[type],
     infectedBy: (victim, zombie, turn) => `${zombie} infectou ${victim} no turno ${number(turn)}.`,
+    bitten({ cause, turn }, victim = 'Você', biter) {
+      const zombie = biter ?? 'um zumbi';
+      const how = {
+        beside: `parou bem ao lado de ${zombie}`,
+        twice: `${zombie} agiu duas vezes, para chegar perto e para morder`,
+        turned: `${biter ?? 'um vizinho'} virou zumbi e mordeu`,
+        blocked: `o passo foi bloqueado, bem ao lado de ${zombie}`,
+        first: `${zombie} atacou antes de a sua jogada sair`,
+        noMove: `${zombie} atacou antes da sua primeira jogada`,
+      };
+      return `${victim} levou uma mordida no turno ${number(turn)}${cause ? `: ${how[cause]}` : `, de ${zombie}`}.`;
+    },
+    youPlayOn: 'Agora você joga como zumbi.',
     aiTakesOver: 'A IA assumiu o controle.',
     playsOn: 'Agora joga como zumbi.',
     unsafeStart: (wanted, gap) =>
