@@ -2,8 +2,8 @@ import { aimlessAi } from '../game/ai/easy.js';
 import { AIS } from '../game/ai/levels.js';
 import type { Config } from '../game/config/config.js';
 import { type Ais, Game } from '../game/game.js';
-import type { Ai } from '../game/world.js';
-import { infectionTurns } from './population.js';
+import type { Ai, World } from '../game/world.js';
+import { escapeTurns, infectionTurns } from './population.js';
 import type { GameResult } from './statistics.js';
 
 /** Who plays the players' agents: a person who thinks, or one who presses anything. */
@@ -15,7 +15,7 @@ export interface Batch {
   readonly config: Config & { readonly seed: number };
   readonly first: number;
   readonly games: number;
-  /** Games numbered below this keep their infections, for a chart. */
+  /** Games numbered below this keep their infections and escapes, for a chart. */
   readonly charted: number;
 }
 
@@ -41,14 +41,20 @@ export function playBatch({ config, first, games, charted }: Batch, ais: Ais = {
   return Array.from({ length: games }, (_, index) => {
     const game = Game.start(config, ais, first + index);
     playOut(game, SIMULATED_ACTION_LIMIT);
-    const { world } = game;
-    return {
-      winner: world.winner ?? 'humans',
-      turns: world.turn,
-      humansLeft: world.count('human'),
-      actions: world.actions,
-      cutShort: !game.over,
-      infections: first + index < charted ? infectionTurns(world) : undefined,
-    };
+    return resultOf(game.world, first + index < charted);
   });
+}
+
+/** How a game ended. One that was stopped is judged as if its last turn had come. */
+export function resultOf(world: World, charted = false): GameResult {
+  const { ground, escaped } = world;
+  return {
+    winner: world.winner ?? (ground.hasExit && escaped === 0 ? 'zombies' : 'humans'),
+    turns: world.turn,
+    humansLeft: world.count('human'),
+    actions: world.actions,
+    cutShort: world.winner === undefined,
+    infections: charted ? infectionTurns(world) : undefined,
+    ...(ground.hasExit && { escaped, supplies: ground.taken, escapes: charted ? escapeTurns(world) : undefined }),
+  };
 }

@@ -4,12 +4,19 @@ import type { Side } from '../game/world.js';
 export interface GameResult {
   readonly winner: Side;
   readonly turns: number;
+  /** How many humans were still on the board. */
   readonly humansLeft: number;
   readonly actions: number;
-  /** The game was stopped at the action limit, and counts as a win for the humans. */
+  /** The game was stopped at the action limit, and judged as if its last turn had come. */
   readonly cutShort: boolean;
   /** The turn of each infection, in order. Kept only on request. */
   readonly infections?: number[] | undefined;
+  /** On a map with an exit: how many humans escaped. */
+  readonly escaped?: number;
+  /** On a map with an exit: how many supplies were taken. */
+  readonly supplies?: number;
+  /** On a map with an exit: the turn of each escape, in order. Kept only on request. */
+  readonly escapes?: number[] | undefined;
 }
 
 /** How a number varied between games. */
@@ -37,6 +44,14 @@ export interface Summary {
   readonly actions: number;
   /** How many games were stopped at the action limit. */
   readonly cutShort: number;
+  /** On a map with an exit: the mean of `escaped`. */
+  readonly meanEscaped?: number;
+  /** On a map with an exit: the mean of `supplies`. */
+  readonly meanSupplies?: number;
+  /** On a map with an exit: how many humans escaped. */
+  readonly escaped?: Spread;
+  /** On a map with an exit: how many supplies were taken. */
+  readonly supplies?: Spread;
 }
 
 export function spreadOf(values: readonly number[]): Spread {
@@ -83,5 +98,13 @@ export function summarize(results: readonly GameResult[]): Summary {
     humansLeft,
     actions: sum(results.map((result) => result.actions)),
     cutShort: results.filter((result) => result.cutShort).length,
+    ...goalsOf(results),
   };
+}
+
+function goalsOf(results: readonly GameResult[]): Partial<Summary> {
+  if (results.every(({ escaped }) => escaped === undefined)) return {};
+  const escaped = spreadOf(results.map((result) => result.escaped ?? 0));
+  const supplies = spreadOf(results.map((result) => result.supplies ?? 0));
+  return { meanEscaped: escaped.mean, meanSupplies: supplies.mean, escaped, supplies };
 }

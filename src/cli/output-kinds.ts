@@ -4,10 +4,12 @@ import { readStart } from './file-start.js';
 import type { OutputKind } from './output-files.js';
 
 export const CSV_COLUMNS = ['game', 'winner', 'turns', 'humansLeft', 'actions'] as const;
+/** These follow on a map with an exit. */
+export const CSV_GOAL_COLUMNS = ['escaped', 'supplies'] as const;
 
 /** Enough for a header and the largest palette. */
 const START = 1024;
-const CSV_START = new RegExp(`^([a-z]+,)*${CSV_COLUMNS.join()}\n`);
+const CSV_START = new RegExp(`^([a-z]+,)*${CSV_COLUMNS.join()}(,${CSV_GOAL_COLUMNS.join()})?\n`);
 /** In hex: the signature, a width of 720, indexed colour, and then the palette and the pixels with nothing between. */
 const PNG_START = /^89504e470d0a1a0a0000000d49484452000002d0.{8}0803000000.{16}504c5445(.{6})+.{16}49444154/;
 /** In hex: the signature, a width of 420, the palette, an endless loop, and a first frame that is held for 0.9 s. */

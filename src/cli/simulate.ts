@@ -10,7 +10,7 @@ import type { Catalogue } from '../text/index.js';
 import type { Source } from './config-file.js';
 import { print, table, warn } from './output.js';
 import { type ForceFlag, OutputFiles } from './output-files.js';
-import { CHART, CSV, CSV_COLUMNS } from './output-kinds.js';
+import { CHART, CSV, CSV_COLUMNS, CSV_GOAL_COLUMNS } from './output-kinds.js';
 import { type Variant, variantsOf } from './variants.js';
 
 export interface SimulateFlags extends ForceFlag {
@@ -60,7 +60,8 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
   }
 
   const cutShort = runs.reduce((sum, { simulation }) => sum + simulation.cutShort, 0);
-  if (cutShort > 0) warn(t.cli.simulate.cutShort(cutShort, SIMULATED_ACTION_LIMIT));
+  if (cutShort > 0)
+    warn(t.cli.simulate[hasExit(runs) ? 'cutShortWithExit' : 'cutShort'](cutShort, SIMULATED_ACTION_LIMIT));
   if (flags.csv) files.fill(flags.csv, CSV, (file) => writeCsv(file, runs));
   if (flags.chart) await writeChart(flags.chart, runs, files, t);
   await print(flags.json ? JSON.stringify(jsonOf(runs), null, 2) : report(runs, t));
@@ -69,6 +70,11 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
 /** The keys that are compared. */
 function keysOf(runs: readonly Run[]): string[] {
   return Object.keys(runs[0]?.values ?? {});
+}
+
+/** Whether any of them is on a map with an exit. */
+function hasExit(runs: readonly Run[]): boolean {
+  return runs.some(({ simulation }) => simulation.escaped);
 }
 
 function jsonOf(runs: readonly Run[]): object | undefined {
@@ -88,11 +94,15 @@ function report(runs: readonly Run[], t: Catalogue): string {
     name,
     ...runs.map(({ simulation }) => cell(simulation)),
   ];
-  const spread = (name: string, of: (simulation: Simulation) => Spread): string[][] => [
-    line(`${name}: ${words.mean}`, (s) => `${t.number(of(s).mean, 2)} ± ${t.number(of(s).sd, 2)}`),
-    line(`  ${words.quantiles}`, (s) => [of(s).p10, of(s).median, of(s).p90].join(' / ')),
-    line(`  ${words.range}`, (s) => `${of(s).min}–${of(s).max}`),
-  ];
+  const spread = (name: string, field: 'turns' | 'humansLeft' | 'escaped' | 'supplies'): string[][] => {
+    const part = (heading: string, cell: (spread: Spread) => string): string[] =>
+      line(heading, ({ [field]: found }) => (found ? cell(found) : '–'));
+    return [
+      part(`${name}: ${words.mean}`, ({ mean, sd }) => `${t.number(mean, 2)} ± ${t.number(sd, 2)}`),
+      part(`  ${words.quantiles}`, ({ p10, median, p90 }) => [p10, median, p90].join(' / ')),
+      part(`  ${words.range}`, ({ min, max }) => `${min}–${max}`),
+    ];
+  };
   const total = (of: (simulation: Simulation) => number): number =>
     runs.reduce((sum, { simulation }) => sum + of(simulation), 0);
   const seeds = [...new Set(runs.map(({ simulation }) => simulation.seed))].join(', ');
@@ -107,8 +117,14 @@ function report(runs: readonly Run[], t: Catalogue): string {
         .reverse()
         .join('–'),
     ),
-    ...spread(words.turns, (s) => s.turns),
-    ...spread(words.survivors, (s) => s.humansLeft),
+    ...spread(words.turns, 'turns'),
+    ...(hasExit(runs)
+      ? [
+          ...spread(words.escaped, 'escaped'),
+          ...spread(words.stranded, 'humansLeft'),
+          ...spread(words.supplies, 'supplies'),
+        ]
+      : spread(words.survivors, 'humansLeft')),
   ])}\n\n${words.footer(
     total((s) => s.games),
     total((s) => s.actions),
@@ -118,18 +134,20 @@ function report(runs: readonly Run[], t: Catalogue): string {
 }
 
 function writeCsv(path: string, runs: readonly Run[]): void {
-  writeFileSync(path, stringify([[...keysOf(runs), ...CSV_COLUMNS]]));
+  const goals = hasExit(runs) ? CSV_GOAL_COLUMNS : [];
+  writeFileSync(path, stringify([[...keysOf(runs), ...CSV_COLUMNS, ...goals]]));
   for (const { values, simulation } of runs) {
     for (let first = 0; first < simulation.games; first += CSV_ROWS_AT_ONCE) {
       const rows = simulation.results
         .slice(first, first + CSV_ROWS_AT_ONCE)
-        .map(({ winner, turns, humansLeft, actions }, index) => [
+        .map((result, index) => [
           ...Object.values(values),
           first + index + 1,
-          winner,
-          turns,
-          humansLeft,
-          actions,
+          result.winner,
+          result.turns,
+          result.humansLeft,
+          result.actions,
+          ...goals.map((column) => result[column]),
         ]);
       writeFileSync(path, stringify(rows, { escape_formulas: true }), { flag: 'a' });
     }
@@ -145,10 +163,11 @@ async function writeChart(path: string, runs: readonly Run[], files: OutputFiles
   const panels = runs.map(({ config, values, simulation }) => {
     const compared = Object.entries(values).map(([key, value]) => `${key} = ${value}`);
     const games = simulation.results.flatMap(({ infections }) => (infections ? [infections] : []));
+    const escapes = simulation.results.flatMap((result) => (result.escapes ? [result.escapes] : []));
     return {
       title: compared.join(', ') || (config.title ?? t.game.name),
       caption: t.picture.manyGames(games.length),
-      population: populationOf(config, games, lastTurn),
+      population: populationOf(config, games, lastTurn, escapes),
     };
   });
   const [first] = runs;

@@ -14,7 +14,7 @@ export interface SimulateOptions extends Ais {
   readonly seed?: number | undefined;
   /** All cores by default. A custom AI can't be sent to a thread, so it runs on the calling one. */
   readonly threads?: number | undefined;
-  /** How many of the first games keep the turns of their infections. */
+  /** How many of the first games keep the turns of their infections and escapes. */
   readonly charted?: number | undefined;
   readonly onProgress?: ((gamesDone: number) => void) | undefined;
 }

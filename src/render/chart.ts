@@ -1,6 +1,6 @@
-import type { Population } from '../analysis/population.js';
+import type { Population, PopulationPoint } from '../analysis/population.js';
 import type { Config } from '../game/config/config.js';
-import { KINDS, type Kind } from '../game/world.js';
+import { KINDS, type Kind, type World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
 import { figure } from './figures.js';
 import { drawable } from './scene/fonts.js';
@@ -13,6 +13,9 @@ import { type Theme, themeOf } from './themes.js';
 const WIDTH = 720;
 const PANEL = 440;
 const PLOT: Box = { x: 84, y: 104, width: 600, height: 260 };
+/** The key to the line of the escaped. */
+const KEY_TOP = 76;
+const KEY_LINE = 35;
 
 export interface ChartPanel {
   readonly title: string;
@@ -21,16 +24,23 @@ export interface ChartPanel {
   readonly population: Population;
 }
 
-/** Humans and zombies over time, with one panel for each setting, all on the same axes. */
+/** Humans, zombies and the escaped over time, with one panel for each setting, all on the same axes. */
 export function drawChart(config: Config, panels: readonly ChartPanel[], t: Catalogue): Buffer {
   const theme = themeOf(config);
   const scene = new Scene(WIDTH, PANEL * panels.length, theme.painter.palette);
   scene.put(theme.painter.block(scene.width, scene.height, theme.colours.panel), 0, 0);
-  const turns = Math.max(1, ...panels.map(({ population }) => population.points.at(-1)?.turn ?? 0));
+  const turns = Math.max(1, ...panels.map(({ population }) => population.human.at(-1)?.turn ?? 0));
   const agents = Math.max(1, ...panels.map(({ population }) => population.agents));
   for (const [index, panel] of panels.entries())
     addPanel(scene, theme, panel, { top: index * PANEL, turns, agents }, t);
   return encodePng(scene);
+}
+
+/** What the chart of one game shows, for those who can't see it. */
+export function chartAltText(config: Config, world: World, t: Catalogue): string {
+  const left = world.count('human');
+  if (!world.ground.hasExit) return t.picture.chartAlt(config.nhumans, left, world.turn);
+  return t.chart.altWithExit(config.nhumans, world.escaped, config.nhumans - left - world.escaped, left, world.turn);
 }
 
 /** Round numbers from 0 up to a limit, six at most. */
@@ -60,21 +70,22 @@ function addPanel(
     const words = painter.text(text, 19, c.muted);
     scene.put(words, x - Math.round(align * words.width), top + y);
   };
-  const trace = (pen: Pen, kind: Kind, points: readonly { turn: number; humans: number }[]): void => {
-    for (const { turn, humans } of points)
-      pen.lineTo(xOf(turn), yOf(kind === 'human' ? humans : population.agents - humans));
+  const trace = (pen: Pen, points: readonly PopulationPoint[], part: 'low' | 'median' | 'high'): void => {
+    for (const point of points) pen.lineTo(xOf(point.turn), yOf(point[part]));
+  };
+  const outline = (pen: Pen, points: readonly PopulationPoint[]): void => {
+    pen.beginPath();
+    trace(pen, points, 'high');
+    trace(pen, points.toReversed(), 'low');
   };
   const band = (pen: Pen, kind: Kind, colour: string): void => {
-    pen.beginPath();
-    trace(
-      pen,
-      kind,
-      population.points.map(({ turn, high }) => ({ turn, humans: high })),
-    );
-    trace(pen, kind, population.points.map(({ turn, low }) => ({ turn, humans: low })).reverse());
+    outline(pen, population[kind]);
     pen.fillStyle = colour;
     pen.fill();
   };
+  const { escaped } = population;
+  const key = escaped && painter.text(t.chart.escaped, 21, c.text);
+  const keyLeft = WIDTH - 20 - (key ? key.width + KEY_LINE + 10 : 0);
 
   const plot = painter.draw(WIDTH, PANEL, (pen) => {
     band(pen, 'zombie', c.zombieBand);
@@ -85,18 +96,37 @@ function addPanel(
     pen.restore();
     pen.fillStyle = c.grass;
     for (const count of ticks(agents)) pen.fillRect(PLOT.x, yOf(count), PLOT.width, 1);
+    if (escaped) {
+      // Hatching lets the other two bands show through.
+      pen.save();
+      outline(pen, escaped);
+      pen.clip();
+      pen.fillStyle = c.muted;
+      for (let x = 0; x <= PLOT.width; x += 10) pen.fillRect(PLOT.x + x, PLOT.y, 1, PLOT.height);
+      pen.restore();
+    }
     pen.lineWidth = 5;
     pen.lineJoin = 'round';
     for (const kind of KINDS) {
       pen.setLineDash(kind === 'zombie' ? [14, 6] : []);
       pen.strokeStyle = c[`${kind}Text`];
       pen.beginPath();
-      trace(pen, kind, population.points);
+      trace(pen, population[kind], 'median');
+      pen.stroke();
+    }
+    if (escaped) {
+      pen.setLineDash([5, 5]);
+      pen.strokeStyle = c.text;
+      pen.beginPath();
+      trace(pen, escaped, 'median');
+      pen.moveTo(keyLeft, KEY_TOP + 13);
+      pen.lineTo(keyLeft + KEY_LINE, KEY_TOP + 13);
       pen.stroke();
     }
     pen.setLineDash([]);
   });
   scene.put(plot, 0, top);
+  if (key) scene.put(key, WIDTH - 20 - key.width, top + KEY_TOP);
   for (const count of ticks(agents)) write(t.number(count), PLOT.x - 10, yOf(count) - 12, 1);
   for (const turn of ticks(turns)) write(t.number(turn), xOf(turn), PLOT.y + PLOT.height + 10, 0.5);
   write(t.picture.turnAxis, PLOT.x + PLOT.width / 2, PLOT.y + PLOT.height + 38, 0.5);

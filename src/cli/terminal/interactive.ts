@@ -8,7 +8,7 @@ import type { Catalogue } from '../../text/index.js';
 import { printable } from '../output.js';
 import { directionOfKey, keyOfLetter } from './keys.js';
 import { Layout } from './layout.js';
-import { actionLine, resultLine } from './lines.js';
+import { actionLine, escapeLine, isNews, winnerLine } from './lines.js';
 import { Screen } from './screen.js';
 
 const USUAL_DELAY = 500;
@@ -33,7 +33,7 @@ export class InteractiveView implements View {
   private eachAction: boolean;
   private paused: boolean;
   private focus: number | undefined;
-  private humansAtLastMove: number | undefined;
+  private zombiesAtLastMove: number | undefined;
   private redraw = (): void => undefined;
   private onKey = (): void => undefined;
   private closed = false;
@@ -67,9 +67,9 @@ export class InteractiveView implements View {
   async choose(world: World, id: number): Promise<Direction | undefined> {
     this.focus = id;
     // The log may have room for one line only.
-    const fallen = (this.humansAtLastMove ?? 0) - world.count('human');
+    const fallen = world.count('zombie') - (this.zombiesAtLastMove ?? Infinity);
     if (fallen > 1 && !this.eachAction) this.log.push(this.t.cli.play.fallen(fallen));
-    this.humansAtLastMove = world.count('human');
+    this.zombiesAtLastMove = world.count('zombie');
     while (!this.leaving) {
       const key = await this.ask(world, this.t.cli.play.keys(label(world.agent(id))), id);
       const direction = directionOfKey(key === 'space' ? 's' : (key ?? ''));
@@ -81,12 +81,12 @@ export class InteractiveView implements View {
   }
 
   action(action: Action, world: World): Promise<void> | undefined {
-    const notable = action.type === 'infect' || action.agent.player;
-    if (notable || this.eachAction)
-      this.log = [...this.log.slice(-LOG_KEPT), `${action.turn}: ${actionLine(action, this.config, this.t)}`];
-    if (this.eachAction || (action.type === 'infect' && !hasPlayers(world))) this.focus = action.agent.id;
-    // A player who is infected must see it before the board moves on.
-    if (action.type === 'infect' && action.target?.player && !world.winner) return this.acknowledge(world);
+    if (isNews(action) || this.eachAction)
+      this.log = [...this.log.slice(-LOG_KEPT), `${action.turn}: ${actionLine(action, world, this.config, this.t)}`];
+    if (this.eachAction || (isNews(action) && !hasPlayers(world))) this.focus = action.agent.id;
+    // A player who is infected or escapes must see it before the board moves on.
+    const fated = action.type === 'infect' ? action.target : action.type === 'escape' ? action.agent : undefined;
+    if (fated?.player && !world.winner) return this.acknowledge(world);
     return this.eachAction ? this.pace(world, Math.min(ACTION_DELAY, this.config.delay ?? Infinity)) : undefined;
   }
 
@@ -96,7 +96,9 @@ export class InteractiveView implements View {
   }
 
   end(world: World): Promise<void> {
-    return this.acknowledge(world, `${resultLine(world, this.t)} ${this.t.cli.play.anyKey}`);
+    const escapes = escapeLine(world, this.config, this.t);
+    if (escapes) this.log.push(escapes);
+    return this.acknowledge(world, `${winnerLine(world, this.t)} ${this.t.cli.play.anyKey}`);
   }
 
   /** Gives the terminal back as it was. */

@@ -1,10 +1,10 @@
 import colours from 'picocolors';
 import { wrap } from '../../game/state/torus.js';
-import { isThreatened } from '../../game/threat.js';
-import { NOBODY, type World } from '../../game/world.js';
-import { cellText, cellWidth } from '../../render/text-board.js';
+import type { World } from '../../game/world.js';
+import { cellWidth } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
-import { statusLine } from './lines.js';
+import { agentLegend, cellSpans, dangersOf, groundLegend } from './cells.js';
+import { statusLines } from './lines.js';
 import type { Span } from './screen.js';
 
 export interface Moment {
@@ -18,72 +18,88 @@ export interface Moment {
 }
 
 const LOG_LINES = { least: 3, most: 8 };
-/** The status line, the legend and the footer. */
-const FIXED_LINES = 3;
 const MARGIN = 3;
 
-const STYLES = {
-  zombie: colours.green,
-  human: colours.cyan,
-  player: (text: string): string => colours.bold(colours.yellow(text)),
-  acting: (text: string): string => colours.inverse(colours.bold(colours.yellow(text))),
-};
-
-/** Lays out the screen. A board larger than the window scrolls, round its edges, only when the focus nears a side. */
+/** Lays out the screen. A board larger than the window scrolls only when the focus nears a side. */
 export class Layout {
   private left = 0;
   private top = 0;
 
   constructor(private readonly t: Catalogue) {}
 
-  lines(moment: Moment, width: number, height: number): Span[][] {
+  lines({ world, acting, focus, log, footer }: Moment, width: number, height: number): Span[][] {
     const { t } = this;
-    const { world, acting, focus, log, footer } = moment;
-    const columns = Math.max(1, Math.min(world.xdim, Math.floor((width + 1) / cellWidth(world))));
-    // A whole board is worth more than a long log.
-    const leastLog = world.ydim < height - FIXED_LINES ? 1 : LOG_LINES.least;
-    const rows = Math.max(1, Math.min(world.ydim, height - FIXED_LINES - leastLog));
-    const logLines = Math.max(1, Math.min(LOG_LINES.most, height - FIXED_LINES - rows));
-    this.left = scrolled(this.left, columns, world.xdim, focus === undefined ? undefined : world.xOf(focus));
-    this.top = scrolled(this.top, rows, world.ydim, focus === undefined ? undefined : world.yOf(focus));
+    const { ground, xdim, ydim } = world;
+    const status = statusLines(world, acting === undefined ? world.turn : world.nextTurn, t);
+    const legend = (...more: Span[]): Span[][] => [
+      ...flow(agentLegend(world, t), '  ', width),
+      ...flow([...groundLegend(world, t), ...more], '  ', width),
+    ];
+    // The status, the legend and the footer come first.
+    const roomBeside = ({ length }: Span[][]): number => height - status.length - length - 1;
+    const view = (x: number, y: number): Span => ({
+      text: t.cli.play.legend.window(x, y, xdim, ydim),
+      style: colours.dim,
+    });
 
+    const columns = Math.max(1, Math.min(xdim, Math.floor(width / cellWidth(world))));
+    // A whole board is worth more than a long log.
+    const whole = columns === xdim && ydim < roomBeside(legend());
+    const room = roomBeside(whole ? legend() : legend(view(xdim, ydim)));
+    const rows = ydim < room ? ydim : Math.max(1, room - LOG_LINES.least);
+    const logLines = Math.max(1, Math.min(LOG_LINES.most, room - rows));
+    const centre = focus === undefined ? undefined : ground.pointOf(world.cellOf(focus));
+    this.left = scrolled(this.left, columns, xdim, centre?.x, ground.closed);
+    this.top = scrolled(this.top, rows, ydim, centre?.y, ground.closed);
+
+    const dangers = acting === undefined ? undefined : dangersOf(world, acting);
     const board = Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => cellSpans(moment, this.left + column, this.top + row)).flat(),
+      Array.from({ length: columns }, (_, column) => ground.cellAt(this.left + column, this.top + row)).flatMap(
+        (cell) => cellSpans(world, cell, acting, dangers?.get(cell)),
+      ),
     );
-    const partial = columns < world.xdim || rows < world.ydim;
-    const { legend } = t.cli.play;
-    const recent = [...new Array<string>(logLines).fill(''), ...log].slice(-logLines);
     return [
-      [{ text: statusLine(world, acting === undefined ? world.turn : world.nextTurn, t), style: colours.bold }],
+      ...status.map((text) => [{ text, style: colours.bold }]),
       ...board,
-      [
-        { text: `z ${legend.zombie}  `, style: STYLES.zombie },
-        { text: `h ${legend.human}  `, style: STYLES.human },
-        { text: `Z H ${legend.player}  `, style: STYLES.player },
-        { text: colours.isColorSupported ? `${legend.reach}  ` : '', style: colours.red },
-        { text: partial ? legend.window(this.left, this.top, world.xdim, world.ydim) : '', style: colours.dim },
-      ],
-      ...recent.map((text, index) => [{ text, style: index === logLines - 1 ? colours.inverse : colours.dim }]),
+      ...(whole ? legend() : legend(view(this.left, this.top))),
+      ...logOf(log, width, logLines),
       [{ text: footer, style: colours.bold }],
     ];
   }
 }
 
-function scrolled(first: number, shown: number, size: number, focus: number | undefined): number {
+/** The first row or column to show. The window goes round an edge only where agents can. */
+function scrolled(first: number, shown: number, size: number, focus: number | undefined, closed: boolean): number {
   if (shown >= size) return 0;
-  if (focus === undefined) return first;
-  const place = wrap(focus - first, size);
-  return place >= MARGIN && place < shown - MARGIN ? first : wrap(focus - (shown >> 1), size);
+  const place = focus === undefined ? 0 : closed ? focus - first : wrap(focus - first, size);
+  const stays = focus === undefined || (place >= MARGIN && place < shown - MARGIN);
+  const wanted = stays ? first : focus - (shown >> 1);
+  return closed ? Math.max(0, Math.min(size - shown, wanted)) : wrap(wanted, size);
 }
 
-function cellSpans({ world, acting }: Moment, x: number, y: number): Span[] {
-  const id = world.idAt(x, y);
-  const padded = cellText(world, x, y);
-  const text = padded.trimEnd();
-  const style = (): Span['style'] => {
-    if (id === NOBODY) return acting !== undefined && isThreatened(world, x, y) ? colours.red : colours.dim;
-    if (id === acting) return STYLES.acting;
-    return world.isPlayer(id) ? STYLES.player : world.isZombie(id) ? STYLES.zombie : STYLES.human;
-  };
-  return [{ text, style: style() }, { text: padded.slice(text.length) }];
+/** The end of the log, with its latest entry picked out. */
+function logOf(log: readonly string[], width: number, height: number): Span[][] {
+  const lines = log.slice(-height).flatMap((entry, index, { length }) => {
+    const style = index === length - 1 ? colours.inverse : colours.dim;
+    const words = entry.split(' ').map((text) => ({ text }));
+    return flow(words, ' ', width)
+      .slice(0, height)
+      .map((line) => [{ text: line.map(({ text }) => text).join(''), style }]);
+  });
+  return [...Array.from({ length: height }, () => []), ...lines].slice(-height);
+}
+
+/** Fills lines with spans, and breaks none of them. */
+function flow(spans: readonly Span[], gap: string, width: number): Span[][] {
+  const lines: Span[][] = [];
+  let used = Infinity;
+  for (const span of spans) {
+    used += gap.length + span.text.length;
+    if (used <= width) lines.at(-1)?.push({ text: gap }, span);
+    else {
+      lines.push([span]);
+      used = span.text.length;
+    }
+  }
+  return lines;
 }

@@ -1,25 +1,69 @@
-import type { Config } from '../../game/config/config.js';
+import { type Config, playerAgents } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, KINDS, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 
-export function statusLine(world: World, turn: number, t: Catalogue): string {
+/** More players than this are counted, and not named. */
+const MOST_NAMED = 6;
+
+/** The turn and the counts, and on a map with an exit, how near the humans are to their goal. */
+export function statusLines(world: World, turn: number, t: Catalogue): string[] {
   const counts = KINDS.map((kind) => t.game.count(kind, world.count(kind), world.playerCount(kind)));
-  return [t.game.turnOf(turn, world.maxturns), ...counts].join(' · ');
+  const status = [t.game.turnOf(turn, world.maxturns), ...counts].join(' · ');
+  const { ground } = world;
+  if (!ground.hasExit) return [status];
+  const { goal } = t.cli.play;
+  const progress = [
+    ...(ground.needed > 0 ? [goal.supplies(Math.min(ground.taken, ground.needed), ground.needed)] : []),
+    goal[ground.exitsOpen ? 'open' : 'shut'](ground.cellsOf('exit').length),
+    goal.escaped(world.escaped),
+  ];
+  return [status, progress.join(' · ')];
 }
 
-/** An action in words. A player's infection says what becomes of their agent. */
-export function actionLine(action: Action, config: Config, t: Catalogue): string {
+/** Whether an action is told even when the others are not. */
+export function isNews({ type, supply, agent }: Action): boolean {
+  return type === 'infect' || type === 'escape' || supply === true || agent.player;
+}
+
+/** An action that was just played, in words. A player's infection says what becomes of their agent. */
+export function actionLine(action: Action, { ground }: World, config: Config, t: Catalogue): string {
   const told = t.game.action(
     action,
     towards(action.dx, action.dy).name,
     label(action.agent),
     action.target ? label(action.target) : '',
   );
+  if (action.supply && ground.taken === ground.needed)
+    return `${told}. ${t.cli.play.goal.opened(ground.cellsOf('exit').length)}`;
   if (action.type !== 'infect' || !action.target?.player) return told;
   return `${told}. ${config.bitten === 'keep' ? t.game.playsOn : t.game.aiTakesOver}`;
 }
 
-export function resultLine({ winner, turn }: World, t: Catalogue): string {
+export function winnerLine({ winner, turn }: World, t: Catalogue): string {
   return winner ? `${t.picture.wins[winner](turn)}.` : '';
+}
+
+/** Who got out, on a map with an exit. The humans can win while a player loses. */
+export function escapeLine(world: World, config: Config, t: Catalogue): string | undefined {
+  if (!world.ground.hasExit) return undefined;
+  const { result } = t.cli.play;
+  const players = playerAgents(config, 'humans');
+  const out = players.filter((id) => !world.isOnBoard(id));
+  const all = result.escaped(world.escaped, config.nhumans);
+  if (players.length === 0) return all;
+  if (players.length > MOST_NAMED) return `${all} ${result.players(out.length, players.length)}`;
+  const alone = players.length + config.nzplayers === 1;
+  if (alone) {
+    const own = result.you[out.length > 0 ? 'escaped' : 'stayed'];
+    return config.nhumans === 1 ? own : `${all} ${own}`;
+  }
+  const fates = players.map((id) =>
+    result.player[out.includes(id) ? 'escaped' : 'stayed'](label({ id, kind: 'human', player: true })),
+  );
+  return [all, ...fates].join(' ');
+}
+
+export function resultLine(world: World, config: Config, t: Catalogue): string {
+  return [winnerLine(world, t), escapeLine(world, config, t)].filter(Boolean).join(' ');
 }

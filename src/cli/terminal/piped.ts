@@ -1,14 +1,17 @@
 import { createInterface, type Interface } from 'node:readline';
-import type { Config } from '../../game/config/config.js';
+import { isatty } from 'node:tty';
+import { type Config, hasMap } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
-import { label, type World } from '../../game/world.js';
+import { label, type Tile, type World } from '../../game/world.js';
+import { describeSurroundings } from '../../render/surroundings.js';
 import { textBoard } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { excerpt } from '../../text/problems.js';
 import { print, readerGone, warn } from '../output.js';
+import { groundLegend } from './cells.js';
 import { directionsOfWord } from './keys.js';
-import { actionLine, resultLine, statusLine } from './lines.js';
+import { actionLine, isNews, resultLine, statusLines } from './lines.js';
 
 /** Players' moves from stdin, which is not touched until one is needed. */
 export class MoveReader {
@@ -53,19 +56,25 @@ export class MoveReader {
 /** Plain boards, with no escape codes and no delays. */
 export function pipedView(config: Config, moves: MoveReader, t: Catalogue): View {
   const show = (world: World, turn = world.turn): Promise<void> =>
-    print(`${statusLine(world, turn, t)}\n${textBoard(world)}\n`);
+    print([...statusLines(world, turn, t), textBoard(world), ''].join('\n'));
+  // Programs may read the text of a classic game, so it says more only to somebody who is typing.
+  const explains = hasMap(config) || config.edges === 'closed' || config.order === 'fixed' || isatty(0);
   return {
-    start: (world) => show(world),
+    async start(world) {
+      const legend = groundLegend(world, t).map(({ text }) => text);
+      if (legend.length > 0) await print(`${legend.join('  ')}\n`);
+      await show(world);
+    },
     async choose(world, id) {
       if (moves.ended) return undefined;
       await show(world, world.nextTurn);
+      if (explains) await print(describeSurroundings(world, id, t).join('\n'));
       await print(t.cli.play.prompt(label(world.agent(id))));
       return moves.next();
     },
-    action: (action) =>
-      action.type === 'infect' || action.agent.player ? print(actionLine(action, config, t)) : undefined,
+    action: (action, world) => (isNews(action) ? print(actionLine(action, world, config, t)) : undefined),
     turn: (world) => show(world),
-    end: (world) => print(resultLine(world, t)),
+    end: (world) => print(resultLine(world, config, t)),
   };
 }
 
@@ -80,17 +89,27 @@ export function traceView(moves: MoveReader): View {
   };
   return {
     start(world) {
-      const { xdim, ydim, maxturns } = world;
+      const { xdim, ydim, maxturns, ground } = world;
+      const places = (tile: Exclude<Tile, 'floor'>): number[][] | undefined => {
+        const points = ground.cellsOf(tile).map((cell) => ground.pointOf(cell));
+        return points.length > 0 ? points.map(({ x, y }) => [x, y]) : undefined;
+      };
+      // A resumed game may have some who have escaped.
+      const agents = world.agents().filter(({ escaped }) => !escaped);
       add({
         type: 'start',
         xdim,
         ydim,
         maxturns,
-        agents: world.agents().map(({ id, kind, x, y, player }) => ({ id, kind, x, y, player })),
+        agents: agents.map(({ id, kind, x, y, player }) => ({ id, kind, x, y, player })),
+        walls: places('wall'),
+        supplies: places('supply'),
+        exits: places('exit'),
       });
     },
     choose: () => flush().then(() => moves.next()),
-    action: ({ type, turn, agent, dx, dy, target }) => add({ type, turn, agent: agent.id, dx, dy, target: target?.id }),
+    action: ({ type, turn, agent, dx, dy, target, supply }) =>
+      add({ type, turn, agent: agent.id, dx, dy, target: target?.id, supply }),
     turn: flush,
     end({ turn, winner }) {
       add({ type: 'end', turn, winner });

@@ -62,7 +62,7 @@ async function run({ game, chapters }: SavedGame, origin: Origin, flags: PlayFla
   if (terminal?.leaving === 'interrupt') process.exitCode = EXIT.interrupted;
   const receipt = saver.receipt();
   if (receipt) await print(receipt);
-  if (terminal && game.over) await print(`${resultLine(world, t)} seed=${config.seed}`);
+  if (terminal && game.over) await print(`${resultLine(world, config, t)} seed=${config.seed}`);
   if (flags.gif && pictures && terminal?.leaving !== 'interrupt')
     files.write(flags.gif, GIF, pictures.gifOf(config, world, recorder, t));
 }

@@ -55,7 +55,7 @@ function textOf(path: string): string {
 function isSamePosition(one: World, other: World): boolean {
   for (let id = 0; id < one.agentCount; id++)
     if (one.packedCell(one.xOf(id), one.yOf(id)) !== other.packedCell(one.xOf(id), one.yOf(id))) return false;
-  return one.actions === other.actions;
+  return one.actions === other.actions && one.escaped === other.escaped && one.ground.taken === other.ground.taken;
 }
 
 /** Whether the chapters lead from the start, one into the next, to the saved board. Some damage throws instead. */

@@ -1,4 +1,5 @@
 import { formatsFor } from '../format.js';
+import { chart } from './chart.js';
 import { commands } from './commands.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
@@ -14,6 +15,7 @@ export const en = {
   number: formatsFor('en').number,
   ...game,
   picture,
+  chart,
   problems,
   ...commands,
   ...discord,

@@ -39,7 +39,7 @@ Examples:
   zombies simulate game.ini --vary nzombies=2,4  compare settings
   zombies help play                              the options of a command`,
   about: {
-    zombies: 'Zombies chase humans on a grid that wraps.',
+    zombies: 'Zombies chase humans on a grid.',
     play: 'play in the terminal (the default)',
     resume: 'go on with a saved game',
     check: 'show what is understood of a file',
@@ -77,7 +77,7 @@ Examples:
     threads: 'how many threads (default: all cores)',
     vary: 'compare values of a key; repeat it for every combination',
     csv: 'write a row for each game',
-    chart: 'draw both sides over time as a PNG',
+    chart: 'draw the population over time as a PNG',
     port: 'the page’s port; 0 takes any free one',
     faults: 'make this share of Discord’s requests go wrong',
     shards: 'how many shards there are in all',
@@ -126,8 +126,32 @@ Examples:
       zombie: 'zombie',
       human: 'human',
       player: 'player',
-      reach: 'red dot: in reach',
-      window: (x: number, y: number, xdim: number, ydim: number): string => `· view at ${x},${y} of ${xdim}×${ydim}`,
+      high: 'next to a zombie',
+      some: 'bite possible',
+      wall: 'wall',
+      supply: 'supply',
+      shutExit: 'shut exit',
+      exit: 'open exit',
+      closed: 'closed edges',
+      window: (x: number, y: number, xdim: number, ydim: number): string => `view at ${x},${y} of ${xdim}×${ydim}`,
+    },
+    goal: {
+      supplies: (taken: number, needed: number): string => `Supplies ${number(taken)} of ${number(needed)}`,
+      shut: (exits: number): string => (exits === 1 ? 'Exit shut' : 'Exits shut'),
+      open: (exits: number): string => (exits === 1 ? 'Exit open' : 'Exits open'),
+      opened: (exits: number): string => (exits === 1 ? 'The exit is open.' : 'The exits are open.'),
+      escaped: (humans: number): string => `${number(humans)} escaped`,
+    },
+    result: {
+      escaped: (escaped: number, humans: number): string =>
+        `${number(escaped)} of ${counted(humans, 'human')} escaped.`,
+      players: (escaped: number, players: number): string =>
+        `Of the players’, ${number(escaped)} of ${number(players)} did.`,
+      you: { escaped: 'You escaped.', stayed: 'You did not escape.' },
+      player: {
+        escaped: (agent: string): string => `${agent} escaped.`,
+        stayed: (agent: string): string => `${agent} did not escape.`,
+      },
     },
     keys: (agent: string): string => `Move ${agent}: QWE/ASD/ZXC, numpad or arrows · S stay · Tab redraw · Esc quit`,
     running: 'Playing · Space step · P pause · Tab redraw · Esc quit',
@@ -151,6 +175,9 @@ Examples:
     interval: '95% interval',
     turns: 'Turns',
     survivors: 'Humans left',
+    stranded: 'Humans still on the board',
+    escaped: 'Humans escaped',
+    supplies: 'Supplies taken',
     mean: 'mean ± sd',
     quantiles: '10% / median / 90%',
     range: 'range',
@@ -162,6 +189,8 @@ Examples:
       `--vary makes ${number(count)} combinations, and the limit is ${most}. List fewer values.`,
     cutShort: (games: number, limit: number): string =>
       `${counted(games, 'game')} reached ${number(limit)} actions, and were stopped and counted as human wins. Lower maxturns.`,
+    cutShortWithExit: (games: number, limit: number): string =>
+      `Games stopped at ${number(limit)} actions: ${number(games)}. Each counts as if its last turn had come. Lower maxturns.`,
   },
   host: {
     noToken: 'DISCORD_TOKEN is not set. Put the bot’s token in the environment or in .env, or try “zombies sandbox”.',

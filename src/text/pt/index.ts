@@ -1,5 +1,6 @@
 import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
+import { chart } from './chart.js';
 import { commands } from './commands.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
@@ -15,6 +16,7 @@ export const pt: typeof en = {
   number: formatsFor('pt').number,
   ...game,
   picture,
+  chart,
   problems,
   ...commands,
   ...discord,

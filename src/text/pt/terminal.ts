@@ -37,7 +37,7 @@ Exemplos:
   zombies simulate jogo.ini --vary nzombies=2,4  comparar configurações
   zombies help play                              as opções de um comando`,
   about: {
-    zombies: 'Zumbis perseguem humanos em uma grade que dá a volta.',
+    zombies: 'Zumbis perseguem humanos em uma grade.',
     play: 'jogar no terminal (o padrão)',
     resume: 'continuar um jogo salvo',
     check: 'mostrar o que foi entendido de um arquivo',
@@ -75,7 +75,7 @@ Exemplos:
     threads: 'quantas threads (padrão: todos os núcleos)',
     vary: 'comparar valores de uma chave; repita para ter todas as combinações',
     csv: 'gravar uma linha por jogo',
-    chart: 'desenhar em PNG os dois lados ao longo do tempo',
+    chart: 'desenhar em PNG a população ao longo do tempo',
     port: 'a porta da página; 0 usa qualquer uma livre',
     faults: 'fazer falhar esta parte dos pedidos ao Discord',
     shards: 'quantos shards há no total',
@@ -123,8 +123,27 @@ Exemplos:
       zombie: 'zumbi',
       human: 'humano',
       player: 'jogador',
-      reach: 'vermelho: perigo',
-      window: (x, y, xdim, ydim) => `· vista em ${x},${y} de ${xdim}×${ydim}`,
+      high: 'junto a um zumbi',
+      some: 'mordida possível',
+      wall: 'parede',
+      supply: 'suprimento',
+      shutExit: 'saída fechada',
+      exit: 'saída aberta',
+      closed: 'bordas fechadas',
+      window: (x, y, xdim, ydim) => `vista em ${x},${y} de ${xdim}×${ydim}`,
+    },
+    goal: {
+      supplies: (taken, needed) => `Suprimentos: ${number(taken)} de ${number(needed)}`,
+      shut: (exits) => (exits === 1 ? 'Saída fechada' : 'Saídas fechadas'),
+      open: (exits) => (exits === 1 ? 'Saída aberta' : 'Saídas abertas'),
+      opened: (exits) => (exits === 1 ? 'A saída está aberta.' : 'As saídas estão abertas.'),
+      escaped: (humans) => counted(humans, 'escapou', 'escaparam'),
+    },
+    result: {
+      escaped: (escaped, humans) => `Humanos que escaparam: ${number(escaped)} de ${number(humans)}.`,
+      players: (escaped, players) => `Entre os dos jogadores: ${number(escaped)} de ${number(players)}.`,
+      you: { escaped: 'Você escapou.', stayed: 'Você não escapou.' },
+      player: { escaped: (agent) => `${agent} escapou.`, stayed: (agent) => `${agent} não escapou.` },
     },
     keys: (agent) => `Mova ${agent}: QWE/ASD/ZXC, números ou setas · S fica · Tab redesenho · Esc sai`,
     running: 'Em andamento · Espaço avança · P pausa · Tab redesenho · Esc sai',
@@ -146,6 +165,9 @@ Exemplos:
     interval: 'intervalo de 95%',
     turns: 'Turnos',
     survivors: 'Sobreviventes',
+    stranded: 'Humanos ainda no tabuleiro',
+    escaped: 'Humanos que escaparam',
+    supplies: 'Suprimentos pegos',
     mean: 'média ± dp',
     quantiles: '10% / mediana / 90%',
     range: 'amplitude',
@@ -156,6 +178,8 @@ Exemplos:
       `--vary gera ${number(count)} combinações, e o limite é ${most}. Liste menos valores.`,
     cutShort: (games, limit) =>
       `Jogos parados em ${number(limit)} ações e contados como vitórias humanas: ${number(games)}. Diminua maxturns.`,
+    cutShortWithExit: (games, limit) =>
+      `Jogos parados em ${number(limit)} ações: ${number(games)}. Cada um conta como se o último turno tivesse chegado. Diminua maxturns.`,
   },
   host: {
     noToken:

@@ -1,0 +1,87 @@
+// How the screen shows a cell, and the legend that explains it. Each mark can be read without its colour.
+
+import colours from 'picocolors';
+import { DIRECTIONS } from '../../game/direction.js';
+import { NOBODY, type Risk, type World } from '../../game/world.js';
+import { cellText, cellWidth, GROUND_TEXT } from '../../render/text-board.js';
+import type { Catalogue } from '../../text/index.js';
+import type { Span } from './screen.js';
+
+type Danger = Exclude<Risk, 'none'>;
+
+const DANGER_TEXT: Readonly<Record<Danger, string>> = { high: '!', some: '?' };
+
+const STYLES = {
+  zombie: colours.green,
+  human: colours.cyan,
+  player: (text: string): string => colours.bold(colours.yellow(text)),
+  acting: (text: string): string => colours.inverse(colours.bold(colours.yellow(text))),
+  floor: colours.dim,
+  wall: colours.gray,
+  supply: (text: string): string => colours.bold(colours.magenta(text)),
+  shutExit: colours.bold,
+  exit: (text: string): string => colours.inverse(colours.bold(colours.green(text))),
+  high: (text: string): string => colours.bold(colours.red(text)),
+  some: colours.yellow,
+};
+
+/** The dangerous cells among those that an agent can head for, its own included. */
+export function dangersOf(world: World, id: number): Map<number, Danger> {
+  const { ground } = world;
+  const dangers = new Map<number, Danger>();
+  for (const direction of DIRECTIONS) {
+    const cell = ground.next(world.cellOf(id), direction);
+    const risk = world.risk(id, direction);
+    // A bump into the ground is a stay, which the agent's own cell speaks for.
+    const enterable = ground.isWalkable(cell) || world.preview(id, direction) === 'escape';
+    // On a tiny board, two directions can lead to one cell.
+    if (enterable && risk !== 'none' && dangers.get(cell) !== 'high') dangers.set(cell, risk);
+  }
+  return dangers;
+}
+
+export function cellSpans(world: World, cell: number, acting: number | undefined, danger: Danger | undefined): Span[] {
+  const { x, y } = world.ground.pointOf(cell);
+  const width = cellWidth(world);
+  const whole = cellText(world, x, y);
+  const text = !danger ? whole : whole === GROUND_TEXT.floor ? '' : whole.slice(0, width - 1);
+  const mark = danger ? DANGER_TEXT[danger] : '';
+  return [
+    { text, style: STYLES[lookOf(world, cell, acting)] },
+    { text: mark, style: danger && STYLES[danger] },
+    { text: ' '.repeat(width - text.length - mark.length) },
+  ];
+}
+
+function lookOf(world: World, cell: number, acting: number | undefined): keyof typeof STYLES {
+  const id = world.idOn(cell);
+  const tile = world.ground.tileOf(cell);
+  if (id === NOBODY) return tile === 'exit' && !world.ground.exitsOpen ? 'shutExit' : tile;
+  if (id === acting) return 'acting';
+  return world.isPlayer(id) ? 'player' : world.isZombie(id) ? 'zombie' : 'human';
+}
+
+export function agentLegend(world: World, { cli: { play } }: Catalogue): Span[] {
+  const marks = { zombie: 'z', human: 'h', player: 'Z H', ...DANGER_TEXT };
+  const dangers: readonly Danger[] = world.playerCount('human') > 0 ? ['high', 'some'] : [];
+  return (['zombie', 'human', 'player', ...dangers] as const).map((name) => ({
+    text: `${marks[name]} ${play.legend[name]}`,
+    style: STYLES[name],
+  }));
+}
+
+/** It is empty for a bare board that wraps. */
+export function groundLegend({ ground }: World, { cli: { play } }: Catalogue): Span[] {
+  const shown = [
+    ['wall', !ground.empty],
+    ['supply', ground.taken + ground.cellsOf('supply').length > 0],
+    ['shutExit', ground.hasExit && ground.needed > 0],
+    ['exit', ground.hasExit],
+  ] as const;
+  return [
+    ...shown
+      .filter(([, wanted]) => wanted)
+      .map(([name]) => ({ text: `${GROUND_TEXT[name]} ${play.legend[name]}`, style: STYLES[name] })),
+    ...(ground.closed ? [{ text: play.legend.closed }] : []),
+  ];
+}
