@@ -1,5 +1,6 @@
-// A custom AI: humans who stand still until a zombie is close. Is that better than always running?
-import { AIS, NOBODY, STAY, simulate } from 'zombies-vs-humans';
+// A custom AI: humans who stand still until a zombie is close. Is that better than always running? It takes an INI file.
+import { readFileSync } from 'node:fs';
+import { AIS, explainProblem, NOBODY, readConfig, STAY, simulate } from 'zombies-vs-humans';
 
 /** @type {import('zombies-vs-humans').Ai} */
 function coolHeaded(world, id) {
@@ -9,8 +10,10 @@ function coolHeaded(world, id) {
   return Math.max(Math.abs(dx), Math.abs(dy)) > 3 ? STAY : AIS.classic(world, id);
 }
 
-const config = { xdim: 12, ydim: 12, nzombies: 2, nhumans: 6, nzplayers: 0, nhplayers: 0, maxturns: 15, seed: 1 };
+const reading = readConfig(readFileSync(process.argv[2] ?? new URL('small.ini', import.meta.url)));
+if (!reading.ok) throw new Error(reading.errors.map((error) => explainProblem(error)).join('\n'));
+
 for (const [name, humanAi] of Object.entries({ classic: AIS.classic, coolHeaded })) {
-  const { humanWinRate } = await simulate(config, { games: 1000, humanAi });
+  const { humanWinRate } = await simulate(reading.config, { games: 1000, seed: 1, humanAi });
   console.log(`${name}: humans win ${(100 * humanWinRate).toFixed(1)}%`);
 }

@@ -5,13 +5,13 @@ import { expect, test } from 'vitest';
 import * as library from '../src/index.js';
 import { inRepo, zombies } from './support/cli.js';
 import { scratchFolder } from './support/discord.js';
-import { CLASSIC } from './support/games.js';
+import { CLASSIC, drawn } from './support/games.js';
 
-const { createGame, drawPng, loadGame, play, Recorder, STAY, simulate } = library;
+const { createGame, drawPng, hasSurvived, loadGame, play, Recorder, STAY, simulate, textBoard } = library;
 
 test('the exports are the documented ones', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'AIS DIRECTIONS NOBODY Recorder STAY createGame drawPng explainProblem label loadGame play readConfig simulate textBoard writeConfig',
+    'AIS DIRECTIONS NOBODY Recorder STAY createGame drawPng explainProblem hasSurvived label loadGame play readConfig simulate textBoard writeConfig',
   );
 });
 
@@ -56,6 +56,55 @@ test('a game can be stopped, saved, loaded, replayed and drawn', async () => {
     expect.objectContaining({ agent: { id: 0, kind: 'human', player: true }, dx: 1, dy: 0 }),
   );
   expect(drawPng(rest.replay(5).world, second.config)).toEqual(drawPng(second.world, second.config));
+});
+
+test('the custom AI example runs on a map', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'map.ini'), library.writeConfig(drawn(['Ehz#z'])));
+  expect((await zombies(['map.ini'], { cwd, script: inRepo('examples/custom-ai.js') })).stdout).toBe(
+    'classic: humans win 100.0%\ncoolHeaded: humans win 100.0%\n',
+  );
+});
+
+test('the custom view example runs on a map', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'map.ini'), library.writeConfig(drawn(['E.h#z'])));
+  expect((await zombies(['map.ini'], { cwd, script: inRepo('examples/custom-view.js') })).stdout).toBe(
+    '1\t#.\n2\t#>\nThe humans win.\n',
+  );
+});
+
+test('a view plays a map, and is not asked about those who have escaped', async () => {
+  const game = createGame(drawn(['H*E#z', '..H#.'], { maxturns: 3 }));
+  const [asked, told, boards] = [[], [], []];
+  await play(game, {
+    choose: (_, id) => asked.push(id) && (id === 1 ? { dx: 1, dy: 0 } : STAY),
+    action: ({ agent, type, supply }) => agent.id === 1 && told.push([type, supply]),
+    start: (world) => boards.push(textBoard(world).split('\n')[0]),
+    turn: (world) => boards.push(textBoard(world).slice(0, 12)),
+  });
+  const { world } = loadGame(game.config, game.save());
+  expect(asked).toEqual([1, 2, 1, 2, 2]);
+  expect(told).toEqual([
+    ['move', true],
+    ['escape', undefined],
+  ]);
+  expect(boards.slice(0, 3)).toEqual(['H01 *   [E] ### z00 ', '.   H01 E   ', '.   .   E   ']);
+  expect([world.winner, hasSurvived(world, 1), hasSurvived(world, 2)]).toEqual(['humans', true, false]);
+});
+
+test('risk tells a step towards a zombie from a step away', () => {
+  const game = createGame(drawn(['.H.z']));
+  expect([1, -1].map((dx) => game.risk(1, { dx, dy: 0 }))).toEqual(['high', 'none']);
+  expect(() => game.risk(1, 'east')).toThrow('game.risk');
+});
+
+test('a simulation of a map is the same on any number of threads', async () => {
+  const config = drawn(['Ehz', '*h.'], { order: 'random', needed: 0, maxturns: 2 });
+  const [one, two] = await Promise.all([1, 2].map((threads) => simulate(config, { games: 60, charted: 9, threads })));
+  expect(two).toStrictEqual({ ...one, seconds: two.seconds });
+  expect(new Set(one.results.map(({ winner }) => winner)).size).toBe(2);
+  for (const { winner, escaped } of two.results) expect(winner).toBe(escaped > 0 ? 'humans' : 'zombies');
 });
 
 test('a config made by hand gets the same checks as a file', () => {

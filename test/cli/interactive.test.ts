@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readSavedGame } from '../../src/cli/terminal/saved-game.js';
@@ -63,6 +63,23 @@ describe.skipIf(skipped)('on a terminal', () => {
     const { code, output } = await game.press('x');
     expect(code).toBe(0);
     expect(output.split(`${ESC}[?1049l`)[1]).toMatch(/win.*seed=1/);
+  });
+
+  test('a map is played to its exit, across a save', async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'map.ini'), 'maxturns=5\nseed=1\ndelay=0\nedges=closed\norder=fixed\n[map]\nH*E#z#h\n');
+    const first = onTerminal('map.ini', cwd);
+    await first.shows('H01 *   [E] ### z00');
+    await first.press('d', 'took a supply. The exit is open.');
+    await first.save();
+    const second = onTerminal('resume zombies-1.save', cwd);
+    await second.shows('Supplies 1 of 1 · Exit open');
+    await second.press('d', 'Press any key');
+    await second.shows('2: H01 escaped');
+    await second.press('x', 'You escaped.');
+    expect((await second.press('x')).output).toContain(
+      'Humans win on turn 5. 1 of 2 humans escaped. You escaped. seed=1',
+    );
   });
 
   test('Ctrl-C exits with 130, and writes nothing', async () => {
