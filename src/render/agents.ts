@@ -1,6 +1,8 @@
-import type { Action, Agent, Kind, Point, World } from '../game/world.js';
+import type { Action, Agent, Kind, World } from '../game/world.js';
+import type { BitePath } from './bites.js';
 import type { Camera } from './camera.js';
-import { burst, figure, plate, ring, SMALLEST_FIGURE, spotlight, trail } from './figures.js';
+import { burst, figure, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
+import type { Graphic } from './scene/graphic.js';
 import type { Scene, Sprite } from './scene/scene.js';
 import { addLabels, addNames, LABELLED_CELL } from './tags.js';
 import type { Theme } from './themes.js';
@@ -8,13 +10,7 @@ import type { Theme } from './themes.js';
 /** In an animated turn, the moment at which the infected change. */
 const BITE = 0.5;
 
-/** Where a player was bitten, and where the bite came from. */
-export interface BitePath {
-  readonly victim: Point;
-  readonly biter: Point;
-  /** Where the biter stood when the player chose, if it has moved since. */
-  readonly cameFrom?: Point | undefined;
-}
+export type { BitePath };
 
 export interface AgentLayer {
   readonly world: World;
@@ -33,23 +29,29 @@ export interface AgentLayer {
 export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer): void {
   const { world, animate } = layer;
   const { cell, box } = camera;
-  const agents: Agent[] = [];
-  for (let id = 0; id < world.agentCount; id++)
-    if (camera.shows(world.xOf(id), world.yOf(id))) agents.push(world.agent(id));
-  const players = agents.filter(({ player }) => player);
   const acting = new Set(layer.acting);
-  const actions = new Map(animate?.map((action) => [action.agent.id, action]));
-  const labelled = cell >= LABELLED_CELL && !animate;
-  const detailed = cell >= SMALLEST_FIGURE;
-  const size = labelled ? Math.round(cell * 0.86) : Math.max(3, Math.round(cell));
   // Between a player's moves, part of the turn before has been played too.
   const fresh = world.turn - Number(acting.size > 0 && world.turn === world.nextTurn);
+  const agents: Agent[] = [];
+  const leavers: Agent[] = [];
+  for (let id = 0; id < world.agentCount; id++) {
+    if (!camera.shows(world.xOf(id), world.yOf(id))) continue;
+    const agent = world.agent(id);
+    if (!agent.escaped) agents.push(agent);
+    else if (agent.escaped.turn >= fresh) leavers.push(agent);
+  }
+  const players = agents.filter(({ player }) => player);
+  const actions = new Map(animate?.map((action) => [action.agent.id, action]));
+  const labels = layer.labels !== false;
+  const labelled = labels && cell >= LABELLED_CELL && !animate;
+  const detailed = cell >= SMALLEST_FIGURE;
+  const size = Math.max(3, Math.round(cell * (labelled ? 0.86 : 1)));
 
   /** Adds a sprite on an agent's cell. One that walks over an edge also leaves by the opposite edge. */
   const follow = (agent: Agent, { graphics, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
     const { x, y } = camera.place(agent.x, agent.y, graphics[0]?.width);
     const { type, dx = 0, dy = 0 } = actions.get(agent.id) ?? {};
-    const glide = type === 'move' ? { dx: dx * cell, dy: dy * cell } : undefined;
+    const glide = type === 'move' || type === 'escape' ? { dx: dx * cell, dy: dy * cell } : undefined;
     const sprite = scene.add({ graphics, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip: box });
     const wrapsX = Math.floor((agent.x - dx) / world.xdim);
     const wrapsY = Math.floor((agent.y - dy) / world.ydim);
@@ -63,19 +65,27 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
-  for (const agent of detailed && !animate ? agents : []) {
-    if (agent.last?.outcome !== 'move') continue;
+  for (const agent of detailed && !animate && !layer.bites?.length ? agents : []) {
+    // The cells round one that is to act are for its marks.
+    if (agent.last?.outcome !== 'move' || acting.has(agent.id)) continue;
     const { dx, dy } = agent.last.direction;
     follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
-  for (const agent of detailed ? players : []) {
-    if (acting.size === 1 && acting.has(agent.id))
-      follow(agent, { graphics: [spotlight(theme, Math.round(cell * 1.3))] });
-    follow(agent, { graphics: [plate(theme, cell, acting.has(agent.id))] });
+  for (const agent of detailed ? players : []) follow(agent, { graphics: [plate(theme, cell, acting.has(agent.id))] });
+  const splash = (colour: string): Graphic[] => [burst(theme, Math.max(7, Math.round(cell * 1.2)), colour)];
+  for (const agent of leavers) {
+    // It is smaller in the doorway, which stays in sight for those who follow.
+    if (animate) addFigure(agent, 'human', 0, 1);
+    follow(
+      agent,
+      { graphics: [figure(theme, 'human', Math.max(3, Math.round(cell * 0.66)), 1)], enters: 1 },
+      0,
+      Math.round(cell * 0.14),
+    );
   }
   for (const agent of agents) {
     const bitten = agent.infected !== undefined && agent.infected.turn >= fresh;
-    if (bitten) follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 1.2)))], enters: BITE });
+    if (bitten) follow(agent, { graphics: splash(theme.colours.danger), enters: BITE });
     if (bitten && animate) addFigure(agent, 'human', 0, BITE);
     addFigure(agent, agent.kind, bitten ? BITE : 0);
   }
@@ -88,7 +98,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     scene,
     theme,
     camera,
-    agents.filter((agent) => !isNamed(agent)),
+    agents.filter((agent) => labels && !isNamed(agent)),
   );
-  addNames(scene, theme, camera, world, agents.filter(isNamed), layer.names);
+  addNames(scene, theme, camera, world, agents.filter(isNamed), layer.names, labels);
 }

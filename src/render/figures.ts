@@ -1,46 +1,10 @@
 import type { Kind } from '../game/world.js';
 import type { Graphic } from './scene/graphic.js';
-import type { Pen } from './scene/painter.js';
+import { type Sketch, sketched, star } from './sketch.js';
 import type { Colours, Theme } from './themes.js';
 
 /** Below this many pixels a figure is mush, so agents become plain shapes: square zombies and round humans. */
 export const SMALLEST_FIGURE = 16;
-
-/** Shapes on a canvas of 100×100 units, each filled and outlined. */
-class Sketch {
-  constructor(
-    readonly pen: Pen,
-    outline: string,
-  ) {
-    pen.strokeStyle = outline;
-    pen.lineWidth = 4.5;
-    pen.lineJoin = 'round';
-    pen.lineCap = 'round';
-  }
-
-  box(colour: string, x: number, y: number, width: number, height: number, radius: number, outlined = true): void {
-    this.shape(colour, outlined, () => this.pen.roundRect(x, y, width, height, radius));
-  }
-
-  disc(colour: string, x: number, y: number, radius: number, outlined = true): void {
-    this.shape(colour, outlined, () => this.pen.arc(x, y, radius, 0, 2 * Math.PI));
-  }
-
-  polygon(colour: string, points: readonly (readonly [number, number])[], outlined = true): void {
-    this.shape(colour, outlined, () => {
-      for (const [x, y] of points) this.pen.lineTo(x, y);
-    });
-  }
-
-  shape(colour: string, outlined: boolean, trace: () => void): void {
-    this.pen.beginPath();
-    trace();
-    this.pen.closePath();
-    this.pen.fillStyle = colour;
-    this.pen.fill();
-    if (outlined) this.pen.stroke();
-  }
-}
 
 /** A square, lolling head and both arms stretched out ahead. */
 function drawZombie(sketch: Sketch, c: Colours, stride: number): void {
@@ -101,13 +65,6 @@ function drawHuman(sketch: Sketch, c: Colours, stride: number): void {
   sketch.disc(c.mouth, 50, 46, 4, false);
 }
 
-function sketched({ painter, colours }: Theme, name: string, size: number, draw: (sketch: Sketch) => void): Graphic {
-  return painter.stamp(name, size, size, (pen) => {
-    pen.scale(size / 100, size / 100);
-    draw(new Sketch(pen, colours.outline));
-  });
-}
-
 /** An agent, standing (`stride` 0) or mid-step (1). */
 export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facingWest = false): Graphic {
   const c = theme.colours;
@@ -124,29 +81,12 @@ export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facin
   });
 }
 
-/** The plate under a player's agent. It is solid under the one to act. */
+/** The disc behind a player's agent. It is solid behind one that is to act. */
 export function plate(theme: Theme, size: number, acting: boolean): Graphic {
   const c = theme.colours;
   return sketched(theme, `plate ${acting}`, size, (sketch) => {
-    sketch.box(c.player, 0, 0, 100, 100, 20, false);
-    if (!acting) sketch.box(c.playerFloor, 7, 7, 86, 86, 14, false);
-  });
-}
-
-/** Four corners round the one agent to act, like a camera's sight. */
-export function spotlight(theme: Theme, size: number): Graphic {
-  return sketched(theme, 'spotlight', size, ({ pen }) => {
-    pen.strokeStyle = theme.colours.text;
-    pen.lineWidth = 6;
-    pen.beginPath();
-    for (const x of [-46, 46]) {
-      for (const y of [-46, 46]) {
-        pen.moveTo(50 + x, 50 + y / 2);
-        pen.lineTo(50 + x, 50 + y);
-        pen.lineTo(50 + x / 2, 50 + y);
-      }
-    }
-    pen.stroke();
+    sketch.disc(c.player, 50, 50, 47.5);
+    if (!acting) sketch.disc(c.playerFloor, 50, 50, 39, false);
   });
 }
 
@@ -161,13 +101,9 @@ export function ring({ painter, colours }: Theme, size: number): Graphic {
   });
 }
 
-/** The splash behind a fresh infection. */
-export function burst(theme: Theme, size: number): Graphic {
-  const points = Array.from({ length: 20 }, (_, index): [number, number] => {
-    const radius = index % 2 === 0 ? 50 : 34;
-    return [50 + radius * Math.cos((index * Math.PI) / 10), 50 + radius * Math.sin((index * Math.PI) / 10)];
-  });
-  return sketched(theme, 'burst', size, (sketch) => sketch.polygon(theme.colours.danger, points, false));
+/** The splash behind a fresh infection or escape. */
+export function burst(theme: Theme, size: number, colour: string): Graphic {
+  return sketched(theme, `burst ${colour}`, size, (sketch) => sketch.polygon(colour, star(10, 50, 34), false));
 }
 
 /** A streak that tapers back along the way an agent came. It is centred on the edge that the agent crossed. */
@@ -180,39 +116,4 @@ export function trail(theme: Theme, kind: Kind, size: number, dx: number, dy: nu
     };
     sketch.polygon(colour, [at(-46, 0), at(30, 13), at(30, -13)], false);
   });
-}
-
-/** The small cross on a cell that a zombie can reach, for those who can't see its tint. */
-export function cross({ painter, colours }: Theme, size: number): Graphic {
-  return painter.stamp('cross', size, size, (pen) => {
-    pen.strokeStyle = colours.threatMark;
-    pen.lineWidth = Math.max(2, size / 4);
-    pen.beginPath();
-    for (const [from, to] of [
-      [1, size - 1],
-      [size - 1, 1],
-    ] as const) {
-      pen.moveTo(from, 1);
-      pen.lineTo(to, size - 1);
-    }
-    pen.stroke();
-  });
-}
-
-export function grass(theme: Theme, size: number): Graphic {
-  return sketched(theme, 'grass', size, (sketch) =>
-    sketch.polygon(
-      theme.colours.grass,
-      [
-        [20, 90],
-        [0, 35],
-        [38, 68],
-        [50, 10],
-        [62, 68],
-        [100, 35],
-        [80, 90],
-      ],
-      false,
-    ),
-  );
 }

@@ -1,47 +1,120 @@
 import { scramble } from '../game/state/random.js';
-import { wrap } from '../game/state/torus.js';
-import { hasZombie, isThreatened } from '../game/threat.js';
 import type { World } from '../game/world.js';
 import type { Camera } from './camera.js';
-import { cross, grass, SMALLEST_FIGURE } from './figures.js';
-import { tiles } from './scene/graphic.js';
+import { SMALLEST_FIGURE } from './figures.js';
+import { type Graphic, tiles } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
-import type { Theme } from './themes.js';
+import { scenery } from './scenery.js';
+import { sketched } from './sketch.js';
+import { type Theme, tonesOf } from './themes.js';
+import { Survey } from './walls.js';
 
-const DASH = 12;
+/** A board with more cells than this across is sampled. */
+const MOST_TILES = 256;
+/** About how many cells a lawn spans. */
+const LAWN = 3;
 
-/** The floor, with the cells in zombies' reach marked if asked, and the seam where the board wraps. */
-export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera, threats: boolean): void {
-  const { painter, colours: c } = theme;
-  const { box, cell, columns, rows } = camera;
-  if (cell < 8) {
-    scene.put(painter.block(box.width, box.height, c.floor), box.x, box.y);
-  } else {
-    const inks = [c.floor, c.floorAlt, c.threat, c.threatAlt].map((colour) => painter.ink(colour));
-    const cellInks = new Uint8Array(columns * rows);
-    scene.put(
-      tiles(columns, rows, cell, (column, row) => cellInks[row * columns + column] ?? 0),
-      box.x,
-      box.y,
-    );
-    const [mark, tuft] = [cross(theme, Math.ceil(cell * 0.2)), grass(theme, Math.ceil(cell * 0.26))];
-    for (let index = 0; index < cellInks.length; index++) {
-      const x = wrap(camera.left + (index % columns), world.xdim);
-      const y = wrap(camera.top + Math.floor(index / columns), world.ydim);
-      const threatened = threats && isThreatened(world, x, y);
-      cellInks[index] = inks[((x + y) & 1) + (threatened || (threats && hasZombie(world, x, y)) ? 2 : 0)] ?? 0;
-      // Grass stays where it grows, which shows that the view has moved.
-      const detail = threatened ? mark : scramble(x * 4099 + y + 1) % 9 === 0 ? tuft : undefined;
-      if (detail && cell >= SMALLEST_FIGURE) scene.add({ graphics: [detail], ...camera.place(x, y, detail.width) });
+/** The floor and the walls. */
+export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera): void {
+  const { box, cell } = camera;
+  const { ground } = world;
+  const detailed = cell >= SMALLEST_FIGURE;
+  scene.put(floorOf(theme, world, camera, detailed), box.x, box.y);
+  if (!detailed) return;
+
+  const survey = new Survey(ground);
+  camera.each((x, y) => {
+    const here = ground.cellAt(x, y);
+    const luck = luckAt(x, y);
+    let graphic: Graphic | undefined;
+    if (ground.tileOf(here) === 'wall') graphic = scenery(theme, cell, survey.pieceAt(here), luck);
+    else if (survey.isBlock(ground.cellAt(x, y - 1))) graphic = lamplight(theme, cell);
+    // What lies about stays where it is, which shows when the view has moved.
+    else if (isLawn(x, y)) graphic = luck % 8 < 4 ? grass(theme, cell, luck % 8) : undefined;
+    else if (luck % 20 < 4) graphic = litter(theme, cell, luck % 20);
+    if (graphic) scene.add({ graphics: [graphic], ...camera.place(x, y) });
+  });
+}
+
+function luckAt(x: number, y: number): number {
+  return scramble(x * 4099 + y + 1) >>> 4;
+}
+
+/** Lawns lie where a smooth noise is high. */
+function isLawn(x: number, y: number): boolean {
+  const [column, row, across, down] = [
+    Math.floor(x / LAWN),
+    Math.floor(y / LAWN),
+    (x % LAWN) / LAWN,
+    (y % LAWN) / LAWN,
+  ];
+  const along = (at: number): number =>
+    (luckAt(column, at) % 100) * (1 - across) + (luckAt(column + 1, at) % 100) * across;
+  return along(row) * (1 - down) + along(row + 1) * down > 54;
+}
+
+/** A flat colour for each cell. Where there is no room to draw walls, they are one too. */
+function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, detailed: boolean): Graphic {
+  const { box, cell } = camera;
+  const { ground } = world;
+  if (cell < 8 && ground.empty) return painter.block(box.width, box.height, c.floor);
+  const floors = [c.floor, c.floorAlt, c.lawn, c.lawnAlt].map((colour) => painter.ink(colour));
+  const wall = painter.ink(cell < 2 ? c.front : tonesOf(c, 'stone').dark);
+  const step = Math.max(1, Math.max(camera.columns, camera.rows) / MOST_TILES, 1 / cell);
+  const [columns, rows] = [Math.ceil(camera.columns / step), Math.ceil(camera.rows / step)];
+  const inks = new Uint8Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    const y = (camera.top + Math.floor(row * step)) % world.ydim;
+    for (let column = 0; column < columns; column++) {
+      const x = (camera.left + Math.floor(column * step)) % world.xdim;
+      const floor = cell < 8 ? 0 : ((x + y) & 1) + (detailed && isLawn(x, y) ? 2 : 0);
+      inks[row * columns + column] =
+        !detailed && ground.tileOf(y * world.xdim + x) === 'wall' ? wall : (floors[floor] ?? 0);
     }
   }
+  return tiles(box.width, box.height, columns, inks);
+}
 
-  const origin = camera.place(0, 0);
-  const [upright, flat] = [painter.block(2, DASH, c.muted), painter.block(DASH, 2, c.muted)];
-  if (camera.left > 0 && camera.column(0) < columns) {
-    for (let y = box.y; y < box.y + box.height; y += 2 * DASH) scene.put(upright, origin.x - 1, y, box);
-  }
-  if (camera.top > 0 && camera.row(0) < rows) {
-    for (let x = box.x; x < box.x + box.width; x += 2 * DASH) scene.put(flat, x, origin.y - 1, box);
-  }
+/** What falls on the street from a building's windows. */
+function lamplight(theme: Theme, size: number): Graphic {
+  return sketched(theme, 'lamplight', size, (sketch) => {
+    sketch.oval(theme.colours.lit, 50, 0, 50, 52);
+    sketch.oval(theme.colours.brightlyLit, 50, 0, 36, 24);
+  });
+}
+
+function grass(theme: Theme, size: number, variety: number): Graphic {
+  return sketched(theme, `grass ${variety}`, size, (sketch) => {
+    for (const [x, y] of (
+      [
+        [24 + 15 * variety, 36],
+        [74 - 13 * variety, 78],
+      ] as const
+    ).slice(variety >> 1)) {
+      for (const lean of [-1, 0, 1])
+        sketch.line(theme.colours.tuft, 3.5, x + 4 * lean, y, x + 9 * lean, y - 15 + 5 * Math.abs(lean));
+    }
+  });
+}
+
+/** Cracks, pebbles or loose paving. All are too faint to be taken for something in the way. */
+function litter(theme: Theme, size: number, variety: number): Graphic {
+  const { grass: faint } = theme.colours;
+  return sketched(theme, `litter ${variety}`, size, (sketch) => {
+    if (variety === 0) {
+      sketch.line(faint, 3, 18, 74, 34, 62, 46, 68, 64, 50);
+      sketch.line(faint, 3, 46, 68, 54, 82);
+    } else if (variety === 1) {
+      sketch.oval(faint, 66, 30, 7, 4);
+      sketch.oval(faint, 50, 40, 4, 3);
+    } else {
+      const [x, y] = variety === 2 ? [14, 18] : [38, 58];
+      for (const [dx, dy] of [
+        [0, 0],
+        [25, 0],
+        [12, 14],
+      ] as const)
+        sketch.box(faint, x + dx, y + dy, 21, 10, 3, false);
+    }
+  });
 }

@@ -22,6 +22,8 @@ export interface ReplayRequest {
   readonly config: Config;
   readonly language: string;
   readonly title?: string | undefined;
+  /** As for a picture. A replay shows no ids in any case, since they would blur as the agents walk. */
+  readonly labels?: boolean | undefined;
   /** The turns to show, from `replayTurns`, and the chapters that hold them. */
   readonly turns: readonly number[];
   readonly chapters: readonly Chapter[];
@@ -61,7 +63,10 @@ export function drawReplay(request: ReplayRequest): Replay | undefined {
   }
 }
 
-function* shots({ config, language, title, chapters }: ReplayRequest, turns: readonly number[]): Generator<Shot> {
+function* shots(
+  { config, language, title, labels, chapters }: ReplayRequest,
+  turns: readonly number[],
+): Generator<Shot> {
   const t = catalogueFor(language);
   const last = turns.at(-1) ?? 0;
   const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
@@ -74,6 +79,7 @@ function* shots({ config, language, title, chapters }: ReplayRequest, turns: rea
       title: caption,
       headline: t.game.turnOf(turn, config.maxturns),
       animate: actions,
+      labels,
     };
     const scene = boardScene(picture, WIDTH);
     yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...TURN };
@@ -90,7 +96,13 @@ function withResultCard(scene: Scene, config: Config, world: World, t: Catalogue
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
     painter.text(world.winner ? t.game.wins[world.winner] : t.game.unfinished, 30, c[`${kind}Text`]),
-    painter.text(t.picture.result(world.turn, world.count('human')), 16, c.text),
+    painter.text(
+      world.ground.hasExit
+        ? t.picture.escapeResult(world.turn, world.escaped)
+        : t.picture.result(world.turn, world.count('human')),
+      16,
+      c.text,
+    ),
   ];
   const width = Math.min(scene.width - 8, 60 + Math.max(...lines.map((line) => line.width)));
   const [left, top] = [(scene.width - width) >> 1, (scene.height - height) >> 1];

@@ -35,12 +35,13 @@ export function addNames(
   camera: Camera,
   world: World,
   players: readonly Agent[],
-  names?: ReadonlyMap<number, string>,
+  names: ReadonlyMap<number, string> | undefined,
+  labels: boolean,
 ): void {
   const { cell, box } = camera;
   const floating = cell < NAMED_CELL;
   if (floating && players.length > MOST_FLOATING_NAMES) return;
-  const size = floating ? FLOATING.size : Math.max(16, Math.round(cell * 0.3));
+  const size = floating ? FLOATING.size : Math.max(16, Math.round(Math.min(22, cell * 0.28)));
   const tags = players.map((agent) => {
     const freeBelow = (dx: number): boolean => world.idAt(agent.x + dx, agent.y + 1) === NOBODY;
     const width = floating ? FLOATING.width : [-1, 0, 1].every(freeBelow) ? 1.7 * cell : cell;
@@ -49,10 +50,12 @@ export function addNames(
   });
   for (const { agent, hangs, text } of tags) {
     const unique = text && tags.every((other) => other.agent === agent || other.text !== text);
-    const words = painter.text(unique ? text : label(agent), size, c.outline);
+    const shown = unique || !labels ? text : label(agent);
+    if (!shown) continue;
+    const words = painter.text(shown, size, c.outline);
     const corner = camera.place(agent.x, agent.y);
     const lowest = box.y + box.height - words.height + 10;
-    const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.3 : 0.85));
+    const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.5 : 0.85));
     const y = Math.round(floating && under > lowest ? corner.y - FLOATING.gap - words.height : Math.min(under, lowest));
     const x = Math.round(Math.max(6, Math.min(corner.x + (cell - words.width) / 2, scene.width - words.width - 6)));
     scene.put(painter.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);

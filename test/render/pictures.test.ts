@@ -75,7 +75,7 @@ describe('a picture', () => {
     const game = Game.start({ ...CLASSIC, seed: 1 });
     const draw = (graphics) => boardScene({ world: game.world, config: { ...game.config, ...graphics }, t }).frame();
     expect(['dark', 'light', 'contrast'].map((name) => draw({ theme: name }).palette.colours[0])).toEqual([
-      [20, 24, 36],
+      [16, 19, 31],
       [251, 248, 240],
       [0, 0, 0],
     ]);

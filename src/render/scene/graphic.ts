@@ -36,50 +36,76 @@ export function block(width: number, height: number, ink: number): Graphic {
   };
 }
 
-/** A grid of flat squares. */
-export function tiles(
-  columns: number,
-  rows: number,
-  size: number,
-  inkAt: (column: number, row: number) => number,
-): Graphic {
+/** A grid of flat rectangles that fills a size. `inks` are in reading order. */
+export function tiles(width: number, height: number, columns: number, inks: Uint8Array): Graphic {
+  const rows = inks.length / columns;
+  const edge = (column: number): number => Math.round((column * width) / columns);
   return {
-    width: columns * size,
-    height: rows * size,
+    width,
+    height,
     paint({ pixels, width: stride }, x, y, visible) {
-      const line = new Uint8Array(columns * size);
+      const line = new Uint8Array(width);
       const shown = line.subarray(visible.x - x, visible.x - x + visible.width);
+      let drawn = -1;
       for (let row = visible.y; row < visible.y + visible.height; row++) {
-        if (row === visible.y || (row - y) % size === 0) {
-          const tileRow = Math.floor((row - y) / size);
-          for (let column = 0; column < columns; column++)
-            line.fill(inkAt(column, tileRow), column * size, (column + 1) * size);
-        }
+        const tileRow = Math.floor(((row - y + 0.5) * rows) / height);
+        for (let column = 0; tileRow !== drawn && column < columns; column++)
+          line.fill(inks[tileRow * columns + column] ?? 0, edge(column), edge(column + 1));
+        drawn = tileRow;
         pixels.set(shown, row * stride + visible.x);
       }
     },
   };
 }
 
-/** Any shape: for each pixel, a colour and how much of the pixel it covers. */
+/** From this length, a call to `fill` is quicker than a loop. */
+const LONG_RUN = 24;
+
+/** Any shape. It is kept as runs of like pixels, since flat drawings have few of them. */
 export class Stamp implements Graphic {
+  /** For each run: its first column, the column after its last, and its cover × 256 + its ink. */
+  private readonly runs: Uint16Array;
+  private readonly rowStarts: Uint32Array;
+
+  /** For each pixel, `inks` has a colour and `covers` how much of the pixel it covers. */
   constructor(
     readonly width: number,
     readonly height: number,
-    private readonly inks: Uint8Array,
-    private readonly covers: Uint8Array,
-  ) {}
+    inks: Uint8Array,
+    covers: Uint8Array,
+  ) {
+    const runs: number[] = [];
+    this.rowStarts = new Uint32Array(height + 1);
+    for (let row = 0, pixel = 0; row < height; row++) {
+      for (let column = 0, previous = 0; column < width; column++, pixel++) {
+        const paint = covers[pixel] ? ((covers[pixel] ?? 0) << 8) | (inks[pixel] ?? 0) : 0;
+        if (paint && paint === previous) runs[runs.length - 2] = column + 1;
+        else if (paint) runs.push(column, column + 1, paint);
+        previous = paint;
+      }
+      this.rowStarts[row + 1] = runs.length;
+    }
+    this.runs = Uint16Array.from(runs);
+  }
+
+  get bytes(): number {
+    return this.runs.byteLength + this.rowStarts.byteLength;
+  }
 
   paint({ pixels, palette, width: stride }: Frame, x: number, y: number, visible: Box): void {
-    const { inks, covers } = this;
+    const { runs, rowStarts } = this;
+    const left = visible.x - x;
+    const right = left + visible.width;
     for (let row = visible.y; row < visible.y + visible.height; row++) {
-      let source = (row - y) * this.width + visible.x - x;
-      let target = row * stride + visible.x;
-      for (const end = source + visible.width; source < end; source++, target++) {
-        const cover = covers[source] ?? 0;
-        if (cover === 0) continue;
-        const ink = inks[source] ?? 0;
-        pixels[target] = cover === FULL_COVER ? ink : palette.mix(pixels[target] ?? 0, ink, cover);
+      const origin = row * stride + x;
+      for (let run = rowStarts[row - y] ?? 0, last = rowStarts[row - y + 1] ?? 0; run < last; run += 3) {
+        let at = origin + Math.max(left, runs[run] ?? 0);
+        const end = origin + Math.min(right, runs[run + 1] ?? 0);
+        const paint = runs[run + 2] ?? 0;
+        const ink = paint & 255;
+        if (paint >> 8 < FULL_COVER) for (; at < end; at++) pixels[at] = palette.mix(pixels[at] ?? 0, ink, paint >> 8);
+        else if (end - at >= LONG_RUN) pixels.fill(ink, at, end);
+        else for (; at < end; at++) pixels[at] = ink;
       }
     }
   }

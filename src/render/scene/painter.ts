@@ -6,7 +6,7 @@ import { FULL_COVER, type Palette, rgbOf } from './palette.js';
 
 export type Pen = SKRSContext2D;
 
-const CACHED_PIXELS = 1_500_000;
+const CACHED_BYTES = 6_000_000;
 const LINE_HEIGHT = 1.25;
 const BASELINE = 0.98;
 
@@ -24,8 +24,8 @@ function clearedPen(width: number, height: number): Pen {
 /** Makes graphics in one palette. The canvas draws each once, and from then on it is copied as indices. */
 export class Painter {
   private readonly stamps = new LRUCache<string, Stamp>({
-    maxSize: CACHED_PIXELS,
-    sizeCalculation: ({ width, height }) => 100 + width * height,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => 500 + bytes,
   });
   private readonly advances = new Map<string, number>();
   private readonly inks = new Map<string, number>();

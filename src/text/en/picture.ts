@@ -2,6 +2,8 @@ import { formatsFor } from '../format.js';
 
 const { number, counted } = formatsFor('en');
 
+const escapes = (humans: number): string => (humans === 0 ? 'Nobody escaped' : `${counted(humans, 'human')} escaped`);
+
 /** What pictures, GIFs and charts say. */
 export const picture = {
   wins: {
@@ -11,6 +13,33 @@ export const picture = {
   alt: (xdim: number, ydim: number, headline: string, zombies: number, humans: number): string =>
     `${headline}. A ${xdim} by ${ydim} board with ${counted(zombies, 'zombie')} and ${counted(humans, 'human')}.`,
   result: (turns: number, humans: number): string => `${counted(turns, 'turn')} · ${counted(humans, 'human')} left`,
+  escapeResult: (turns: number, escaped: number): string => `${counted(turns, 'turn')} · ${escapes(escaped)}`,
+  escapes,
+  /** What to do, in few enough words for the header. */
+  tasks: {
+    survive: 'Don’t get bitten',
+    gather: (left: number): string => (left === 1 ? 'Grab 1 supply' : `Grab ${number(left)} supplies`),
+    leave: 'Run to the exit!',
+    bite: 'Bite the humans',
+    guard: 'Let nobody escape',
+  },
+  exit: { shut: 'Exit shut', open: 'Exit open' },
+  escaped: (humans: number): string => `${number(humans)} escaped`,
+  /** The sentences that follow `alt`. */
+  described: {
+    closed: 'Its edges are closed.',
+    walls: 'It has walls.',
+    supplies: (taken: number, needed: number): string => `Supplies: ${number(taken)} of ${number(needed)}.`,
+    human: (x: number, y: number): string => `Human to move in column ${x}, row ${y}.`,
+    zombie: (x: number, y: number): string => `Zombie to move in column ${x}, row ${y}.`,
+    high: 'Red',
+    some: 'Amber',
+    none: 'Safe',
+    bite: 'Bites',
+    step: 'Free',
+    blocked: 'Blocked',
+    more: (agents: number): string => `${number(agents)} more to move.`,
+  },
   sampled: (shown: number, turns: number): string => `Showing ${number(shown)} of ${counted(turns, 'turn')}`,
   gifAlt: (turns: number): string => `An animated replay of the game’s ${counted(turns, 'turn')}.`,
   chartAlt: (first: number, last: number, turns: number): string =>

@@ -3,6 +3,9 @@ import { formatsFor } from '../format.js';
 
 const { number, counted } = formatsFor('pt');
 
+const escapes = (humans: number): string =>
+  humans === 0 ? 'Ninguém escapou' : counted(humans, 'humano escapou', 'humanos escaparam');
+
 export const picture: typeof english = {
   wins: {
     humans: (turn) => `Humanos vencem no turno ${number(turn)}`,
@@ -11,6 +14,31 @@ export const picture: typeof english = {
   alt: (xdim, ydim, headline, zombies, humans) =>
     `${headline}. Tabuleiro de ${xdim} por ${ydim}, com ${counted(zombies, 'zumbi')} e ${counted(humans, 'humano')}.`,
   result: (turns, humans) => `${counted(turns, 'turno')} · ${counted(humans, 'sobrevivente')}`,
+  escapeResult: (turns, escaped) => `${counted(turns, 'turno')} · ${escapes(escaped)}`,
+  escapes,
+  tasks: {
+    survive: 'Fuja das mordidas',
+    gather: (left) => `Pegue ${counted(left, 'suprimento')}`,
+    leave: 'Corra para a saída!',
+    bite: 'Morda os humanos',
+    guard: 'Não deixe ninguém sair',
+  },
+  exit: { shut: 'Saída fechada', open: 'Saída aberta' },
+  escaped: (humans) => counted(humans, 'escapou', 'escaparam'),
+  described: {
+    closed: 'As bordas são fechadas.',
+    walls: 'Há paredes.',
+    supplies: (taken, needed) => `Suprimentos: ${number(taken)} de ${number(needed)}.`,
+    human: (x, y) => `Vez do humano na coluna ${x}, linha ${y}.`,
+    zombie: (x, y) => `Vez do zumbi na coluna ${x}, linha ${y}.`,
+    high: 'Vermelho',
+    some: 'Âmbar',
+    none: 'Seguro',
+    bite: 'Morde',
+    step: 'Livre',
+    blocked: 'Bloqueado',
+    more: (agents) => `Mais ${number(agents)} para jogar.`,
+  },
   sampled: (shown, turns) => `Mostrando ${number(shown)} de ${counted(turns, 'turno')}`,
   gifAlt: (turns) => `Replay animado do jogo, com ${counted(turns, 'turno')}.`,
   chartAlt: (first, last, turns) =>

@@ -1,0 +1,58 @@
+import { DIRECTIONS, type Direction } from '../game/direction.js';
+import type { World } from '../game/world.js';
+import type { Catalogue } from '../text/index.js';
+import { escapesOf, headlineOf, type Picture, taskOf } from './subject.js';
+
+/** Discord allows 1,024 characters. The rest is kept for saying how many agents were left out. */
+const ROOM = 990;
+const GROUPS = ['high', 'some', 'none', 'bite', 'step', 'blocked'] as const;
+
+/** What a picture shows, for those who can't see it. */
+export function altText(picture: Picture): string {
+  const { world, t } = picture;
+  const { ground } = world;
+  const words = t.picture.described;
+  const sentence = (phrase: string | undefined): string | undefined => phrase?.replace(/[^.!]$/, '$&.');
+  let text = [
+    t.picture.alt(world.xdim, world.ydim, headlineOf(picture), world.count('zombie'), world.count('human')),
+    ground.closed && words.closed,
+    hasWalls(world) && words.walls,
+    ground.hasExit && ground.needed > 0 && words.supplies(Math.min(ground.taken, ground.needed), ground.needed),
+    ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
+    sentence(escapesOf(picture)),
+    sentence(taskOf(picture)),
+  ]
+    .filter(Boolean)
+    .join(' ')
+    .slice(0, ROOM);
+  const acting = picture.acting?.filter((id) => world.isOnBoard(id)) ?? [];
+  for (const [index, id] of acting.entries()) {
+    const longer = `${text} ${choices(world, id, t)}`;
+    if (longer.length > ROOM) return `${text} ${words.more(acting.length - index)}`;
+    text = longer;
+  }
+  return text;
+}
+
+function hasWalls({ ground, xdim, ydim }: World): boolean {
+  for (let cell = 0; !ground.empty && cell < xdim * ydim; cell++) if (ground.tileOf(cell) === 'wall') return true;
+  return false;
+}
+
+/** Where an agent is, and its directions by what they lead to. A bump that is a danger is named as one. */
+function choices(world: World, id: number, t: Catalogue): string {
+  const words = t.picture.described;
+  const zombie = world.isZombie(id);
+  const groupOf = (direction: Direction): (typeof GROUPS)[number] => {
+    const [outcome, risk] = [world.preview(id, direction), world.risk(id, direction)];
+    if (risk !== 'none') return risk;
+    if (outcome === 'bump') return 'blocked';
+    return outcome === 'infect' ? 'bite' : zombie ? 'step' : 'none';
+  };
+  const groups = DIRECTIONS.map(groupOf);
+  const lists = GROUPS.flatMap((group) => {
+    const names = DIRECTIONS.filter(({ index }) => groups[index] === group).map(({ name }) => t.game.directions[name]);
+    return names.length > 0 ? [`${words[group]}: ${names.join(', ')}.`] : [];
+  });
+  return [words[zombie ? 'zombie' : 'human'](world.xOf(id) + 1, world.yOf(id) + 1), ...lists].join(' ');
+}

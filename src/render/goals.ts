@@ -1,0 +1,126 @@
+import { type Action, NOBODY, type World } from '../game/world.js';
+import type { Camera } from './camera.js';
+import { SMALLEST_FIGURE } from './figures.js';
+import type { Graphic } from './scene/graphic.js';
+import type { Scene, Sprite } from './scene/scene.js';
+import { sketched, star } from './sketch.js';
+import { type Theme, tonesOf } from './themes.js';
+
+/** On a fine board goals are drawn larger than their cells, while there are few enough to leave the rest in sight. */
+const MOST_ENLARGED = 60;
+
+/** The supplies and the exits. In an animated turn they change when the agents arrive. */
+export function addGoals(
+  scene: Scene,
+  theme: Theme,
+  world: World,
+  camera: Camera,
+  animate: readonly Action[] = [],
+): void {
+  const { ground } = world;
+  const [supplies, exits] = [ground.cellsOf('supply'), ground.cellsOf('exit')];
+  const least =
+    supplies.length + exits.length > MOST_ENLARGED
+      ? 2
+      : Math.max(7, Math.round(Math.max(camera.box.width, camera.box.height) / 56));
+  const size = Math.max(least, Math.round(camera.cell));
+  const put = (cell: number, graphic: Graphic, times?: Pick<Sprite, 'enters' | 'exits'>): void => {
+    const { x, y } = ground.pointOf(cell);
+    if (camera.shows(x, y))
+      scene.add({ graphics: [graphic], ...camera.place(x, y, graphic.width), clip: camera.box, ...times });
+  };
+  const taken = animate.filter(({ supply }) => supply).map(({ agent }) => world.cellOf(agent.id));
+  const opens = ground.taken - taken.length < ground.needed && !animate.some(({ type }) => type === 'escape');
+  for (const cell of exits) {
+    if (ground.exitsOpen && size >= SMALLEST_FIGURE)
+      put(cell, glow(theme, Math.round(size * 1.7)), { enters: Number(opens) });
+    put(cell, door(theme, size, ground.exitsOpen));
+    if (opens && ground.exitsOpen) put(cell, door(theme, size, false), { exits: 1 });
+  }
+  for (const cell of supplies) put(cell, crate(theme, size));
+  for (const cell of taken) put(cell, crate(theme, size), { exits: 1 });
+}
+
+/** A small crate in front of each agent that stands on one. */
+export function addHiddenSupplies(scene: Scene, theme: Theme, world: World, camera: Camera): void {
+  for (const cell of camera.cell >= SMALLEST_FIGURE ? world.ground.cellsOf('supply') : []) {
+    const { x, y } = world.ground.pointOf(cell);
+    if (world.idOn(cell) === NOBODY || !camera.shows(x, y)) continue;
+    const corner = camera.place(x, y);
+    const size = Math.max(SMALLEST_FIGURE, Math.round(camera.cell * 0.6));
+    scene.add({
+      graphics: [crate(theme, size, false)],
+      x: corner.x - (size >> 3),
+      y: corner.y + camera.cell - size + (size >> 3),
+      enters: 1,
+    });
+  }
+}
+
+export function crate(theme: Theme, size: number, shining = true): Graphic {
+  const c = theme.colours;
+  const wood = tonesOf(c, 'crate');
+  if (size < 5) return theme.painter.block(size, size, wood.plain);
+  return sketched(theme, `crate ${shining}`, size, (sketch) => {
+    if (size < SMALLEST_FIGURE) {
+      sketch.pen.lineWidth = 12;
+      return sketch.polygon(wood.plain, star(2, 50, 50));
+    }
+    if (shining) sketch.polygon(c.brightlyLit, star(12, 52, 42), false);
+    sketch.box(wood.plain, 16, 20, 68, 64, 6);
+    sketch.box(wood.dark, 18, 74, 64, 8, 2, false);
+    sketch.box(wood.light, 12, 17, 76, 17, 4);
+    sketch.disc(c.white, 50, 56, 18, false);
+    sketch.box(c.leaf, 45.5, 43, 9, 26, 1, false);
+    sketch.box(c.leaf, 37, 51.5, 26, 9, 1, false);
+    if (!shining) return;
+    sketch.pen.translate(36, -35);
+    sketch.polygon(c.white, star(4, 14, 4), false);
+  });
+}
+
+/** An exit: barred and padlocked, or full of light. */
+export function door(theme: Theme, size: number, open: boolean): Graphic {
+  const c = theme.colours;
+  const green = tonesOf(c, 'open');
+  if (size < 5) return theme.painter.block(size, size, open ? green.plain : green.dark);
+  return sketched(theme, `door ${open}`, size, (sketch) => {
+    const arch = (colour: string, inset: number, outlined: boolean): void =>
+      sketch.shape(colour, outlined, () =>
+        sketch.pen.roundRect(inset, inset, 100 - 2 * inset, 97 - inset, [46 - inset, 46 - inset, 2, 2]),
+      );
+    arch(open ? green.plain : green.dark, 3, true);
+    if (size < SMALLEST_FIGURE) return arch(open ? c.white : c.outline, 26, false);
+    arch(open ? c.white : c.outline, 16, true);
+    if (open)
+      return sketch.polygon(
+        green.dark,
+        [
+          [50, 30],
+          [74, 58],
+          [59, 58],
+          [59, 86],
+          [41, 86],
+          [41, 58],
+          [26, 58],
+        ],
+        false,
+      );
+    for (const x of [29, 43, 57, 71]) sketch.line(c.stone, 5, x, Math.abs(x - 50) > 10 ? 30 : 21, x, 93);
+    for (const [colour, width] of [
+      [c.outline, 14],
+      [c.white, 6],
+    ] as const)
+      sketch.line(colour, width, 39, 56, 39, 43, 44, 36, 56, 36, 61, 43, 61, 56);
+    sketch.box(c.crate, 29, 52, 42, 33, 6);
+    sketch.line(c.outline, 7, 50, 64, 50, 73);
+  });
+}
+
+function glow(theme: Theme, size: number): Graphic {
+  return sketched(theme, 'glow', size, (sketch) => {
+    // Half-clear rays light the neighbours and hide nothing on them.
+    sketch.pen.globalAlpha = 1 / 3;
+    sketch.polygon(theme.colours.open, star(12, 50, 33), false);
+  });
+}

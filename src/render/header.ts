@@ -1,0 +1,87 @@
+import { KINDS } from '../game/world.js';
+import { figure } from './figures.js';
+import { crate, door } from './goals.js';
+import { drawable } from './scene/fonts.js';
+import type { Graphic } from './scene/graphic.js';
+import type { Scene } from './scene/scene.js';
+import { escapesOf, headlineOf, type Picture, taskOf } from './subject.js';
+import type { Theme } from './themes.js';
+
+const TOP = 96;
+const ROW = 54;
+const INSET = 16;
+
+/** How tall the header is. `corner` is the width that the small map takes of it, if there is one. */
+export function headerHeight({ world }: Picture, corner: number): number {
+  return Math.max(
+    corner + 18,
+    TOP + ROW * (Number(corner > 0) + Number(world.ground.hasExit)) + 6 * Number(world.ground.hasExit),
+  );
+}
+
+/** What to do or how it ended, the title and the turn, the counts, and the goal's progress. */
+export function addHeader(
+  scene: Scene,
+  theme: Theme,
+  picture: Picture,
+  corner: number,
+  scaled: (pixels: number) => number,
+): void {
+  const { painter, colours: c } = theme;
+  const { world, config, t } = picture;
+  const width = scene.width - scaled(2 * INSET + corner);
+  const counts = KINDS.flatMap((kind) => [
+    figure(theme, kind, scaled(48)),
+    painter.text(`${world.count(kind)} `, scaled(34), c[`${kind}Text`]),
+  ]);
+  const countsWidth = widthOf(counts, scaled(4));
+  if (corner > 0) putRow(scene, counts, scaled(INSET), scaled(TOP + 18), scaled(4));
+  else putRow(scene, counts, scene.width - scaled(8) - countsWidth, scaled(46), scaled(4));
+
+  const room = corner > 0 ? width : width - countsWidth;
+  const title = drawable(picture.title ?? config.title ?? '') ?? t.game.name;
+  const [task, headline] = [taskOf(picture), headlineOf(picture)];
+  const above = task ? `${headline} • ${title}` : title;
+  scene.put(painter.text(painter.cut(above, scaled(23), room), scaled(23), c.muted), scaled(INSET), scaled(9));
+  const words = task ?? headline;
+  const size = [38, 31].map(scaled).find((fit) => painter.cut(words, fit, room) === words) ?? scaled(24);
+  putRow(scene, [painter.text(painter.cut(words, size, room), size, c.text)], scaled(INSET), scaled(60), 0);
+
+  if (!world.ground.hasExit) return;
+  const middle = scaled(TOP + 18 + (corner > 0 ? ROW : 0));
+  const fit = (chips: Graphic[][]): boolean =>
+    chips.reduce((sum, chip) => sum + widthOf(chip, scaled(6)) + scaled(28), 0) <= width;
+  const sized = (pixels: number): Graphic[][] => progress(theme, picture, scaled(40), scaled(pixels));
+  let x = scaled(INSET - 4);
+  for (const chip of sized([27, 22, 18].find((pixels) => fit(sized(pixels))) ?? 14)) {
+    const long = widthOf(chip, scaled(6)) + scaled(20);
+    putRow(scene, [painter.pill(long, scaled(48), c.card, scaled(12))], x, middle, 0);
+    putRow(scene, chip, x + scaled(8), middle, scaled(6));
+    x += long + scaled(8);
+  }
+}
+
+/** An icon and a few words for each step of the goal. */
+function progress(theme: Theme, picture: Picture, icon: number, size: number): Graphic[][] {
+  const { painter, colours: c } = theme;
+  const { needed, taken, exitsOpen } = picture.world.ground;
+  const escapes = escapesOf(picture);
+  const say = (words: string): Graphic => painter.text(words, size, c.text);
+  return [
+    ...(needed > 0 ? [[crate(theme, icon, false), say(`${Math.min(taken, needed)}/${needed}`)]] : []),
+    [door(theme, icon, exitsOpen), say(picture.t.picture.exit[exitsOpen ? 'open' : 'shut'])],
+    ...(escapes ? [[figure(theme, 'human', icon, 1), say(escapes)]] : []),
+  ];
+}
+
+function widthOf(graphics: readonly Graphic[], gap: number): number {
+  return graphics.reduce((sum, { width }) => sum + width + gap, -gap);
+}
+
+function putRow(scene: Scene, graphics: readonly Graphic[], left: number, middle: number, gap: number): void {
+  let x = left;
+  for (const graphic of graphics) {
+    scene.put(graphic, x, middle - (graphic.height >> 1));
+    x += graphic.width + gap;
+  }
+}

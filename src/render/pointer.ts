@@ -1,0 +1,61 @@
+import type { Offset } from '../game/direction.js';
+import { NOBODY, type World } from '../game/world.js';
+import { type Camera, offsetBetween } from './camera.js';
+import { figure } from './figures.js';
+import { crate, door } from './goals.js';
+import type { Graphic } from './scene/graphic.js';
+import type { Scene } from './scene/scene.js';
+import { sketched } from './sketch.js';
+import type { Theme } from './themes.js';
+
+const SIZE = 76;
+const ICON = 34;
+const BEARINGS = 16;
+
+/** A bubble at the rim of the view that points to an agent's nearest goal, when that is out of sight. */
+export function addPointer(scene: Scene, theme: Theme, world: World, camera: Camera, id: number): void {
+  const from = { x: world.xOf(id), y: world.yOf(id) };
+  const { cells, icon } = goalsOf(theme, world, id);
+  let way: Offset | undefined;
+  const steps = ({ dx, dy }: Offset): number => Math.max(Math.abs(dx), Math.abs(dy));
+  const inSight = ({ dx, dy }: Offset): boolean => camera.shows(from.x + dx, from.y + dy);
+  for (const cell of cells) {
+    const offset = offsetBetween(world, from, world.ground.pointOf(cell));
+    if (!way || steps(offset) < steps(way) || (steps(offset) === steps(way) && inSight(offset))) way = offset;
+  }
+  if (!way || inSight(way)) return;
+
+  const { box } = camera;
+  const start = camera.place(from.x, from.y, 0);
+  const reach = (at: number, along: number, least: number, length: number): number =>
+    along === 0 ? Infinity : ((along < 0 ? least : least + length) - at) / along;
+  const far = Math.min(reach(start.x, way.dx, box.x, box.width), reach(start.y, way.dy, box.y, box.height));
+  const corner = (at: number, least: number, length: number): number =>
+    Math.round(Math.max(least - 12, Math.min(least + length + 12 - SIZE, at - SIZE / 2)));
+  const [x, y] = [corner(start.x + far * way.dx, box.x, box.width), corner(start.y + far * way.dy, box.y, box.height)];
+  scene.put(bubble(theme, Math.round((Math.atan2(way.dy, way.dx) * BEARINGS) / (2 * Math.PI))), x, y);
+  scene.put(icon, x + (SIZE - ICON) / 2, y + (SIZE - ICON) / 2);
+}
+
+function goalsOf(theme: Theme, world: World, id: number): { cells: number[]; icon: Graphic } {
+  const { ground } = world;
+  if (world.isZombie(id)) {
+    const prey = world.nearestEnemy(id);
+    return { cells: prey === NOBODY ? [] : [world.cellOf(prey)], icon: figure(theme, 'human', ICON) };
+  }
+  return ground.exitsOpen
+    ? { cells: ground.cellsOf('exit'), icon: door(theme, ICON, true) }
+    : { cells: ground.hasExit ? ground.cellsOf('supply') : [], icon: crate(theme, ICON, false) };
+}
+
+function bubble(theme: Theme, bearing: number): Graphic {
+  const angle = (bearing * 2 * Math.PI) / BEARINGS;
+  return sketched(theme, `bubble ${bearing}`, SIZE, (sketch) => {
+    sketch.face(Math.cos(angle), Math.sin(angle));
+    sketch.shape(theme.colours.text, true, () => {
+      sketch.pen.arc(50, 50, 32, 0.75, -0.75);
+      sketch.pen.lineTo(98, 50);
+    });
+    sketch.disc(theme.colours.panel, 50, 50, 26, false);
+  });
+}
