@@ -20,7 +20,8 @@ const COMMENT =
 /** A number is followed by nothing but a comment, so there any spaced `#` starts one. */
 const NUMBER_AND_COMMENT = /^(\d+)\s+#/;
 
-const HEADING = /^\[([^\]]*)\]\s*/;
+/** `[..]` is no heading, but a row with a slip in it. */
+const HEADING = /^\[(?![.#*]+\])([^\]]*)\]\s*/;
 
 /** Every key of a file, in any section, and apart from them the rows of its map. */
 export function readEntries(file: string): { entries: Entry[]; rows: Row[] } {

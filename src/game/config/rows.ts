@@ -26,15 +26,21 @@ const WORD = /[\p{L}\d](?![EZzHh])[\p{L}\d]|(?![EZzHh])[\p{L}\d]{2}/u;
 
 export function findRows(lines: readonly Line[]): Row[] {
   const inside = lines.filter(({ section }) => section === 'map');
-  const keyed = inside.flatMap(keyedRow);
+  // A lone `row=` only heads the lines below it.
+  const keyed = inside.flatMap(keyedRow).filter(({ cells, number }) => cells.length > 0 || number !== undefined);
   const others = inside.filter(({ text }) => !ROW_KEY.test(text));
-  const bare = bareRows(others, keyed);
-  // Among keyed rows, a line of `#` is a comment as in any INI file.
-  const rows = keyed.length > 0 && bare.every(({ cells }) => cells[0] === '#') ? keyed : [...keyed, ...bare];
+  const bare = bareRows(others, keyed).filter((row) => !isComment(row, keyed));
+  const rows = [...keyed, ...bare];
   if (rows.length > 0) return rows.sort((a, b) => a.line - b.line);
   const strays = lines.filter(({ text }) => /^row/i.test(text)).flatMap(keyedRow);
   const drawn = strays.every(({ cells }) => cells.length > 0 && cells.every(isMark));
   return drawn ? strays.map((row) => ({ ...row, astray: true })) : [];
+}
+
+/** Among keyed rows, a line that starts with `#` is a comment as in any INI file, unless it is plainly a row. */
+function isComment({ cells }: Row, [first, second]: readonly Row[]): boolean {
+  if (cells[0] !== '#' || (first?.number === undefined && !second)) return false;
+  return cells.length !== first?.cells.length || !cells.every(isMark) || cells.every((cell) => cell === '#');
 }
 
 function keyedRow({ text, line }: Line): Row[] {
@@ -59,8 +65,9 @@ function bareRows(lines: readonly Line[], keyed: readonly Row[]): Row[] {
       if (marks === cells.length) return widths.has(marks);
       const mostlyMarks = 2 * marks > cells.length;
       if (/[=:]/.test(drawn)) return mostlyMarks && !WORD.test(drawn);
-      if (/\s/.test(drawn) && WORD.test(drawn) && !mostlyMarks) return false;
-      return mostlyMarks || (keyed.length === 0 && (cells[0] !== '#' || widths.has(cells.length)) && cells[0] !== '[');
+      if (mostlyMarks || keyed.length > 0) return mostlyMarks;
+      const isSentence = /\s/.test(drawn) && WORD.test(drawn) && !/[.*]{2}|^[.*]/.test(drawn);
+      return !isSentence && (cells[0] !== '#' || widths.has(cells.length));
     })
     .map(({ cells, line }) => ({ cells, line }));
 }
@@ -75,10 +82,14 @@ function drawnPart(written: string): string {
   // A `#` starts a comment only if it stands apart, and is the last one before some words.
   const tokens = row.trim().split(/\s+/);
   const odd = tokens.findIndex((token) => ![...token].every(isMark));
-  const hash = tokens.slice(0, odd + 1).findLastIndex((token) => /^#+($|\p{L})/u.test(token));
-  const comment = tokens.slice(hash).join(' ');
-  const isComment = hash >= 0 && WORD.test(comment) && (hash > 0 || tokens.length > 1);
-  return tokens.slice(0, isComment ? hash : undefined).join(' ');
+  const hash = tokens.slice(0, odd + 1).findLastIndex((token) => /^#+(\p{L}[^#.*]*)?$/u.test(token));
+  const isRemark = hash >= 0 && tokens.length > 1 && isProse(tokens.slice(hash).join(' '));
+  return tokens.slice(0, isRemark ? hash : undefined).join(' ');
+}
+
+/** `# . floor` is a legend and `# 3` numbers a row, but `# . Z1 #` is a row with a slip in it. */
+function isProse(text: string): boolean {
+  return /^# [.*] /.test(text) ? /\p{L}{3}/u.test(text) : WORD.test(text) || /^#+ \d$/.test(text);
 }
 
 function cellsOf(drawn: string): string[] {
