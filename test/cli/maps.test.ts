@@ -102,6 +102,21 @@ describe('piped play', () => {
     expect(stdout.trimEnd().split('\n').at(-1)).toBe(result);
   });
 
+  test('warns of a step, and says how it led to a bite', async () => {
+    const { stdout } = await run(drawn(['.H.z']), [], { input: 'd' });
+    expect(stdout).toMatch(/zombie: east\.\n.*H01 was bitten on turn 1: their move ended right beside z00\.\n/s);
+  });
+
+  test('adds no words to a classic game', async () => {
+    const { stdout } = await run({ ...CLASSIC, xdim: 2, ydim: 1, nzombies: 1, nhumans: 1, seed: 1 }, [], {
+      input: 's',
+    });
+    expect(stdout.split('\n').filter((line) => !/^(Turn |Move |H01 stayed|(\w{3} ){2}$|$)/.test(line))).toEqual([
+      'z00 infected H01. The AI has taken over.',
+      'Zombies win on turn 1.',
+    ]);
+  });
+
   test('traces the ground, a bump into it, a supply and an escape', async () => {
     const events = eventsOf((await run(YARD, ['--trace'], { input: 'wdd' })).stdout);
     expect(events[0]).toMatchObject({

@@ -6,9 +6,10 @@ import type { View } from '../../game/play.js';
 import { type Action, hasPlayers, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { printable } from '../output.js';
+import type { BiteLog } from './bites.js';
 import { directionOfKey, keyOfLetter } from './keys.js';
 import { Layout } from './layout.js';
-import { actionLine, escapeLine, isNews, winnerLine } from './lines.js';
+import { actionLine, afterBite, biteLine, escapeLine, isNews, winnerLine } from './lines.js';
 import { Screen } from './screen.js';
 
 const USUAL_DELAY = 500;
@@ -42,6 +43,7 @@ export class InteractiveView implements View {
   constructor(
     private readonly config: Config,
     flags: InteractiveFlags,
+    private readonly bites: BiteLog,
     /** Saves the game, or says why it could not. */
     private readonly save: () => string | undefined,
     private readonly t: Catalogue,
@@ -81,12 +83,16 @@ export class InteractiveView implements View {
   }
 
   action(action: Action, world: World): Promise<void> | undefined {
-    if (isNews(action) || this.eachAction)
-      this.log = [...this.log.slice(-LOG_KEPT), `${action.turn}: ${actionLine(action, world, this.config, this.t)}`];
-    if (this.eachAction || (isNews(action) && !hasPlayers(world))) this.focus = action.agent.id;
+    const { config, t } = this;
+    const bite = this.bites.latest;
+    if (isNews(action) || this.eachAction) {
+      const line = bite ? biteLine(bite, action, t) : `${action.turn}: ${actionLine(action, world, config, t)}`;
+      this.log = [...this.log.slice(-LOG_KEPT), line];
+    }
+    if (bite || this.eachAction || (isNews(action) && !hasPlayers(world))) this.focus = action.agent.id;
     // A player who is infected or escapes must see it before the board moves on.
-    const fated = action.type === 'infect' ? action.target : action.type === 'escape' ? action.agent : undefined;
-    if (fated?.player && !world.winner) return this.acknowledge(world);
+    if (bite && !world.winner) return this.acknowledge(world, `${afterBite(config, t)} ${t.cli.play.anyKey}`);
+    if (action.type === 'escape' && action.agent.player && !world.winner) return this.acknowledge(world);
     return this.eachAction ? this.pace(world, Math.min(ACTION_DELAY, this.config.delay ?? Infinity)) : undefined;
   }
 

@@ -1,3 +1,4 @@
+import type { Bite } from '../../game/bite.js';
 import { type Config, playerAgents } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, KINDS, label, type World } from '../../game/world.js';
@@ -37,7 +38,17 @@ export function actionLine(action: Action, { ground }: World, config: Config, t:
   if (action.supply && ground.taken === ground.needed)
     return `${told}. ${t.cli.play.goal.opened(ground.cellsOf('exit').length)}`;
   if (action.type !== 'infect' || !action.target?.player) return told;
-  return `${told}. ${config.bitten === 'keep' ? t.game.playsOn : t.game.aiTakesOver}`;
+  return `${told}. ${afterBite(config, t)}`;
+}
+
+/** How a player's human came to be bitten. */
+export function biteLine(bite: Bite, { agent }: Action, t: Catalogue): string {
+  return t.game.bitten(bite, label({ id: bite.victim, kind: 'human', player: true }), label(agent));
+}
+
+/** What becomes of a bitten player's agent. */
+export function afterBite({ bitten }: Config, t: Catalogue): string {
+  return bitten === 'keep' ? t.game.playsOn : t.game.aiTakesOver;
 }
 
 export function winnerLine({ winner, turn }: World, t: Catalogue): string {

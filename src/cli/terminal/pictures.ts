@@ -11,18 +11,20 @@ import { Failure, onFile } from '../failure.js';
 import { warn } from '../output.js';
 import type { OutputFiles } from '../output-files.js';
 import { PICTURE } from '../output-kinds.js';
+import type { BiteLog } from './bites.js';
 
 const TURN_NAME = /^turn-\d{4,}\.png$/;
 
 /** Writes each turn's picture into a folder, under names that sort in order. */
-export function pngView(folder: string, config: Config, files: OutputFiles, t: Catalogue): View {
+export function pngView(folder: string, config: Config, bites: BiteLog, files: OutputFiles, t: Catalogue): View {
   onFile(folder, t, () => mkdirSync(folder, { recursive: true }));
   for (const name of onFile(folder, t, () => readdirSync(folder)))
     if (TURN_NAME.test(name)) files.reserve(join(folder, name), PICTURE);
   const digits = Math.min(8, Math.max(4, String(config.maxturns).length));
   const write = (world: World): void => {
     const path = join(folder, `turn-${String(world.turn).padStart(digits, '0')}.png`);
-    files.write(path, PICTURE, drawBoard({ world, config, t }));
+    const paths = bites.inTurn(world.turn).map((bite) => bite.path);
+    files.write(path, PICTURE, drawBoard({ world, config, t, bites: paths }));
   };
   return { start: write, turn: write };
 }

@@ -9,9 +9,10 @@ import { textBoard } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { excerpt } from '../../text/problems.js';
 import { print, readerGone, warn } from '../output.js';
+import type { BiteLog } from './bites.js';
 import { groundLegend } from './cells.js';
 import { directionsOfWord } from './keys.js';
-import { actionLine, isNews, resultLine, statusLines } from './lines.js';
+import { actionLine, afterBite, biteLine, isNews, resultLine, statusLines } from './lines.js';
 
 /** Players' moves from stdin, which is not touched until one is needed. */
 export class MoveReader {
@@ -54,7 +55,7 @@ export class MoveReader {
 }
 
 /** Plain boards, with no escape codes and no delays. */
-export function pipedView(config: Config, moves: MoveReader, t: Catalogue): View {
+export function pipedView(config: Config, moves: MoveReader, bites: BiteLog, t: Catalogue): View {
   const show = (world: World, turn = world.turn): Promise<void> =>
     print([...statusLines(world, turn, t), textBoard(world), ''].join('\n'));
   // Programs may read the text of a classic game, so it says more only to somebody who is typing.
@@ -72,7 +73,11 @@ export function pipedView(config: Config, moves: MoveReader, t: Catalogue): View
       await print(t.cli.play.prompt(label(world.agent(id))));
       return moves.next();
     },
-    action: (action, world) => (isNews(action) ? print(actionLine(action, world, config, t)) : undefined),
+    action(action, world) {
+      if (explains && bites.latest)
+        return print(biteLine(bites.latest, action, t) + (world.winner ? '' : ` ${afterBite(config, t)}`));
+      return isNews(action) ? print(actionLine(action, world, config, t)) : undefined;
+    },
     turn: (world) => show(world),
     end: (world) => print(resultLine(world, config, t)),
   };

@@ -8,6 +8,7 @@ import { EXIT } from '../failure.js';
 import { print, readerGone, warn } from '../output.js';
 import { OutputFiles } from '../output-files.js';
 import { GIF } from '../output-kinds.js';
+import { BiteLog } from './bites.js';
 import { type InteractiveFlags, InteractiveView } from './interactive.js';
 import { resultLine } from './lines.js';
 import { MoveReader, pipedView, traceView } from './piped.js';
@@ -45,15 +46,20 @@ async function run({ game, chapters }: SavedGame, origin: Origin, flags: PlayFla
   if (flags.gif) files.reserve(flags.gif, GIF);
   const saver = new Saver(() => ({ game, chapters: recorder.chapters() }), origin.save, flags, files, t);
   const pictures = flags.png || flags.gif ? await import('./pictures.js') : undefined;
-  const views: View[] = pictures && flags.png ? [pictures.pngView(flags.png, config, files, t)] : [];
-  const terminal = interactive ? new InteractiveView(config, flags, () => saver.save(), t) : undefined;
+  const bites = new BiteLog(game);
+  const views: View[] = pictures && flags.png ? [pictures.pngView(flags.png, config, bites, files, t)] : [];
+  const terminal = interactive ? new InteractiveView(config, flags, bites, () => saver.save(), t) : undefined;
   const moves = new MoveReader(t);
   try {
-    await play(game, [...views, terminal ?? (flags.trace ? traceView(moves) : pipedView(config, moves, t))], {
-      recorder: terminal || flags.gif ? recorder : undefined,
-      // With pictures to write, the game is wanted even when its text no longer is.
-      signal: terminal?.signal ?? (pictures ? undefined : readerGone),
-    });
+    await play(
+      game,
+      [bites, ...views, terminal ?? (flags.trace ? traceView(moves) : pipedView(config, moves, bites, t))],
+      {
+        recorder: terminal || flags.gif ? recorder : undefined,
+        // With pictures to write, the game is wanted even when its text no longer is.
+        signal: terminal?.signal ?? (pictures ? undefined : readerGone),
+      },
+    );
   } finally {
     terminal?.close();
     moves.close();
