@@ -104,7 +104,7 @@ describe('piped play', () => {
 
   test('warns of a step, and says how it led to a bite', async () => {
     const { stdout } = await run(drawn(['.H.z']), [], { input: 'd' });
-    expect(stdout).toMatch(/zombie: east\.\n.*H01 was bitten on turn 1: their move ended right beside z00\.\n/s);
+    expect(stdout).toMatch(/a zombie[^:]*: east\.\n.*H01 was bitten on turn 1: their move ended right beside z00\.\n/s);
   });
 
   test('adds no words to a classic game', async () => {
