@@ -18,7 +18,7 @@ export type { GameResult, Spread, Summary } from './analysis/statistics.js';
 export { AIS } from './game/ai/levels.js';
 export type { AiLevel, Config, SizeLimits, ThemeName } from './game/config/config.js';
 export type { Entry } from './game/config/entries.js';
-export type { Problem } from './game/config/problem.js';
+export type { MapProblem, Problem } from './game/config/problem.js';
 export { type Reading, type ReadOptions, readConfig } from './game/config/read.js';
 export { writeConfig } from './game/config/write.js';
 export { DIRECTIONS, type Direction, type Offset, STAY } from './game/direction.js';
