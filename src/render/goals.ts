@@ -3,7 +3,7 @@ import type { Camera } from './camera.js';
 import { SMALLEST_FIGURE } from './figures.js';
 import type { Graphic } from './scene/graphic.js';
 import type { Scene, Sprite } from './scene/scene.js';
-import { sketched, star } from './sketch.js';
+import { type Sketch, sketched, star } from './sketch.js';
 import { type Theme, tonesOf } from './themes.js';
 
 /** On a fine board goals are drawn larger than their cells, while there are few enough to leave the rest in sight. */
@@ -22,7 +22,7 @@ export function addGoals(
   const least =
     supplies.length + exits.length > MOST_ENLARGED
       ? 2
-      : Math.max(7, Math.round(Math.max(camera.box.width, camera.box.height) / 56));
+      : Math.max(11, Math.round(Math.max(camera.box.width, camera.box.height) / 32));
   const size = Math.max(least, Math.round(camera.cell));
   const put = (cell: number, graphic: Graphic, times?: Pick<Sprite, 'enters' | 'exits'>): void => {
     const { x, y } = ground.pointOf(cell);
@@ -66,16 +66,14 @@ export function crate(theme: Theme, size: number, shining = true): Graphic {
       sketch.pen.lineWidth = 12;
       return sketch.polygon(wood.plain, star(2, 50, 50));
     }
-    if (shining) sketch.polygon(c.brightlyLit, star(12, 52, 42), false);
-    sketch.box(wood.plain, 16, 20, 68, 64, 6);
-    sketch.box(wood.dark, 18, 74, 64, 8, 2, false);
-    sketch.box(wood.light, 12, 17, 76, 17, 4);
-    sketch.disc(c.white, 50, 56, 18, false);
-    sketch.box(c.leaf, 45.5, 43, 9, 26, 1, false);
-    sketch.box(c.leaf, 37, 51.5, 26, 9, 1, false);
-    if (!shining) return;
-    sketch.pen.translate(36, -35);
-    sketch.polygon(c.white, star(4, 14, 4), false);
+    // A bright rim sets what can be taken apart from the scenery.
+    if (shining) sketch.box(c.lamp, 3, 7, 94, 88, 13, false);
+    sketch.box(wood.plain, 11, 18, 78, 69, 6);
+    sketch.box(wood.dark, 13, 77, 74, 8, 2, false);
+    sketch.box(wood.light, 10, 14, 80, 18, 5);
+    sketch.disc(c.white, 50, 56, 20, false);
+    sketch.box(c.leaf, 45, 41, 10, 30, 1, false);
+    sketch.box(c.leaf, 35, 51, 30, 10, 1, false);
   });
 }
 
@@ -89,23 +87,10 @@ export function door(theme: Theme, size: number, open: boolean): Graphic {
       sketch.shape(colour, outlined, () =>
         sketch.pen.roundRect(inset, inset, 100 - 2 * inset, 97 - inset, [46 - inset, 46 - inset, 2, 2]),
       );
-    arch(open ? green.plain : green.dark, 3, true);
+    arch(green.plain, 3, true);
     if (size < SMALLEST_FIGURE) return arch(open ? c.white : c.outline, 26, false);
     arch(open ? c.white : c.outline, 16, true);
-    if (open)
-      return sketch.polygon(
-        green.dark,
-        [
-          [50, 30],
-          [74, 58],
-          [59, 58],
-          [59, 86],
-          [41, 86],
-          [41, 58],
-          [26, 58],
-        ],
-        false,
-      );
+    if (open) return drawRunner(sketch, c.leaf);
     for (const x of [29, 43, 57, 71]) sketch.line(c.stone, 5, x, Math.abs(x - 50) > 10 ? 30 : 21, x, 93);
     for (const [colour, width] of [
       [c.outline, 14],
@@ -115,6 +100,14 @@ export function door(theme: Theme, size: number, open: boolean): Graphic {
     sketch.box(c.crate, 29, 52, 42, 33, 6);
     sketch.line(c.outline, 7, 50, 64, 50, 73);
   });
+}
+
+/** The figure of an exit sign. An arrow here would be taken for a step. */
+function drawRunner(sketch: Sketch, colour: string): void {
+  sketch.disc(colour, 57, 36, 8, false);
+  sketch.line(colour, 11, 53, 50, 47, 66);
+  sketch.line(colour, 7, 31, 58, 39, 49, 53, 49, 61, 59, 72, 57);
+  sketch.line(colour, 8, 29, 81, 41, 80, 47, 66, 59, 75, 59, 89);
 }
 
 function glow(theme: Theme, size: number): Graphic {

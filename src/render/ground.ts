@@ -1,14 +1,15 @@
 import { scramble } from '../game/state/random.js';
 import type { World } from '../game/world.js';
 import type { Camera } from './camera.js';
-import { SMALLEST_FIGURE } from './figures.js';
 import { type Graphic, tiles } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
 import { scenery } from './scenery.js';
 import { sketched } from './sketch.js';
-import { type Theme, tonesOf } from './themes.js';
+import { type Theme } from './themes.js';
 import { Survey } from './walls.js';
 
+/** In smaller cells, drawn walls would hide the agents among them. */
+const SMALLEST_SCENERY = 22;
 /** A board with more cells than this across is sampled. */
 const MOST_TILES = 256;
 /** About how many cells a lawn spans. */
@@ -18,7 +19,7 @@ const LAWN = 3;
 export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera): void {
   const { box, cell } = camera;
   const { ground } = world;
-  const detailed = cell >= SMALLEST_FIGURE;
+  const detailed = cell >= SMALLEST_SCENERY;
   scene.put(floorOf(theme, world, camera, detailed), box.x, box.y);
   if (!detailed) return;
 
@@ -59,7 +60,7 @@ function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, d
   const { ground } = world;
   if (cell < 8 && ground.empty) return painter.block(box.width, box.height, c.floor);
   const floors = [c.floor, c.floorAlt, c.lawn, c.lawnAlt].map((colour) => painter.ink(colour));
-  const wall = painter.ink(cell < 2 ? c.front : tonesOf(c, 'stone').dark);
+  const wall = painter.ink(c.plainWall);
   const step = Math.max(1, Math.max(camera.columns, camera.rows) / MOST_TILES, 1 / cell);
   const [columns, rows] = [Math.ceil(camera.columns / step), Math.ceil(camera.rows / step)];
   const inks = new Uint8Array(columns * rows);
@@ -78,8 +79,12 @@ function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, d
 /** What falls on the street from a building's windows. */
 function lamplight(theme: Theme, size: number): Graphic {
   return sketched(theme, 'lamplight', size, (sketch) => {
-    sketch.oval(theme.colours.lit, 50, 0, 50, 52);
-    sketch.oval(theme.colours.brightlyLit, 50, 0, 36, 24);
+    for (const [x, lean] of [[19, -8], [57, 0]] as const) {
+      const beam = (colour: string, reach: number): void =>
+        sketch.polygon(colour, [[x, 0], [x + 24, 0], [x + 24 + ((lean + 10) * reach) / 50, reach], [x + ((lean - 2) * reach) / 50, reach]], false);
+      beam(theme.colours.lit, 46);
+      beam(theme.colours.brightlyLit, 20);
+    }
   });
 }
 

@@ -1,8 +1,10 @@
+import { scramble } from '../game/state/random.js';
 import { KINDS } from '../game/world.js';
 import { figure } from './figures.js';
 import { crate, door } from './goals.js';
 import { drawable } from './scene/fonts.js';
 import type { Graphic } from './scene/graphic.js';
+import { blend } from './scene/palette.js';
 import type { Scene } from './scene/scene.js';
 import { escapesOf, headlineOf, type Picture, taskOf } from './subject.js';
 import type { Theme } from './themes.js';
@@ -29,6 +31,7 @@ export function addHeader(
 ): void {
   const { painter, colours: c } = theme;
   const { world, config, t } = picture;
+  if (corner === 0 && world.ground.hasExit) addSkyline(scene, theme, scaled(headerHeight(picture, corner) - 10), scaled);
   const width = scene.width - scaled(2 * INSET + corner);
   const counts = KINDS.flatMap((kind) => [
     figure(theme, kind, scaled(48)),
@@ -58,6 +61,22 @@ export function addHeader(
     putRow(scene, [painter.pill(long, scaled(48), c.card, scaled(12))], x, middle, 0);
     putRow(scene, chip, x + scaled(8), middle, scaled(6));
     x += long + scaled(8);
+  }
+}
+
+/** The rest of the town, far off behind the goal's progress. */
+function addSkyline(scene: Scene, { painter, colours: c }: Theme, horizon: number, scaled: (pixels: number) => number): void {
+  const pane = painter.block(scaled(4), scaled(6), blend(c.skyline, c.lamp, 0.6));
+  for (let x = scaled(300), house = 1; x < scene.width; house++) {
+    const luck = scramble(house) >>> 4;
+    const [columns, floors] = [2 + (luck % 3), 1 + ((luck >> 4) % 4)];
+    const [width, height] = [scaled(10 * columns + 6), scaled(12 * floors + 6)];
+    scene.put(painter.block(width, height, c.skyline), x, horizon - height);
+    for (let index = 0; index < columns * floors; index++) {
+      if (scramble(luck + index) % 4 !== 0) continue;
+      scene.put(pane, x + scaled(6 + 10 * (index % columns)), horizon - height + scaled(6 + 12 * Math.floor(index / columns)));
+    }
+    x += width + scaled(2 * (luck % 2));
   }
 }
 

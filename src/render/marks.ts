@@ -61,11 +61,11 @@ export function addSymbols(scene: Scene, theme: Theme, world: World, camera: Cam
     const { x, y } = ground.pointOf(mark.cell);
     if (!camera.shows(x, y)) continue;
     if (ground.tileOf(mark.cell) === 'floor' && world.idOn(mark.cell) === NOBODY) {
-      const size = Math.round(camera.cell * 0.62);
+      const size = Math.round(camera.cell * (mark.sign === 'some' ? 0.54 : 0.6));
       scene.add({ graphics: [symbol(theme, size, mark)], ...camera.place(x, y, size) });
     } else if (mark.sign !== 'none' && mark.sign !== 'step') {
       const [size, corner] = [Math.round(camera.cell * 0.48), camera.place(x, y)];
-      scene.put(symbol(theme, size, mark), corner.x + camera.cell - size + (size >> 3), corner.y - (size >> 3));
+      scene.put(symbol(theme, size, mark), corner.x + camera.cell - size + (size >> 2), corner.y - (size >> 2));
     }
   }
 }
@@ -73,7 +73,7 @@ export function addSymbols(scene: Scene, theme: Theme, world: World, camera: Cam
 function coloursOf(c: Colours, sign: Sign): readonly [rim: string, fill: string] {
   if (sign === 'high') return [c.danger, c.dangerFloor];
   if (sign === 'some') return [c.caution, c.cautionFloor];
-  if (sign === 'bite') return [c.zombieText, c.zombieText];
+  if (sign === 'bite') return [c.text, c.zombieText];
   return sign === 'none' ? [c.step, c.stepFloor] : [c.zombieText, c.zombieFloor];
 }
 

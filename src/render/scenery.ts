@@ -7,7 +7,7 @@ import { type Colours, type Theme, type Tones, tonesOf } from './themes.js';
 import type { Piece } from './walls.js';
 
 const PAINTS = ['roof0', 'roof1', 'roof2'] as const;
-const SINGLES = [drawTree, drawBins, drawTree, drawPine];
+const SINGLES = [drawTree, drawBins, drawLamp, drawPine, drawTree, drawLamp];
 const STYLES = { building: PAINTS.length, car: PAINTS.length, fence: 2, single: SINGLES.length };
 
 /** `variety` is any whole number. It picks a building's windows and what is on its roof. */
@@ -119,33 +119,28 @@ function drawBrickWall(sketch: Sketch, c: Colours, joins: number): void {
   });
 }
 
+/** Pickets seen from the front, and a beam on posts where the fence runs north and south. */
 function drawFence(sketch: Sketch, c: Colours, joins: number): void {
   const wood = tonesOf(c, 'wood');
+  const beam = (from: number, to: number): void => {
+    sketch.box(wood.plain, 29, from, 42, to - from, 0);
+    sketch.box(wood.light, 32, from, 9, to - from, 0, false);
+    sketch.box(wood.dark, 52, from, 4, to - from, 0, false);
+  };
   sketch.pen.strokeStyle = c.rim;
   spread(sketch, c.shade, joins, 14, 24, 2);
-  const stake = (x: number, y: number, half: number, foot: number): void => {
-    sketch.polygon(wood.plain, [
-      [x - half, y + half],
-      [x, y],
-      [x + half, y + half],
-      [x + half, foot],
-      [x - half, foot],
-    ]);
-    sketch.box(wood.light, x - half + 2.5, y + half, half - 3, foot - y - half - 3, 0, false);
-  };
-  // Seen end on, the stakes stand in two rows, so that the fence is as plain as from the front.
-  const endOn = (y: number): void => {
-    for (const x of [37, 63]) stake(x, y, 13, y + 76);
-  };
-  if (joined(joins, 0, -1)) for (const y of [-55, -22]) endOn(y);
+  if (joined(joins, 0, -1)) beam(-10, 40);
   for (const side of [-1, 1].filter((dx) => joined(joins, dx, 0))) {
-    stake(50 + side * 37.5, 16, 12.5, 88);
+    for (const x of [50 + side * 50, 50 + side * 30]) {
+      sketch.polygon(wood.plain, [[x - 10, 30], [x, 18], [x + 10, 30], [x + 10, 87], [x - 10, 87]]);
+      sketch.box(wood.light, x - 7.5, 31, 6, 53, 0, false);
+    }
+    sketch.box(wood.dark, side < 0 ? -10 : 50, 54, 60, 11, 0, false);
   }
-  endOn(11);
-  const [from, to] = [joined(joins, -1, 0) ? -10 : 24, joined(joins, 1, 0) ? 110 : 76];
-  if (joined(joins, 0, 1)) for (const y of [45, 78]) endOn(y);
-  sketch.pen.strokeStyle = c.outline;
-  if (to - from > 60 && !joined(joins, 0, 1)) sketch.box(wood.dark, from, 54, to - from, 12, 1);
+  const runsOn = joined(joins, 0, 1);
+  sketch.box(wood.dark, 27, 26, 46, runsOn ? 36 : 65, 4);
+  if (runsOn) beam(54, 110);
+  sketch.box(wood.light, 24, 12, 52, 27, 6);
 }
 
 /** Half of a car that is seen from above. */
@@ -248,4 +243,19 @@ function drawBins(sketch: Sketch, c: Colours): void {
     sketch.box(stone.plain, x - 4, y - 2, 48, 13, 6);
     for (const rib of [10, 20, 30]) sketch.line(stone.plain, 3.5, x + rib, y + 21, x + rib, y + 48);
   }
+}
+
+/** A street lamp in a planter, which is wide enough to be plainly in the way. */
+function drawLamp(sketch: Sketch, c: Colours): void {
+  const [stone, leaf] = [tonesOf(c, 'stone'), tonesOf(c, 'leaf')];
+  sketch.disc(c.lit, 50, 42, 42, false);
+  sketch.disc(c.brightlyLit, 50, 28, 27, false);
+  sketch.pen.strokeStyle = c.rim;
+  for (const x of [28, 72, 50]) sketch.disc(leaf.plain, x, 69, 15);
+  sketch.box(stone.plain, 45, 34, 10, 40, 2);
+  sketch.box(stone.dark, 11, 71, 78, 23, 5);
+  sketch.box(stone.plain, 14, 73, 72, 7, 2, false);
+  sketch.polygon(c.lamp, [[35, 16], [65, 16], [59, 41], [41, 41]]);
+  sketch.oval(c.white, 50, 28, 5, 7);
+  sketch.polygon(stone.dark, [[31, 16], [50, 4], [69, 16]]);
 }

@@ -41,7 +41,7 @@ export function addNames(
   const { cell, box } = camera;
   const floating = cell < NAMED_CELL;
   if (floating && players.length > MOST_FLOATING_NAMES) return;
-  const size = floating ? FLOATING.size : Math.max(16, Math.round(Math.min(22, cell * 0.28)));
+  const size = floating ? FLOATING.size : Math.max(16, Math.round(Math.min(20, cell * 0.28)));
   const tags = players.map((agent) => {
     const freeBelow = (dx: number): boolean => world.idAt(agent.x + dx, agent.y + 1) === NOBODY;
     const width = floating ? FLOATING.width : [-1, 0, 1].every(freeBelow) ? 1.7 * cell : cell;
@@ -55,7 +55,7 @@ export function addNames(
     const words = painter.text(shown, size, c.outline);
     const corner = camera.place(agent.x, agent.y);
     const lowest = box.y + box.height - words.height + 10;
-    const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.5 : 0.85));
+    const under = corner.y + cell + (floating ? FLOATING.gap : -words.height * (hangs ? 0.3 : 0.6));
     const y = Math.round(floating && under > lowest ? corner.y - FLOATING.gap - words.height : Math.min(under, lowest));
     const x = Math.round(Math.max(6, Math.min(corner.x + (cell - words.width) / 2, scene.width - words.width - 6)));
     scene.put(painter.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);

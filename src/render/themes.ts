@@ -114,9 +114,11 @@ type Derived =
   | 'lit'
   | 'brightlyLit'
   | 'card'
+  | 'skyline'
+  | 'plainWall'
   | 'humanDot'
   | 'bothBands'
-  | `${'player' | 'danger' | 'caution' | 'step' | 'zombie' | 'open'}Floor`;
+  | `${'player' | 'danger' | 'caution' | 'step' | 'zombie'}Floor`;
 export type Colours = Readonly<Record<keyof typeof DARK | Derived | `${Kind}${'Trail' | 'Band' | 'Text'}`, string>>;
 
 export function tonesOf(colours: Colours, material: Material): Tones {
@@ -126,6 +128,7 @@ export function tonesOf(colours: Colours, material: Material): Tones {
 
 function coloursOf(base: typeof DARK): Colours {
   const tint = (colour: string, share: number): string => blend(base.floor, colour, share);
+  const glow = blend(base.lamp, base.caution, 0.5);
   return {
     ...base,
     white: '#ffffff',
@@ -136,14 +139,15 @@ function coloursOf(base: typeof DARK): Colours {
     grass: tint(base.muted, 0.16),
     tuft: blend(base.lawn, base.leaf, 0.4),
     shade: tint(base.outline, 0.36),
-    lit: tint(base.lamp, 0.09),
-    brightlyLit: tint(base.lamp, 0.2),
-    card: blend(base.panel, base.muted, 0.16),
+    lit: tint(glow, 0.13),
+    brightlyLit: tint(glow, 0.28),
+    skyline: blend(base.panel, base.roof2, 0.2),
+    plainWall: tint(base.muted, 0.4),
+    card: blend(base.panel, base.muted, 0.22),
     dangerFloor: tint(base.danger, 0.42),
-    cautionFloor: tint(base.caution, 0.36),
+    cautionFloor: tint(base.caution, 0.27),
     stepFloor: tint(base.step, 0.2),
     zombieFloor: tint(base.zombie, 0.24),
-    openFloor: tint(base.open, 0.25),
     playerFloor: tint(base.player, 0.3),
     zombieTrail: tint(base.zombie, 0.35),
     humanTrail: tint(base.human, 0.35),

@@ -1,8 +1,12 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import type { Scene } from './scene.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const INDEXED_8_BIT = [8, 3, 0, 0, 0];
+const FILTERS = { none: 0, up: 2 };
+/** Above this, the slower way to compress is worth its time. */
+const LARGE = 52_000;
+const HIGH_BITS = 0x80808080 | 0;
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -21,14 +25,41 @@ function blank(length: number): Buffer {
   return scratch.subarray(0, length).fill(0);
 }
 
+/** PNG's "up" filter, four pixels at a time. `rows` must be blank. Each starts with the number of its filter. */
+function subtractRows(pixels: Uint8Array, width: number, rows: Uint8Array): void {
+  const source = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
+  const target = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  rows.set(pixels.subarray(0, width), 1);
+  for (let from = width, to = width + 1; from < pixels.length; ) {
+    const end = from + width;
+    rows[to++] = FILTERS.up;
+    for (; from + 4 <= end; from += 4, to += 4) {
+      const here = source.getInt32(from, true);
+      const above = source.getInt32(from - width, true);
+      // The high bits are set aside, so that no byte borrows from the next.
+      if (here !== above) target.setInt32(to, ((here | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((here ^ ~above) & HIGH_BITS), true);
+    }
+    for (; from < end; from++, to++) rows[to] = (pixels[from] ?? 0) - (pixels[from - width] ?? 0);
+  }
+}
+
 /** A scene's last frame as an indexed PNG. General encoders take ten times as long, mostly to find a palette. */
 export function encodePng(scene: Scene): Buffer {
   const { width, height, palette } = scene;
   const memory = blank((2 * width + 1) * height);
   const { pixels } = scene.frame(1, 1, memory.subarray(0, width * height));
-  // Each row starts with a zero, for "no filter": on flat colours the filters gain nothing.
   const rows = memory.subarray(width * height);
-  for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+  // Flat shapes leave long runs of zeros when each row is taken from the next, and runs are the quickest to find.
+  subtractRows(pixels, width, rows);
+  let data = deflateSync(rows, { strategy: constants.Z_RLE });
+  if (data.length > LARGE) {
+    // A crowd repeats itself, which only a search of the plain rows finds.
+    for (let y = 0; y < height; y++) {
+      rows[y * (width + 1)] = FILTERS.none;
+      rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+    }
+    data = deflateSync(rows, { level: 4 });
+  }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...INDEXED_8_BIT]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -36,7 +67,7 @@ export function encodePng(scene: Scene): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Uint8Array.from(palette.colours.flat())),
-    chunk('IDAT', deflateSync(rows, { level: 3 })),
+    chunk('IDAT', data),
     chunk('IEND', new Uint8Array()),
   ]);
 }
