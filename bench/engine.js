@@ -85,6 +85,23 @@ export async function search() {
   );
 }
 
+async function townPicture(size) {
+  const town = { edges: 'closed', walls: Math.round(size * size * 0.24), supplies: 4, exits: 2, safestart: 3 };
+  const { world, config } = Game.start({ ...board(size, 3, 4, 30), ...town, nhplayers: 1, seed: 1 });
+  const names = new Map([[3, 'Red']]);
+  const draw = () => drawBoard({ world, config, t: catalogueFor('en'), acting: [3], names, labels: false });
+  const [ours, plain, bytes] = [await timed(301, draw), await defaultPng(draw()), draw().length];
+  row(
+    `Town PNG, ${size}×${size}: draw and encode`,
+    `${ours.toFixed(1)} ms`,
+    `${plain.milliseconds.toFixed(1)} ms`,
+    times(plain.milliseconds / ours),
+    '8×',
+    plain.milliseconds / ours >= 8,
+  );
+  row(`Town PNG, ${size}×${size}: bytes`, whole(bytes), '', '', 'under 60 KB', bytes < 60_000);
+}
+
 export async function pictures() {
   const game = Game.start({ ...CLASSIC, nhplayers: 1, safestart: 3 });
   game.playTurn();
@@ -114,6 +131,7 @@ export async function pictures() {
       bytes / plain.bytes <= 0.4,
     );
   }
+  for (const size of [11, 15]) await townPicture(size);
   const turn = await timed(101, (seed) =>
     Game.start({ ...CLASSIC, seed, zombieai: 'smart', humanai: 'smart' }).playTurn(),
   );

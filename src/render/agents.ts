@@ -72,8 +72,8 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
   for (const agent of detailed ? players : []) follow(agent, { graphics: [plate(theme, cell, acting.has(agent.id))] });
-  const splash = (colour: string): Graphic[] => [burst(theme, Math.max(7, Math.round(cell * 1.2)), colour)];
   for (const agent of leavers) {
+    follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 0.9)), theme.colours.open)], enters: 1 });
     // It is smaller in the doorway, which stays in sight for those who follow.
     if (animate) addFigure(agent, 'human', 0, 1);
     follow(
@@ -85,7 +85,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   }
   for (const agent of agents) {
     const bitten = agent.infected !== undefined && agent.infected.turn >= fresh;
-    if (bitten) follow(agent, { graphics: splash(theme.colours.danger), enters: BITE });
+    if (bitten) follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 1.2)), theme.colours.danger)], enters: BITE });
     if (bitten && animate) addFigure(agent, 'human', 0, BITE);
     addFigure(agent, agent.kind, bitten ? BITE : 0);
   }

@@ -1,6 +1,6 @@
-import type { Point, World } from '../game/world.js';
+import { NOBODY, type Point, type World } from '../game/world.js';
 import { type Camera, offsetBetween } from './camera.js';
-import { SMALLEST_FIGURE } from './figures.js';
+import { ghost, SMALLEST_FIGURE } from './figures.js';
 import type { Graphic } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
 import { sketched } from './sketch.js';
@@ -33,6 +33,10 @@ export function addBites(scene: Scene, theme: Theme, world: World, camera: Camer
     }
   };
   for (const { victim, biter, cameFrom } of bites) {
+    for (const at of cameFrom ? [cameFrom, biter] : [biter]) {
+      // Whoever stands there now is not hidden. Where nobody does, the biter is shown as it was.
+      if (world.idAt(at.x, at.y) === NOBODY) put(ghost(theme, size), at);
+    }
     if (cameFrom) put(circle(theme, size, true), cameFrom);
     put(circle(theme, Math.round(size * 1.25), false), victim);
     if (cameFrom) link(cameFrom, biter);
@@ -52,6 +56,8 @@ function arrow(theme: Theme, size: number, dx: number, dy: number): Graphic {
       [20, 59],
     ] as const;
     sketch.face(dx, dy);
+    // A straight step is short, and the arrow must leave both faces in sight.
+    if (dx === 0 || dy === 0) sketch.pen.transform(0.8, 0, 0, 0.8, 8, 10);
     sketch.pen.lineWidth = 16;
     sketch.polygon(theme.colours.danger, corners);
     sketch.line(theme.colours.white, 9, ...corners.flat(), ...corners[0]);
@@ -62,8 +68,8 @@ function arrow(theme: Theme, size: number, dx: number, dy: number): Graphic {
 function circle(theme: Theme, size: number, dashed: boolean): Graphic {
   return sketched(theme, `bite circle ${dashed}`, size, ({ pen }) => {
     pen.beginPath();
-    pen.arc(50, 50, dashed ? 36 : 45, 0, 2 * Math.PI);
-    pen.setLineDash(dashed ? [13, 15.3] : []);
+    pen.arc(50, 50, 45, 0, 2 * Math.PI);
+    pen.setLineDash(dashed ? [12, 16.27] : []);
     for (const [colour, width] of [
       [theme.colours.white, 10],
       [theme.colours.danger, 6],

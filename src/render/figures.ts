@@ -48,21 +48,23 @@ function drawZombie(sketch: Sketch, c: Colours, stride: number): void {
   sketch.box(c.white, 6, 11, 6, 5, 0, false);
 }
 
-/** A round head, a bright face and arms at the sides. */
+/** A round head under a cap, a bright face, a rucksack and arms held wide. */
 function drawHuman(sketch: Sketch, c: Colours, stride: number): void {
-  sketch.box(c.white, 35 - 4 * stride, 76, 13, 20, 5);
-  sketch.box(c.white, 52 + 4 * stride, 76, 13, 20 - 5 * stride, 5);
-  sketch.disc(c.skin, 25, 73 - 8 * stride, 7);
-  sketch.disc(c.skin, 75, 73 + 2 * stride, 7);
-  sketch.box(c.human, 28, 51, 44, 33, 12);
-  sketch.disc(c.skin, 50, 31, 26);
-  sketch.shape(c.human, true, () => {
-    sketch.pen.arc(50, 31, 26, Math.PI + 0.2, -0.2);
-    sketch.pen.quadraticCurveTo(50, 16, 24.5, 26);
-  });
-  sketch.disc(c.outline, 40, 35, 4, false);
-  sketch.disc(c.outline, 60, 35, 4, false);
-  sketch.disc(c.mouth, 50, 46, 4, false);
+  sketch.box(c.wood, 20, 48, 60, 30, 10);
+  sketch.box(c.white, 31 - 4 * stride, 78, 17, 19, 6);
+  sketch.box(c.white, 52 + 4 * stride, 78, 17, 19 - 5 * stride, 6);
+  sketch.disc(c.skin, 18, 74 - 9 * stride, 8.5);
+  sketch.disc(c.skin, 82, 74 + 2 * stride, 8.5);
+  sketch.box(c.human, 25, 53, 50, 33, 12);
+  sketch.line(c.white, 3.5, 50, 66, 50, 81);
+  sketch.shape(c.skin, true, () => sketch.pen.ellipse(50, 34, 31, 28, 0, 0, 2 * Math.PI));
+  sketch.shape(c.human, true, () => sketch.pen.ellipse(50, 26, 30, 23, 0, Math.PI, 0));
+  sketch.box(c.human, 17, 20, 74, 9, 4.5);
+  for (const x of [38, 62]) {
+    sketch.oval(c.outline, x, 41, 4.5, 5.5);
+    sketch.disc(c.white, x + 1.5, 39, 1.7, false);
+  }
+  sketch.oval(c.mouth, 50, 53, 5, 3.5);
 }
 
 /** An agent, standing (`stride` 0) or mid-step (1). */
@@ -78,6 +80,20 @@ export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facin
   return sketched(theme, `${kind} ${stride} ${mirrored}`, size, (sketch) => {
     if (mirrored) sketch.pen.transform(-1, 0, 0, 1, 100, 0);
     (kind === 'zombie' ? drawZombie : drawHuman)(sketch, c, stride);
+  });
+}
+
+/** A faded zombie, for where one has been. */
+export function ghost(theme: Theme, size: number): Graphic {
+  return sketched(theme, 'ghost', size, (sketch) => {
+    const { pen } = sketch;
+    pen.save();
+    pen.transform(0.8, 0, 0, 0.8, 10, 10);
+    drawZombie(sketch, theme.colours, 1);
+    pen.restore();
+    pen.globalCompositeOperation = 'source-atop';
+    pen.globalAlpha = 0.5;
+    sketch.box(theme.colours.floor, 0, 0, 100, 100, 0, false);
   });
 }
 

@@ -8,6 +8,7 @@ import { type Theme, tonesOf } from './themes.js';
 
 /** On a fine board goals are drawn larger than their cells, while there are few enough to leave the rest in sight. */
 const MOST_ENLARGED = 60;
+const SPARKLES = [[16, 16, 16], [89, 10, 10], [88, 84, 12]] as const;
 
 /** The supplies and the exits. In an animated turn they change when the agents arrive. */
 export function addGoals(
@@ -33,7 +34,7 @@ export function addGoals(
   const opens = ground.taken - taken.length < ground.needed && !animate.some(({ type }) => type === 'escape');
   for (const cell of exits) {
     if (ground.exitsOpen && size >= SMALLEST_FIGURE)
-      put(cell, glow(theme, Math.round(size * 1.7)), { enters: Number(opens) });
+      put(cell, glow(theme, Math.round(size * 1.45)), { enters: Number(opens) });
     put(cell, door(theme, size, ground.exitsOpen));
     if (opens && ground.exitsOpen) put(cell, door(theme, size, false), { exits: 1 });
   }
@@ -66,14 +67,15 @@ export function crate(theme: Theme, size: number, shining = true): Graphic {
       sketch.pen.lineWidth = 12;
       return sketch.polygon(wood.plain, star(2, 50, 50));
     }
-    // A bright rim sets what can be taken apart from the scenery.
-    if (shining) sketch.box(c.lamp, 3, 7, 94, 88, 13, false);
-    sketch.box(wood.plain, 11, 18, 78, 69, 6);
-    sketch.box(wood.dark, 13, 77, 74, 8, 2, false);
-    sketch.box(wood.light, 10, 14, 80, 18, 5);
-    sketch.disc(c.white, 50, 56, 20, false);
-    sketch.box(c.leaf, 45, 41, 10, 30, 1, false);
-    sketch.box(c.leaf, 35, 51, 30, 10, 1, false);
+    sketch.box(wood.plain, 15, 22, 70, 63, 6);
+    sketch.box(wood.dark, 17, 76, 66, 7, 2, false);
+    sketch.box(wood.light, 11, 17, 78, 17, 4);
+    sketch.disc(c.white, 50, 56, 19, false);
+    sketch.box(c.leaf, 45, 42, 10, 28, 1, false);
+    sketch.box(c.leaf, 36, 51, 28, 10, 1, false);
+    for (const [x, y, reach] of shining ? SPARKLES : []) {
+      sketch.polygon(c.lamp, star(4, reach, reach / 3).map(([dx, dy]) => [x + dx - 50, y + dy - 50]), false);
+    }
   });
 }
 
@@ -84,9 +86,11 @@ export function door(theme: Theme, size: number, open: boolean): Graphic {
   if (size < 5) return theme.painter.block(size, size, open ? green.plain : green.dark);
   return sketched(theme, `door ${open}`, size, (sketch) => {
     const arch = (colour: string, inset: number, outlined: boolean): void =>
-      sketch.shape(colour, outlined, () =>
-        sketch.pen.roundRect(inset, inset, 100 - 2 * inset, 97 - inset, [46 - inset, 46 - inset, 2, 2]),
-      );
+      sketch.shape(colour, outlined, () => {
+        sketch.pen.arc(50, 50, 50 - inset, Math.PI, 0);
+        sketch.pen.lineTo(100 - inset, 97);
+        sketch.pen.lineTo(inset, 97);
+      });
     arch(green.plain, 3, true);
     if (size < SMALLEST_FIGURE) return arch(open ? c.white : c.outline, 26, false);
     arch(open ? c.white : c.outline, 16, true);

@@ -5,7 +5,7 @@ import { type Graphic, tiles } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
 import { scenery } from './scenery.js';
 import { sketched } from './sketch.js';
-import { type Theme } from './themes.js';
+import type { Theme } from './themes.js';
 import { Survey } from './walls.js';
 
 /** In smaller cells, drawn walls would hide the agents among them. */
@@ -79,9 +79,21 @@ function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, d
 /** What falls on the street from a building's windows. */
 function lamplight(theme: Theme, size: number): Graphic {
   return sketched(theme, 'lamplight', size, (sketch) => {
-    for (const [x, lean] of [[19, -8], [57, 0]] as const) {
+    for (const [x, lean] of [
+      [19, -8],
+      [57, 0],
+    ] as const) {
       const beam = (colour: string, reach: number): void =>
-        sketch.polygon(colour, [[x, 0], [x + 24, 0], [x + 24 + ((lean + 10) * reach) / 50, reach], [x + ((lean - 2) * reach) / 50, reach]], false);
+        sketch.polygon(
+          colour,
+          [
+            [x, 0],
+            [x + 24, 0],
+            [x + 24 + ((lean + 10) * reach) / 50, reach],
+            [x + ((lean - 2) * reach) / 50, reach],
+          ],
+          false,
+        );
       beam(theme.colours.lit, 46);
       beam(theme.colours.brightlyLit, 20);
     }

@@ -31,7 +31,8 @@ export function addHeader(
 ): void {
   const { painter, colours: c } = theme;
   const { world, config, t } = picture;
-  if (corner === 0 && world.ground.hasExit) addSkyline(scene, theme, scaled(headerHeight(picture, corner) - 10), scaled);
+  if (corner === 0 && world.ground.hasExit)
+    addSkyline(scene, theme, scaled(headerHeight(picture, corner) - 10), scaled);
   const width = scene.width - scaled(2 * INSET + corner);
   const counts = KINDS.flatMap((kind) => [
     figure(theme, kind, scaled(48)),
@@ -65,7 +66,12 @@ export function addHeader(
 }
 
 /** The rest of the town, far off behind the goal's progress. */
-function addSkyline(scene: Scene, { painter, colours: c }: Theme, horizon: number, scaled: (pixels: number) => number): void {
+function addSkyline(
+  scene: Scene,
+  { painter, colours: c }: Theme,
+  horizon: number,
+  scaled: (pixels: number) => number,
+): void {
   const pane = painter.block(scaled(4), scaled(6), blend(c.skyline, c.lamp, 0.6));
   for (let x = scaled(300), house = 1; x < scene.width; house++) {
     const luck = scramble(house) >>> 4;
@@ -74,7 +80,11 @@ function addSkyline(scene: Scene, { painter, colours: c }: Theme, horizon: numbe
     scene.put(painter.block(width, height, c.skyline), x, horizon - height);
     for (let index = 0; index < columns * floors; index++) {
       if (scramble(luck + index) % 4 !== 0) continue;
-      scene.put(pane, x + scaled(6 + 10 * (index % columns)), horizon - height + scaled(6 + 12 * Math.floor(index / columns)));
+      scene.put(
+        pane,
+        x + scaled(6 + 10 * (index % columns)),
+        horizon - height + scaled(6 + 12 * Math.floor(index / columns)),
+      );
     }
     x += width + scaled(2 * (luck % 2));
   }

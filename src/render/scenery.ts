@@ -7,7 +7,7 @@ import { type Colours, type Theme, type Tones, tonesOf } from './themes.js';
 import type { Piece } from './walls.js';
 
 const PAINTS = ['roof0', 'roof1', 'roof2'] as const;
-const SINGLES = [drawTree, drawBins, drawLamp, drawPine, drawTree, drawLamp];
+const SINGLES = [drawTree, drawBins, drawLamp, drawPine, drawTree];
 const STYLES = { building: PAINTS.length, car: PAINTS.length, fence: 2, single: SINGLES.length };
 
 /** `variety` is any whole number. It picks a building's windows and what is on its roof. */
@@ -130,17 +130,26 @@ function drawFence(sketch: Sketch, c: Colours, joins: number): void {
   sketch.pen.strokeStyle = c.rim;
   spread(sketch, c.shade, joins, 14, 24, 2);
   if (joined(joins, 0, -1)) beam(-10, 40);
-  for (const side of [-1, 1].filter((dx) => joined(joins, dx, 0))) {
-    for (const x of [50 + side * 50, 50 + side * 30]) {
-      sketch.polygon(wood.plain, [[x - 10, 30], [x, 18], [x + 10, 30], [x + 10, 87], [x - 10, 87]]);
-      sketch.box(wood.light, x - 7.5, 31, 6, 53, 0, false);
-    }
-    sketch.box(wood.dark, side < 0 ? -10 : 50, 54, 60, 11, 0, false);
+  const picket = (x: number): void => {
+    sketch.polygon(wood.plain, [
+      [x - 12.5, 29],
+      [x, 15],
+      [x + 12.5, 29],
+      [x + 12.5, 88],
+      [x - 12.5, 88],
+    ]);
+    sketch.box(wood.light, x - 10, 30, 8, 55, 0, false);
+  };
+  const [west, east, south] = [joined(joins, -1, 0), joined(joins, 1, 0), joined(joins, 0, 1)];
+  if (west || east) {
+    for (const x of [...(west ? [12.5] : []), 37.5, 62.5, ...(east ? [87.5] : [])]) picket(x);
+    const from = west ? -10 : 20;
+    sketch.box(wood.dark, from, 54, (east ? 110 : 80) - from, 12, 1);
   }
-  const runsOn = joined(joins, 0, 1);
-  sketch.box(wood.dark, 27, 26, 46, runsOn ? 36 : 65, 4);
-  if (runsOn) beam(54, 110);
-  sketch.box(wood.light, 24, 12, 52, 27, 6);
+  if (!south && !joined(joins, 0, -1)) return;
+  sketch.box(wood.dark, 26, 26, 48, south ? 32 : 65, 4);
+  if (south) beam(50, 110);
+  sketch.box(wood.light, 23, 12, 54, 25, 6);
 }
 
 /** Half of a car that is seen from above. */
@@ -255,7 +264,16 @@ function drawLamp(sketch: Sketch, c: Colours): void {
   sketch.box(stone.plain, 45, 34, 10, 40, 2);
   sketch.box(stone.dark, 11, 71, 78, 23, 5);
   sketch.box(stone.plain, 14, 73, 72, 7, 2, false);
-  sketch.polygon(c.lamp, [[35, 16], [65, 16], [59, 41], [41, 41]]);
+  sketch.polygon(c.lamp, [
+    [35, 16],
+    [65, 16],
+    [59, 41],
+    [41, 41],
+  ]);
   sketch.oval(c.white, 50, 28, 5, 7);
-  sketch.polygon(stone.dark, [[31, 16], [50, 4], [69, 16]]);
+  sketch.polygon(stone.dark, [
+    [31, 16],
+    [50, 4],
+    [69, 16],
+  ]);
 }

@@ -37,7 +37,8 @@ function subtractRows(pixels: Uint8Array, width: number, rows: Uint8Array): void
       const here = source.getInt32(from, true);
       const above = source.getInt32(from - width, true);
       // The high bits are set aside, so that no byte borrows from the next.
-      if (here !== above) target.setInt32(to, ((here | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((here ^ ~above) & HIGH_BITS), true);
+      if (here !== above)
+        target.setInt32(to, ((here | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((here ^ ~above) & HIGH_BITS), true);
     }
     for (; from < end; from++, to++) rows[to] = (pixels[from] ?? 0) - (pixels[from - width] ?? 0);
   }
