@@ -2,13 +2,14 @@ import type { Action, Agent, Kind, World } from '../game/world.js';
 import type { BitePath } from './bites.js';
 import type { Camera } from './camera.js';
 import { burst, figure, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
-import type { Graphic } from './scene/graphic.js';
 import type { Scene, Sprite } from './scene/scene.js';
 import { addLabels, addNames, LABELLED_CELL } from './tags.js';
 import type { Theme } from './themes.js';
 
 /** In an animated turn, the moment at which the infected change. */
 const BITE = 0.5;
+/** On a fine board agents are drawn larger than their cells, while there are few of them. */
+const MOST_ENLARGED = 100;
 
 export type { BitePath };
 
@@ -45,7 +46,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   const labels = layer.labels !== false;
   const labelled = labels && cell >= LABELLED_CELL && !animate;
   const detailed = cell >= SMALLEST_FIGURE;
-  const size = Math.max(3, Math.round(cell * (labelled ? 0.86 : 1)));
+  const size = Math.max(agents.length > MOST_ENLARGED ? 3 : 8, Math.round(cell * (labelled ? 0.86 : 1)));
 
   /** Adds a sprite on an agent's cell. One that walks over an edge also leaves by the opposite edge. */
   const follow = (agent: Agent, { graphics, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
@@ -71,7 +72,10 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     const { dx, dy } = agent.last.direction;
     follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
-  for (const agent of detailed ? players : []) follow(agent, { graphics: [plate(theme, cell, acting.has(agent.id))] });
+  for (const agent of detailed ? players : [])
+    follow(agent, {
+      graphics: [plate(theme, Math.round(cell * (acting.has(agent.id) ? 1.32 : 1.16)), acting.has(agent.id))],
+    });
   for (const agent of leavers) {
     follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 0.9)), theme.colours.open)], enters: 1 });
     // It is smaller in the doorway, which stays in sight for those who follow.
@@ -85,12 +89,16 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   }
   for (const agent of agents) {
     const bitten = agent.infected !== undefined && agent.infected.turn >= fresh;
-    if (bitten) follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 1.2)), theme.colours.danger)], enters: BITE });
+    if (bitten)
+      follow(agent, {
+        graphics: [burst(theme, Math.max(7, Math.round(cell * 1.2)), theme.colours.danger)],
+        enters: BITE,
+      });
     if (bitten && animate) addFigure(agent, 'human', 0, BITE);
     addFigure(agent, agent.kind, bitten ? BITE : 0);
   }
   for (const agent of detailed ? [] : players)
-    follow(agent, { graphics: [ring(theme, Math.round(cell) + (acting.has(agent.id) ? 26 : 16))] });
+    follow(agent, { graphics: [ring(theme, size + (acting.has(agent.id) ? 26 : 16))] });
   if (animate) return;
   // An agent that the AI took over keeps its name, so that its player can see what became of it.
   const isNamed = ({ id, player }: Agent): boolean => player || layer.names?.has(id) === true;

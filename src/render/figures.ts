@@ -102,7 +102,7 @@ export function plate(theme: Theme, size: number, acting: boolean): Graphic {
   const c = theme.colours;
   return sketched(theme, `plate ${acting}`, size, (sketch) => {
     sketch.disc(c.player, 50, 50, 47.5);
-    if (!acting) sketch.disc(c.playerFloor, 50, 50, 39, false);
+    if (!acting) sketch.disc(c.playerFloor, 50, 50, 40, false);
   });
 }
 

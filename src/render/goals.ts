@@ -8,7 +8,11 @@ import { type Theme, tonesOf } from './themes.js';
 
 /** On a fine board goals are drawn larger than their cells, while there are few enough to leave the rest in sight. */
 const MOST_ENLARGED = 60;
-const SPARKLES = [[16, 16, 16], [89, 10, 10], [88, 84, 12]] as const;
+const SPARKLES = [
+  [16, 16, 16],
+  [89, 10, 10],
+  [88, 84, 12],
+] as const;
 
 /** The supplies and the exits. In an animated turn they change when the agents arrive. */
 export function addGoals(
@@ -74,7 +78,11 @@ export function crate(theme: Theme, size: number, shining = true): Graphic {
     sketch.box(c.leaf, 45, 42, 10, 28, 1, false);
     sketch.box(c.leaf, 36, 51, 28, 10, 1, false);
     for (const [x, y, reach] of shining ? SPARKLES : []) {
-      sketch.polygon(c.lamp, star(4, reach, reach / 3).map(([dx, dy]) => [x + dx - 50, y + dy - 50]), false);
+      sketch.polygon(
+        c.sparkle,
+        star(4, reach, reach / 3).map(([dx, dy]) => [x + dx - 50, y + dy - 50]),
+        false,
+      );
     }
   });
 }

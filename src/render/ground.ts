@@ -11,7 +11,7 @@ import { Survey } from './walls.js';
 /** In smaller cells, drawn walls would hide the agents among them. */
 const SMALLEST_SCENERY = 22;
 /** A board with more cells than this across is sampled. */
-const MOST_TILES = 256;
+const MOST_TILES = 232;
 /** About how many cells a lawn spans. */
 const LAWN = 3;
 

@@ -8,8 +8,8 @@ import type { Scene } from './scene/scene.js';
 import { sketched } from './sketch.js';
 import type { Theme } from './themes.js';
 
-const SIZE = 76;
-const ICON = 34;
+const SIZE = 88;
+const ICON = 42;
 const BEARINGS = 16;
 
 /** A bubble at the rim of the view that points to an agent's nearest goal, when that is out of sight. */

@@ -119,17 +119,22 @@ function drawBrickWall(sketch: Sketch, c: Colours, joins: number): void {
   });
 }
 
-/** Pickets seen from the front, and a beam on posts where the fence runs north and south. */
+/** Pickets seen from the front, and from above, between posts, where the fence runs north and south. */
 function drawFence(sketch: Sketch, c: Colours, joins: number): void {
   const wood = tonesOf(c, 'wood');
   const beam = (from: number, to: number): void => {
-    sketch.box(wood.plain, 29, from, 42, to - from, 0);
-    sketch.box(wood.light, 32, from, 9, to - from, 0, false);
-    sketch.box(wood.dark, 52, from, 4, to - from, 0, false);
+    sketch.box(wood.dark, 26, from, 48, to - from, 0);
+    for (let y = -20; y < to; y += 25) {
+      if (y + 10 < from) continue;
+      sketch.box(wood.plain, 26, y, 38, 25, 2);
+      sketch.box(wood.light, 28.5, y + 2.5, 33, 8, 0, false);
+    }
   };
   sketch.pen.strokeStyle = c.rim;
   spread(sketch, c.shade, joins, 14, 24, 2);
-  if (joined(joins, 0, -1)) beam(-10, 40);
+  const [west, east] = [joined(joins, -1, 0), joined(joins, 1, 0)];
+  const [north, south] = [joined(joins, 0, -1), joined(joins, 0, 1)];
+  if (north) beam(-10, 30);
   const picket = (x: number): void => {
     sketch.polygon(wood.plain, [
       [x - 12.5, 29],
@@ -140,16 +145,17 @@ function drawFence(sketch: Sketch, c: Colours, joins: number): void {
     ]);
     sketch.box(wood.light, x - 10, 30, 8, 55, 0, false);
   };
-  const [west, east, south] = [joined(joins, -1, 0), joined(joins, 1, 0), joined(joins, 0, 1)];
   if (west || east) {
     for (const x of [...(west ? [12.5] : []), 37.5, 62.5, ...(east ? [87.5] : [])]) picket(x);
     const from = west ? -10 : 20;
     sketch.box(wood.dark, from, 54, (east ? 110 : 80) - from, 12, 1);
   }
-  if (!south && !joined(joins, 0, -1)) return;
-  sketch.box(wood.dark, 26, 26, 48, south ? 32 : 65, 4);
-  if (south) beam(50, 110);
-  sketch.box(wood.light, 23, 12, 54, 25, 6);
+  if (north && south && !west && !east) beam(30, 110);
+  else if (north || south) {
+    sketch.box(wood.dark, 26, 26, 48, south ? 32 : 65, 4);
+    if (south) beam(55, 110);
+    sketch.box(wood.light, 23, 12, 54, 25, 6);
+  }
 }
 
 /** Half of a car that is seen from above. */

@@ -17,7 +17,16 @@ export class Sketch {
   }
 
   box(colour: string, x: number, y: number, width: number, height: number, radius: number, outlined = true): void {
-    this.shape(colour, outlined, () => this.pen.roundRect(x, y, width, height, radius));
+    const { pen } = this;
+    const [right, bottom, corner] = [x + width, y + height, Math.min(radius, width / 2, height / 2)];
+    // The canvas's own `roundRect` leaves a dot at the corner when it is stroked.
+    this.shape(colour, outlined, () => {
+      pen.moveTo(x + corner, y);
+      pen.arcTo(right, y, right, bottom, corner);
+      pen.arcTo(right, bottom, x, bottom, corner);
+      pen.arcTo(x, bottom, x, y, corner);
+      pen.arcTo(x, y, right, y, corner);
+    });
   }
 
   disc(colour: string, x: number, y: number, radius: number, outlined = true): void {

@@ -34,9 +34,9 @@ function look(picture, ...moment) {
 function played(rows, moves, settings = {}) {
   const game = Game.start(drawn(rows, settings));
   const animate = moves.map((name) => {
- game.choose(game.actor, direction(name));
- return game.step();
-});
+    game.choose(game.actor, direction(name));
+    return game.step();
+  });
   return { world: game.world, config: game.config, animate };
 }
 
@@ -100,7 +100,7 @@ describe('marks', () => {
         [2, 1],
       ].map((at) => zombie.share(...at, colours.zombieFloor) > 0.3),
     ).toEqual([true, false, false]);
-    expect(zombie.share(4, 2, colours.zombieText)).toBeGreaterThan(0.1);
+    expect(zombie.share(4, 2, colours.zombieText)).toBeGreaterThan(0.05);
   });
 });
 

@@ -39,7 +39,7 @@ export function block(width: number, height: number, ink: number): Graphic {
 /** A grid of flat rectangles that fills a size. `inks` are in reading order. */
 export function tiles(width: number, height: number, columns: number, inks: Uint8Array): Graphic {
   const rows = inks.length / columns;
-  const edge = (column: number): number => Math.round((column * width) / columns);
+  const columnOf = new Uint16Array(width).map((_, at) => ((at + 0.5) * columns) / width);
   return {
     width,
     height,
@@ -49,8 +49,8 @@ export function tiles(width: number, height: number, columns: number, inks: Uint
       let drawn = -1;
       for (let row = visible.y; row < visible.y + visible.height; row++) {
         const tileRow = Math.floor(((row - y + 0.5) * rows) / height);
-        for (let column = 0; tileRow !== drawn && column < columns; column++)
-          line.fill(inks[tileRow * columns + column] ?? 0, edge(column), edge(column + 1));
+        for (let at = 0; tileRow !== drawn && at < width; at++)
+          line[at] = inks[tileRow * columns + (columnOf[at] ?? 0)] ?? 0;
         drawn = tileRow;
         pixels.set(shown, row * stride + visible.x);
       }
