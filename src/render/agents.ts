@@ -1,3 +1,4 @@
+import { STAY } from '../game/direction.js';
 import type { Action, Agent, Kind, World } from '../game/world.js';
 import type { BitePath } from './bites.js';
 import type { Camera } from './camera.js';
@@ -72,10 +73,10 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     const { dx, dy } = agent.last.direction;
     follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
-  for (const agent of detailed ? players : [])
-    follow(agent, {
-      graphics: [plate(theme, Math.round(cell * (acting.has(agent.id) ? 1.32 : 1.16)), acting.has(agent.id))],
-    });
+  for (const agent of detailed ? players : []) {
+    const staying = acting.has(agent.id) ? world.risk(agent.id, STAY) : undefined;
+    follow(agent, { graphics: [plate(theme, Math.round(cell * (staying ? 1.32 : 1.16)), staying)] });
+  }
   for (const agent of leavers) {
     follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 0.9)), theme.colours.open)], enters: 1 });
     // It is smaller in the doorway, which stays in sight for those who follow.

@@ -1,4 +1,4 @@
-import type { Kind } from '../game/world.js';
+import type { Kind, Risk } from '../game/world.js';
 import type { Graphic } from './scene/graphic.js';
 import { type Sketch, sketched, star } from './sketch.js';
 import type { Colours, Theme } from './themes.js';
@@ -97,12 +97,12 @@ export function ghost(theme: Theme, size: number): Graphic {
   });
 }
 
-/** The disc behind a player's agent. It is solid behind one that is to act. */
-export function plate(theme: Theme, size: number, acting: boolean): Graphic {
+/** The disc behind a player's agent. It is solid behind one that is to act, with a rim for the risk of staying. */
+export function plate(theme: Theme, size: number, staying: Risk | undefined): Graphic {
   const c = theme.colours;
-  return sketched(theme, `plate ${acting}`, size, (sketch) => {
-    sketch.disc(c.player, 50, 50, 47.5);
-    if (!acting) sketch.disc(c.playerFloor, 50, 50, 40, false);
+  return sketched(theme, `plate ${staying}`, size, (sketch) => {
+    sketch.disc(staying === 'high' ? c.danger : staying === 'some' ? c.caution : c.player, 50, 50, 47.5);
+    sketch.disc(staying ? c.player : c.playerFloor, 50, 50, staying ? 38 : 40, false);
   });
 }
 

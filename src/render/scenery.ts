@@ -119,43 +119,42 @@ function drawBrickWall(sketch: Sketch, c: Colours, joins: number): void {
   });
 }
 
-/** Pickets seen from the front, and from above, between posts, where the fence runs north and south. */
+/** Pointed stakes: side by side where the fence runs east and west, and one behind another where it runs south. */
 function drawFence(sketch: Sketch, c: Colours, joins: number): void {
   const wood = tonesOf(c, 'wood');
-  const beam = (from: number, to: number): void => {
-    sketch.box(wood.dark, 26, from, 48, to - from, 0);
-    for (let y = -20; y < to; y += 25) {
-      if (y + 10 < from) continue;
-      sketch.box(wood.plain, 26, y, 38, 25, 2);
-      sketch.box(wood.light, 28.5, y + 2.5, 33, 8, 0, false);
-    }
+  const [west, east] = [joined(joins, -1, 0), joined(joins, 1, 0)];
+  const [north, south] = [joined(joins, 0, -1), joined(joins, 0, 1)];
+  const stake = (x: number, y: number, half: number): void => {
+    const [shoulder, foot] = [y + half + 2, y + 74];
+    sketch.polygon(wood.plain, [
+      [x - half, shoulder],
+      [x, y],
+      [x + half, shoulder],
+      [x + half, foot],
+      [x - half, foot],
+    ]);
+    sketch.polygon(
+      wood.light,
+      [
+        [x - half + 2.5, shoulder + 1],
+        [x - 2, y + 5],
+        [x - 2, foot - 3],
+        [x - half + 2.5, foot - 3],
+      ],
+      false,
+    );
   };
   sketch.pen.strokeStyle = c.rim;
   spread(sketch, c.shade, joins, 14, 24, 2);
-  const [west, east] = [joined(joins, -1, 0), joined(joins, 1, 0)];
-  const [north, south] = [joined(joins, 0, -1), joined(joins, 0, 1)];
-  if (north) beam(-10, 30);
-  const picket = (x: number): void => {
-    sketch.polygon(wood.plain, [
-      [x - 12.5, 29],
-      [x, 15],
-      [x + 12.5, 29],
-      [x + 12.5, 88],
-      [x - 12.5, 88],
-    ]);
-    sketch.box(wood.light, x - 10, 30, 8, 55, 0, false);
-  };
+  if (north) for (const y of [-52, -19]) stake(50, y, 22);
   if (west || east) {
-    for (const x of [...(west ? [12.5] : []), 37.5, 62.5, ...(east ? [87.5] : [])]) picket(x);
+    for (const x of [...(west ? [12.5] : []), 37.5, 62.5, ...(east ? [87.5] : [])]) stake(x, 14, 12.5);
     const from = west ? -10 : 20;
     sketch.box(wood.dark, from, 54, (east ? 110 : 80) - from, 12, 1);
   }
-  if (north && south && !west && !east) beam(30, 110);
-  else if (north || south) {
-    sketch.box(wood.dark, 26, 26, 48, south ? 32 : 65, 4);
-    if (south) beam(55, 110);
-    sketch.box(wood.light, 23, 12, 54, 25, 6);
-  }
+  if (north || south) stake(50, 14, 22);
+  if (south) for (const y of [48, 81]) stake(50, y, 22);
+  else if (north && !west && !east) sketch.box(wood.dark, 22, 56, 56, 12, 1);
 }
 
 /** Half of a car that is seen from above. */

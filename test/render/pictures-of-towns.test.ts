@@ -65,9 +65,10 @@ describe('marks', () => {
         for (let cell = 0; cell < world.xdim * world.ydim; cell++) {
           const { x, y } = ground.pointOf(cell);
           const bare = ground.tileOf(cell) === 'floor' && world.idOn(cell) < 0;
-          // A spot on the symbol, which is in the corner of a cell that holds something.
-          const ink = bare ? inkAt(x, y, 0.38, 0.65 - 0.15 * Number(worst.get(cell) === 2)) : undefined;
-          const inks = bare ? [ink, inkAt(x, y, 0.3, 0.5)] : [inkAt(x, y, 0.75, 0.12), inkAt(x, y, 0.77, 0.26)];
+          // Two spots on the symbol, which is in the corner of a cell that holds something.
+          const inks = bare
+            ? [inkAt(x, y, 0.38, 0.65), inkAt(x, y, 0.3, 0.5)]
+            : [inkAt(x, y, 0.75, 0.12), inkAt(x, y, 0.77, 0.26)];
           const shown = inks.includes(painter.ink(colours.danger))
             ? 2
             : Number(inks.includes(painter.ink(colours.caution)));

@@ -5,7 +5,7 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const INDEXED_8_BIT = [8, 3, 0, 0, 0];
 const FILTERS = { none: 0, up: 2 };
 /** Above this, the slower way to compress is worth its time. */
-const LARGE = 52_000;
+const LARGE = 58_000;
 const HIGH_BITS = 0x80808080 | 0;
 
 function chunk(type: string, data: Uint8Array): Buffer {
