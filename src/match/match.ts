@@ -1,3 +1,4 @@
+import type { Journal } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
 import type { Game } from '../game/game.js';
 import type { Action, Side } from '../game/world.js';
@@ -18,7 +19,7 @@ export interface Seat {
   readonly agents: readonly number[];
   /** `away` after too many missed deadlines. The AI plays for whoever is not `here`. */
   presence: 'here' | 'away' | 'left';
-  /** The match's revision when they went, which tells who went first. */
+  /** The match's revision when they went, which tells who went first. Unset if they had nothing left to play. */
   absentSince?: number | undefined;
   /** The prompt during which they last came back. */
   returnedOn?: number | undefined;
@@ -40,7 +41,17 @@ export interface Note {
   readonly seat: number;
 }
 
-export const END_REASONS = ['won', 'stopped', 'idle', 'unused', 'channelGone', 'actionLimit', 'unseenLobby'] as const;
+/** `won`: a side has won. `out`: no player's agent is left, in a mode that ends then. */
+export const END_REASONS = [
+  'won',
+  'out',
+  'stopped',
+  'idle',
+  'unused',
+  'channelGone',
+  'actionLimit',
+  'unseenLobby',
+] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface Ending {
@@ -95,6 +106,7 @@ export interface Match {
   /** It can't be shown to its players, so its clocks stand still. */
   suspended: boolean;
   log: (Action | Note)[];
+  journal: Journal;
   /** The starting distance, where it falls short of `safestart`. */
   unsafeStart?: number | undefined;
   readonly language: string;

@@ -17,6 +17,12 @@ export function livingAgents(match: Match, seat: Seat): number[] {
   return seat.agents.filter((id) => match.game?.world.isPlayer(id));
 }
 
+/** Whether a seat has got an agent out by an exit, and has none left to play. Nothing can then take its win away. */
+export function hasEscaped(match: Match, seat: Seat): boolean {
+  const escaped = seat.agents.some((id) => match.game?.world.isOnBoard(id) === false);
+  return escaped && seat.absentSince === undefined && livingAgents(match, seat).length === 0;
+}
+
 /** The agents that somebody is here to play. */
 export function attended(match: Match): Set<number> {
   if (match.drive === 'skipping') return new Set();

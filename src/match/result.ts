@@ -1,8 +1,8 @@
 // Who won and who lost, as docs/playing.md has it under "Results".
 
-import { hasSurvived, otherSide, type Side, type World } from '../game/world.js';
+import { hasSurvived, otherSide, type Side } from '../game/world.js';
 import type { Match, Person, Seat } from './match.js';
-import { peopleIn, seatsOf } from './phase.js';
+import { hasEscaped, livingAgents, peopleIn, seatsOf } from './phase.js';
 import type { Result } from './ports.js';
 
 const MOVES_TO_COUNT = 3;
@@ -11,17 +11,24 @@ export function isBetweenPeople(match: Match): boolean {
   return peopleIn(match).length > 1;
 }
 
-/** A game between people counts once each has made three moves, unless somebody who is not playing ends it. */
-export function counts(match: Match): boolean {
-  if (!isBetweenPeople(match)) return true;
-  const { reason = 'won', seat } = match.ending ?? {};
-  const endedFromOutside = reason !== 'won' && reason !== 'idle' && seat === undefined;
-  return !endedFromOutside && match.seats.every(({ moves }) => moves >= MOVES_TO_COUNT);
+/** Whether a match ended because nothing was left to play for. */
+export function wasPlayedOut({ ending }: Match): boolean {
+  return ending?.reason === 'won' || ending?.reason === 'out';
 }
 
-/** A zombie wins with its side. A human has to be there to see it. */
-export function hasWon(world: World, seat: Seat): boolean {
-  if (world.winner !== seat.side || seat.presence !== 'here') return false;
+/** A game between people counts once each has made three moves or escaped, unless somebody who is not playing ends it. */
+export function counts(match: Match): boolean {
+  if (!isBetweenPeople(match)) return true;
+  const { ending } = match;
+  const endedFromOutside = ending && !wasPlayedOut(match) && ending.reason !== 'idle' && ending.seat === undefined;
+  return !endedFromOutside && match.seats.every((seat) => seat.moves >= MOVES_TO_COUNT || hasEscaped(match, seat));
+}
+
+/** A zombie wins with its side. A human has to escape, or where there is no exit, be there to see it. */
+export function hasWon(match: Match, seat: Seat): boolean {
+  const world = match.game?.world;
+  if (hasEscaped(match, seat)) return true;
+  if (world?.winner !== seat.side || seat.presence !== 'here') return false;
   return seat.side === 'zombies' || seat.agents.some((id) => hasSurvived(world, id));
 }
 
@@ -54,12 +61,15 @@ export function resultOf(match: Match, person: Person): Result {
     if (seats.some((seat) => hasResigned(match, seat))) return 'lost';
     if (seats.some(({ side }) => opponentsResigned(match, side))) return 'won';
   }
-  if (match.ending.reason !== 'won') return 'unfinished';
-  return seats.some((seat) => hasWon(world, seat)) ? 'won' : 'lost';
+  const won = seats.some((seat) => hasWon(match, seat));
+  return wasPlayedOut(match) ? (won ? 'won' : 'lost') : won && counts(match) ? 'won' : 'unfinished';
 }
 
-/** Whether a person would resign by leaving or stopping the match now. */
-export function wouldResign(match: Match, person: Person): boolean {
+/** Whether a person would resign by stopping the match now, or by leaving it. */
+export function wouldResign(match: Match, person: Person, by: 'stopping' | 'leaving' = 'stopping'): boolean {
   const atStake = match.game !== undefined && isBetweenPeople(match) && counts(match);
-  return atStake && seatsOf(match, person).some(({ side }) => goneSince(match, otherSide(side)) === Infinity);
+  const seats = seatsOf(match, person).filter((seat) =>
+    by === 'leaving' ? livingAgents(match, seat).length > 0 : !hasEscaped(match, seat),
+  );
+  return atStake && seats.some(({ side }) => goneSince(match, otherSide(side)) === Infinity);
 }

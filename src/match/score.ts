@@ -5,13 +5,15 @@ import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
 import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
 
-const POINTS = { turnAlive: 10, infection: 30, win: 100, turnToSpare: 10 } as const;
+const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10 } as const;
+/** Beyond this turn, no time is to spare for an escape. */
+const LONGEST_ESCAPE = 1000;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
 
 /** The turns that an agent got through as a human. */
 export function turnsAlive(world: World, id: number): number {
-  const { kind, infected } = world.agent(id);
-  if (kind === 'human') return world.turn;
+  const { kind, infected, escaped } = world.agent(id);
+  if (kind === 'human') return escaped?.turn ?? world.turn;
   return infected ? infected.turn - 1 : 0;
 }
 
@@ -23,14 +25,29 @@ export function infectionsBy(world: World): Map<number, number> {
 }
 
 /** A seat scores the average of its agents, so that having more of them is no advantage. */
-function seatScore(world: World, seat: Seat): number {
+function seatScore(match: Match, world: World, seat: Seat): number {
   const infections = infectionsBy(world);
   const earned = seat.agents.reduce((total, id) => {
     const own = world.isPlayer(id) ? (infections.get(id) ?? 0) : 0;
-    return total + POINTS.turnAlive * turnsAlive(world, id) + POINTS.infection * own;
+    // Where there is an exit, points for time on the board would pay for dawdling.
+    const alive = world.ground.hasExit ? 0 : turnsAlive(world, id);
+    const supplies = match.journal.carriers.filter((carrier) => carrier === id).length;
+    return total + POINTS.turnAlive * alive + POINTS.infection * own + POINTS.supply * supplies;
   }, 0);
-  const spare = Math.min(world.maxturns - world.turn, world.turn);
-  return earned / Math.max(1, seat.agents.length) + (hasWon(world, seat) ? POINTS.win + POINTS.turnToSpare * spare : 0);
+  const bonus = hasWon(match, seat) ? POINTS.win + POINTS.turnToSpare * turnsToSpare(world, seat) : 0;
+  return earned / Math.max(1, seat.agents.length) + bonus;
+}
+
+/** The turn on which the first of a seat's agents escaped, if one has. */
+export function escapeTurn(world: World, { agents }: Seat): number | undefined {
+  const turns = agents.flatMap((id) => world.agent(id).escaped?.turn ?? []);
+  return turns.length > 0 ? Math.min(...turns) : undefined;
+}
+
+function turnsToSpare(world: World, seat: Seat): number {
+  const escaped = escapeTurn(world, seat);
+  if (escaped === undefined) return Math.min(world.maxturns - world.turn, world.turn);
+  return Math.max(0, Math.min(world.maxturns, LONGEST_ESCAPE) - escaped);
 }
 
 export function participationOf(match: Match, person: Person): Participation {
@@ -46,7 +63,7 @@ export function participationOf(match: Match, person: Person): Participation {
   const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
   return {
     ...part,
-    score: Math.round(Math.max(...seats.map((seat) => seatScore(world, seat))) * multiplier),
+    score: Math.round(Math.max(...seats.map((seat) => seatScore(match, world, seat))) * multiplier),
     // Playing both sides, or leaving it to the AI, is no feat.
     ranked: eligible && seats.every((seat) => !seat.relieved && !hasResigned(match, seat)),
   };

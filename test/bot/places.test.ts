@@ -39,7 +39,7 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     await stayPut(board, [red, blue], 1);
     expect(board.content).toContain('The AI moves instead');
     await stayPut(board, [red, blue]);
-    expect([board.content.includes('win on turn'), red.shared]).toEqual([true, [board]]);
+    expect([board.content.includes('**Red** won'), red.shared]).toEqual([true, [board]]);
     expect((await blue.press(board, 'Replay GIF')).attachments).toHaveLength(2);
     expect((await blue.run('history')).content).toContain('Duel');
     expect(refusals(requests)).toEqual([]);
@@ -132,8 +132,8 @@ test('with uploads limited, games are in words and say why, and pictures come ba
   discord.changeServer(HOME_SERVER, { uploadsLimited: true });
   const board = await red.start(CALM);
   for (let press = 0; press < 5; press++) await red.press(board, '⬆️');
-  expect(board).toMatchObject({ attachments: [], content: expect.stringMatching(/limited uploads.*Turn 6.*Free: /s) });
-  expect((await red.press(board, 'More')).content).toContain('Free: ');
+  expect(board).toMatchObject({ attachments: [], content: expect.stringMatching(/limited uploads.*Turn 6.*Safe: /s) });
+  expect((await red.press(board, 'More')).content).toContain('Safe: ');
   expect([red.shared, refusals(requests)]).toEqual([[board], [400001]]);
   expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 5.*limited uploads/s);
 

@@ -40,7 +40,9 @@ describe('a solo game', () => {
   test('says who infected the player, even before their first move, and turns automatic', async () => {
     const { red, wait } = await runningBot();
     const board = await red.start({ nzombies: 150, nhumans: 200, seed: 3 });
-    expect(board.content).toMatch(/Red \(H96\) was infected by z\w+ on turn 1\.\*\* The AI has taken over/);
+    expect(board.content).toMatch(
+      /Red \(H96\) was bitten on turn 1: z\w+ struck before their first move\.\*\* The AI has taken over/,
+    );
     expect(labels(board)).toEqual(['Next turn', 'Pause', 'Skip to end', 'More']);
     await wait(2 * SECOND);
     expect(board.content).toContain('Turn 2');
@@ -68,7 +70,7 @@ describe('a solo game', () => {
       { ...CALM, xdim: 13, ydim: 13, nzombies: 2, maxturns: 9, safestart: 6 },
       { text: true },
     );
-    expect(board.content).toMatch(/Nearest zombies: z0\d, \d steps away.*Free: /s);
+    expect(board.content).toMatch(/Nearest zombies: z0\d, \d steps away.*Safe: /s);
     expect(control(board, '↖️').label).toBe('NW');
     expect((await playWell(red, board)).ending.reason).toBe('won');
     expect(board.attachments).toEqual([]);
@@ -92,7 +94,7 @@ describe('a solo game', () => {
     expect(turnOf(board)).toBe(2);
     await red.press(panel, 'Text mode');
     expect([panel.attachments, board.attachments]).toEqual([[], []]);
-    expect(labels(await blue.press(board, 'More'))).toEqual(['Refresh', 'Text mode', 'Bring board here']);
+    expect(labels(await blue.press(board, 'More'))).toEqual(['Refresh', 'Text mode', 'Repost']);
   });
 });
 
@@ -184,7 +186,7 @@ test('/zombies stop is for the host or a moderator, and asks which of several', 
   expect([first, second].map(({ content }) => content.includes('Stopped'))).toEqual([false, true]);
   await red.press(await red.run('stop'), 'Stop game');
   expect(first.content).toContain('Stopped');
-  expect((await gold.run('help')).content).toContain('grid that wraps');
+  expect((await gold.run('help')).content).toContain('A dashed edge wraps');
 });
 
 describe('history', () => {

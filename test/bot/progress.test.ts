@@ -49,7 +49,7 @@ test('winning a campaign level opens the next, and progress is saved', async () 
   await play(table, red, won);
   await restart();
   expect((await blue.press(won, 'Next level')).content).toContain('locked');
-  expect((await red.press(won, 'Next level')).content).toMatch(/Level 2.*your move \(Z00\)/s);
+  expect((await red.press(won, 'Next level')).content).toMatch(/Level 2.*Red, your move/s);
   expect((await red.run('campaign')).content).toContain('1 of 10 won');
   expect((await red.run('leaderboard', { mode: 'campaign' })).content).toContain('**Red · 220 points**');
 });
@@ -149,7 +149,7 @@ test('boards follow the server’s language, and private replies the user’s', 
   expect((await blue.press(board, '⬆️')).content).toContain('You are not playing');
   expect((await speaker.start('xdim=1')).content).toContain('Falta ydim');
   await playWell(speaker, board);
-  expect(board.content).toMatch(/vencem no turno/);
+  expect(board.content).toMatch(/\*\*Red\*\* (venceu|perdeu)/);
   for (const command of ['help', 'history', 'leaderboard', 'campaign', 'daily', 'settings', 'forget']) {
     const [theirs, ours] = [await speaker.run(command), await red.run(command)];
     if (command !== 'daily') expect(theirs.content).not.toBe(ours.content);

@@ -28,10 +28,10 @@ describe('a game between people', () => {
     const { blue, gold } = table;
     const board = await underWay(table, blue, gold);
     const question = await blue.run('stop', { game: gameId(board) });
-    expect(question.content).toContain('is to resign');
+    expect(question.content).toContain('is to leave it');
     await blue.press(question, 'Stop game');
     expect(board.content).toMatch(
-      /Stopped by Blue.*\*\*Gold\*\* won, as the other side resigned.*\*\*Blue\*\* lost, having resigned · 0 points\n/s,
+      /Stopped by Blue.*\*\*Gold\*\* won, as the other side left.*\*\*Blue\*\* lost by leaving · 0 points(\n|$)/s,
     );
     expect(await standings(blue)).toEqual([
       '1\\. Gold · 1 win 🥇',
@@ -45,7 +45,7 @@ describe('a game between people', () => {
     const question = await red.run('stop');
     await stayPut(board, [red, blue], 6);
     await red.press(question, 'Stop game');
-    expect([question.content.includes('is to resign'), board.content.includes('Stopped')]).toEqual([true, false]);
+    expect([question.content.includes('is to leave it'), board.content.includes('Stopped')]).toEqual([true, false]);
   });
 
   test('counts for nobody when a moderator who is not playing stops it', async () => {
@@ -65,7 +65,7 @@ describe('a game between people', () => {
     const board = await duel(red, blue);
     await go(blue, board);
     await stayPut(board, [red]);
-    expect(board.content).toMatch(/win on turn.*not ranked.*counts for nobody/s);
+    expect(board.content).toMatch(/not ranked.*counts for nobody/s);
     for (const mode of ['versus', 'duel'])
       expect(await standings(red, mode)).toEqual([
         expect.stringContaining('Nobody'),
@@ -77,10 +77,10 @@ describe('a game between people', () => {
     const table = await runningBot();
     const { red, blue } = table;
     const board = await underWay(table, red, blue);
-    expect((await leave(red, board, 'Resign')).content).toContain('You resigned');
+    expect((await leave(red, board, 'Leave and lose')).content).toContain('you lose');
     await leave(blue, board, 'Leave');
     await blue.press(board, 'Skip');
-    expect(board.content).toMatch(/🏆 \*\*Blue\*\* won.*💀 \*\*Red\*\* lost, having resigned/s);
+    expect(board.content).toMatch(/🏆 \*\*Blue\*\* won.*💀 \*\*Red\*\* lost by leaving/s);
     expect((await standings(red))[0]).toBe('1\\. Blue · 1 win 🥇');
   });
 });

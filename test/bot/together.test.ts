@@ -87,11 +87,11 @@ test('six play at once: one is absent, one leaves, and one is infected and plays
 
   let playedOn = false;
   while (!match(id).ending) {
-    playedOn ||= /(Blue|Gold|Teal) \(H0\w\) was infected by .* They play on as a zombie.*⏳ \1/s.test(board.content);
+    playedOn ||= /(Blue|Gold|Teal) \(H0\w\) was bitten on .* They play on as a zombie.*⏳ \1/s.test(board.content);
     await everyonePicks();
   }
   expect(playedOn).toBe(true);
-  expect(board.content).toMatch(/win on turn.* got .* on turn.*Lasted longest/s);
+  expect(board.content).toMatch(/win on turn.* fell to .* on turn.*Lasted longest/s);
 });
 
 test('a party fits its board to those who join, and a rematch seats those who stayed', async () => {
@@ -175,7 +175,7 @@ test('with nobody left a game pauses, and goes on when its player is back', asyn
   await red.press(board, 'Skip to end');
   expect(board.content).toContain('**Red** lost');
   const again = await red.press(await red.run('start', { seed: 1 }), 'More');
-  await red.press(again, 'Stop game');
+  await red.press(again, 'Stop');
   await red.press(again, 'Stop game');
   expect((await red.press(red.shared.at(-1), 'Swap sides')).content).toContain('### Hunt');
   expect(control(board, 'Rematch')).toBeDefined();

@@ -118,8 +118,8 @@ describe('the panel', () => {
     });
     const panel = await red.press(board, 'More');
     const { custom_id: old } = control(panel, '⬆️');
-    while (!board.content.includes('was infected')) await red.press(panel, '⏺️');
-    expect(panel.content).toMatch(/Red \(H02\) was infected by/);
+    while (!board.content.includes('was bitten')) await red.press(panel, '⏺️');
+    expect(panel.content).toMatch(/You were bitten on turn \d+: .*You play on/);
     await red.pressId(panel, old);
     expect(panel.content.split('\n').at(-1)).toContain('has moved on');
   });

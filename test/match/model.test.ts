@@ -4,9 +4,11 @@ import { SIDES } from '../../src/game/world.js';
 import { CONTROLS } from '../../src/match/commands/controls.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
 import { END_REASONS } from '../../src/match/match.js';
+import { daily } from '../../src/match/modes/daily.js';
 import { MODES } from '../../src/match/modes/index.js';
 import { ownFile } from '../../src/match/modes/own-file.js';
 import { MatchTable, PEOPLE } from '../support/match-table.js';
+import { SCOPE } from '../support/matches.js';
 
 // Ranked games and rematches draw their own seeds, and a failure must be repeatable.
 vi.mock('../../src/game/state/random.js', async (original) => ({ ...(await original()), randomSeed: () => 7 }));
@@ -166,7 +168,7 @@ const COMMANDS = 'join quit emptySide turnTime begin move leave back handOver hi
 
 const MUST_REACH = [
   ...COMMANDS.split(' ').flatMap((name) => [`${name} accepted`, `${name} refused`]),
-  ...END_REASONS.map((reason) => `ended: ${reason}`),
+  ...END_REASONS.filter((reason) => reason !== 'out').map((reason) => `ended: ${reason}`),
   'solo: won, on the board',
   'solo: lost, on the board',
   'solo: lost, absent',
@@ -206,6 +208,33 @@ test('whatever people, clocks and boards do, a match keeps to its documented rul
   });
   await fc.assert(property, SEARCH);
   expect(MUST_REACH.filter((what) => !reached.has(what))).toEqual([]);
+});
+
+test('a daily game ends, as a loss, when its player is bitten and others are not', async () => {
+  const reached = [];
+  for (let seed = 0; seed < 50 && !reached.includes('ended: out'); seed++) {
+    const table = new MatchTable(1e6, (what) => reached.push(what));
+    const variant = new Date(table.clock.now()).toISOString().slice(0, 10);
+    await table.store.challenges.seed({ scope: SCOPE, mode: daily.id, variant }, seed);
+    await table.play(daily, {}, [{ type: 'play', directions: Array(20).fill(4) }]);
+  }
+  expect(reached).toContain('solo: lost, out');
+});
+
+test('the rules hold where players escape', async () => {
+  const reached = new Set();
+  const property = fc.asyncProperty(gameThatCounts, ({ game, actionLimit, steps }) => {
+    const file = {
+      ...game.file,
+      xdim: 7,
+      ydim: 7,
+      edges: 'closed',
+      map: ['EEEEEEE', '.H.E.H.', 'EEEEEEE', '.......', '..h....', '.......', 'Z.....z'],
+    };
+    return new MatchTable(actionLimit, (what) => reached.add(what)).play(ownFile, { file }, steps);
+  });
+  await fc.assert(property, { ...SEARCH, numRuns: Math.ceil(SEARCH.numRuns / 6) });
+  expect(reached).toContain('together: won, escaped');
 });
 
 const RIVALS = [{ type: 'join', choice: 0, side: 'humans' }, { type: 'join', choice: 1, side: 'zombies' }, BEGIN];

@@ -10,7 +10,7 @@ import { gameId, runningBot, SECOND } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { inRepo, zombies } from '../support/cli.js';
 import { scratchFolder } from '../support/discord.js';
-import { CLASSIC } from '../support/games.js';
+import { CLASSIC, drawn } from '../support/games.js';
 
 // Each released format has a fixture: a database, the messages that were posted, and a terminal save.
 const fixture = (name) => inRepo(`test/fixtures/formats/${name}`);
@@ -28,10 +28,12 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
       picking: await red.start(pair),
       automatic: await red.start({ ...CALM, nhumans: 40, nhplayers: 0 }),
       daily: await blue.run('daily'),
+      map: await blue.start(drawn(['H*.E', '.###', '.#.z'])),
     };
     while (boards.finished.content.includes('your move')) await red.press(boards.finished, '↗️');
     await red.press(boards.finished, 'Skip');
     await red.press(boards.solo, '⏺️');
+    await blue.press(boards.map, '➡️');
     for (const person of [red, blue]) await person.press(boards.picking, 'Join humans');
     await red.press(boards.picking, 'Start');
     await red.press(boards.picking, '⬆️');
@@ -48,7 +50,7 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
     const recorder = new Recorder(game);
     for (let action = 0; action < 50; action++) recorder.step();
     writeFileSync(fixture(`${today}.save`), savedText({ game, chapters: recorder.chapters() }));
-    expect(Object.keys(positions)).toHaveLength(5);
+    expect(Object.keys(positions)).toHaveLength(6);
   },
 );
 
@@ -78,6 +80,8 @@ test.each(formats)('format %i opens whole, and its games go on from their old bu
   await wait(70 * SECOND);
   expect([boards.solo, boards.daily, boards.picking, boards.automatic].map(turnOf)).toEqual([3, 2, 2, 31]);
   expect(boards.picking.content).toMatch(/Red \(H00\) moved north/);
+  for (const arrow of format > 1 ? ['➡️', '➡️'] : []) await blue.press(boards.map, arrow);
+  if (format > 1) expect(boards.map.content).toContain('**Navy** won · 400 points');
   expect(boards.lobby.content).toContain('Navy');
   expect((await red.press(boards.finished, 'Turn by turn')).content).toMatch(/Finished.*Zombies win/s);
   expect((await zombies(['resume', fixture(`${format}.save`), '--gif', 'old.gif'])).stdout).toMatch(

@@ -7,7 +7,7 @@ const ids = (players) => players.map(({ id }) => id);
 export class MatchModel {
   /** Who has joined which side of the lobby. */
   joined = new Map();
-  /** One for each person, once the game has begun. `gone` is the save at which they went. */
+  /** One for each person, once the game has begun. `gone` is the save at which they went, and `quit` is too if that gave the game up. */
   players = [];
   picks = new Map();
   saves = 0;
@@ -56,6 +56,14 @@ export class MatchModel {
 
   agentsOf(player) {
     return player?.seats.flatMap(({ agents }) => agents) ?? [];
+  }
+
+  isOut(player, world) {
+    return !this.agentsOf(player).some((agent) => world.isPlayer(agent));
+  }
+
+  hasEscaped(player, world) {
+    return !player.quit && this.isOut(player, world) && this.agentsOf(player).some((agent) => !world.isOnBoard(agent));
   }
 
   playerOf(person) {
@@ -152,17 +160,23 @@ export class MatchModel {
       player.misses = 0;
       this.picks.set(agent, direction.index);
     }
-    if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) player.gone ??= this.saves;
+    if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) {
+      // Whoever is out gives nothing up by going, unless they end the game without having escaped.
+      const harmless =
+        type === 'stop' ? this.hasEscaped(player, this.match.game.world) : this.isOut(player, this.match.game.world);
+      if (!harmless) player.quit ??= this.saves;
+      player.gone ??= this.saves;
+    }
     if (type === 'forget') player.id = '';
     if (type === 'back') {
-      Object.assign(player, { gone: undefined, misses: 0 });
+      Object.assign(player, { gone: undefined, quit: undefined, misses: 0 });
       if (!this.returned.has(player) && this.due.includes(player)) this.seen = 0;
       this.returned.add(player);
       this.steady = 0;
     }
     if (type === 'handOver') {
       this.checkHadTime('was handed over');
-      for (const other of this.due) if (other !== player) other.gone = this.saves;
+      for (const other of this.due) if (other !== player) other.gone = other.quit = this.saves;
       this.reach('handed over');
     }
   }
@@ -187,7 +201,7 @@ export class MatchModel {
     if (missed.length > 0) {
       assert(!press && this.turnTime > 0 && reachable, 'the AI moved for somebody who had no deadline');
       this.checkHadTime('timed out');
-      for (const player of missed) if (++player.misses === 3) player.gone = this.saves;
+      for (const player of missed) if (++player.misses === 3) player.gone = player.quit = this.saves;
       this.reach(missed.some(({ gone }) => gone) ? 'three deadlines missed' : 'deadline missed');
     }
     for (const agent of this.present.flatMap((player) => this.agentsOf(player)))
@@ -228,6 +242,8 @@ export class MatchModel {
     const causes = { stopped: ['stop', 'forget'], channelGone: ['close'], unseenLobby: ['close'] }[reason];
     assert(!causes || causes.includes(press?.type), 'it ended, and nobody meant it to');
     assert.equal(reason === 'won', game?.world.winner !== undefined);
+    if (reason === 'out')
+      assert(this.match.mode !== 'file' && this.players.every((one) => this.isOut(one, game.world)));
     if (reason === 'unused') assert(this.idle >= Math.max(HOUR, 2 * this.turnTime), 'a lobby closed early');
     if (reason === 'idle') {
       assert(this.idle >= 30 * DAY, 'a game closed early');
@@ -235,37 +251,42 @@ export class MatchModel {
       for (const player of this.players.length > 1 && !this.turnTime ? this.due : []) {
         if (this.steady < DAY && seats[player.seats[0].index].presence === 'here') continue;
         this.checkHadTime('was held to have stayed away');
-        player.gone = this.saves;
+        player.gone = player.quit = this.saves;
         this.reach('kept the game waiting');
       }
     }
     const stopper = press?.type === 'stop' ? this.playerOf(press.person) : undefined;
-    const fromOutside = !['won', 'idle'].includes(reason) && !stopper;
-    const played = this.players.every(({ moves }) => moves >= 3);
+    const fromOutside = !['won', 'out', 'idle'].includes(reason) && !stopper;
+    const played = this.players.every((player) => player.moves >= 3 || this.hasEscaped(player, game.world));
     this.counts = this.players.length < 2 || (played && !fromOutside);
     if (!this.counts) this.reach(played ? 'for nobody: ended from outside' : 'for nobody: too few moves');
     for (const player of this.counts ? this.players : []) {
-      [player.result, player.why] = this.resultOf(player, game.world, stopper);
+      [player.result, player.why] = this.resultOf(player, game.world, stopper, reason);
       this.reach(`${this.players.length > 1 ? 'together' : 'solo'}: ${player.result}, ${player.why}`);
     }
   }
 
-  resultOf(player, world, stopper) {
+  resultOf(player, world, stopper, reason) {
     const against = (side) => this.players.filter(({ seats }) => seats.some((seat) => seat.side !== side));
     const all = (people, test) => people.length > 0 && people.every(test);
-    const resigned = ({ gone, seats }) =>
-      gone !== undefined && !seats.every(({ side }) => all(against(side), (other) => other.gone < gone));
+    const resigned = ({ quit, seats }) =>
+      quit !== undefined && !seats.every(({ side }) => all(against(side), (other) => other.quit < quit));
     if (this.players.length > 1) {
       if (resigned(player)) return ['lost', player === stopper ? 'stopped it' : 'resigned'];
       if (player.seats.some(({ side }) => all(against(side), resigned)))
         return ['won', player.gone ? 'went last' : 'opponents resigned'];
-      if (player.seats.some(({ side }) => against(side).includes(stopper))) return ['won', 'an opponent stopped it'];
+      if (stopper?.quit && player.seats.some(({ side }) => against(side).includes(stopper)))
+        return ['won', 'an opponent stopped it'];
     }
+    if (this.hasEscaped(player, world)) return ['won', 'escaped'];
+    if (reason === 'out') return ['lost', 'out'];
     if (!world.winner) return ['unfinished', stopper && stopper !== player ? 'a teammate stopped it' : 'no winner'];
     if (player.gone) return ['lost', 'absent'];
     const winning = player.seats.find(({ side }) => side === world.winner);
     if (!winning) return ['lost', 'on the board'];
-    const survived = winning.side === 'zombies' || winning.agents.some((agent) => !world.isZombie(agent));
+    const survived =
+      winning.side === 'zombies' ||
+      winning.agents.some((agent) => (world.ground.hasExit ? !world.isOnBoard(agent) : !world.isZombie(agent)));
     return survived ? ['won', 'on the board'] : ['lost', 'outlived by other humans'];
   }
 

@@ -1,9 +1,11 @@
+import { isRoutine } from '../../game/advance.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
 import type { Match, Note, Person, Seat } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
-import { livingAgents, peopleIn, phaseOf } from '../../match/phase.js';
+import { peopleIn, phaseOf } from '../../match/phase.js';
 import { drawable } from '../../render/scene/fonts.js';
+import { describeSurroundings } from '../../render/surroundings.js';
 import type { Catalogue } from '../../text/index.js';
 import { blocksPlay, type Restriction } from '../restrictions.js';
 import { plain } from './message.js';
@@ -18,7 +20,7 @@ export function titleOf(match: Match, t: Catalogue): string {
   return modeOf(match).title(match, t);
 }
 
-function ownerOf(match: Match, id: number): Seat | undefined {
+export function ownerOf(match: Match, id: number): Seat | undefined {
   return match.seats.find(({ agents }) => agents.includes(id));
 }
 
@@ -44,10 +46,24 @@ export function namesOf(match: Match): Map<number, string> {
   );
 }
 
-/** An agent's label, after its owner's name if it has one. */
-export function who(match: Match, agent: Identity, t: Catalogue): string {
+/** The label of a seat's agent, unless a terse mode's picture tells it by its owner's name alone. */
+export function labelShown(match: Match, agent: Identity): string | undefined {
+  const owner = ownerOf(match, agent.id);
+  const byName = owner?.agents.length === 1 && isNamedInPicture(match, owner.person);
+  return modeOf(match).terse && byName ? undefined : label(agent);
+}
+
+/** An agent's owner and its label, as far as the picture shows them. */
+export function nameOfAgent(match: Match, agent: Identity, t: Catalogue): string | undefined {
   const owner = agent.player ? ownerOf(match, agent.id) : undefined;
-  return owner ? `${nameOf(owner.person, t)} (${label(agent)})` : label(agent);
+  if (!owner) return modeOf(match).terse ? undefined : label(agent);
+  const shown = labelShown(match, agent);
+  return shown ? `${nameOf(owner.person, t)} (${shown})` : nameOf(owner.person, t);
+}
+
+/** What to call an agent within a sentence. */
+export function who(match: Match, agent: Identity, t: Catalogue): string {
+  return nameOfAgent(match, agent, t) ?? t.board.somebody[agent.kind];
 }
 
 /** The label that an agent had while it was human. */
@@ -61,9 +77,25 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   return t.game.action(
     event,
     towards(event.dx, event.dy).name,
-    who(match, event.agent, t),
+    nameOfAgent(match, event.agent, t) ??
+      t.board.somebody[event.agent.kind].replace(/^./, (first) => first.toUpperCase()),
     event.target ? who(match, event.target, t) : '',
   );
+}
+
+/** The part of the log that a board tells. In a terse mode it is what is new, and is not told as a player's bite. */
+export function newsOf(match: Match): (Action | Note)[] {
+  if (!modeOf(match).terse) return match.log;
+  return match.log.filter(
+    (event) =>
+      isFresh(match, event.turn) &&
+      ('seat' in event || (event.type === 'infect' ? event.agent.player && !event.target?.player : !isRoutine(event))),
+  );
+}
+
+/** Whether something happened in the turn that is shown, or while players choose, since the turn before began. */
+export function isFresh(match: Match, turn: number): boolean {
+  return turn >= turnShown(match) - Number(phaseOf(match) === 'prompt');
 }
 
 /** What keeps the bot from showing a game in full, and what follows from that. */
@@ -88,18 +120,10 @@ export function turnShown(match: Match): number {
 }
 
 export function countsLine(world: World, t: Catalogue): string {
-  return KINDS.map(
+  const counts = KINDS.map(
     (kind) => `${SIDE_EMOJI[`${kind}s`]} ${t.game.count(kind, world.count(kind), world.playerCount(kind))}`,
-  ).join(' · ');
-}
-
-/** Who infected an agent, and when. */
-export function infectionLine(match: Match, world: World, id: number, t: Catalogue): string | undefined {
-  const { infected } = world.agent(id);
-  return (
-    infected &&
-    t.game.infectedBy(who(match, asHuman(match, id), t), who(match, world.agent(infected.by), t), infected.turn)
   );
+  return [...counts, ...(world.escaped > 0 ? [`🚪 ${t.board.escapedCount(world.escaped)}`] : [])].join(' · ');
 }
 
 /** What happened since a seat last moved. */
@@ -109,30 +133,16 @@ export function recap(match: Match, seat: Seat, t: Catalogue): string {
   const victims = world?.agents().filter(({ infected }) => infected && infected.turn >= since) ?? [];
   const named = victims
     .toSorted((a, b) => Number(asHuman(match, b.id).player) - Number(asHuman(match, a.id).player))
-    .slice(0, 4);
-  return t.board.recap(
-    since,
-    victims.length,
-    named.map(({ id }) => who(match, asHuman(match, id), t)),
-    seat.misses,
-  );
+    .slice(0, 4)
+    .flatMap(({ id }) => nameOfAgent(match, asHuman(match, id), t) ?? []);
+  const happened = t.board.recap(since, victims.length, named, seat.misses);
+  if (!world?.ground.hasExit) return happened;
+  return `${happened} ${t.surroundings.progress(world.ground.taken, world.ground.needed, world.escaped)}`;
 }
 
-/** Tells of the infection of some seats' agents: for the rest of the game if a seat has none left, else for a turn. */
-export function bittenLines(match: Match, seats: readonly Seat[], t: Catalogue): string[] {
-  const world = match.game?.world;
-  if (!world) return [];
-  const bitten = seats.flatMap((seat) => {
-    const out = livingAgents(match, seat).length === 0;
-    return seat.agents.filter((id) => {
-      const { infected } = world.agent(id);
-      return infected && (out || infected.turn >= world.nextTurn - 1);
-    });
-  });
-  const latest = bitten
-    .sort((a, b) => (world.agent(a).infected?.turn ?? 0) - (world.agent(b).infected?.turn ?? 0))
-    .slice(-2);
-  return latest.map(
-    (id) => `☣️ **${infectionLine(match, world, id, t)}** ${world.isPlayer(id) ? t.game.playsOn : t.game.aiTakesOver}`,
-  );
+/** An agent's surroundings in words, with the names that the board uses. */
+export function surroundingsOf(match: Match, world: World, id: number, waiting: boolean, t: Catalogue): string[] {
+  const { terse } = modeOf(match);
+  const nameOf = terse ? (other: number): string | undefined => nameOfAgent(match, world.agent(other), t) : undefined;
+  return describeSurroundings(world, id, t, { nameOf, waiting });
 }

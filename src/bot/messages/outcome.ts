@@ -8,16 +8,23 @@ import type { Choice } from './components.js';
 import { isolated, plain, upTo } from './message.js';
 import { nameOf, SIDE_EMOJI, titleOf } from './narration.js';
 
+/** How a game ended that was over for its players before a side had won. */
+export function outText({ ending, game, seats }: Match, t: Catalogue): string | undefined {
+  if (ending?.reason !== 'out' || !game) return undefined;
+  const escaped = seats
+    .flatMap(({ agents }) => agents.map((id) => game.world.agent(id)))
+    .some((agent) => agent.escaped?.turn === game.world.turn);
+  return t.ending.out[escaped ? 'escaped' : 'bitten'](game.world.turn);
+}
+
 /** How a game ended, in a few words. `safe` is applied to the name of whoever stopped it. */
-export function endingText(
-  { ending, game }: Match,
-  t: Catalogue,
-  safe: (name: string) => string = plain,
-): string | undefined {
+export function endingText(match: Match, t: Catalogue, safe: (name: string) => string = plain): string | undefined {
+  const { ending, game } = match;
   const world = game?.world;
   if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
   if (ending?.by) return t.ending.stoppedBy(safe(ending.by.name || t.board.formerPlayer));
-  return ending && ending.reason !== 'won' ? t.ending.reasons[ending.reason] : undefined;
+  if (!ending || ending.reason === 'won' || ending.reason === 'out') return outText(match, t);
+  return t.ending.reasons[ending.reason];
 }
 
 /** How a person did, such as "won · 300 points". `undefined` if they neither won nor lost. */
@@ -25,9 +32,8 @@ export function resultText(match: Match, person: Person, t: Catalogue): string |
   const { result, score, ranked } = participationOf(match, person);
   if (result !== 'won' && result !== 'lost') return undefined;
   const seats = seatsOf(match, person);
-  const world = match.game?.world;
   const resigned = seats.some((seat) => hasResigned(match, seat));
-  const onTheBoard = seats.some((seat) => world && hasWon(world, seat));
+  const onTheBoard = seats.some((seat) => hasWon(match, seat));
   const how =
     result === 'won'
       ? onTheBoard
@@ -46,7 +52,12 @@ export function resultLines(match: Match, people: readonly Person[], t: Catalogu
   return people
     .map((person) => ({ person, text: resultText(match, person, t), ...participationOf(match, person) }))
     .filter(({ person, text }) => person.id && text)
-    .sort((a, b) => Number(b.ranked) - Number(a.ranked) || b.score - a.score)
+    .sort(
+      (a, b) =>
+        Number(b.result === 'won') - Number(a.result === 'won') ||
+        Number(b.ranked) - Number(a.ranked) ||
+        b.score - a.score,
+    )
     .map(({ person, result, text }) => `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}`);
 }
 

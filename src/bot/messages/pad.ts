@@ -1,8 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { DIRECTIONS, type Direction, type DirectionName } from '../../game/direction.js';
-import type { Outcome } from '../../game/world.js';
+import type { Outcome, Risk, World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
-import { isSolo } from '../../match/phase.js';
 import type { Catalogue } from '../../text/index.js';
 import { type Button, button, row } from './components.js';
 import type { Route } from './custom-id.js';
@@ -28,22 +27,45 @@ const STYLES: Readonly<Record<Outcome, Button['style']>> = {
   escape: ButtonStyle.Success,
 };
 
+/** Discord has no amber button, so the mark tells it from a blocked one. */
+const RISKS: Readonly<Record<Risk, { mark?: string; style?: Button['style'] }>> = {
+  none: {},
+  some: { mark: '!', style: ButtonStyle.Secondary },
+  high: { mark: '✕', style: ButtonStyle.Danger },
+};
+
+/** A blank that Discord does not trim. It keeps unmarked buttons as wide as marked ones, so the pad stays square. */
+const NO_MARK = '\u2800';
+
 export interface PadOptions {
   readonly action: 'move' | 'panelMove';
-  /** Absent on a pad that several people share. */
+  /** Absent on a pad that several people share. That one is all grey, since it can promise nothing. */
   readonly agent: number | undefined;
   /** Words beside the arrows, for screen readers. */
   readonly labelled: boolean;
   readonly advised?: Direction | undefined;
 }
 
+/** What a step looks likely to do. When all choose at once the others will have moved, and only the ground is sure. */
+function outlook(match: Match, world: World, agent: number, direction: Direction): Outcome {
+  const { ground } = world;
+  const open = ground.isWalkable(ground.next(world.cellOf(agent), direction));
+  return match.config.moves === 'atonce' && open ? 'move' : world.preview(agent, direction);
+}
+
 export function pad(match: Match, { action, agent, labelled, advised }: PadOptions, t: Catalogue): Row[] {
-  // When all choose at once the board will have changed before the move is made, so colours would mislead.
-  const world = match.config.moves === 'atonce' ? undefined : match.game?.world;
-  const styleOf = (direction: Direction): Button['style'] => {
-    if (direction === advised) return ButtonStyle.Success;
-    if (world && agent !== undefined) return STYLES[world.preview(agent, direction)];
-    return isSolo(match) ? ButtonStyle.Primary : ButtonStyle.Secondary;
+  const world = match.game?.world;
+  const looks = DIRECTIONS.map((direction): { mark?: string; style: Button['style'] } => {
+    if (!world || agent === undefined) return { style: ButtonStyle.Secondary };
+    const outcome = outlook(match, world, agent, direction);
+    const look = { style: STYLES[outcome], ...RISKS[world.risk(agent, direction)] };
+    if (direction === advised) return { ...look, style: ButtonStyle.Success };
+    return outcome === 'bump' ? { ...look, style: STYLES.bump } : look;
+  });
+  const filler = looks.some(({ mark }) => mark) ? NO_MARK : undefined;
+  const labelOf = ({ name, index }: Direction): string | undefined => {
+    const mark = looks[index]?.mark;
+    return labelled ? [t.game.compass[name], mark].filter(Boolean).join(' ') : (mark ?? filler);
   };
   const buttons = DIRECTIONS.map((direction) =>
     button(
@@ -55,8 +77,8 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
       },
       {
         emoji: ARROWS[direction.name],
-        label: labelled ? t.game.compass[direction.name] : undefined,
-        style: styleOf(direction),
+        label: labelOf(direction),
+        style: looks[direction.index]?.style,
       },
     ),
   );

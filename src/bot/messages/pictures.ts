@@ -1,13 +1,23 @@
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
+import { modeOf } from '../../match/modes/index.js';
 import { altText, drawBoard, type Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Upload } from './message.js';
 import { namesOf, titleOf } from './narration.js';
 
-export type PictureOptions = Pick<Picture, 'acting' | 'centre' | 'zoom' | 'strip' | 'headline'>;
+export type PictureOptions = Pick<Picture, 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites'>;
 
 export function pictureOf(match: Match, world: World, options: PictureOptions, t: Catalogue): Upload {
-  const picture = { ...options, world, t, config: match.config, title: titleOf(match, t), names: namesOf(match) };
+  const labels = !modeOf(match).terse;
+  const picture = {
+    ...options,
+    labels,
+    world,
+    t,
+    config: match.config,
+    title: titleOf(match, t),
+    names: namesOf(match),
+  };
   return { name: `turn-${world.turn}.png`, data: drawBoard(picture), description: altText(picture) };
 }

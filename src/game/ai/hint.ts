@@ -1,25 +1,60 @@
-import { type Direction, STAY } from '../direction.js';
-import { isThreatened } from '../threat.js';
-import { NOBODY, type World } from '../world.js';
+import { DIRECTIONS, type Direction, STAY } from '../direction.js';
+import { wayToGoal } from '../way.js';
+import { NOBODY, type Risk, type World } from '../world.js';
 import { classicAi } from './classic.js';
 import { smartAi } from './smart.js';
 
-export type Reason = 'infect' | 'chase' | 'cutOff' | 'escape' | 'cornered' | 'room' | 'wait';
+/** `gamble` and `cornered` are for a marked step, with and without a less risky one. The rest hold no risk. */
+export type Reason =
+  | 'infect'
+  | 'chase'
+  | 'cutOff'
+  | 'escape'
+  | 'cornered'
+  | 'gamble'
+  | 'supply'
+  | 'toSupply'
+  | 'exit'
+  | 'toExit'
+  | 'room'
+  | 'wait';
 
-/** The smart AI's move, and what it is for. */
+const RANKS: Readonly<Record<Risk, number>> = { none: 0, some: 1, high: 2 };
+
+/** The smart AI's move, and what it is for. It is never a red step while there is another. */
 export function hintFor(world: World, id: number): { direction: Direction; reason: Reason } {
-  const direction = smartAi(world, id);
-  return { direction, reason: reasonFor(world, id, direction) };
+  const smart = smartAi(world, id);
+  if (world.isZombie(id)) return { direction: smart, reason: zombieReason(world, id, smart) };
+  const rankOf = (step: Direction): number => RANKS[world.risk(id, step)];
+  const least = Math.min(...DIRECTIONS.map(rankOf));
+  const [nearest = smart] = DIRECTIONS.filter((step) => rankOf(step) === least).sort(
+    (a, b) => detour(world, id, a, smart) - detour(world, id, b, smart),
+  );
+  const direction = rankOf(smart) === RANKS.high ? nearest : smart;
+  const rank = rankOf(direction);
+  return { direction, reason: rank > least ? 'gamble' : rank > 0 ? 'cornered' : safeReason(world, id, direction) };
 }
 
-function reasonFor(world: World, id: number, direction: Direction): Reason {
-  if (world.nearestEnemy(id) === NOBODY) return 'wait';
-  if (world.isZombie(id)) {
-    if (world.preview(id, direction) === 'infect') return 'infect';
-    return direction === STAY ? 'wait' : direction === classicAi(world, id) ? 'chase' : 'cutOff';
-  }
-  const [x, y] = [world.xOf(id), world.yOf(id)];
-  if (isThreatened(world, x + direction.dx, y + direction.dy)) return 'cornered';
-  if (isThreatened(world, x, y)) return 'escape';
-  return direction === STAY ? 'wait' : 'room';
+/** How unlike the wanted step another is. A bump comes last. */
+function detour(world: World, id: number, step: Direction, wanted: Direction): number {
+  if (step === wanted) return 0;
+  return world.preview(id, step) === 'bump' ? 9 : Math.abs(step.dx - wanted.dx) + Math.abs(step.dy - wanted.dy);
+}
+
+function zombieReason(world: World, id: number, direction: Direction): Reason {
+  const outcome = world.preview(id, direction);
+  if (outcome === 'infect') return 'infect';
+  if (outcome !== 'move' || world.nearestEnemy(id) === NOBODY) return 'wait';
+  const straight = world.ground.empty ? [classicAi(world, id)] : wayToGoal(world, id)?.directions;
+  return straight?.includes(direction) ? 'chase' : 'cutOff';
+}
+
+function safeReason(world: World, id: number, direction: Direction): Reason {
+  const outcome = world.preview(id, direction);
+  if (outcome === 'escape') return 'exit';
+  if (outcome !== 'move') return 'wait';
+  const way = wayToGoal(world, id);
+  if (way?.directions.includes(direction))
+    return way.goal === 'exit' ? 'toExit' : way.steps === 1 ? 'supply' : 'toSupply';
+  return world.risk(id, STAY) === 'none' ? 'room' : 'escape';
 }

@@ -1,6 +1,6 @@
 import type { AdvanceRequest } from '../../game/advance.js';
 import type { EndReason, Match, Note, Person, Refusal, Seat } from '../match.js';
-import { seatsOf } from '../phase.js';
+import { livingAgents, seatsOf } from '../phase.js';
 
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
@@ -23,11 +23,13 @@ export function restartWait(match: Match, now: number): void {
   match.overdue = false;
 }
 
-/** Gives a person's seat to the AI, or both if they play both sides. */
+/** Gives a person's seat to the AI, or both if they play both sides. Whoever is out gives nothing up by going. */
 export function markAbsent(match: Match, person: Person, presence: 'away' | 'left'): void {
-  for (const seat of seatsOf(match, person)) {
+  const seats = seatsOf(match, person);
+  const playing = seats.some((seat) => livingAgents(match, seat).length > 0);
+  for (const seat of seats) {
     seat.presence = presence;
-    seat.absentSince ??= match.revision;
+    if (playing) seat.absentSince ??= match.revision;
   }
 }
 

@@ -1,6 +1,6 @@
 import { actionCost } from '../../game/ai/levels.js';
 import type { Match, Person, Place } from '../match.js';
-import { phaseOf, seatsOf, takesPart } from '../phase.js';
+import { hasEscaped, phaseOf, seatsOf, takesPart } from '../phase.js';
 import { type Command, type Effect, markAbsent, restartWait } from './command.js';
 
 /** A skip is played and saved in slices of this much work, counted in classic actions. */
@@ -43,6 +43,8 @@ export function stop(person: Person, moderator: boolean): Command {
     const seats = match.game ? seatsOf(match, person) : [];
     // Unlike somebody who left, they keep their place in a rematch.
     if (seats.some(({ presence }) => presence === 'here')) markAbsent(match, person, 'away');
+    // Or a bitten host could stop a game to be spared the loss.
+    for (const seat of seats) if (!hasEscaped(match, seat)) seat.absentSince ??= match.revision;
     match.ending = { reason: 'stopped', at: now, by: person, seat: seats[0] && match.seats.indexOf(seats[0]) };
     return {};
   };

@@ -1,6 +1,6 @@
 import type { Direction } from '../../game/direction.js';
 import type { Person } from '../match.js';
-import { agentsOf, asked, awaited, isSolo, phaseOf, seatsOf } from '../phase.js';
+import { agentsOf, asked, awaited, isSolo, livingAgents, phaseOf, seatsOf } from '../phase.js';
 import { isOverdue } from '../timers.js';
 import { type Command, markAbsent, note, restartWait } from './command.js';
 
@@ -44,7 +44,8 @@ export function leave(person: Person): Command {
     const seats = (match.game ? seatsOf(match, person) : []).filter((seat) => seat.presence !== 'left');
     if (seats.length === 0) return 'notPlaying';
     markAbsent(match, person, 'left');
-    const notes = seats.slice(0, 1).map((seat) => note(match, 'left', seat));
+    const playing = seats.filter((seat) => livingAgents(match, seat).length > 0);
+    const notes = playing.slice(0, 1).map((seat) => note(match, 'left', seat));
     return phaseOf(match) === 'prompt' && awaited(match).length === 0 ? { notes, play: {} } : { notes };
   };
 }

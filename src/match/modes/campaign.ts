@@ -50,6 +50,7 @@ export const campaign: Mode = {
     const level = campaignLevels()[Number(variant) - 1];
     return level && levelWords(level, t.language).story;
   },
+  terse: true,
   scoresByDifficulty: true,
   leaderboards: [
     {

@@ -1,6 +1,7 @@
 import { randomSeed } from '../../game/state/random.js';
 import { DAY } from '../durations.js';
 import type { Match } from '../match.js';
+import { wasPlayedOut } from '../result.js';
 import { bundledFile } from './bundled.js';
 import { nothingToSay, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode, Records } from './mode.js';
@@ -40,6 +41,7 @@ export const daily: Mode = {
   visibility: { private: true, secretUntil: ({ variant }) => Date.parse(variant) + DAY },
   title: ({ variant }, t) => t.daily.title(variant),
   story: nothingToSay,
+  terse: true,
   scoresByDifficulty: true,
   leaderboards: [
     {
@@ -52,7 +54,7 @@ export const daily: Mode = {
   endsWithItsPlayers: true,
   costOfStopping: ({ ranked }, t) => (ranked ? t.daily.costOfStopping : undefined),
   closingLines: async (match, records, t) =>
-    match.ending?.reason === 'won' ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`] : [],
-  offers: ({ ending, ranked, shared }, t) =>
-    ending?.reason === 'won' && ranked && !shared ? [{ action: 'share', label: t.buttons.share }] : [],
+    wasPlayedOut(match) ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`] : [],
+  offers: (match, t) =>
+    wasPlayedOut(match) && match.ranked && !match.shared ? [{ action: 'share', label: t.buttons.share }] : [],
 };

@@ -77,12 +77,14 @@ export interface Mode {
   title(match: Match, t: Catalogue): string;
   /** A line that opens the game. */
   story(match: Match, t: Catalogue): string | undefined;
+  /** It says each thing once: no ids, no routine moves, no awards to the AI, and nothing that the picture has. */
+  readonly terse: boolean;
 
   /** Whether the difficulty multiplies its scores. */
   readonly scoresByDifficulty: boolean;
   readonly leaderboards: readonly Leaderboard[];
 
-  /** With no player's agent left, it plays to its end at once, in place of turn by turn. */
+  /** It ends at the moment when its last player's agent is out, in place of playing on by itself. */
   readonly endsWithItsPlayers: boolean;
   /** What its player would lose by stopping it now, beyond the game itself. */
   costOfStopping(match: Match, t: Catalogue): string | undefined;

@@ -28,6 +28,7 @@ export const ownFile: Mode = {
   visibility: PUBLIC,
   title: ({ config }, t) => config.title ?? t.game.name,
   story: nothingToSay,
+  terse: false,
   scoresByDifficulty: true,
   leaderboards: [],
   endsWithItsPlayers: false,

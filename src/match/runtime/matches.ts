@@ -3,9 +3,9 @@ import type { Advance, AdvanceRequest } from '../../game/advance.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
+import { hasPlayers } from '../../game/world.js';
 import { wakeTime } from '../commands/alarms.js';
 import { type Command, type Effect, restartWait } from '../commands/command.js';
-import { skipSlice } from '../commands/controls.js';
 import { passHosting } from '../hosting.js';
 import type { Match, Refusal } from '../match.js';
 import { modeOf } from '../modes/index.js';
@@ -88,8 +88,6 @@ export class Matches {
 
     const { notes = [] } = effect;
     const history = await this.play(match, effect);
-    while (modeOf(match).endsWithItsPlayers && phaseOf(match) === 'automatic')
-      history.push(...(await this.play(match, skipSlice(match, 'later'))));
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
     passHosting(match);
@@ -109,12 +107,18 @@ export class Matches {
     if (!play || !match.game) return [];
     const { advance, clock, actionLimit } = this.options;
     const before = match.game.world.actions;
-    const { game, history, news } = await advance(match.game, {
+    const { endsWithItsPlayers, terse } = modeOf(match);
+    const untilOut = endsWithItsPlayers && match.seats.length > 0;
+    const { game, history, news, journal } = await advance(match.game, {
       picks: new Map([...match.picks, ...(play.picks ?? [])]),
       attended: attended(match),
       actions: Math.min(play.actions ?? 0, actionLimit - before),
+      untilOut,
+      terse,
+      journal: match.journal,
     });
     match.game = game;
+    match.journal = journal;
     match.log.push(...news);
     const { actions, winner } = match.game.world;
     if (actions > before) {
@@ -122,7 +126,9 @@ export class Matches {
       match.picks = [];
       restartWait(match, clock.now());
     }
-    if (winner || actions >= actionLimit) match.ending = { reason: winner ? 'won' : 'actionLimit', at: clock.now() };
+    const out = untilOut && !hasPlayers(game.world);
+    if (winner || out || actions >= actionLimit)
+      match.ending = { reason: winner ? 'won' : out ? 'out' : 'actionLimit', at: clock.now() };
     return history;
   }
 }

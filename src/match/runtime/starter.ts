@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { EMPTY_JOURNAL } from '../../game/advance.js';
 import { linkRematch, moveTo } from '../commands/controls.js';
 import { begin, openLobby } from '../commands/lobby.js';
 import type { Match } from '../match.js';
@@ -92,6 +93,7 @@ export class Starter {
       hostLeft: false,
       shared: false,
       log: [],
+      journal: EMPTY_JOURNAL,
       createdAt: now,
       activeAt: now,
       game: undefined,

@@ -1,6 +1,8 @@
 // A match as JSON, without its game. This is a stored format: rows of every format stay readable.
 
 import { z } from 'zod';
+import type { Journal } from '../../game/advance.js';
+import { BITE_CAUSES } from '../../game/bite.js';
 import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
 import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
 import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, type Seat } from '../../match/match.js';
@@ -66,6 +68,21 @@ const actionSchema = z.object({
   supply: z.literal(true).optional(),
 } satisfies Record<keyof Action, z.ZodType>);
 
+const pointSchema = z.object({ x: count, y: count });
+const journalSchema = z.object({
+  stands: z.array(z.object({ id: count, turn: count, zombies: z.array(z.tuple([count, count])) })),
+  bites: z.array(
+    z.object({
+      victim: count,
+      biter: count,
+      turn: count,
+      cause: z.enum(BITE_CAUSES).optional(),
+      path: z.object({ victim: pointSchema, biter: pointSchema, cameFrom: pointSchema.optional() }),
+    }),
+  ),
+  carriers: z.array(count),
+} satisfies Record<keyof Journal, z.ZodType>);
+
 export const noteSchema = z.object({ type: z.enum(NOTE_TYPES), turn: count, seat: count });
 
 const currentSchema: z.ZodType<MatchData> = z.object({
@@ -92,6 +109,7 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   overdue: z.boolean().default(false),
   suspended: z.boolean(),
   log: z.array(z.union([actionSchema, noteSchema])),
+  journal: journalSchema.default({ stands: [], bites: [], carriers: [] }),
   unsafeStart: count.optional(),
   language: z.string(),
   textOnly: z.boolean(),

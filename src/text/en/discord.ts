@@ -3,13 +3,23 @@ import { formatsFor } from '../format.js';
 
 const { number, counted, duration } = formatsFor('en');
 
+/** What a lobby says of its board. */
+export interface GroundFacts {
+  readonly walls: boolean;
+  readonly closed: boolean;
+  readonly fixed: boolean;
+  readonly supplies: number;
+  readonly needed: number;
+  readonly exits: number;
+}
+
 type Per = 'person' | 'server';
 const forWhom = (per: Per): string => (per === 'person' ? 'for one person' : 'for this server');
 
 /** The bot's messages. Names and titles arrive already made safe. */
 export const discord = {
   buttons: {
-    resign: 'Resign',
+    resign: 'Leave and lose',
     resume: 'Resume',
     handOver: 'Let the AI move for them',
     earlier: 'Earlier',
@@ -28,6 +38,8 @@ export const discord = {
     hintUnranks: 'Hint (won’t rank)',
     refresh: 'Refresh',
     repost: 'Bring board here',
+    repostBrief: 'Repost',
+    stopBrief: 'Stop',
     text: 'Text mode',
     pictures: 'Picture mode',
     pingsOff: 'Turn pings off',
@@ -53,13 +65,26 @@ export const discord = {
     forget: 'Erase my data',
   },
   board: {
-    advice: {
-      human: (turns: number): string =>
-        `You are on gold. Keep off the red cells${turns < 100 ? ` for ${counted(turns, 'turn')}` : ''}.`,
-      zombie: (turns: number): string =>
-        `You are on gold. Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}.`,
+    goals: {
+      humans: (turns: number): string => `Stay human ${turns < 100 ? `for ${counted(turns, 'turn')}` : 'to the end'}.`,
+      zombies: (turns: number): string => `Infect everyone${turns < 100 ? ` in ${counted(turns, 'turn')}` : ''}.`,
+      supplies: (left: number, more: boolean): string =>
+        `Collect ${counted(left, `${more ? 'more ' : ''}supply`, `${more ? 'more ' : ''}supplies`)}, then reach an exit.`,
+      exit: 'Reach an exit.',
+      guard: 'Let no human reach an exit.',
+      tooLate: 'A human got away, so play for points: each infection scores.',
+      turned: 'As a zombie, you score for each infection.',
     },
-    arrows: { human: 'A grey arrow is blocked.', zombie: 'A red arrow infects, and a grey one is blocked.' },
+    onGold: 'You are on gold.',
+    marks: {
+      human: '✕ is beside a zombie, ! risks a bite, and a blue arrow is safe.',
+      zombie: 'A red arrow infects, and a grey one is blocked.',
+    },
+    sharedPad: 'These buttons show no danger, but yours under More do.',
+    secretPicks: 'Picks are secret.',
+    somebody: { human: 'a human', zombie: 'a zombie' },
+    escaped: (names: string): string => `Escaped: ${names}`,
+    escapedCount: (count: number): string => `${number(count)} escaped`,
     playedLater: 'Others may act before your move is played.',
     notAMember:
       'I’m not a member here, so I can’t ping, and clocks stop 14 minutes after the last press. For both, play in a server that has added me as a bot. In a private thread, mention me to add me.',
@@ -69,11 +94,10 @@ export const discord = {
     noUploads: 'Discord has limited uploads in this server, so I can’t send pictures or files for now.',
     formerPlayer: 'A former player',
     andMore: (count: number): string => `${number(count)} more`,
-    yourMove: (person: string, agent: string): string => `${person}, your move (${agent})`,
+    yourMove: (person: string, agent?: string): string => `${person}, your move${agent ? ` (${agent})` : ''}`,
     everyonePicks: 'Everyone, pick your move',
     waitingFor: (people: string): string => `It is ${people} to move.`,
     deadline: (when: string): string => `The AI moves instead ${when}.`,
-    adviceAtOnce: 'A human wins by lasting to the end. Picks are secret, and are played in a random order.',
     wordsInPanel: 'Press More to hear what is around you.',
     postedApart: 'The game is on. If its board does not appear, `/zombies board` posts it.',
     wholeBoard: 'The whole board:',
@@ -87,7 +111,7 @@ export const discord = {
       back: (name: string): string => `${name} is back`,
     },
     recap: (turn: number, infected: number, names: readonly string[], missed: number): string =>
-      `Since ${turn === 0 ? 'the start' : `your move on turn ${turn}`}: ${infected === 0 ? 'nobody was infected' : `${number(infected)} infected (${names.join(', ')}${infected > names.length ? ', …' : ''})`}${missed > 0 ? `, and the AI made ${counted(missed, 'move')} for you` : ''}.`,
+      `Since ${turn === 0 ? 'the start' : `your move on turn ${turn}`}: ${infected === 0 ? 'nobody was infected' : `${number(infected)} infected${names.length > 0 ? ` (${names.join(', ')}${infected > names.length ? ', …' : ''})` : ''}`}${missed > 0 ? `, and the AI made ${counted(missed, 'move')} for you` : ''}.`,
     permissions: {
       view: 'View Channel',
       send: 'Send Messages',
@@ -108,13 +132,22 @@ export const discord = {
     nobodyYet: 'nobody yet',
     settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }: Config): string =>
       `${xdim}×${ydim} · ${counted(nzombies, 'zombie')} · ${counted(nhumans, 'human')} · ${counted(maxturns, 'turn')} · moves ${moves === 'atonce' ? 'all at once' : 'in turn'}`,
+    ground: ({ walls, supplies, needed, exits, closed, fixed }: GroundFacts): string[] =>
+      [
+        walls && 'walls',
+        closed && 'closed edges',
+        needed > 0 && `${needed < supplies ? `${number(needed)} of ` : ''}${counted(supplies, 'supply', 'supplies')}`,
+        exits > 0 && counted(exits, 'exit'),
+        fixed && 'humans move first',
+      ].flatMap((fact) => fact || []),
     turnTime: (seconds: number): string => (seconds === 0 ? 'No time limit' : `${duration(seconds)} a move`),
     emptySide: { host: 'The host plays an empty side', ai: 'The AI plays an empty side' },
     closes: (when: string): string => `This lobby closes ${when} if nobody uses it.`,
   },
   panel: {
-    resigned: 'You resigned, and the AI keeps your seat. You can come back until the game ends.',
-    yourMove: (agent: string): string => `Your move, as ${agent}`,
+    resigned: 'You left, and the AI keeps your seat. Unless you come back before the end, you lose.',
+    escaped: 'You escaped, and have won. The others play on.',
+    yourMove: (agent?: string): string => `Your move${agent ? `, as ${agent}` : ''}`,
     youAre: (agent: string): string => `You are ${agent}`,
     picked: (direction: string): string => `You picked ${direction}. You can change it until everyone is ready.`,
     left: 'You left, and the AI keeps your seat until you come back.',
@@ -124,8 +157,13 @@ export const discord = {
       chase: 'keep the nearest human running.',
       cutOff: 'cut off their escape.',
       escape: 'it gets you out of reach.',
-      cornered: 'nowhere is safe, and this is least bad.',
-      room: 'there is more room that way.',
+      cornered: 'every step risks a bite, and none less than this.',
+      gamble: 'it risks a bite, unlike a safe step, but may leave you better placed.',
+      supply: 'take the supply.',
+      toSupply: 'it is safe, and leads to a supply.',
+      exit: 'take the exit.',
+      toExit: 'it is safe, and leads to an exit.',
+      room: 'it is safe, and gives you room.',
       wait: 'no step is better than this cell.',
     },
   },
@@ -140,14 +178,14 @@ export const discord = {
     results: {
       won: 'won',
       lost: 'lost',
-      resigned: 'lost, having resigned',
+      resigned: 'lost by leaving',
       leftEarly: 'left early',
-      wonByResignation: 'won, as the other side resigned',
+      wonByResignation: 'won, as the other side left',
     },
     result: (result: string, score: number, ranked: boolean): string =>
       `${result} · ${counted(score, 'point')}${ranked ? '' : ' (not ranked)'}`,
     notCounted:
-      'It counts for nobody. A game counts once everyone has made three moves, unless it is ended from outside.',
+      'It counts for nobody. A game counts once everyone has made three moves or escaped, unless it is ended from outside.',
     reasons: {
       stopped: 'Stopped',
       idle: 'Closed after 30 idle days',
@@ -156,7 +194,14 @@ export const discord = {
       unseenLobby: 'Closed, since nobody else can see it to join',
       actionLimit: 'Ended at the limit on stored actions',
     },
-    bite: (zombie: string, victim: string, turn: number): string => `${zombie} got ${victim} on turn ${number(turn)}`,
+    out: {
+      bitten: (turn: number): string => `Bitten on turn ${number(turn)}`,
+      escaped: (turn: number): string => `Escaped on turn ${number(turn)}`,
+    },
+    bite: (victim: string, zombie: string, turn: number): string =>
+      `${victim} fell to ${zombie} on turn ${number(turn)}`,
+    onTurn: (name: string, turn: number): string => `${name} on turn ${number(turn)}`,
+    carried: (name: string, count: number): string => `Most supplies: ${name}, with ${number(count)}`,
     lasted: (names: string, turns: number): string => `Lasted longest, ${counted(turns, 'turn')}: ${names}`,
     hungriest: (zombie: string, count: number): string => `Most infections: ${zombie}, with ${number(count)}`,
     rematchOn: 'A rematch has begun.',
@@ -219,7 +264,7 @@ export const discord = {
   },
   manage: {
     confirmStop: (game: string, players: string): string => `Stop **${game}** (${players})? It can’t be resumed.`,
-    stopResigns: '⚠️ To stop it now is to resign, so you lose.',
+    stopResigns: '⚠️ To stop it now is to leave it, so you lose.',
     notStopped: 'The game goes on.',
     noGame: 'No game is open here. `/zombies start` begins one.',
     stopped: (game: string): string => `**${game}** is stopped. It stays in \`/zombies history\`.`,

@@ -1,6 +1,7 @@
 import type { Odds } from '../../analysis/odds.js';
 import type { Bite } from '../../game/bite.js';
 import type { DirectionName } from '../../game/direction.js';
+import type { Way } from '../../game/way.js';
 import type { Action, Kind } from '../../game/world.js';
 import { formatsFor, roughPercent } from '../format.js';
 
@@ -44,7 +45,7 @@ export const game = {
     infectedBy: (victim: string, zombie: string, turn: number): string =>
       `${victim} was infected by ${zombie} on turn ${number(turn)}.`,
     /** With no `victim` it speaks to the victim, and with no `biter` it leaves the zombie nameless. */
-    bitten({ cause, turn }: Bite, victim?: string, biter?: string): string {
+    bitten({ cause, turn }: Pick<Bite, 'cause' | 'turn'>, victim?: string, biter?: string): string {
       const [their, zombie] = [victim ? 'their' : 'your', biter ?? 'a zombie'];
       const how = {
         beside: `${their} move ended right beside ${zombie}`,
@@ -64,12 +65,16 @@ export const game = {
   },
   surroundings: {
     nearest: { human: 'Nearest zombies', zombie: 'Nearest humans' },
-    bearing: (name: string, distance: number, dx: number, dy: number): string =>
-      `${name}, ${counted(distance, 'step')} away: ${[dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`, dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}`,
+    bearing: (name: string | undefined, distance: number | undefined, dx: number, dy: number): string =>
+      `${name ? `${name}, ` : ''}${distance ? `${counted(distance, 'step')} away: ` : ''}${[dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`, dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}`,
     noEnemies: 'No enemy is on the board.',
     infect: 'Infects',
     free: 'Free',
-    inReach: 'In a zombie’s reach',
+    risks: { none: 'Safe', some: 'Amber, a bite is possible', high: 'Red, beside a zombie' },
+    walls: 'Walls',
+    way: (goal: Way['goal'], steps: number): string => `Way to the nearest ${goal}, ${counted(steps, 'step')}`,
+    progress: (taken: number, needed: number, escaped: number): string =>
+      `${taken < needed ? `Supplies: ${number(taken)} of ${number(needed)}. Exits are shut.` : 'Exits are open.'}${escaped > 0 ? ` ${counted(escaped, 'human has', 'humans have')} escaped.` : ''}`,
     blocked: 'Blocked',
   },
   odds: {
@@ -79,7 +84,8 @@ export const game = {
       `With careful play, humans ${cutShort ? 'hold out in' : 'win'} about ${roughPercent(humanWinRate)} of games. A game lasts ${cutShort ? 'at least' : 'about'} ${counted(medianTurns, 'turn')}${medianMoves === undefined ? '' : `, with ${counted(medianMoves, 'move')} for a player`}.`,
     verdicts: {
       fewMoves: 'Players will hardly get to move. Try `safestart=4`, `bitten=keep` or fewer zombies.',
-      humansDoomed: 'This is hopeless for the humans. Try fewer zombies or a lower `maxturns`.',
+      humansDoomed:
+        'This is hopeless for the humans. Try fewer zombies, or a lower `maxturns`; with an exit, a higher one.',
       zombiesDoomed: 'This is hopeless for the zombies. Try more zombies or a smaller board.',
       endless: 'This will be a very long chase. Try a lower `maxturns` or more zombies.',
     },

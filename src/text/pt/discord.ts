@@ -7,7 +7,7 @@ const forWhom = (per: 'person' | 'server'): string => (per === 'person' ? 'por p
 
 export const discord: typeof english = {
   buttons: {
-    resign: 'Desistir',
+    resign: 'Sair e perder',
     resume: 'Retomar',
     handOver: 'Deixar a IA jogar no lugar',
     earlier: 'Anterior',
@@ -26,6 +26,8 @@ export const discord: typeof english = {
     hintUnranks: 'Dica (sai do ranking)',
     refresh: 'Atualizar',
     repost: 'Trazer tabuleiro',
+    repostBrief: 'Trazer',
+    stopBrief: 'Parar',
     text: 'Modo texto',
     pictures: 'Modo imagem',
     pingsOff: 'Desligar avisos',
@@ -51,12 +53,25 @@ export const discord: typeof english = {
     forget: 'Apagar os meus dados',
   },
   board: {
-    advice: {
-      human: (turns) =>
-        `Você está no dourado. Evite as casas vermelhas${turns < 100 ? ` por ${counted(turns, 'turno')}` : ''}.`,
-      zombie: (turns) => `Você está no dourado. Infecte todos${turns < 100 ? ` em ${counted(turns, 'turno')}` : ''}.`,
+    goals: {
+      humans: (turns) => `Continue humano ${turns < 100 ? `por ${counted(turns, 'turno')}` : 'até o fim'}.`,
+      zombies: (turns) => `Infecte todos${turns < 100 ? ` em ${counted(turns, 'turno')}` : ''}.`,
+      supplies: (left, more) => `Pegue ${more ? 'mais ' : ''}${counted(left, 'suprimento')} e chegue a uma saída.`,
+      exit: 'Chegue a uma saída.',
+      guard: 'Não deixe nenhum humano chegar a uma saída.',
+      tooLate: 'Um humano escapou, então jogue pelos pontos: cada infecção conta.',
+      turned: 'Como zumbi, você pontua a cada infecção.',
     },
-    arrows: { human: 'Seta cinza está bloqueada.', zombie: 'Seta vermelha infecta, e cinza está bloqueada.' },
+    onGold: 'Você está no dourado.',
+    marks: {
+      human: '✕ fica ao lado de um zumbi, ! arrisca uma mordida, e seta azul é segura.',
+      zombie: 'Seta vermelha infecta, e cinza está bloqueada.',
+    },
+    sharedPad: 'Estes botões não mostram o perigo, mas os seus, em Mais, mostram.',
+    secretPicks: 'As escolhas são secretas.',
+    somebody: { human: 'um humano', zombie: 'um zumbi' },
+    escaped: (names) => `Quem escapou: ${names}`,
+    escapedCount: (count) => counted(count, 'escapou', 'escaparam'),
     playedLater: 'Outros podem agir antes da sua jogada.',
     notAMember:
       'Não sou membro daqui, então não envio avisos, e os relógios param 14 minutos após o último toque. Para ter os dois, jogue em um servidor que me adicionou como bot. Em um tópico privado, mencione-me para me adicionar.',
@@ -66,11 +81,10 @@ export const discord: typeof english = {
     noUploads: 'O Discord limitou os envios neste servidor, então por enquanto não posso mandar imagens nem arquivos.',
     formerPlayer: 'Um ex-jogador',
     andMore: (count) => `mais ${number(count)}`,
-    yourMove: (person, agent) => `${person}, é a sua vez (${agent})`,
+    yourMove: (person, agent) => `${person}, é a sua vez${agent ? ` (${agent})` : ''}`,
     everyonePicks: 'Todos, escolham a jogada',
     waitingFor: (people) => `É a vez de ${people}.`,
     deadline: (when) => `A IA joga no seu lugar ${when}.`,
-    adviceAtOnce: 'Um humano vence se resistir até o fim. As escolhas são secretas e saem em ordem aleatória.',
     wordsInPanel: 'Aperte Mais para saber o que há à sua volta.',
     postedApart: 'O jogo está aberto. Se o tabuleiro não aparecer, `/zombies tabuleiro` o publica.',
     wholeBoard: 'O tabuleiro inteiro:',
@@ -88,7 +102,7 @@ export const discord: typeof english = {
       back: (name) => `${name} voltou`,
     },
     recap: (turn, infected, names, missed) =>
-      `Desde ${turn === 0 ? 'o início' : `a sua jogada no turno ${turn}`}: ${infected === 0 ? 'ninguém foi infectado' : `${counted(infected, 'infectado')} (${names.join(', ')}${infected > names.length ? ', …' : ''})`}${missed > 0 ? `, e a IA fez ${counted(missed, 'jogada')} por você` : ''}.`,
+      `Desde ${turn === 0 ? 'o início' : `a sua jogada no turno ${turn}`}: ${infected === 0 ? 'ninguém foi infectado' : `${counted(infected, 'infectado')}${names.length > 0 ? ` (${names.join(', ')}${infected > names.length ? ', …' : ''})` : ''}`}${missed > 0 ? `, e a IA fez ${counted(missed, 'jogada')} por você` : ''}.`,
     permissions: {
       view: 'Ver canal',
       send: 'Enviar mensagens',
@@ -108,13 +122,22 @@ export const discord: typeof english = {
     nobodyYet: 'ninguém ainda',
     settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }) =>
       `${xdim}×${ydim} · ${counted(nzombies, 'zumbi')} · ${counted(nhumans, 'humano')} · ${counted(maxturns, 'turno')} · jogadas ${moves === 'atonce' ? 'simultâneas' : 'alternadas'}`,
+    ground: ({ walls, supplies, needed, exits, closed, fixed }) =>
+      [
+        walls && 'paredes',
+        closed && 'bordas fechadas',
+        needed > 0 && `${needed < supplies ? `${number(needed)} de ` : ''}${counted(supplies, 'suprimento')}`,
+        exits > 0 && counted(exits, 'saída'),
+        fixed && 'humanos jogam primeiro',
+      ].flatMap((fact) => fact || []),
     turnTime: (seconds) => (seconds === 0 ? 'Sem limite de tempo' : `${duration(seconds)} por jogada`),
     emptySide: { host: 'O anfitrião joga o lado vazio', ai: 'A IA joga o lado vazio' },
     closes: (when) => `Esta sala fecha ${when} se ninguém a usar.`,
   },
   panel: {
-    resigned: 'Você desistiu, e a IA fica no seu lugar. Pode voltar até o jogo terminar.',
-    yourMove: (agent) => `É a sua vez, com ${agent}`,
+    resigned: 'Você saiu, e a IA fica no seu lugar. Se não voltar antes do fim, você perde.',
+    escaped: 'Você escapou e venceu. Os outros seguem jogando.',
+    yourMove: (agent) => `É a sua vez${agent ? `, com ${agent}` : ''}`,
     youAre: (agent) => `Você é ${agent}`,
     picked: (direction) => `Você escolheu ${direction}. Pode mudar até todos estarem prontos.`,
     left: 'Você saiu, e a IA fica no seu lugar até você voltar.',
@@ -124,8 +147,13 @@ export const discord: typeof english = {
       chase: 'mantenha o humano mais próximo em fuga.',
       cutOff: 'corte a rota de fuga.',
       escape: 'assim você sai do alcance.',
-      cornered: 'nenhum lugar é seguro, e este é o menos ruim.',
-      room: 'há mais espaço desse lado.',
+      cornered: 'todo passo arrisca uma mordida, e nenhum menos que este.',
+      gamble: 'arrisca uma mordida, ao contrário de um passo seguro, mas pode render uma posição melhor.',
+      supply: 'pegue o suprimento.',
+      toSupply: 'é seguro, e leva a um suprimento.',
+      exit: 'fuja pela saída.',
+      toExit: 'é seguro, e leva a uma saída.',
+      room: 'é seguro, e dá espaço.',
       wait: 'nenhum passo é melhor que esta casa.',
     },
   },
@@ -140,13 +168,13 @@ export const discord: typeof english = {
     results: {
       won: 'venceu',
       lost: 'perdeu',
-      resigned: 'perdeu por desistência',
+      resigned: 'perdeu por ter saído',
       leftEarly: 'saiu antes',
-      wonByResignation: 'venceu, pois o outro lado desistiu',
+      wonByResignation: 'venceu, pois o outro lado saiu',
     },
     result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,
     notCounted:
-      'Não conta para ninguém. Um jogo conta depois de três jogadas de cada pessoa, a menos que seja encerrado de fora.',
+      'Não conta para ninguém. Um jogo conta depois de três jogadas ou da fuga de cada pessoa, a menos que seja encerrado de fora.',
     reasons: {
       stopped: 'Interrompido',
       idle: 'Fechado após 30 dias parado',
@@ -155,7 +183,13 @@ export const discord: typeof english = {
       unseenLobby: 'Fechado, pois ninguém mais pode vê-lo para entrar',
       actionLimit: 'Encerrado no limite de ações guardadas',
     },
-    bite: (zombie, victim, turn) => `${zombie} pegou ${victim} no turno ${number(turn)}`,
+    out: {
+      bitten: (turn) => `Mordida no turno ${number(turn)}`,
+      escaped: (turn) => `Fuga no turno ${number(turn)}`,
+    },
+    bite: (victim, zombie, turn) => `${victim} caiu diante de ${zombie} no turno ${number(turn)}`,
+    onTurn: (name, turn) => `${name} no turno ${number(turn)}`,
+    carried: (name, count) => `Mais suprimentos: ${name}, com ${number(count)}`,
     lasted: (names, turns) => `Quem mais resistiu, ${counted(turns, 'turno')}: ${names}`,
     hungriest: (zombie, count) => `Mais infecções: ${zombie}, com ${number(count)}`,
     rematchOn: 'A revanche já começou.',
@@ -218,7 +252,7 @@ export const discord: typeof english = {
   },
   manage: {
     confirmStop: (game, players) => `Parar **${game}** (${players})? Não será possível retomá-lo.`,
-    stopResigns: '⚠️ Parar agora é desistir, e você perde.',
+    stopResigns: '⚠️ Parar agora é sair do jogo, e você perde.',
     notStopped: 'O jogo continua.',
     noGame: 'Não há jogo aberto aqui. `/zombies jogar` começa um.',
     stopped: (game) => `**${game}** foi interrompido. Ele continua em \`/zombies histórico\`.`,

@@ -57,11 +57,16 @@ export const game: typeof english = {
   surroundings: {
     nearest: { human: 'Zumbis mais próximos', zombie: 'Humanos mais próximos' },
     bearing: (name, distance, dx, dy) =>
-      `${name}, a ${counted(distance, 'passo')}: ${[dy && `${Math.abs(dy)} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${Math.abs(dx)} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}`,
+      `${name ? `${name}, ` : ''}${distance ? `a ${counted(distance, 'passo')}: ` : ''}${[dy && `${Math.abs(dy)} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${Math.abs(dx)} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}`,
     noEnemies: 'Não há inimigos no tabuleiro.',
     infect: 'Infecta',
     free: 'Livre',
-    inReach: 'Ao alcance de um zumbi',
+    risks: { none: 'Seguro', some: 'Âmbar, pode haver mordida', high: 'Vermelho, ao lado de um zumbi' },
+    walls: 'Paredes',
+    way: (goal, steps) =>
+      `Caminho até ${{ supply: 'o suprimento mais próximo', exit: 'a saída mais próxima', human: 'o humano mais próximo' }[goal]}, ${counted(steps, 'passo')}`,
+    progress: (taken, needed, escaped) =>
+      `${taken < needed ? `Suprimentos: ${number(taken)} de ${number(needed)}. Saídas fechadas.` : 'Saídas abertas.'}${escaped > 0 ? ` ${counted(escaped, 'humano escapou', 'humanos escaparam')}.` : ''}`,
     blocked: 'Bloqueado',
   },
   odds: {
@@ -71,7 +76,7 @@ export const game: typeof english = {
       `Jogando com cuidado, os humanos ${cutShort ? 'resistem em' : 'vencem'} cerca de ${roughPercent(humanWinRate)} dos jogos. Um jogo dura ${cutShort ? 'pelo menos' : 'cerca de'} ${counted(medianTurns, 'turno')}${medianMoves === undefined ? '' : `, com ${counted(medianMoves, 'jogada')} por jogador`}.`,
     verdicts: {
       fewMoves: 'Os jogadores quase não vão jogar. Tente `safestart=4`, `bitten=keep` ou menos zumbis.',
-      humansDoomed: 'Os humanos não têm chance. Tente menos zumbis ou um `maxturns` menor.',
+      humansDoomed: 'Os humanos não têm chance. Tente menos zumbis, ou um `maxturns` menor; com saída, um maior.',
       zombiesDoomed: 'Os zumbis não têm chance. Tente mais zumbis ou um tabuleiro menor.',
       endless: 'A perseguição será muito longa. Tente um `maxturns` menor ou mais zumbis.',
     },

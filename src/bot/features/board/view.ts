@@ -3,25 +3,27 @@ import type { Odds } from '../../../analysis/odds.js';
 import { label, type World } from '../../../game/world.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { isPrivate, modeOf } from '../../../match/modes/index.js';
-import { asked, awaited, livingAgents, phaseOf } from '../../../match/phase.js';
+import { asked, awaited, hasEscaped, livingAgents, phaseOf } from '../../../match/phase.js';
 import { isBetweenPeople } from '../../../match/result.js';
 import { deadlineOf, isOverdue } from '../../../match/timers.js';
 import { needsZoom } from '../../../render/camera.js';
-import { describeSurroundings } from '../../../render/surroundings.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
+import { bittenLines, freshBites } from '../../messages/fates.js';
 import { type Line, type Message, message, plain, timestamp, upTo } from '../../messages/message.js';
 import {
-  bittenLines,
   countsLine,
   isNamedInPicture,
+  labelShown,
   logLines,
   nameOf,
   namesOf,
   narrate,
+  newsOf,
   restrictionsWarning,
   SIDE_EMOJI,
+  surroundingsOf,
   titleOf,
   turnShown,
 } from '../../messages/narration.js';
@@ -30,6 +32,7 @@ import { pictureOf } from '../../messages/pictures.js';
 import type { BoardView } from '../../publishing/board-writer.js';
 import { blocksPictures, type Restriction } from '../../restrictions.js';
 import { lobbySection } from '../lobby/view.js';
+import { adviceOf } from './advice-view.js';
 import { endingSection } from './ending-view.js';
 import type { Section } from './section.js';
 
@@ -48,19 +51,21 @@ export interface BoardFacts {
 export function boardView(match: Match, facts: BoardFacts): BoardView {
   const t = catalogueFor(match.language);
   const world = match.game?.world;
-  const { lines, rows, picture = {} } = sectionOf(match, facts, t);
+  const wordsOnly = isWordsOnly(match, facts.restrictions);
+  const { lines, rows, picture: framing } = sectionOf(match, facts, wordsOnly, t);
+  const picture = { ...framing, bites: freshBites(match) };
   const warning = restrictionsWarning(facts.restrictions, t);
   const text = message(
     [
       `### ${plain(titleOf(match, t))}`,
       warning && !match.ending && `⚠️ ${warning}`,
       facts.restrictions.includes('membership') && guestLine(match, t),
-      ...(world ? statusLines(match, world, t) : []),
+      ...(world ? statusLines(match, world, wordsOnly, t) : []),
       ...lines,
     ],
     rows,
   );
-  if (!world || isWordsOnly(match, facts.restrictions)) return { text, pictureKey: '', whole: () => text };
+  if (!world || wordsOnly) return { text, pictureKey: '', whole: () => text };
   return {
     text,
     pictureKey: JSON.stringify([world.actions, picture, [...new Set(namesOf(match).values())]]),
@@ -86,26 +91,27 @@ function guestLine(match: Match, t: Catalogue): Line {
   return turnShown(match) <= 1 && !isPrivate(match) && `-# ℹ️ ${t.board.notAMember}`;
 }
 
-function sectionOf(match: Match, facts: BoardFacts, t: Catalogue): Section {
+function sectionOf(match: Match, facts: BoardFacts, wordsOnly: boolean, t: Catalogue): Section {
   const world = match.game?.world;
-  if (match.ending) return endingSection(match, facts.closingLines, t);
+  if (match.ending) return endingSection(match, facts.closingLines, wordsOnly, t);
   if (!world) return lobbySection(match, facts.odds, t);
-  return phaseOf(match) === 'prompt'
-    ? promptSection(match, world, isWordsOnly(match, facts.restrictions), t)
-    : automaticSection(match, t);
+  return phaseOf(match) === 'prompt' ? promptSection(match, world, wordsOnly, t) : automaticSection(match, t);
 }
 
-function statusLines(match: Match, world: World, t: Catalogue): Line[] {
+function statusLines(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Line[] {
+  const { terse } = modeOf(match);
   const turn = turnShown(match);
   const opening = turn <= 1 && !match.ending;
   const story = modeOf(match).story(match, t);
+  const turnLine = `**${t.game.turnOf(turn, world.maxturns)}**`;
+  const news = !match.ending ? newsOf(match).slice(-LOG_LINES) : terse ? [] : match.log.slice(-1);
   return [
     opening && story !== undefined && `*${plain(story)}*`,
     opening &&
       match.unsafeStart !== undefined &&
       `⚠️ ${t.game.unsafeStart(match.config.safestart ?? 1, match.unsafeStart)}`,
-    `**${t.game.turnOf(turn, world.maxturns)}** · ${countsLine(world, t)}`,
-    ...logLines(match.log.slice(match.ending ? -1 : -LOG_LINES).map((event) => narrate(match, event, t))),
+    !terse || wordsOnly ? `${turnLine} · ${countsLine(world, t)}` : !match.ending && turnLine,
+    ...logLines(news.map((event) => narrate(match, event, t))),
   ];
 }
 
@@ -127,6 +133,22 @@ function rosterName(match: Match, world: World, seat: Seat, t: Catalogue): strin
   return byName ? nameOf(seat.person, t) : `${nameOf(seat.person, t)} (${labels.slice(0, 4).join(', ')})`;
 }
 
+/** Who has been bitten, and who has got away. An escape that is still news is in the log. */
+function fateLines(match: Match, t: Catalogue): Line[] {
+  const inNews = new Set(
+    newsOf(match)
+      .slice(-LOG_LINES)
+      .flatMap((event) => (event.type === 'escape' ? event.agent.id : [])),
+  );
+  const away = match.seats.filter((seat) => hasEscaped(match, seat) && !seat.agents.some((id) => inNews.has(id)));
+  const names = upTo(
+    200,
+    away.map(({ person }) => nameOf(person, t)),
+    t.board.andMore,
+  );
+  return [...bittenLines(match, match.seats, false, t), names.length > 0 && `🚪 ${t.board.escaped(names.join(', '))}`];
+}
+
 function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const due = asked(match);
   const acting = due.flatMap(({ agents }) => agents);
@@ -142,19 +164,21 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
     agent === undefined || !first
       ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join(' · ')]
       : [
-          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), label(world.agent(agent)))}**`,
+          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), labelShown(match, world.agent(agent)))}**`,
         ];
   const [alone] = acting.length === 1 ? acting : [];
-  const goal = t.board.advice[world.isZombie(agent ?? 0) ? 'zombie' : 'human'](world.maxturns);
-  const arrows = atOnce ? t.board.playedLater : t.board.arrows[world.isZombie(agent ?? 0) ? 'zombie' : 'human'];
-  const advice = together ? t.board.adviceAtOnce : `${goal} ${arrows}`;
+  const advice = adviceOf(match, world, agent, wordsOnly, t);
   return {
     lines: [
-      ...bittenLines(match, match.seats, t),
+      ...fateLines(match, t),
       ...call,
-      ...(!wordsOnly ? [] : alone === undefined ? [t.board.wordsInPanel] : describeSurroundings(world, alone, t)),
+      ...(!wordsOnly
+        ? []
+        : alone === undefined
+          ? [t.board.wordsInPanel]
+          : surroundingsOf(match, world, alone, false, t)),
       deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
-      !wordsOnly && `-# ${advice}`,
+      advice !== '' && `-# ${advice}`,
     ],
     rows: [
       ...pad(match, { action: 'move', agent, labelled: wordsOnly }, t),
@@ -181,7 +205,7 @@ function automaticSection(match: Match, t: Catalogue): Section {
     );
   return {
     lines: [
-      ...bittenLines(match, match.seats, t),
+      ...fateLines(match, t),
       deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[match.suspended ? 'paused' : drive]}`,
     ],
     rows: [

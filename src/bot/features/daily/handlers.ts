@@ -2,6 +2,7 @@ import type { World } from '../../../game/world.js';
 import { markShared } from '../../../match/commands/controls.js';
 import type { Match } from '../../../match/match.js';
 import { daily as dailyMode, streakOf } from '../../../match/modes/daily.js';
+import { wasPlayedOut } from '../../../match/result.js';
 import { participationOf, turnsAlive } from '../../../match/score.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { type Message, message } from '../../messages/message.js';
@@ -43,7 +44,7 @@ export const dailyHandlers = {
     const found = await findOrExplain(context, game);
     if (!found || !(await isAllowedHere(context))) return;
     const world = found.game?.world;
-    if (!world?.winner || found.mode !== dailyMode.id) return explain(context, 'stale');
+    if (!world || !wasPlayedOut(found) || found.mode !== dailyMode.id) return explain(context, 'stale');
     const { match, refused } = await services.matches.change(found, markShared(person, true));
     if (refused) return explain(context, refused);
     const result = sharedResult(match, world, await streakOf(match, services.store), catalogueFor(origin.language));

@@ -1,13 +1,14 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { infectionTurns, populationOf } from '../../../analysis/population.js';
+import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import type { Chapter } from '../../../game/history.js';
-import { isSecret } from '../../../match/modes/index.js';
+import { isSecret, modeOf } from '../../../match/modes/index.js';
 import { drawChart } from '../../../render/chart.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
+import { outText } from '../../messages/outcome.js';
 import { blocksPictures } from '../../restrictions.js';
 import { findViewable, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
@@ -65,14 +66,15 @@ export const exportHandlers = {
     const replay = await services.jobs.animate({
       config,
       language: t.language,
-      title,
+      title: [title, outText(match, t)].filter(Boolean).join(' · '),
+      labels: !modeOf(match).terse,
       turns,
       chapters,
       mostBytes: fileLimit,
     });
     const chart = drawChart(
       config,
-      [{ title, caption: t.picture.oneGame, population: populationOf(config, [infectionTurns(world)], world.turn) }],
+      [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }],
       t,
     );
     const note = !replay
@@ -91,7 +93,7 @@ export const exportHandlers = {
           {
             name: `zombies-${id}-chart.png`,
             data: chart,
-            description: t.picture.chartAlt(config.nhumans, world.count('human'), world.turn),
+            description: t.picture.chartAlt(config.nhumans, world.count('human') + world.escaped, world.turn),
           },
         ],
       ),

@@ -1,6 +1,7 @@
+import { isRoutine } from '../../../game/advance.js';
 import type { TurnRecord } from '../../../game/history.js';
 import type { Match, Note, Person } from '../../../match/match.js';
-import { isPrivate } from '../../../match/modes/index.js';
+import { isPrivate, modeOf } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, menu, row } from '../../messages/components.js';
@@ -95,11 +96,13 @@ export function turnView(
   const { turn } = world;
   const own = takesPart(match, viewer);
   const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, world.maxturns);
-  const notable = actions.filter(({ type, agent }) => type === 'infect' || agent.player);
-  const events = actions.length <= 8 ? actions : notable;
+  const notable = actions.filter((action) => !isRoutine(action) || action.agent.player);
+  const { terse } = modeOf(match);
+  const bites = match.journal.bites.flatMap((bite) => (bite.turn === turn ? [bite.path] : []));
+  const events = actions.length <= 8 && !terse ? actions : notable;
   const lines = [...notes, ...events.slice(0, 60)].map((event) => narrate(match, event, t));
   const told = fitting(1100, lines).slice(0, 10);
-  const untold = notes.length + actions.length - told.length;
+  const untold = notes.length + (terse ? events : actions).length - told.length;
   const step = (detail: string, emoji: string, to: number): Button =>
     button(
       { action: 'turn', game, number: Math.max(0, to), detail: placeDetail(from, detail) },
@@ -108,7 +111,7 @@ export function turnView(
   return message(
     [
       `### ${plain(titleOf(match, t))}`,
-      `**${headline}** · ${countsLine(world, t)}`,
+      terse && withPicture ? `**${headline}**` : `**${headline}** · ${countsLine(world, t)}`,
       ...logLines(told),
       untold > 0 && `-# ${t.history.otherActions(untold)}`,
       `-# ${[...new Set([plain(playersOf(match, t)), endingText(match, t), plain(stateOf(match, viewer, t))])].filter(Boolean).join(' · ')} · ${t.panel.gameId(game)}`,
@@ -132,6 +135,6 @@ export function turnView(
       // A private board may have been dismissed, and its buttons with it.
       row(...(match.ending && isPrivate(match) && own ? offerButtons(match, t) : [])),
     ],
-    withPicture ? [pictureOf(match, world, world.winner ? {} : { headline }, t)] : [],
+    withPicture ? [pictureOf(match, world, world.winner ? { bites } : { bites, headline }, t)] : [],
   );
 }

@@ -1,6 +1,8 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
-import { SIDES } from '../../../game/world.js';
+import type { Config } from '../../../game/config/config.js';
+import { cellsMarked, TILE_MARKS } from '../../../game/config/map.js';
+import { SIDES, type Tile } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
 import { lineUp, places, seatsOn } from '../../../match/seating.js';
 import { expiryOf } from '../../../match/timers.js';
@@ -12,6 +14,20 @@ import type { Section } from '../board/section.js';
 import { oddsLines } from '../odds/view.js';
 
 const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 7 * 86_400];
+
+function groundFacts(config: Config, t: Catalogue): string[] {
+  const count = (tile: Tile, laidOut = 0): number =>
+    config.map ? cellsMarked(config.map, TILE_MARKS[tile]).length : laidOut;
+  const supplies = count('supply', config.supplies);
+  return t.lobby.ground({
+    walls: count('wall', config.walls) > 0,
+    closed: config.edges === 'closed',
+    fixed: config.order === 'fixed',
+    supplies,
+    needed: Math.min(supplies, config.needed ?? supplies),
+    exits: count('exit', config.exits),
+  });
+}
 
 export function lobbySection(match: Match, odds: Odds | undefined, t: Catalogue): Section {
   const game = match.id;
@@ -28,7 +44,7 @@ export function lobbySection(match: Match, odds: Odds | undefined, t: Catalogue)
     lines: [
       match.hostLeft ? t.lobby.noHost : t.lobby.invitation(nameOf(match.host, t)),
       ...teams,
-      t.lobby.settings(config),
+      [t.lobby.settings(config), ...groundFacts(config, t)].join(' · '),
       ...oddsLines(odds, t),
       `-# ${t.lobby.closes(timestamp(expiryOf(match)))}`,
     ],

@@ -102,7 +102,7 @@ export const panelHandlers = {
   }, noNotice),
   hint: inPanel(takeHint, hintNotice),
   leave: inPanel(leave, ({ person, t }, match) => ({
-    text: wouldResign(match, person) ? t.panel.resigned : t.panel.left,
+    text: wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
   })),
   return: inPanel(comeBack, noNotice),
   pings: preferring(({ preferences }) => [{ pings: !preferences.pings }]),

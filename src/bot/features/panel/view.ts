@@ -1,18 +1,17 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { DIRECTIONS, type Direction } from '../../../game/direction.js';
-import { label } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
 import { isPrivate } from '../../../match/modes/index.js';
-import { agentsOf, asked, awaited, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
+import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
 import { wouldResign } from '../../../match/result.js';
 import { nudgeTimes } from '../../../match/timers.js';
-import { describeSurroundings } from '../../../render/surroundings.js';
 import type { Caller } from '../../context.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
+import { bittenLines, freshBites } from '../../messages/fates.js';
 import { type Message, message, plain } from '../../messages/message.js';
-import { bittenLines, recap, titleOf, turnShown } from '../../messages/narration.js';
+import { labelShown, recap, surroundingsOf, titleOf, turnShown } from '../../messages/narration.js';
 import { endingText, resultLines } from '../../messages/outcome.js';
 import { directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
@@ -49,8 +48,10 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   const textMode = inTextMode(match, { person, preferences });
   const words = textMode || isWordsOnly(match, restrictions);
   const playing = agent !== undefined;
-  const role = playing && (toMove === undefined ? t.panel.youAre : t.panel.yourMove)(label(world.agent(agent)));
+  const name = playing ? labelShown(match, world.agent(agent)) : undefined;
+  const role = toMove !== undefined ? t.panel.yourMove(name) : name && t.panel.youAre(name);
   const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
+  const hints = toMove !== undefined && isSolo(match);
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
@@ -58,10 +59,11 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
     [
       // It is kept short, so that a phone shows the words, the picture and the pad together.
       `**${t.game.turnOf(turnShown(match), world.maxturns)}${role ? ` · ${role}` : ''}**`,
-      ...bittenLines(match, seats, t),
+      ...bittenLines(match, seats, true, t),
+      seats.some((own) => hasEscaped(match, own)) && `🚪 ${t.panel.escaped}`,
       picked && t.panel.picked(directionText(picked, t)),
-      ...(playing && words ? describeSurroundings(world, agent, t) : []),
-      !notice && !picked && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
+      ...(playing && words ? surroundingsOf(match, world, agent, toMove === undefined, t) : []),
+      !notice && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
       odds && `-# 🎲 ${t.odds.brief(odds)} · ${t.panel.gameId(match.id)}`,
       notice?.text,
     ],
@@ -70,24 +72,32 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
         ? []
         : pad(match, { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised }, t)),
       row(
-        toMove !== undefined && isSolo(match) && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
+        hints && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
         playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
-        control('panel', t.buttons.refresh),
+        !hints && control('panel', t.buttons.refresh),
         control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
-        !isPrivate(match) && control('repost', t.buttons.repost),
+        hints && control('panel', t.buttons.refresh),
+        !isPrivate(match) && control('repost', t.buttons.repostBrief),
         playing &&
           !isPrivate(match) &&
           (here
-            ? control('leave', wouldResign(match, person) ? t.buttons.resign : t.buttons.leave)
+            ? control('leave', wouldResign(match, person, 'leaving') ? t.buttons.resign : t.buttons.leave)
             : control('return', t.buttons.back)),
         (moderator || person.id === match.host.id) &&
-          button({ action: 'askStop', game: match.id }, { label: t.buttons.stop, style: ButtonStyle.Danger }),
+          button({ action: 'askStop', game: match.id }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger }),
       ),
     ],
     playing && !textMode && !blocksPictures(restrictions)
-      ? [pictureOf(match, world, { centre: agent, strip: true, acting: [agent] }, t)]
+      ? [
+          pictureOf(
+            match,
+            world,
+            { centre: agent, strip: true, acting: toMove === undefined ? [] : [toMove], bites: freshBites(match) },
+            t,
+          ),
+        ]
       : [],
   );
 }

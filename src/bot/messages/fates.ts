@@ -1,0 +1,45 @@
+// What became of players' humans: a bite, and how it happened, or an escape.
+
+import type { Bite } from '../../game/bite.js';
+import type { World } from '../../game/world.js';
+import type { Match, Seat } from '../../match/match.js';
+import { livingAgents } from '../../match/phase.js';
+import type { Catalogue } from '../../text/index.js';
+import { asHuman, isFresh, nameOfAgent, who } from './narration.js';
+
+const MOST_TOLD = 3;
+
+/** For the picture: the bites that the board still shows the scene of. */
+export function freshBites(match: Match): Bite['path'][] {
+  return match.journal.bites.flatMap(({ turn, path }) => (isFresh(match, turn) ? [path] : []));
+}
+
+/** How an agent was bitten, in one sentence. `own` speaks to its player. */
+export function biteText(match: Match, world: World, id: number, own: boolean, t: Catalogue): string | undefined {
+  const { infected } = world.agent(id);
+  if (!infected) return undefined;
+  const { cause } = match.journal.bites.find(({ victim }) => victim === id) ?? {};
+  const victim = own ? undefined : who(match, asHuman(match, id), t);
+  return t.game.bitten({ turn: infected.turn, cause }, victim, nameOfAgent(match, world.agent(infected.by), t));
+}
+
+/** Tells of some seats' bites: for the rest of the game if a seat has no agent left, and else for a turn. */
+export function bittenLines(match: Match, seats: readonly Seat[], own: boolean, t: Catalogue): string[] {
+  const world = match.game?.world;
+  if (!world) return [];
+  const bitten = seats.flatMap((seat) => {
+    const out = livingAgents(match, seat).length === 0;
+    return seat.agents.flatMap((id) => {
+      const { infected } = world.agent(id);
+      const told = infected && (out || isFresh(match, infected.turn));
+      return told ? [{ id, turn: infected.turn, own: own && seat.agents.length === 1 }] : [];
+    });
+  });
+  return bitten
+    .sort((a, b) => a.turn - b.turn)
+    .slice(-MOST_TOLD)
+    .map(({ id, own }) => {
+      const next = !world.isPlayer(id) ? t.game.aiTakesOver : own ? t.game.youPlayOn : t.game.playsOn;
+      return `☣️ **${biteText(match, world, id, own, t)}** ${next}`;
+    });
+}
