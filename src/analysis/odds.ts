@@ -1,7 +1,7 @@
 import { actionCost } from '../game/ai/levels.js';
 import { type Config, playerAgents } from '../game/config/config.js';
 import { Game } from '../game/game.js';
-import type { Ai } from '../game/world.js';
+import { type Ai, hasSurvived } from '../game/world.js';
 import { playOut, STAND_INS, type StandIn } from './simulate.js';
 import { spreadOf } from './statistics.js';
 
@@ -14,7 +14,7 @@ export interface Odds {
   readonly medianMoves: number | undefined;
   /** The share of games in which every player's agent had three moves or more. */
   readonly threeMovesRate: number;
-  /** The share of players' humans that were never infected. */
+  /** The share of players' humans that escaped, or where there is no exit, were never infected. */
   readonly survivalRate: number;
   /** Some games outran the work allowed, so the real ones last longer. */
   readonly cutShort: boolean;
@@ -49,7 +49,7 @@ export function estimateOdds({ config, games, work, standIn }: OddsRequest): Odd
     const { world } = game;
     // Setting up a large board is work too, even if the game is over at once.
     spent += world.actions + world.agentCount + (config.xdim * config.ydim) / 100;
-    const survivors = humans.filter((id) => !world.isZombie(id)).length;
+    const survivors = humans.filter((id) => (game.over ? hasSurvived(world, id) : !world.isZombie(id))).length;
     played.push({
       won: world.winner !== 'zombies',
       over: game.over,

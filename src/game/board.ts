@@ -10,6 +10,10 @@ export class Board extends Position implements World {
     return winnerOf(this);
   }
 
+  get fixedOrder(): boolean {
+    return this.config.order === 'fixed';
+  }
+
   preview(id: number, { dx, dy }: Offset): Outcome {
     return outcomeOf(this, id, towards(dx, dy));
   }

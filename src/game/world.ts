@@ -45,6 +45,8 @@ export interface Ground {
   pointOf(cell: number): Point;
   /** The cell that lies at an offset from another. */
   next(cell: number, offset: Offset): number;
+  /** How many steps two cells would be apart with no walls. */
+  gap(from: number, to: number): number;
   /** Whether an agent could stand there. */
   isWalkable(cell: number): boolean;
   /** The walkable cells one step away. */
@@ -94,6 +96,8 @@ export interface World {
   /** How many humans have escaped. */
   readonly escaped: number;
   readonly ground: Ground;
+  /** Whether humans and then zombies act by id, as against in a random order. */
+  readonly fixedOrder: boolean;
   /** How many actions have been played. */
   readonly actions: number;
   /** The turn of the latest action, or 0 before the first. */

@@ -2,7 +2,11 @@ import type { Direction } from '../direction.js';
 import type { World } from '../world.js';
 import { flee } from './flee.js';
 import { hunt } from './hunt.js';
+import { fleeInTown } from './town-human.js';
+import { huntInTown } from './town-zombie.js';
 
 export function smartAi(world: World, id: number): Direction {
-  return world.isZombie(id) ? hunt(world, id) : flee(world, id);
+  // On a field that wraps, straight lines are all that matter, and there is always somewhere to run.
+  if (world.ground.empty && !world.ground.closed) return world.isZombie(id) ? hunt(world, id) : flee(world, id);
+  return world.isZombie(id) ? huntInTown(world, id) : fleeInTown(world, id);
 }

@@ -1,11 +1,131 @@
+import { cheapest } from '../ai/cheapest.js';
 import type { Config } from '../config/config.js';
+import { DIRECTIONS, type Direction, STAY } from '../direction.js';
 import type { Random } from '../state/random.js';
 import type { Terrain } from '../state/terrain.js';
+import { steps } from '../state/torus.js';
+import type { Point, Tile } from '../world.js';
+import { cutIntoLots, type Lot, pointsIn, structuresFor } from './lots.js';
 
-/** Lays out the walls, supplies and exits that a config asks for, on an empty field. */
+const AROUND = DIRECTIONS.filter((direction) => direction !== STAY);
+/** Each goal is the best of this many tries, judged against this many of the goals before it. */
+const SPREAD = { tries: 8, memory: 24 };
+
+/**
+ * Lays out a town on an empty field. All of its floor is one piece and touches every exit, and it never has more
+ * walls than were asked for, so the agents fit.
+ */
 export function layOut(ground: Terrain, { walls = 0, supplies = 0, exits = 0 }: Config, random: Random): void {
-  const cells = Int32Array.from({ length: ground.xdim * ground.ydim }, (_, cell) => cell);
-  random.shuffle(cells);
-  for (const [place, cell] of cells.subarray(0, exits + supplies + walls).entries())
-    ground.set(cell, place < exits ? 'exit' : place < exits + supplies ? 'supply' : 'wall');
+  const town = new Town(ground, random);
+  town.addExits(exits);
+  town.addWalls(walls);
+  town.addSupplies(supplies);
+}
+
+class Town {
+  /** The cells round an exit, on which nothing is built. */
+  private readonly doorsteps = new Set<number>();
+  private readonly goals: number[] = [];
+  private built = 0;
+
+  constructor(
+    private readonly ground: Terrain,
+    private readonly random: Random,
+  ) {}
+
+  /** On the edge of a closed board, and far apart. A board that is too narrow for all of them gets fewer. */
+  addExits(count: number): void {
+    const { ground, random } = this;
+    const { xdim, ydim } = ground;
+    // Corners are left out, since a single zombie could shut one off.
+    const along = (size: number): number => (size > 4 ? 2 + random.below(size - 4) : random.below(size));
+    const onEdge = (): number =>
+      random.below(2) === 0
+        ? ground.cellAt(along(xdim), random.below(2) * (ydim - 1))
+        : ground.cellAt(random.below(2) * (xdim - 1), along(ydim));
+    for (let tries = 0, made = 0; made < count && tries < 8 * count; tries++) {
+      const cell = this.farthest(ground.closed && tries < 4 * count ? onEdge : () => random.below(xdim * ydim));
+      if (!this.block(cell, 'exit')) continue;
+      this.keepClear(cell);
+      made++;
+    }
+    // A corridor stays in one piece without its first cell.
+    if (count > 0 && !ground.hasExit) {
+      ground.set(0, 'exit');
+      this.keepClear(0);
+    }
+  }
+
+  addWalls(count: number): void {
+    if (count === 0) return;
+    const { ground, random } = this;
+    // Where the edges wrap, the last row and column are the street between the first lots and the last.
+    const margin = (size: number): number => (ground.closed || size < 3 ? size : size - 1);
+    const lots = cutIntoLots({ x: 0, y: 0, width: margin(ground.xdim), height: margin(ground.ydim) }, random);
+    const order = Int32Array.from(lots.keys());
+    random.shuffle(order);
+    const buildOnEach = (wallsOf: (lot: Lot) => number[]): void => {
+      for (const index of order) {
+        const lot = lots[index];
+        for (const cell of lot && this.built < count ? wallsOf(lot) : [])
+          if (this.built < count && this.block(cell, 'wall')) this.built++;
+      }
+    };
+    const cellsOf = (points: readonly Point[]): number[] => [...new Set(points.map(({ x, y }) => ground.cellAt(x, y)))];
+    buildOnEach(
+      (lot) =>
+        structuresFor(lot, ground, random)
+          .map(cellsOf)
+          .find(({ length }) => length > 0 && this.built + length <= count) ?? [],
+    );
+    // A town that is asked to be denser than that has whole lots built over.
+    if (count - this.built >= 4) buildOnEach((lot) => cellsOf(pointsIn(lot)));
+  }
+
+  addSupplies(count: number): void {
+    const { ground, random } = this;
+    const size = ground.xdim * ground.ydim;
+    const anyFloor = (): number => {
+      let cell = random.below(size);
+      for (let left = size; left > 0 && ground.tileOf(cell) !== 'floor'; left--) cell = (cell + 1) % size;
+      return cell;
+    };
+    for (let made = 0; made < count; made++) {
+      const cell = this.farthest(anyFloor);
+      ground.set(cell, 'supply');
+      this.goals.push(cell);
+    }
+  }
+
+  private keepClear(exit: number): void {
+    this.goals.push(exit);
+    for (const cell of this.ground.neighbours(exit)) this.doorsteps.add(cell);
+  }
+
+  private farthest(pick: () => number): number {
+    const { ground } = this;
+    const others = this.goals.slice(-SPREAD.memory);
+    const gapTo = (cell: number): number => Math.min(...others.map((other) => ground.gap(cell, other)));
+    const tried = Array.from({ length: SPREAD.tries }, pick);
+    return cheapest(tried, (cell) => -gapTo(cell));
+  }
+
+  /** Builds on a floor cell, unless that might cut the floor in two. */
+  private block(cell: number, tile: Tile): boolean {
+    const { ground } = this;
+    if (ground.tileOf(cell) !== 'floor' || this.doorsteps.has(cell)) return false;
+    ground.set(cell, tile);
+    const open = AROUND.filter((direction) => ground.isWalkable(ground.next(cell, direction)));
+    if (areJoined(open)) return true;
+    ground.set(cell, 'floor');
+    return false;
+  }
+}
+
+/** Whether some of a cell's neighbours can all be reached from one another without crossing it. */
+function areJoined(neighbours: readonly Direction[]): boolean {
+  const reached = new Set(neighbours.slice(0, 1));
+  for (const from of reached)
+    for (const to of neighbours) if (steps(to.dx - from.dx, to.dy - from.dy) === 1) reached.add(to);
+  return reached.size > 0 && reached.size === neighbours.length;
 }

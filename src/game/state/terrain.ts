@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.js';
 import { DIRECTIONS, type Offset } from '../direction.js';
 import { type Ground, type Point, TILES, type Tile } from '../world.js';
-import { wrap } from './torus.js';
+import { shortestOffset, steps, wrap } from './torus.js';
 
 /** The cell that stands for anywhere beyond a closed edge. */
 export const OUTSIDE = -1;
@@ -48,6 +48,12 @@ export class Terrain implements Ground {
 
   next(cell: number, { dx, dy }: Offset): number {
     return this.cellAt((cell % this.xdim) + dx, Math.floor(cell / this.xdim) + dy);
+  }
+
+  gap(from: number, to: number): number {
+    const [a, b] = [this.pointOf(from), this.pointOf(to)];
+    if (this.closed) return steps(b.x - a.x, b.y - a.y);
+    return steps(shortestOffset(a.x, b.x, this.xdim), shortestOffset(a.y, b.y, this.ydim));
   }
 
   neighbours(cell: number): number[] {

@@ -1,0 +1,57 @@
+import { DIRECTIONS, type Direction } from '../direction.js';
+import type { Risk, World } from '../world.js';
+import { Area, FAR, roomFor } from './area.js';
+import { cheapest } from './cheapest.js';
+import { errandsOf } from './errands.js';
+import { CHANCES, Outlook } from './outlook.js';
+
+// Costs are in steps. They were fitted by simulation.
+export const W = { high: 120, some: 30, room: 3, near: 8, race: 3, lead: 6, late: 40, doom: 30, depth: 5 };
+
+/**
+ * A smart human on a map. It takes the way to its errand that the zombies can least get across, keeps off marked
+ * cells and out of dead ends, and grows bolder as the night runs out. With no exit it only keeps its freedom.
+ */
+export function fleeInTown(world: World, id: number): Direction {
+  const wayOut = DIRECTIONS.filter((direction) => world.preview(id, direction) === 'escape');
+  if (wayOut[0]) return wayOut[0];
+  const area = Area.around(world.ground, world.cellOf(id));
+  const pack = area.agents(world, true).map(({ spot }) => spot);
+  const zombies = area.fromAny(pack);
+  const errands = world.ground.hasExit ? errandsOf(world, area, id) : [];
+  const mine = area.from(area.spotOf(world.cellOf(id)));
+  const costs = area.costsTo(errands, tollsOf(mine, zombies));
+  const shortest = Math.min(FAR, ...errands.map(({ spot }) => mine[spot] ?? FAR));
+  // With no turn to spare, being careful loses the game just as a bite does.
+  const spare = world.maxturns - world.nextTurn - shortest;
+  const caution = errands.length === 0 || spare < 0 || !world.ground.exitsOpen ? 1 : Math.min(1, (spare / 4) ** 2);
+  const RISK_COST: Record<Risk, number> = { none: 0, some: W.some, high: W.high };
+
+  const chasers = pack.sort((a, b) => (mine[a] ?? 0) - (mine[b] ?? 0)).slice(0, 4);
+  const waysOut = new Set(world.ground.exitsOpen ? errands.map(({ spot }) => spot) : []);
+  const outlook = new Outlook(area, CHANCES[world.fixedOrder ? 'fixed' : 'random'], waysOut);
+  const turns = Math.min(W.depth, world.maxturns - world.nextTurn + 1);
+  return cheapest(area.moves(world, id), ({ direction, spot }) => {
+    const lead = zombies[spot] ?? FAR;
+    const cramped = -W.room * Math.log(1 + roomFor(area.from(spot), zombies));
+    const danger =
+      W.doom * (1 - outlook.chanceFrom(spot, chasers, turns)) +
+      RISK_COST[world.risk(id, direction)] +
+      W.lead / lead +
+      (errands.length > 0 ? cramped / lead : cramped);
+    if (errands.length === 0) return danger;
+    const way = Math.min(...errands.map((goal) => area.from(spot)[goal.spot] ?? FAR));
+    return caution * (danger + (costs[spot] ?? 0)) + (1 - caution) * (W.late * way + danger / 10);
+  }).direction;
+}
+
+/** A spot is dear if a zombie is near it now, or could be there as soon as the human. */
+function tollsOf(mine: Int16Array, zombies: Int16Array): Float64Array {
+  const tolls = new Float64Array(mine.length);
+  for (let spot = 0; spot < tolls.length; spot++) {
+    const lead = zombies[spot] ?? FAR;
+    const way = mine[spot] ?? 0;
+    tolls[spot] = 1 + W.near / (1 + lead * lead) + (lead <= way + 1 ? W.race / (1 + way / 4) : 0);
+  }
+  return tolls;
+}
