@@ -1,6 +1,7 @@
 // Measures the presets, the campaign and the AI levels, and prints the tables of docs/balance.md.
 // Usage: npm run balance [-- presets|party|campaign|ai|reference]
 import { readFileSync } from 'node:fs';
+import { Piscina } from 'piscina';
 import { AI_LEVELS } from '../dist/game/config/config.js';
 import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
@@ -13,6 +14,17 @@ import { percent, printTable } from './report.js';
 const preset = (name) => bundledFile(name).config;
 const campaign = campaignLevels();
 const pool = new Pool(2);
+const standIns = new Piscina({ filename: new URL('./stand-ins.js', import.meta.url).href, maxThreads: 2 });
+const MEASURE = { name: 'measure' };
+const KINDS = {
+  careful: 'careful',
+  random: 'random',
+  avoidsMarks: 'avoids marks',
+  avoidsMarksOnTheWay: 'avoids marks',
+  straight: 'straight',
+  campsOnExits: 'camps on exits',
+  campsOnSupplies: 'camps on supplies',
+};
 const odds = (config, games, standIn = 'careful') =>
   pool.run('estimateOdds', { config, games, standIn, work: Infinity });
 /** A human player wins by surviving, and a zombie with its side. */
@@ -20,30 +32,43 @@ const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate
 const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
 
-async function soloRow(config, games) {
+async function winRates(config, games) {
   const [careful, random] = await Promise.all([odds(config, games), odds(config, games, 'random')]);
-  return { careful, random, cells: [percent(playerWins(config, careful)), percent(playerWins(config, random))] };
+  return [careful, random].map((found) => percent(playerWins(config, found)));
 }
 
 const sections = {
   async presets() {
     const rows = [];
-    for (const name of ['survive', 'hunt', 'daily', 'duel']) {
-      const { careful, random, cells } = await soloRow(preset(name), 2000);
-      const fewest = Math.min(careful.threeMovesRate, random.threeMovesRate);
-      rows.push([
-        name,
-        describe(preset(name)),
-        percent(fewest, 1),
-        careful.medianTurns,
-        percent(careful.humanWinRate),
-        ...(name === 'duel' ? ['', ''] : cells),
+    const add = async (name, kinds) => {
+      const config = name === 'party' ? fitParty(preset(name), 3, 1) : preset(name);
+      const found = await Promise.all(kinds.map((kind) => standIns.run({ config, games: 1000, ...kind }, MEASURE)));
+      for (const [index, { humanWins, survived, threeMoves, medianTurns, repeats, marks }] of found.entries()) {
+        const { humans = 'careful', zombies = 'careful' } = kinds[index];
+        const bites = Object.values(marks).map(({ steps, bites }) => (steps > 0 ? `${bites} of ${steps}` : ''));
+        rows.push([
+          name,
+          config.nhplayers > 0 ? KINDS[humans] : 'AI',
+          config.nzplayers > 0 ? KINDS[zombies] : 'AI',
+          percent(name === 'daily' ? survived : humanWins),
+          percent(threeMoves, 1),
+          medianTurns,
+          percent(repeats),
+          ...bites,
+        ]);
+      }
+    };
+    const humans = (...kinds) => kinds.map((kind) => ({ humans: kind }));
+    const zombies = (...kinds) => kinds.map((kind) => ({ zombies: kind }));
+    for (const name of ['survive', 'daily']) await add(name, humans('careful', 'avoidsMarks', 'random'));
+    await add('hunt', zombies('careful', 'random'));
+    for (const name of ['duel', 'party'])
+      await add(name, [
+        ...humans('careful', 'avoidsMarksOnTheWay', 'straight'),
+        ...zombies('campsOnExits', 'campsOnSupplies'),
       ]);
-    }
-    printTable(
-      ['Preset', 'Board', '3 moves or more', 'Median turns', 'Humans win', 'Careful player wins', 'Random player wins'],
-      rows,
-    );
+    const bites = ['Bites, unmarked', 'Bites, amber', 'Bites, red'];
+    printTable(['Preset', 'Humans', 'Zombies', 'Humans win', '3 moves', 'Median turns', 'Repeats', ...bites], rows);
   },
 
   async party() {
@@ -52,17 +77,23 @@ const sections = {
     for (let humans = 0; humans <= PARTY.places.humans; humans++) {
       const cells = Array.from({ length: PARTY.places.zombies + 1 }, async (_, zombies) => {
         if (humans + zombies < 2 || humans + zombies > PARTY.people) return '';
-        const found = await odds(fitParty(preset('party'), humans, zombies), 400);
+        const play = (games, kind) =>
+          standIns.run({ config: fitParty(preset('party'), humans, zombies), games, zombies: kind }, MEASURE);
+        const found = await play(200, 'careful');
         all.push(found);
-        return percent(found.humanWinRate);
+        if (zombies === 0) return percent(found.humanWins);
+        const camping = await Promise.all([play(50, 'campsOnExits'), play(50, 'campsOnSupplies')]);
+        const againstCampers = Math.min(...camping.map(({ humanWins }) => humanWins));
+        return [found.humanWins, found.bit, againstCampers].map((rate) => Math.round(100 * rate)).join(' / ');
       });
       rows.push([humans, ...(await Promise.all(cells))]);
     }
     printTable(['Humans \\ zombies', ...rows[0].slice(1).keys()], rows);
     const medians = all.map(({ medianTurns }) => medianTurns);
-    const fewest = Math.min(...all.map(({ threeMovesRate }) => threeMovesRate));
+    const fewest = Math.min(...all.map(({ threeMoves }) => threeMoves));
+    const unmarked = (what) => all.reduce((sum, { marks }) => sum + marks.none[what], 0);
     console.log(
-      `Median turns: ${Math.min(...medians)}–${Math.max(...medians)}. Everyone has 3 moves in at least ${percent(fewest, 1)} of games.\n`,
+      `Median turns: ${Math.min(...medians)}–${Math.max(...medians)}. Everyone has 3 moves in at least ${percent(fewest, 1)} of games. ${unmarked('bites')} bites followed ${unmarked('steps')} unmarked steps.\n`,
     );
   },
 
@@ -73,7 +104,7 @@ const sections = {
         index + 1,
         config.title,
         config.nhplayers > 0 ? 'human' : 'zombie',
-        ...(await soloRow(config, 2000)).cells,
+        ...(await winRates(config, 2000)),
       ]);
     }
     printTable(['Level', 'Title', 'Side', 'Careful player wins', 'Random player wins'], rows);
@@ -149,4 +180,4 @@ const sections = {
 const wanted = process.argv.slice(2);
 for (const [name, measure] of Object.entries(sections))
   if (wanted.length === 0 || wanted.includes(name)) await measure();
-await pool.close();
+await Promise.all([pool.close(), standIns.close()]);

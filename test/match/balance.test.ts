@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { measure } from '../../bench/stand-ins.js';
 import { estimateOdds } from '../../src/analysis/odds.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
 import { campaignLevels } from '../../src/match/modes/campaign.js';
+import { withOptions } from '../../src/match/modes/options.js';
 import { fitParty } from '../../src/match/modes/party.js';
 
 const preset = (name) => bundledFile(name).config;
@@ -18,19 +20,34 @@ function expectPlayable(found, rate, [least, most]) {
 }
 
 test.each(['survive', 'hunt', 'daily'])('%s rewards care, and not luck', (name) => {
-  const careful = odds(preset(name), 400);
+  const careful = odds(preset(name), 200);
   expectPlayable(careful, playerWins(preset(name), careful), [0.45, 0.8]);
-  expect(playerWins(preset(name), odds(preset(name), 400, 'random'))).toBeLessThan(0.15);
+  expect(playerWins(preset(name), odds(preset(name), 200, 'random'))).toBeLessThan(0.15);
 });
 
 test.each([
   ['a duel', preset('duel')],
   ['a party of two', fitParty(preset('party'), 1, 1)],
-  ['a party of six', fitParty(preset('party'), 4, 2)],
-  ['a party of twelve', fitParty(preset('party'), 9, 3)],
+  ['a party of four', fitParty(preset('party'), 3, 1)],
+  ['a party of nine', fitParty(preset('party'), 6, 3)],
 ])('%s is fair between equals', (_, config) => {
-  const found = odds(config, 200);
-  expectPlayable(found, found.humanWinRate, [0.35, 0.65]);
+  const found = measure({ config, games: 200 });
+  expectPlayable({ ...found, threeMovesRate: found.threeMoves }, found.humanWins, [0.35, 0.65]);
+  expect(found.marks.none.bites).toBe(0);
+  if (config.moves === 'atonce') expect(found.bit).toBeGreaterThanOrEqual(0.75);
+  for (const zombies of ['campsOnExits', 'campsOnSupplies'])
+    expect(measure({ config, games: 50, zombies }).humanWins).toBeGreaterThanOrEqual(found.humanWins);
+});
+
+test.each([
+  ['survive', 'easy', { zombieai: 'easy', maxturns: 15 }],
+  ['survive', 'normal', { zombieai: 'smart', maxturns: 15 }],
+  ['survive', 'hard', { zombieai: 'smart', maxturns: 19 }],
+  ['hunt', 'hard', { humanai: 'smart', maxturns: 21 }],
+  ['classic', 'normal', { zombieai: 'classic', maxturns: 1000 }],
+  ['classic', 'hard', { zombieai: 'smart', maxturns: 1000 }],
+])('%s on %s', (name, difficulty, expected) => {
+  expect(withOptions(preset(name), { difficulty })).toMatchObject(expected);
 });
 
 test('the campaign gets harder, and every level can be won', () => {

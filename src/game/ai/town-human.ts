@@ -6,15 +6,19 @@ import { errandsOf } from './errands.js';
 import { CHANCES, Outlook } from './outlook.js';
 
 // Costs are in steps. They were fitted by simulation.
-export const W = { high: 120, some: 30, room: 3, near: 8, race: 3, lead: 6, late: 40, doom: 30, depth: 5 };
+const RISK_COST: Readonly<Record<Risk, number>> = { none: 0, some: 30, high: 120 };
+const COST = { doom: 30, cramped: 3, closeness: 6, lateStep: 40 };
+const TOLL = { near: 8, contested: 3 };
+/** The look ahead grows threefold with each turn. */
+const LOOK_AHEAD = { turns: 5, zombies: 4 };
 
 /**
  * A smart human on a map. It takes the way to its errand that the zombies can least get across, keeps off marked
  * cells and out of dead ends, and grows bolder as the night runs out. With no exit it only keeps its freedom.
  */
 export function fleeInTown(world: World, id: number): Direction {
-  const wayOut = DIRECTIONS.filter((direction) => world.preview(id, direction) === 'escape');
-  if (wayOut[0]) return wayOut[0];
+  const wayOut = DIRECTIONS.find((direction) => world.preview(id, direction) === 'escape');
+  if (wayOut) return wayOut;
   const area = Area.around(world.ground, world.cellOf(id));
   const pack = area.agents(world, true).map(({ spot }) => spot);
   const zombies = area.fromAny(pack);
@@ -25,23 +29,22 @@ export function fleeInTown(world: World, id: number): Direction {
   // With no turn to spare, being careful loses the game just as a bite does.
   const spare = world.maxturns - world.nextTurn - shortest;
   const caution = errands.length === 0 || spare < 0 || !world.ground.exitsOpen ? 1 : Math.min(1, (spare / 4) ** 2);
-  const RISK_COST: Record<Risk, number> = { none: 0, some: W.some, high: W.high };
 
-  const chasers = pack.sort((a, b) => (mine[a] ?? 0) - (mine[b] ?? 0)).slice(0, 4);
+  const chasers = pack.sort((a, b) => (mine[a] ?? 0) - (mine[b] ?? 0)).slice(0, LOOK_AHEAD.zombies);
   const waysOut = new Set(world.ground.exitsOpen ? errands.map(({ spot }) => spot) : []);
   const outlook = new Outlook(area, CHANCES[world.fixedOrder ? 'fixed' : 'random'], waysOut);
-  const turns = Math.min(W.depth, world.maxturns - world.nextTurn + 1);
+  const turns = Math.min(LOOK_AHEAD.turns, world.maxturns - world.nextTurn + 1);
   return cheapest(area.moves(world, id), ({ direction, spot }) => {
     const lead = zombies[spot] ?? FAR;
-    const cramped = -W.room * Math.log(1 + roomFor(area.from(spot), zombies));
+    const cramped = -COST.cramped * Math.log(1 + roomFor(area.from(spot), zombies));
     const danger =
-      W.doom * (1 - outlook.chanceFrom(spot, chasers, turns)) +
+      COST.doom * (1 - outlook.chanceFrom(spot, chasers, turns)) +
       RISK_COST[world.risk(id, direction)] +
-      W.lead / lead +
+      COST.closeness / lead +
       (errands.length > 0 ? cramped / lead : cramped);
     if (errands.length === 0) return danger;
     const way = Math.min(...errands.map((goal) => area.from(spot)[goal.spot] ?? FAR));
-    return caution * (danger + (costs[spot] ?? 0)) + (1 - caution) * (W.late * way + danger / 10);
+    return caution * (danger + (costs[spot] ?? 0)) + (1 - caution) * (COST.lateStep * way + danger / 10);
   }).direction;
 }
 
@@ -51,7 +54,7 @@ function tollsOf(mine: Int16Array, zombies: Int16Array): Float64Array {
   for (let spot = 0; spot < tolls.length; spot++) {
     const lead = zombies[spot] ?? FAR;
     const way = mine[spot] ?? 0;
-    tolls[spot] = 1 + W.near / (1 + lead * lead) + (lead <= way + 1 ? W.race / (1 + way / 4) : 0);
+    tolls[spot] = 1 + TOLL.near / (1 + lead * lead) + (lead <= way + 1 ? TOLL.contested / (1 + way / 4) : 0);
   }
   return tolls;
 }

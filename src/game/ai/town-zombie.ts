@@ -5,15 +5,16 @@ import { cheapest } from './cheapest.js';
 import { classicAi } from './classic.js';
 
 // Costs are in steps. They were fitted by simulation.
-export const Z = { rival: 1.5, room: 2, guard: 0.6 };
+const COST = { rival: 1.5, room: 2, late: 0.6 };
+const MOST_PREY = 4;
 
 /**
  * A smart zombie on a map. It picks a human that few others are after, and closes in by the step that leaves it the
  * least room. So a pack comes from several sides, and gets between the human and its goal where there is time.
  */
 export function huntInTown(world: World, id: number): Direction {
-  const bites = DIRECTIONS.filter((direction) => world.preview(id, direction) === 'infect');
-  if (bites[0]) return bites[0];
+  const bite = DIRECTIONS.find((direction) => world.preview(id, direction) === 'infect');
+  if (bite) return bite;
   const nearest = world.nearestEnemy(id);
   if (nearest === NOBODY) return STAY;
   const area = Area.around(world.ground, world.cellOf(id));
@@ -28,10 +29,10 @@ export function huntInTown(world: World, id: number): Direction {
   const here = area.spotOf(world.cellOf(id));
   const pack = area.agents(world, true).flatMap((other) => (other.id === id ? [] : other.spot));
   const mine = area.from(here);
-  const closest = humans.sort((a, b) => (mine[a.spot] ?? 0) - (mine[b.spot] ?? 0)).slice(0, 4);
+  const closest = humans.sort((a, b) => (mine[a.spot] ?? 0) - (mine[b.spot] ?? 0)).slice(0, MOST_PREY);
   const target = cheapest(closest, ({ spot }) => {
     const way = mine[spot] ?? 0;
-    return way + Z.rival * pack.filter((other) => (area.from(spot)[other] ?? 0) < way).length;
+    return way + COST.rival * pack.filter((other) => (area.from(spot)[other] ?? 0) < way).length;
   });
   const prey = area.from(target.spot);
   const others = area.fromAny(pack);
@@ -39,7 +40,7 @@ export function huntInTown(world: World, id: number): Direction {
   return cheapest(moves, ({ spot }) => {
     const from = area.from(spot);
     const late = goal === undefined ? 0 : Math.max(0, (from[goal] ?? 0) - (prey[goal] ?? 0) + 1);
-    return (prey[spot] ?? 0) + Z.room * Math.log(1 + roomFor(prey, others, from)) + Z.guard * late;
+    return (prey[spot] ?? 0) + COST.room * Math.log(1 + roomFor(prey, others, from)) + COST.late * late;
   }).direction;
 }
 

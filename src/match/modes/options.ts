@@ -1,4 +1,5 @@
-import type { AiLevel, Config } from '../../game/config/config.js';
+import { type AiLevel, type Config, hasMap } from '../../game/config/config.js';
+import { cellsMarked, TILE_MARKS } from '../../game/config/map.js';
 import { TURN_TIME } from '../../game/config/values.js';
 import type { Side } from '../../game/world.js';
 import { SECOND } from '../durations.js';
@@ -29,6 +30,8 @@ const DIFFICULTY: Readonly<Record<Difficulty, { ai: AiLevel; clock: number }>> =
   hard: { ai: 'smart', clock: 0.5 },
 };
 
+const HARD_NIGHT = 1.25;
+
 /** What someone may change about a file or a preset when they start it. */
 export interface Options {
   readonly side?: Side | undefined;
@@ -46,9 +49,8 @@ export function withOptions(base: Config, { side, difficulty, seed, pace }: Opti
     config.nzplayers = side === 'zombies' ? Math.min(players, base.nzombies) : 0;
   }
   if (difficulty) {
-    const { ai, clock } = DIFFICULTY[difficulty];
-    if (config.nhplayers > 0 || config.nzplayers === 0) config.zombieai = ai;
-    if (config.nzplayers > 0 || config.nhplayers === 0) config.humanai = ai;
+    const { clock } = DIFFICULTY[difficulty];
+    config = { ...config, ...opposition(config, difficulty) };
     config.turntime &&= Math.min(TURN_TIME.most, Math.max(TURN_TIME.least, Math.round(config.turntime * clock)));
   }
   if (pace) {
@@ -58,4 +60,19 @@ export function withOptions(base: Config, { side, difficulty, seed, pace }: Opti
     config = { ...config, turntime, delay: watched ? turntime * SECOND : (delay ?? config.delay) };
   }
   return config;
+}
+
+/** The AI of whichever sides the players face. */
+function opposition(config: Config, difficulty: Difficulty): Partial<Config> {
+  // The classic AI can't find its way round a wall, so a map's normal is whatever it was made with.
+  if (difficulty === 'normal' && hasMap(config)) return {};
+  const { ai } = DIFFICULTY[difficulty];
+  const { nhplayers, nzplayers, maxturns } = config;
+  if (nhplayers > 0 === nzplayers > 0) return { zombieai: ai, humanai: ai };
+  const key = nhplayers > 0 ? 'zombieai' : 'humanai';
+  if (difficulty !== 'hard' || config[key] !== ai || !hasMap(config)) return { [key]: ai };
+  // No AI is cleverer, so the night turns against the players: longer for who must outlast it, and else shorter.
+  const hasExit = config.map ? cellsMarked(config.map, TILE_MARKS.exit).length > 0 : Boolean(config.exits);
+  const longer = nhplayers > 0 !== hasExit;
+  return { maxturns: Math.min(Number.MAX_SAFE_INTEGER, Math.round(maxturns * (longer ? HARD_NIGHT : 1 / HARD_NIGHT))) };
 }

@@ -4,33 +4,44 @@ import { bestScoresOf, presetMode } from './preset.js';
 
 export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const;
 
-/** By humans and then zombies: the turn by which the humans have fallen in half of the simulated games. */
-const FAIR_TURNS = [
-  [22, 22, 14, 19, 18, 17, 19],
-  [23, 24, 15, 20, 18, 18, 20],
-  [24, 23, 16, 20, 19, 18, 21],
-  [23, 23, 16, 21, 19, 18, 21],
-  [22, 24, 16, 21, 20, 19, 21],
-  [16, 17, 16, 19, 19, 19, 21],
-  [20, 20, 19, 19, 19, 20, 21],
-  [20, 21, 19, 20, 19, 20],
-  [21, 21, 19, 20, 19],
-  [21, 21, 20, 21],
-  [20, 20, 19],
-  [20, 20],
-  [22],
+/** By humans and then zombies: the number of supplies at which somebody escapes in half of the simulated games. */
+const FAIR_SUPPLIES = [
+  [1, 11, 12, 11, 8, 8, 8],
+  [2, 2, 1, 1, 1, 1, 1],
+  [3, 2, 2, 2, 2, 1, 1],
+  [4, 5, 5, 3, 3, 2, 2],
+  [5, 6, 6, 4, 3, 3, 2],
+  [6, 6, 5, 5, 4, 3, 3],
+  [6, 6, 6, 6, 4, 4, 4],
+  [8, 9, 8, 7, 5, 5],
+  [7, 7, 7, 7, 7],
+  [8, 8, 7, 7],
+  [9, 9, 9],
+  [9, 9],
+  [10],
 ];
+const SPARE_SUPPLIES = 2;
+const WALLED_SHARE = 0.21;
+const LARGEST_SIDE = 15;
 
 /**
- * A board on which these numbers of equal players each win about half the time, as `npm run balance`
- * measures. A zombie that picks in advance often bites at air, so the AI always has one of its own.
+ * A town in which these numbers of equal players each win about half the time, as `npm run balance` measures.
+ * Bystanders, who only flee, give every zombie somebody to bite and leave the supplies to the people.
  */
 export function fitParty(preset: Config, humans: number, zombies: number): Config {
-  const nhumans = Math.max(4, humans, 2 * zombies);
-  const nzombies = Math.max(zombies + 1, 3 + Math.floor(zombies / 2) + Math.floor(humans / 5));
-  const side = Math.max(12, 8 + nzombies + Math.floor(nhumans / 6));
-  const maxturns = FAIR_TURNS[humans]?.[zombies] ?? preset.maxturns;
-  return { ...preset, maxturns, xdim: side, ydim: side, nzombies, nhumans, nzplayers: zombies, nhplayers: humans };
+  const nzombies = Math.max(zombies, humans > 0 ? 1 + Math.floor((humans + 1) / 3) : 2);
+  const bystanders = zombies > 0 ? nzombies + Math.ceil(1.5 * zombies) + Math.floor(humans / 3) : 2;
+  const nhumans = humans > 0 ? humans + bystanders : 3 * nzombies + 1;
+  const side = Math.min(LARGEST_SIDE, 11 + Math.floor((nzombies + nhumans) / 6));
+  const needed = FAIR_SUPPLIES[humans]?.[zombies] ?? 1;
+  return {
+    ...preset,
+    ...{ xdim: side, ydim: side, walls: Math.round(WALLED_SHARE * side * side) },
+    ...{ nzombies, nhumans, nzplayers: zombies, nhplayers: humans },
+    ...{ needed, supplies: needed + SPARE_SUPPLIES, exits: Math.min(4, nzombies + 1) },
+    // With no people among the humans, the AI has to play for the exits, and it leaves the hunting to the people.
+    ...(humans === 0 && { humanai: 'smart', zombieai: 'classic' }),
+  };
 }
 
 export const party: Mode = presetMode({
