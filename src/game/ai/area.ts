@@ -134,10 +134,11 @@ export interface Goal {
 
 /** How many spots a human gets to with a step to spare, counting the near ones most. */
 export function roomFor(human: Int16Array, zombies: Int16Array, another: Int16Array = zombies): number {
+  // Whole numbers add up the same in any order, and the order of the spots depends on who looked first.
   let room = 0;
   for (let spot = 0; spot < human.length; spot++) {
     const way = human[spot] ?? 0;
-    if (way + 1 < Math.min(zombies[spot] ?? 0, another[spot] ?? 0)) room += 6 / (6 + way);
+    if (way + 1 < Math.min(zombies[spot] ?? 0, another[spot] ?? 0)) room += Math.round(6000 / (6 + way));
   }
-  return room;
+  return room / 1000;
 }
