@@ -2,7 +2,7 @@ import { actionCost } from '../game/ai/levels.js';
 import { type Config, playerAgents } from '../game/config/config.js';
 import { Game } from '../game/game.js';
 import { type Ai, hasSurvived } from '../game/world.js';
-import { playOut, STAND_INS, type StandIn } from './simulate.js';
+import { playOut, resultOf, STAND_INS, type StandIn } from './simulate.js';
 import { spreadOf } from './statistics.js';
 
 /** What people can expect from a config. Rates run from 0 to 1. */
@@ -51,7 +51,7 @@ export function estimateOdds({ config, games, work, standIn }: OddsRequest): Odd
     spent += world.actions + world.agentCount + (config.xdim * config.ydim) / 100;
     const survivors = humans.filter((id) => (game.over ? hasSurvived(world, id) : !world.isZombie(id))).length;
     played.push({
-      won: world.winner !== 'zombies',
+      won: resultOf(world).winner === 'humans',
       over: game.over,
       turns: world.turn,
       moves: [...moves.values()],
