@@ -94,8 +94,8 @@ function lamplight(theme: Theme, size: number): Graphic {
           ],
           false,
         );
-      beam(theme.colours.lit, 46);
-      beam(theme.colours.brightlyLit, 20);
+      beam(theme.colours.lit, 40);
+      beam(theme.colours.brightlyLit, 14);
     }
   });
 }

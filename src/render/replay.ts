@@ -22,7 +22,7 @@ export interface ReplayRequest {
   readonly config: Config;
   readonly language: string;
   readonly title?: string | undefined;
-  /** As for a picture. A replay shows no ids in any case, since they would blur as the agents walk. */
+  /** As for a picture, though walking agents bear no ids in any case. */
   readonly labels?: boolean | undefined;
   /** The turns to show, from `replayTurns`, and the chapters that hold them. */
   readonly turns: readonly number[];

@@ -53,9 +53,8 @@ function within({ pen }: Sketch, draw: () => void): void {
 /** Rows of bricks or tiles, which meet those of the next cell. */
 function courses(sketch: Sketch, colour: string, height: number, width: number): void {
   for (let row = 0; row * height < 100; row++) {
-    sketch.box(colour, 0, (row + 1) * height - 3.5, 100, 3.5, 0, false);
-    for (let x = (width * (row % 2 ? 1 : 3)) / 4; x < 100; x += width)
-      sketch.box(colour, x, row * height, 3, height, 0, false);
+    sketch.crisp(colour, 0, (row + 1) * height - 3.5, 100, 3.5);
+    for (let x = (width * (row % 2 ? 1 : 3)) / 4; x < 100; x += width) sketch.crisp(colour, x, row * height, 3, height);
   }
 }
 
@@ -68,12 +67,9 @@ function drawBuilding(sketch: Sketch, c: Colours, joins: number, roof: Tones, de
   spread(sketch, roof.light, joins, 7, 7, 58);
   spread(sketch, roof.plain, joins, 12, 14, 64);
   within(sketch, () => {
-    for (let row = 0; row <= 4; row++) {
-      for (let x = row % 2 ? 0 : 12.5; x <= 100; x += 25) {
-        const y = row * 25 - 10;
-        sketch.line(roof.dark, 3, x - 12.5, y, x - 9, y + 8, x, y + 11, x + 9, y + 8, x + 12.5, y);
-      }
-    }
+    // Straight rows of tiles compress far better than curved ones.
+    for (const y of [0, 25, 50, 75]) sketch.crisp(roof.dark, 0, y + 22, 100, 3);
+    for (const [x, y] of [[20, 0], [70, 25], [36, 50], [84, 75]] as const) sketch.crisp(roof.dark, x, y, 3, 24);
   });
   if (!joined(joins, 0, 1)) drawFront(sketch, c, roof, detail);
   else if (detail === 0) {
@@ -93,15 +89,16 @@ function drawBuilding(sketch: Sketch, c: Colours, joins: number, roof: Tones, de
 
 function drawFront(sketch: Sketch, c: Colours, paint: Tones, detail: number): void {
   if (detail === 2) {
-    sketch.box(c.lamp, 20, 62, 60, 23, 2);
-    sketch.line(c.outline, 3, 50, 62, 50, 85);
-    sketch.box(paint.plain, 14, 50, 72, 15, 4);
-    for (const x of [23, 44, 65]) sketch.box(c.white, x, 52, 11, 11, 0, false);
+    sketch.crisp(c.outline, 18, 60, 64, 27);
+    for (const x of [22, 52]) sketch.crisp(c.lamp, x, 64, 26, 19);
+    sketch.crisp(c.outline, 12, 48, 76, 19);
+    sketch.crisp(paint.plain, 15, 51, 70, 12);
+    for (const x of [23, 44, 65]) sketch.crisp(c.white, x, 51, 11, 12);
     return;
   }
   for (const [index, x] of [19, 57].entries()) {
-    sketch.box(detail === 3 && index === 0 ? c.floor : c.lamp, x, 57, 24, 27, 2);
-    sketch.line(c.outline, 2.5, x + 12, 57, x + 12, 84);
+    sketch.crisp(c.outline, x - 2, 55, 28, 31);
+    for (const pane of [1, 14]) sketch.crisp(detail === 3 && index === 0 ? c.floor : c.lamp, x + pane, 58, 9, 24);
   }
 }
 

@@ -29,6 +29,14 @@ export class Sketch {
     });
   }
 
+  /** A rectangle on whole pixels, for patterns that would blur. The sketch must not be turned. */
+  crisp(colour: string, x: number, y: number, width: number, height: number): void {
+    const { a: scale } = this.pen.getTransform();
+    const snap = (units: number, least = 0): number => Math.max(least, Math.round(units * scale)) / scale;
+    this.pen.fillStyle = colour;
+    this.pen.fillRect(snap(x), snap(y), snap(width, 1), snap(height, 1));
+  }
+
   disc(colour: string, x: number, y: number, radius: number, outlined = true): void {
     this.shape(colour, outlined, () => this.pen.arc(x, y, radius, 0, 2 * Math.PI));
   }

@@ -59,7 +59,7 @@ export function tiles(width: number, height: number, columns: number, inks: Uint
 }
 
 /** From this length, a call to `fill` is quicker than a loop. */
-const LONG_RUN = 24;
+const LONG_RUN = 32;
 
 /** Any shape. It is kept as runs of like pixels, since flat drawings have few of them. */
 export class Stamp implements Graphic {

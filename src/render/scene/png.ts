@@ -4,7 +4,7 @@ import type { Scene } from './scene.js';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const INDEXED_8_BIT = [8, 3, 0, 0, 0];
 const FILTERS = { none: 0, up: 2 };
-/** Above this, the slower way to compress is worth its time. */
+/** Above this, slower ways to compress are worth their time. */
 const LARGE = 58_000;
 const HIGH_BITS = 0x80808080 | 0;
 
@@ -18,10 +18,10 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 // Every picture is made in the same memory. A megabyte of garbage for each press would swell the process.
-let scratch = Buffer.alloc(0);
+let scratch = new Uint8Array();
 
-function blank(length: number): Buffer {
-  if (scratch.length < length) scratch = Buffer.alloc(length);
+function blank(length: number): Uint8Array {
+  if (scratch.length < length) scratch = new Uint8Array(length);
   return scratch.subarray(0, length).fill(0);
 }
 
@@ -52,14 +52,15 @@ export function encodePng(scene: Scene): Buffer {
   const rows = memory.subarray(width * height);
   // Flat shapes leave long runs of zeros when each row is taken from the next, and runs are the quickest to find.
   subtractRows(pixels, width, rows);
-  let data = deflateSync(rows, { strategy: constants.Z_RLE });
+  let data = deflateSync(rows, { strategy: constants.Z_RLE, memLevel: 9, chunkSize: 1 << 16 });
   if (data.length > LARGE) {
     // A crowd repeats itself, which only a search of the plain rows finds.
     for (let y = 0; y < height; y++) {
       rows[y * (width + 1)] = FILTERS.none;
       rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
     }
-    data = deflateSync(rows, { level: 4 });
+    data = deflateSync(rows, { level: 3 });
+    if (data.length > LARGE) data = deflateSync(rows, { level: 7 });
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...INDEXED_8_BIT]);
   header.writeUInt32BE(width, 0);
