@@ -13,7 +13,7 @@ import type { Colours, Theme } from './themes.js';
 type Sign = Risk | 'step' | 'bite';
 
 /** On a cell that several can head for, the later of these is shown. No zombie's sign hides a human's danger. */
-const RANKS: readonly Sign[] = ['step', 'none', 'bite', 'some', 'high'];
+const RANKS: readonly Sign[] = ['step', 'none', 'some', 'high'];
 
 export interface Mark {
   readonly cell: number;
@@ -25,17 +25,20 @@ export interface Mark {
 /** Walls and shut exits get no mark: a bump into one has the risk of staying, which is on the agent's own cell. */
 export function marksOf(world: World, acting: readonly number[]): Mark[] {
   const marks = new Map<number, Mark>();
+  // A victim's own mark may be on the same cell, and both are shown.
+  const bites: Mark[] = [];
   for (const id of acting) {
     for (const direction of world.isOnBoard(id) ? DIRECTIONS : []) {
       const cell = world.ground.next(world.cellOf(id), direction);
       const sign = signOf(world, id, direction, cell);
-      if (!sign) continue;
+      if (sign === 'bite') bites.push({ cell, sign, direction });
+      if (!sign || sign === 'bite') continue;
       const other = marks.get(cell);
       const worse = other && RANKS.indexOf(other.sign) > RANKS.indexOf(sign) ? other.sign : sign;
       marks.set(cell, { cell, sign: worse, direction: other ? STAY : direction });
     }
   }
-  return [...marks.values()];
+  return [...bites, ...marks.values()];
 }
 
 function signOf(world: World, id: number, direction: Direction, cell: number): Sign | undefined {
@@ -65,7 +68,8 @@ export function addSymbols(scene: Scene, theme: Theme, world: World, camera: Cam
       scene.add({ graphics: [symbol(theme, size, mark)], ...camera.place(x, y, size) });
     } else if (mark.sign !== 'none' && mark.sign !== 'step') {
       const [size, corner] = [Math.round(camera.cell * 0.48), camera.place(x, y)];
-      scene.put(symbol(theme, size, mark), corner.x + camera.cell - size + (size >> 2), corner.y - (size >> 2));
+      const across = mark.sign === 'bite' ? -(size >> 2) : camera.cell - size + (size >> 2);
+      scene.put(symbol(theme, size, mark), corner.x + across, corner.y - (size >> 2));
     }
   }
 }

@@ -69,7 +69,13 @@ function drawBuilding(sketch: Sketch, c: Colours, joins: number, roof: Tones, de
   within(sketch, () => {
     // Straight rows of tiles compress far better than curved ones.
     for (const y of [0, 25, 50, 75]) sketch.crisp(roof.dark, 0, y + 22, 100, 3);
-    for (const [x, y] of [[20, 0], [70, 25], [36, 50], [84, 75]] as const) sketch.crisp(roof.dark, x, y, 3, 24);
+    for (const [x, y] of [
+      [20, 0],
+      [70, 25],
+      [36, 50],
+      [84, 75],
+    ] as const)
+      sketch.crisp(roof.dark, x, y, 3, 24);
   });
   if (!joined(joins, 0, 1)) drawFront(sketch, c, roof, detail);
   else if (detail === 0) {

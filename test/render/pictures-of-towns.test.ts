@@ -4,6 +4,7 @@ import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
 import { needsZoom } from '../../src/render/camera.js';
+import { marksOf } from '../../src/render/marks.js';
 import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/picture.js';
 import { drawReplay, replayTurns } from '../../src/render/replay.js';
 import { themeOf } from '../../src/render/themes.js';
@@ -102,6 +103,15 @@ describe('marks', () => {
       ].map((at) => zombie.share(...at, colours.zombieFloor) > 0.3),
     ).toEqual([true, false, false]);
     expect(zombie.share(4, 2, colours.zombieText)).toBeGreaterThan(0.05);
+  });
+
+  test('show both a bite and its victim’s danger when both sides are to act', () => {
+    const { world } = Game.start(drawn(['ZH']));
+    expect(
+      marksOf(world, [0, 1])
+        .filter(({ cell }) => cell === 1)
+        .map(({ sign }) => sign),
+    ).toEqual(['bite', 'high']);
   });
 });
 
