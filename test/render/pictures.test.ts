@@ -201,13 +201,13 @@ test('the text board has cells of four characters, which widen with the ids', ()
   expect(textBoard(Game.start({ ...CLASSIC, nhumans: 237 }).world).split('\n')[0]).toHaveLength(100);
 });
 
-test('surroundings give bearings and the free directions', () => {
+test('surroundings give bearings and each direction’s risk', () => {
   expect(
     describeSurroundings(boardOf(['. . . . . .', '. H h . . .', '. . . z . .', '. . . . . .', '. . . . . .']), 0, t),
   ).toEqual([
     'Nearest zombies: z02, 2 steps away: 1 south and 2 east.',
-    'Free: north-west, north, north-east, west, south-west, south, south-east.',
-    'In a zombie’s reach: south-east.',
+    'Amber, a bite is possible: north-west, north, north-east, west, stay, south-west, south.',
+    'Red, beside a zombie: south-east.',
     'Blocked: east.',
   ]);
 });
