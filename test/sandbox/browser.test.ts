@@ -53,7 +53,7 @@ test.skipIf(skipped)('a game is played in the page, to its end and back through 
   await shows('your move');
   await click('Blue');
   await page.locator('[aria-pressed=true]', { hasText: 'Blue' }).waitFor();
-  await click('⬆️');
+  await click(/^⬆️/);
   await shows('You are not playing');
   await click('Red');
   await page.getByText('You are not playing').waitFor({ state: 'detached' });

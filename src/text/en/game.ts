@@ -42,8 +42,6 @@ export const game = {
         infect: `${agent} infected ${target}`,
         escape: `${agent} escaped`,
       })[type],
-    infectedBy: (victim: string, zombie: string, turn: number): string =>
-      `${victim} was infected by ${zombie} on turn ${number(turn)}.`,
     /** With no `victim` it speaks to the victim, and with no `biter` it leaves the zombie nameless. */
     bitten({ cause, turn }: Pick<Bite, 'cause' | 'turn'>, victim?: string, biter?: string): string {
       const [their, zombie] = [victim ? 'their' : 'your', biter ?? 'a zombie'];

@@ -35,7 +35,6 @@ export const game: typeof english = {
         infect: `${agent} infectou ${target}`,
         escape: `${agent} escapou`,
       })[type],
-    infectedBy: (victim, zombie, turn) => `${zombie} infectou ${victim} no turno ${number(turn)}.`,
     bitten({ cause, turn }, victim = 'Você', biter) {
       const zombie = biter ?? 'um zumbi';
       const how = {
