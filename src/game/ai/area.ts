@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../direction.js';
 import { type Ground, NOBODY, type World } from '../world.js';
 
 /** An AI finds its way among this many cells at most, so that its work does not grow with the board. */
-const MOST_CELLS = 450;
+export const MOST_CELLS = 450;
 
 /** The distance to a cell that can't be reached. */
 export const FAR = 999;

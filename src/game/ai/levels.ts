@@ -1,5 +1,6 @@
-import type { AiLevel, Config } from '../config/config.js';
+import { type AiLevel, type Config, hasMap } from '../config/config.js';
 import type { Ai, DirectionAi } from '../world.js';
+import { MOST_CELLS } from './area.js';
 import { classicAi } from './classic.js';
 import { easyAi } from './easy.js';
 import { smartAi } from './smart.js';
@@ -13,9 +14,11 @@ export const BUILT_IN_AIS: Readonly<Record<AiLevel, DirectionAi>> = {
 /** The built-in AIs, by the names that `zombieai` and `humanai` take. */
 export const AIS: Readonly<Record<AiLevel, Ai>> = BUILT_IN_AIS;
 
-/** About how many classic actions one action of a level costs. */
-const COSTS: Readonly<Record<AiLevel, number>> = { easy: 1, classic: 1, smart: 250 };
+/** About how many classic actions one smart action costs. On a large map each must find its own paths. */
+const SMART_COST = { field: 250, smallMap: 500, largeMap: 10_000 };
 
-export function actionCost({ zombieai = 'classic', humanai = 'classic' }: Config): number {
-  return Math.max(COSTS[zombieai], COSTS[humanai]);
+export function actionCost(config: Config): number {
+  if (config.zombieai !== 'smart' && config.humanai !== 'smart') return 1;
+  if (!hasMap(config) && config.edges !== 'closed') return SMART_COST.field;
+  return config.xdim * config.ydim > MOST_CELLS ? SMART_COST.largeMap : SMART_COST.smallMap;
 }

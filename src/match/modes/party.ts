@@ -4,23 +4,26 @@ import { bestScoresOf, presetMode } from './preset.js';
 
 export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const;
 
-/** By humans and then zombies: the number of supplies at which somebody escapes in half of the simulated games. */
+/**
+ * By humans and then zombies: the number of supplies at which somebody escapes in half of the simulated games.
+ * Where one more is too hard, a half stands for one more with plenty to choose from.
+ */
 const FAIR_SUPPLIES = [
-  [1, 11, 12, 11, 8, 8, 8],
+  [1, 11, 12, 11, 7, 7, 8],
   [2, 2, 1, 1, 1, 1, 1],
-  [3, 2, 2, 2, 2, 1, 1],
-  [4, 5, 5, 3, 3, 2, 2],
-  [5, 6, 6, 4, 3, 3, 2],
-  [6, 6, 5, 5, 4, 3, 3],
-  [6, 6, 6, 6, 4, 4, 4],
-  [8, 9, 8, 7, 5, 5],
-  [7, 7, 7, 7, 7],
-  [8, 8, 7, 7],
-  [9, 9, 9],
-  [9, 9],
-  [10],
+  [3, 2.5, 2.5, 2, 2, 1.5, 1.5],
+  [4, 4, 4, 3, 2, 2, 2],
+  [5, 5, 5, 3.5, 3, 3, 2.5],
+  [6, 5, 5, 5, 4, 3, 3],
+  [7, 6, 6, 5, 4, 4, 3.5],
+  [8, 7, 6, 6, 5, 4],
+  [7, 6, 7, 6, 5.5],
+  [8, 7, 7, 7],
+  [9, 8, 8],
+  [9, 8],
+  [9],
 ];
-const SPARE_SUPPLIES = 2;
+const SPARE_SUPPLIES = { usual: 2, plenty: 4 };
 const WALLED_SHARE = 0.21;
 const LARGEST_SIDE = 15;
 
@@ -30,15 +33,21 @@ const LARGEST_SIDE = 15;
  */
 export function fitParty(preset: Config, humans: number, zombies: number): Config {
   const nzombies = Math.max(zombies, humans > 0 ? 1 + Math.floor((humans + 1) / 3) : 2);
-  const bystanders = zombies > 0 ? nzombies + Math.ceil(1.5 * zombies) + Math.floor(humans / 3) : 2;
+  const crowd = nzombies + Math.ceil(1.5 * zombies) + Math.floor(humans / 3) + 2 * Math.floor((humans * zombies) / 30);
+  const bystanders = zombies > 0 ? crowd : 2;
   const nhumans = humans > 0 ? humans + bystanders : 3 * nzombies + 1;
   const side = Math.min(LARGEST_SIDE, 11 + Math.floor((nzombies + nhumans) / 6));
-  const needed = FAIR_SUPPLIES[humans]?.[zombies] ?? 1;
+  const fair = FAIR_SUPPLIES[humans]?.[zombies] ?? 1;
+  const needed = Math.ceil(fair);
   return {
     ...preset,
     ...{ xdim: side, ydim: side, walls: Math.round(WALLED_SHARE * side * side) },
     ...{ nzombies, nhumans, nzplayers: zombies, nhplayers: humans },
-    ...{ needed, supplies: needed + SPARE_SUPPLIES, exits: Math.min(4, nzombies + 1) },
+    ...{
+      needed,
+      supplies: needed + SPARE_SUPPLIES[fair < needed ? 'plenty' : 'usual'],
+      exits: Math.min(4, nzombies + 1),
+    },
     // With no people among the humans, the AI has to play for the exits, and it leaves the hunting to the people.
     ...(humans === 0 && { humanai: 'smart', zombieai: 'classic' }),
   };
