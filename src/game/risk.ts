@@ -5,8 +5,11 @@ import { outcomeOf } from './rules.js';
 import type { Position } from './state/position.js';
 import { NOBODY, type Risk } from './world.js';
 
+/** In a crowd, a chain of possible bites is followed this far, and then taken to be a danger. */
+const MOST_LINKS = 600;
+
 export function riskOf(position: Position, id: number, direction: Direction): Risk {
-  if (position.isZombie(id) || !position.isOnBoard(id)) return 'none';
+  if (position.isZombie(id) || !position.isOnBoard(id) || position.count('zombie') === 0) return 'none';
   const { ground, config } = position;
   const outcome = outcomeOf(position, id, direction);
   const from = position.cellOf(id);
@@ -47,6 +50,9 @@ function mayEndByZombie(position: Position, id: number, from: number, target: nu
  * places that it could reach, so it may see a danger that needs one in two places, and never misses one.
  */
 class Danger {
+  /** The cells that are known to be safe for the rest of this turn. */
+  private readonly safe = new Set<number>();
+
   constructor(
     private readonly position: Position,
     /** The human in question, who passes on no bite. */
@@ -54,17 +60,19 @@ class Danger {
   ) {}
 
   /** Whether somebody on a cell can be bitten in what is left of this turn. A biter must not have moved in it. */
-  thisTurn(cell: number, victim = this.me): boolean {
-    const { position } = this;
+  thisTurn(cell: number): boolean {
+    const { position, safe } = this;
+    if (safe.has(cell)) return false;
     const chain = new Set([cell]);
     for (const link of chain) {
       for (const next of position.ground.neighbours(link)) {
         const other = position.idOn(next);
-        if (other === victim || !this.willAct(other)) continue;
-        if (position.isZombie(other)) return true;
-        chain.add(next);
+        if (!this.willAct(other)) continue;
+        if (position.isZombie(other) || chain.size > MOST_LINKS) return true;
+        if (!safe.has(next)) chain.add(next);
       }
     }
+    for (const link of chain) safe.add(link);
     return false;
   }
 
@@ -80,8 +88,8 @@ class Danger {
           if (id === link.id || seen.has(key)) continue;
           seen.add(key);
           // A human may be bitten before its own move or after it.
-          if (position.isZombie(id) || this.thisTurn(position.cellOf(id), id) || this.thisTurn(next, id)) return true;
-          chain.push({ cell: next, id });
+          if (position.isZombie(id) || this.thisTurn(position.cellOf(id)) || this.thisTurn(next)) return true;
+          if (chain.push({ cell: next, id }) > MOST_LINKS) return true;
         }
       }
     }

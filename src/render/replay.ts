@@ -22,8 +22,8 @@ export interface ReplayRequest {
   readonly config: Config;
   readonly language: string;
   readonly title?: string | undefined;
-  /** As for a picture, though walking agents bear no ids in any case. */
-  readonly labels?: boolean | undefined;
+  /** What the last card says of a game that ended before either side had won. */
+  readonly verdict?: string | undefined;
   /** The turns to show, from `replayTurns`, and the chapters that hold them. */
   readonly turns: readonly number[];
   readonly chapters: readonly Chapter[];
@@ -63,10 +63,8 @@ export function drawReplay(request: ReplayRequest): Replay | undefined {
   }
 }
 
-function* shots(
-  { config, language, title, labels, chapters }: ReplayRequest,
-  turns: readonly number[],
-): Generator<Shot> {
+function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Shot> {
+  const { config, language, title, chapters } = request;
   const t = catalogueFor(language);
   const last = turns.at(-1) ?? 0;
   const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
@@ -79,23 +77,22 @@ function* shots(
       title: caption,
       headline: t.game.turnOf(turn, config.maxturns),
       animate: actions,
-      labels,
     };
     const scene = boardScene(picture, WIDTH);
     yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...TURN };
     if (turn === last)
-      yield { scene: withResultCard(boardScene(picture, WIDTH), config, world, t), moving: 0, held: 3500 };
+      yield { scene: withResultCard(boardScene(picture, WIDTH), request, world, t), moving: 0, held: 3500 };
   }
 }
 
-function withResultCard(scene: Scene, config: Config, world: World, t: Catalogue): Scene {
+function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world: World, t: Catalogue): Scene {
   const theme = themeOf(config);
   const { painter, colours: c } = theme;
   const kind = world.winner === 'zombies' ? 'zombie' : 'human';
   const height = Math.min(scene.height - 8, 210);
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
-    painter.text(world.winner ? t.game.wins[world.winner] : t.game.unfinished, 30, c[`${kind}Text`]),
+    painter.text(world.winner ? t.game.wins[world.winner] : (verdict ?? t.game.unfinished), 30, c[`${kind}Text`]),
     painter.text(
       world.ground.hasExit
         ? t.picture.escapeResult(world.turn, world.escaped)

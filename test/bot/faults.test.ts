@@ -325,7 +325,7 @@ test('a slow download still ends in one public board', async () => {
 
 test.each(['locked', 'full'])('with the database %s a press is refused in words, and works later', async (trouble) => {
   const { red, file, database } = await runningBot({ expectErrors: true });
-  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000, order: 'fixed' });
+  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
   const other = new Sqlite(file);
   if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
   else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');

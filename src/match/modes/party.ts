@@ -6,7 +6,7 @@ export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const
 
 /**
  * By humans and then zombies: the number of supplies at which somebody escapes in half of the simulated games.
- * Where one more is too hard, a half stands for one more with plenty to choose from.
+ * Where one more is too hard, a half stands for one more with another spare.
  */
 const FAIR_SUPPLIES = [
   [1, 11, 12, 11, 7, 7, 8],
@@ -17,13 +17,13 @@ const FAIR_SUPPLIES = [
   [6, 5, 5, 5, 4, 3, 3],
   [7, 6, 6, 5, 4, 4, 3.5],
   [8, 7, 6, 6, 5, 4],
-  [7, 6, 7, 6, 5.5],
-  [8, 7, 7, 7],
-  [9, 8, 8],
-  [9, 8],
+  [7, 6, 6.5, 5.5, 6],
+  [8, 7, 6, 6],
+  [9, 7, 7],
+  [10, 8],
   [9],
 ];
-const SPARE_SUPPLIES = { usual: 2, plenty: 4 };
+const SPARE_SUPPLIES = { whole: 2, half: 3 };
 const WALLED_SHARE = 0.21;
 const LARGEST_SIDE = 15;
 
@@ -33,7 +33,8 @@ const LARGEST_SIDE = 15;
  */
 export function fitParty(preset: Config, humans: number, zombies: number): Config {
   const nzombies = Math.max(zombies, humans > 0 ? 1 + Math.floor((humans + 1) / 3) : 2);
-  const crowd = nzombies + Math.ceil(1.5 * zombies) + Math.floor(humans / 3) + 2 * Math.floor((humans * zombies) / 30);
+  const crowd =
+    nzombies + Math.ceil(1.5 * zombies) + Math.floor(humans / 3) + (humans >= 8 || humans * zombies >= 30 ? 2 : 0);
   const bystanders = zombies > 0 ? crowd : 2;
   const nhumans = humans > 0 ? humans + bystanders : 3 * nzombies + 1;
   const side = Math.min(LARGEST_SIDE, 11 + Math.floor((nzombies + nhumans) / 6));
@@ -45,7 +46,7 @@ export function fitParty(preset: Config, humans: number, zombies: number): Confi
     ...{ nzombies, nhumans, nzplayers: zombies, nhplayers: humans },
     ...{
       needed,
-      supplies: needed + SPARE_SUPPLIES[fair < needed ? 'plenty' : 'usual'],
+      supplies: needed + SPARE_SUPPLIES[fair < needed ? 'half' : 'whole'],
       exits: Math.min(4, nzombies + 1),
     },
     // With no people among the humans, the AI has to play for the exits, and it leaves the hunting to the people.

@@ -2,8 +2,8 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import type { Chapter } from '../../../game/history.js';
-import { isSecret, modeOf } from '../../../match/modes/index.js';
-import { drawChart } from '../../../render/chart.js';
+import { isSecret } from '../../../match/modes/index.js';
+import { chartAltText, drawChart } from '../../../render/chart.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
@@ -66,8 +66,8 @@ export const exportHandlers = {
     const replay = await services.jobs.animate({
       config,
       language: t.language,
-      title: [title, outText(match, t)].filter(Boolean).join(' · '),
-      labels: !modeOf(match).terse,
+      title,
+      verdict: outText(match, t),
       turns,
       chapters,
       mostBytes: fileLimit,
@@ -93,7 +93,7 @@ export const exportHandlers = {
           {
             name: `zombies-${id}-chart.png`,
             data: chart,
-            description: t.picture.chartAlt(config.nhumans, world.count('human') + world.escaped, world.turn),
+            description: chartAltText(config, world, t),
           },
         ],
       ),

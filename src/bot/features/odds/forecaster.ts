@@ -6,7 +6,7 @@ import { RateLimit } from '../../../match/runtime/rate-limit.js';
 import type { Services } from '../../services.js';
 
 /** Under a second of one thread. */
-const EFFORT = { games: 300, work: 5_000_000, standIn: 'careful' } as const;
+const EFFORT = { games: 300, work: 10_000_000, standIn: 'careful' } as const;
 
 /** Works out the odds of settings, once each. */
 export class Forecaster {

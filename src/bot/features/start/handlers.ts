@@ -73,7 +73,7 @@ async function startFile(
   const fetched = await download(file, services.limits.fileBytes);
   if ('failed' in fetched) return { remarks: [t.start.download[fetched.failed](name, services.limits.fileBytes)] };
   const reading = readConfig(fetched.bytes, { limits: services.limits });
-  const problems = reading.ok ? reading.warnings : [...reading.errors, ...reading.warnings];
+  const problems = reading.ok ? [...reading.warnings, ...reading.advice] : [...reading.errors, ...reading.warnings];
   const lines = upTo(
     1750,
     problems.slice(0, MOST_PROBLEMS).map((problem) => `- ${describeProblem(problem, t, plain)}`),
