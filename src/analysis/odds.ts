@@ -1,8 +1,8 @@
 import { actionCost } from '../game/ai/levels.js';
-import { type Config, playerAgents } from '../game/config/config.js';
+import { type Config, hasExit, playerAgents } from '../game/config/config.js';
 import { Game } from '../game/game.js';
 import { type Ai, hasSurvived } from '../game/world.js';
-import { playOut, resultOf, STAND_INS, type StandIn } from './simulate.js';
+import { playOut, STAND_INS, type StandIn } from './simulate.js';
 import { spreadOf } from './statistics.js';
 
 /** What people can expect from a config. Rates run from 0 to 1. */
@@ -18,6 +18,8 @@ export interface Odds {
   readonly survivalRate: number;
   /** Some games outran the work allowed, so the real ones last longer. */
   readonly cutShort: boolean;
+  /** Games were cut short on the way to an exit, so the rates say nothing. */
+  readonly unknown: boolean;
 }
 
 export interface OddsRequest {
@@ -51,7 +53,7 @@ export function estimateOdds({ config, games, work, standIn }: OddsRequest): Odd
     spent += world.actions + world.agentCount + (config.xdim * config.ydim) / 100;
     const survivors = humans.filter((id) => (game.over ? hasSurvived(world, id) : !world.isZombie(id))).length;
     played.push({
-      won: resultOf(world).winner === 'humans',
+      won: world.winner !== 'zombies',
       over: game.over,
       turns: world.turn,
       moves: [...moves.values()],
@@ -69,6 +71,7 @@ export function estimateOdds({ config, games, work, standIn }: OddsRequest): Odd
     threeMovesRate: mean(({ moves }) => moves.every((count) => count >= 3)),
     survivalRate: mean(({ survivors }) => survivors / Math.max(1, humans.length)),
     cutShort: played.some(({ over }) => !over),
+    unknown: hasExit(config) && played.some(({ over }) => !over),
   };
 }
 

@@ -39,7 +39,7 @@ function seatScore(match: Match, world: World, seat: Seat): number {
 }
 
 /** The turn on which the first of a seat's agents escaped, if one has. */
-export function escapeTurn(world: World, { agents }: Seat): number | undefined {
+function escapeTurn(world: World, { agents }: Seat): number | undefined {
   const turns = agents.flatMap((id) => world.agent(id).escaped?.turn ?? []);
   return turns.length > 0 ? Math.min(...turns) : undefined;
 }

@@ -1,5 +1,5 @@
 import { lookAround, sightingOf } from '../game/ai/sight.js';
-import { DIRECTIONS, type Direction } from '../game/direction.js';
+import { DIRECTIONS, type Direction, STAY } from '../game/direction.js';
 import { wayToGoal } from '../game/way.js';
 import { label, NOBODY, type Outcome, type Risk, type World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
@@ -39,13 +39,17 @@ export function describeSurroundings(world: World, id: number, t: Catalogue, tel
 
 function describeSteps(world: World, id: number, t: Catalogue): string[] {
   const { ground } = world;
-  const leading = (...outcomes: Outcome[]): Direction[] =>
-    DIRECTIONS.filter((direction) => outcomes.includes(world.preview(id, direction)));
+  const leading = (outcome: Outcome): Direction[] =>
+    DIRECTIONS.filter((direction) => world.preview(id, direction) === outcome);
   const isWall = (direction: Direction): boolean => !ground.isWalkable(ground.next(world.cellOf(id), direction));
+  // When all choose at once a blocker may leave, so a blocked step can have a risk that staying has not.
+  const steps = DIRECTIONS.filter(
+    (direction) => world.preview(id, direction) !== 'bump' || world.risk(id, direction) !== world.risk(id, STAY),
+  );
   const risking = (risk: Risk): string[] =>
     list(
       t.surroundings.risks[risk],
-      leading('move', 'stay', 'escape').filter((direction) => world.risk(id, direction) === risk),
+      steps.filter((direction) => world.risk(id, direction) === risk),
       t,
     );
   return [

@@ -5,6 +5,8 @@ import { AIS } from '../../src/game/ai/levels.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Random } from '../../src/game/state/random.js';
+import { describeSurroundings } from '../../src/render/surroundings.js';
+import { catalogueFor } from '../../src/text/index.js';
 import { anyMap, anyTown, CLASSIC, direction, drawn, SEEDED } from '../support/games.js';
 
 /** A game at its first choice, from the first seed at which just these agents have acted. */
@@ -91,4 +93,10 @@ test('nobody is bitten after an unmarked step, even when the other humans help t
   // Marks that were everywhere would keep the promise too.
   expect(bites.some / steps.some).toBeGreaterThan(0.1);
   expect(bites.high / steps.high).toBeGreaterThan(0.5);
+});
+
+test('words give the risk of a blocked step whose blocker may leave', () => {
+  const game = Game.start(drawn(['zHH.'], { moves: 'atonce' }));
+  const words = describeSurroundings(game.world, 2, catalogueFor('en'));
+  expect(words).toContain(`${catalogueFor('en').surroundings.risks.some}: west.`);
 });

@@ -11,10 +11,9 @@ import { nameOf, SIDE_EMOJI, titleOf } from './narration.js';
 /** How a game ended that was over for its players before a side had won. */
 export function outText({ ending, game, seats }: Match, t: Catalogue): string | undefined {
   if (ending?.reason !== 'out' || !game) return undefined;
-  const escaped = seats
-    .flatMap(({ agents }) => agents.map((id) => game.world.agent(id)))
-    .some((agent) => agent.escaped?.turn === game.world.turn);
-  return t.ending.out[escaped ? 'escaped' : 'bitten'](game.world.turn);
+  const agents = seats.flatMap((seat) => seat.agents.map((id) => game.world.agent(id)));
+  const turn = Math.max(0, ...agents.map(({ escaped, infected }) => (escaped ?? infected)?.turn ?? 0));
+  return t.ending.out[agents.some(({ escaped }) => escaped?.turn === turn) ? 'escaped' : 'bitten'](turn);
 }
 
 /** How a game ended, in a few words. `safe` is applied to the name of whoever stopped it. */

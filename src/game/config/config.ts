@@ -1,4 +1,5 @@
 import type { Side } from '../world.js';
+import { TILE_MARKS } from './map.js';
 
 export const AI_LEVELS = ['easy', 'classic', 'smart'] as const;
 /** A built-in AI. */
@@ -61,6 +62,10 @@ export const TERMINAL_LIMITS: SizeLimits = { cells: 4096 * 4096, agents: 262_144
 /** Whether the board is drawn or laid out, as against an empty field. */
 export function hasMap({ map, walls, supplies, exits }: Config): boolean {
   return Boolean(map || walls || supplies || exits);
+}
+
+export function hasExit({ map, exits }: Config): boolean {
+  return map ? map.some((row) => row.includes(TILE_MARKS.exit)) : Boolean(exits);
 }
 
 /** The ids that belong to players at the start, on one side. */

@@ -1,12 +1,11 @@
 // What the marks of a drawn map mean.
 
 import type { Tile } from '../world.js';
-import type { Config } from './config.js';
 
 export const TILE_MARKS = { floor: '.', wall: '#', supply: '*', exit: 'E' } as const satisfies Record<Tile, string>;
 
 /** In the order in which they get their ids. Capitals are players' agents. */
-export const AGENT_MARKS = ['Z', 'z', 'H', 'h'] as const;
+const AGENT_MARKS = ['Z', 'z', 'H', 'h'] as const;
 
 /** The cells that bear a mark, in reading order. */
 export function cellsMarked(map: readonly string[], mark: string): number[] {
@@ -27,7 +26,7 @@ export function isMark(text: string): boolean {
   return MARKS.has(text);
 }
 
-type Counts = Pick<Config, 'nzombies' | 'nhumans' | 'nzplayers' | 'nhplayers'>;
+type Counts = Readonly<Record<'nzombies' | 'nhumans' | 'nzplayers' | 'nhplayers', number>>;
 
 /** The count keys, as a map has them. */
 export function countsOf(map: readonly string[]): Counts {

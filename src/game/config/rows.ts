@@ -30,11 +30,16 @@ export function findRows(lines: readonly Line[]): Row[] {
   const keyed = inside.flatMap(keyedRow).filter(({ cells, number }) => cells.length > 0 || number !== undefined);
   const others = inside.filter(({ text }) => !ROW_KEY.test(text));
   const bare = bareRows(others, keyed).filter((row) => !isComment(row, keyed));
-  const rows = [...keyed, ...bare];
+  const rows = keyed.length === 0 && bare.every(isBanner) ? [] : [...keyed, ...bare];
   if (rows.length > 0) return rows.sort((a, b) => a.line - b.line);
   const strays = lines.filter(({ text }) => /^row/i.test(text)).flatMap(keyedRow);
   const drawn = strays.every(({ cells }) => cells.length > 0 && cells.every(isMark));
   return drawn ? strays.map((row) => ({ ...row, astray: true })) : [];
+}
+
+/** Lines such as `#####` and `# Z` are comments, unless some ground is drawn beside them. */
+function isBanner({ cells }: Row): boolean {
+  return cells[0] === '#' && !cells.some((cell) => '.*E'.includes(cell));
 }
 
 /** Among keyed rows, a line that starts with `#` is a comment as in any INI file, unless it is plainly a row. */

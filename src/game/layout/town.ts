@@ -8,8 +8,8 @@ import type { Point, Tile } from '../world.js';
 import { cutIntoLots, type Lot, pointsIn, structuresFor } from './lots.js';
 
 const AROUND = DIRECTIONS.filter((direction) => direction !== STAY);
-/** Each goal is the best of this many tries, judged against this many of the goals before it. */
-const SPREAD = { tries: 8, memory: 24 };
+/** Each goal is the best of some tries, judged against the latest goals. Past `most`, chance spreads them well enough. */
+const SPREAD = { tries: 8, memory: 24, most: 200 };
 
 /**
  * Lays out a town on an empty field. All of its floor is one piece and touches every exit, and it never has more
@@ -104,6 +104,7 @@ class Town {
 
   private farthest(pick: () => number): number {
     const { ground } = this;
+    if (this.goals.length > SPREAD.most) return pick();
     const others = this.goals.slice(-SPREAD.memory);
     const gapTo = (cell: number): number => Math.min(...others.map((other) => ground.gap(cell, other)));
     const tried = Array.from({ length: SPREAD.tries }, pick);
@@ -114,11 +115,13 @@ class Town {
   private block(cell: number, tile: Tile): boolean {
     const { ground } = this;
     if (ground.tileOf(cell) !== 'floor' || this.doorsteps.has(cell)) return false;
+    const open = AROUND.filter((direction) => {
+      const next = ground.next(cell, direction);
+      return next !== cell && ground.isWalkable(next);
+    });
+    if (!areJoined(open)) return false;
     ground.set(cell, tile);
-    const open = AROUND.filter((direction) => ground.isWalkable(ground.next(cell, direction)));
-    if (areJoined(open)) return true;
-    ground.set(cell, 'floor');
-    return false;
+    return true;
   }
 }
 

@@ -1,5 +1,4 @@
-import { type AiLevel, type Config, hasMap } from '../../game/config/config.js';
-import { cellsMarked, TILE_MARKS } from '../../game/config/map.js';
+import { type AiLevel, type Config, hasExit, hasMap } from '../../game/config/config.js';
 import { TURN_TIME } from '../../game/config/values.js';
 import type { Side } from '../../game/world.js';
 import { SECOND } from '../durations.js';
@@ -72,7 +71,6 @@ function opposition(config: Config, difficulty: Difficulty): Partial<Config> {
   const key = nhplayers > 0 ? 'zombieai' : 'humanai';
   if (difficulty !== 'hard' || config[key] !== ai || !hasMap(config)) return { [key]: ai };
   // No AI is cleverer, so the night turns against the players: longer for who must outlast it, and else shorter.
-  const hasExit = config.map ? cellsMarked(config.map, TILE_MARKS.exit).length > 0 : Boolean(config.exits);
-  const longer = nhplayers > 0 !== hasExit;
+  const longer = nhplayers > 0 !== hasExit(config);
   return { maxturns: Math.min(Number.MAX_SAFE_INTEGER, Math.round(maxturns * (longer ? HARD_NIGHT : 1 / HARD_NIGHT))) };
 }

@@ -77,7 +77,9 @@ export const game = {
   },
   odds: {
     pending: 'Working out the chances…',
-    brief: ({ humanWinRate }: Odds): string => `Careful humans win about ${roughPercent(humanWinRate)}`,
+    unknown: 'Too large a game to work out its chances',
+    brief: ({ humanWinRate, cutShort }: Odds): string =>
+      `Careful humans ${cutShort ? 'hold out in' : 'win'} about ${roughPercent(humanWinRate)}`,
     summary: ({ humanWinRate, medianTurns, medianMoves, cutShort }: Odds): string =>
       `With careful play, humans ${cutShort ? 'hold out in' : 'win'} about ${roughPercent(humanWinRate)} of games. A game lasts ${cutShort ? 'at least' : 'about'} ${counted(medianTurns, 'turn')}${medianMoves === undefined ? '' : `, with ${counted(medianMoves, 'move')} for a player`}.`,
     verdicts: {

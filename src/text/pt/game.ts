@@ -70,7 +70,9 @@ export const game: typeof english = {
   },
   odds: {
     pending: 'Calculando as chances…',
-    brief: ({ humanWinRate }) => `Humanos cuidadosos vencem cerca de ${roughPercent(humanWinRate)}`,
+    unknown: 'Jogo grande demais para calcular as chances',
+    brief: ({ humanWinRate, cutShort }) =>
+      `Humanos cuidadosos ${cutShort ? 'resistem em' : 'vencem'} cerca de ${roughPercent(humanWinRate)}`,
     summary: ({ humanWinRate, medianTurns, medianMoves, cutShort }) =>
       `Jogando com cuidado, os humanos ${cutShort ? 'resistem em' : 'vencem'} cerca de ${roughPercent(humanWinRate)} dos jogos. Um jogo dura ${cutShort ? 'pelo menos' : 'cerca de'} ${counted(medianTurns, 'turno')}${medianMoves === undefined ? '' : `, com ${counted(medianMoves, 'jogada')} por jogador`}.`,
     verdicts: {

@@ -64,7 +64,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
       picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? surroundingsOf(match, world, agent, toMove === undefined, t) : []),
       !notice && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
-      odds && `-# 🎲 ${t.odds.brief(odds)} · ${t.panel.gameId(match.id)}`,
+      odds && `-# 🎲 ${odds.unknown ? t.odds.unknown : t.odds.brief(odds)} · ${t.panel.gameId(match.id)}`,
       notice?.text,
     ],
     [
