@@ -1,4 +1,4 @@
-// The shortest way round the walls, for telling a player where to go. Agents move, so they are no obstacle.
+// The shortest way round the walls, for telling a player where to go. Agents move, so only its first step must be free.
 
 import { DIRECTIONS, type Direction, STAY } from './direction.js';
 import { NOBODY, type World } from './world.js';
@@ -30,6 +30,7 @@ export function wayToGoal(world: World, id: number): Way | undefined {
       for (const direction of DIRECTIONS) {
         const cell = ground.next(from, direction);
         if (direction === STAY || seen.has(cell) || !(ground.isWalkable(cell) || holdsGoal(cell))) continue;
+        if (steps === 1 && world.preview(id, direction) === 'bump') continue;
         next.set(cell, (next.get(cell) ?? 0) | (firsts || 1 << direction.index));
       }
     }

@@ -39,7 +39,7 @@ function hasWalls({ ground, xdim, ydim }: World): boolean {
   return false;
 }
 
-/** Where an agent is, and its directions by what they lead to. A bump that is a danger is named as one. */
+/** Where an agent is, and its directions by what they lead to. A bump that is a danger is named as both. */
 function choices(world: World, id: number, t: Catalogue): string {
   const words = t.picture.described;
   const zombie = world.isZombie(id);
@@ -51,7 +51,9 @@ function choices(world: World, id: number, t: Catalogue): string {
   };
   const groups = DIRECTIONS.map(groupOf);
   const lists = GROUPS.flatMap((group) => {
-    const names = DIRECTIONS.filter(({ index }) => groups[index] === group).map(({ name }) => t.game.directions[name]);
+    const isIn = (direction: Direction): boolean =>
+      groups[direction.index] === group || (group === 'blocked' && world.preview(id, direction) === 'bump');
+    const names = DIRECTIONS.filter(isIn).map(({ name }) => t.game.directions[name]);
     return names.length > 0 ? [`${words[group]}: ${names.join(', ')}.`] : [];
   });
   return [words[zombie ? 'zombie' : 'human'](world.xOf(id) + 1, world.yOf(id) + 1), ...lists].join(' ');

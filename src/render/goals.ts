@@ -42,7 +42,8 @@ export function addGoals(
     put(cell, door(theme, size, ground.exitsOpen));
     if (opens && ground.exitsOpen) put(cell, door(theme, size, false), { exits: 1 });
   }
-  for (const cell of supplies) put(cell, crate(theme, size));
+  // Spare supplies stop shining once they open nothing.
+  for (const cell of supplies) put(cell, crate(theme, size, !ground.exitsOpen));
   for (const cell of taken) put(cell, crate(theme, size), { exits: 1 });
 }
 

@@ -32,7 +32,8 @@ export function marksOf(world: World, acting: readonly number[]): Mark[] {
       const cell = world.ground.next(world.cellOf(id), direction);
       const sign = signOf(world, id, direction, cell);
       if (sign === 'bite') bites.push({ cell, sign, direction });
-      if (!sign || sign === 'bite') continue;
+      // Several agents' steps would run into one carpet, and a zombie's promise nothing.
+      if (!sign || sign === 'bite' || (sign === 'step' && acting.length > 1)) continue;
       const other = marks.get(cell);
       const worse = other && RANKS.indexOf(other.sign) > RANKS.indexOf(sign) ? other.sign : sign;
       marks.set(cell, { cell, sign: worse, direction: other ? STAY : direction });

@@ -29,7 +29,7 @@ export function taskOf({ world, acting, t }: Picture): string | undefined {
   if (!acting?.length || world.winner) return undefined;
   const { tasks } = t.picture;
   const { hasExit, exitsOpen, needed, taken } = world.ground;
-  if (acting.every((id) => world.isZombie(id))) return exitsOpen && world.escaped === 0 ? tasks.guard : tasks.bite;
+  if (acting.every((id) => world.isZombie(id))) return hasExit && world.escaped === 0 ? tasks.guard : tasks.bite;
   if (!hasExit) return tasks.survive;
   return exitsOpen ? tasks.leave : tasks.gather(needed - taken);
 }

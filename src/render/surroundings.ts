@@ -32,7 +32,7 @@ export function describeSurroundings(world: World, id: number, t: Catalogue, tel
   return [
     bearings.length > 0 ? `${t.surroundings.nearest[kind]}: ${bearings.join('; ')}.` : t.surroundings.noEnemies,
     ...(ground.hasExit ? [t.surroundings.progress(ground.taken, ground.needed, world.escaped)] : []),
-    ...(way ? list(t.surroundings.way(way.goal, way.steps), way.directions, t) : []),
+    ...(way ? list(t.surroundings.way(way.goal, way.steps), way.directions, t, t.surroundings.or) : []),
     ...(waiting ? [] : describeSteps(world, id, t)),
   ];
 }
@@ -65,8 +65,8 @@ function describeSteps(world: World, id: number, t: Catalogue): string[] {
   ];
 }
 
-function list(heading: string, directions: readonly Direction[], t: Catalogue): string[] {
+function list(heading: string, directions: readonly Direction[], t: Catalogue, between = ', '): string[] {
   return directions.length === 0
     ? []
-    : [`${heading}: ${directions.map(({ name }) => t.game.directions[name]).join(', ')}.`];
+    : [`${heading}: ${directions.map(({ name }) => t.game.directions[name]).join(between)}.`];
 }

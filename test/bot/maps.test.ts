@@ -57,7 +57,7 @@ describe('a drawn map', () => {
   test('is described in its lobby, keeps its players when sides are swapped, and has its faults told', async () => {
     const { red, blue, match } = await runningBot();
     const board = await red.start(drawn(['H*.E', 'h#*.', 'h#.Z'], { needed: 1, maxturns: 1 }));
-    expect(board.content).toContain('walls · closed edges · 1 of 2 supplies · 1 exit · humans move first');
+    expect(board.content).toContain('walls · closed edges · 2 supplies (1 needed) · 1 exit · humans move first');
     await red.press(board, 'Join humans');
     await blue.press(board, 'Join zombies');
     await red.press(board, 'Start');
@@ -74,9 +74,11 @@ describe('a drawn map', () => {
   test('can be played by its words alone', async () => {
     const { red } = await runningBot();
     const board = await red.start(drawn(['H#*#z', '.#.##', '...E.']), { text: true });
-    expect(board.content).toMatch(/Supplies: 0 of 1\. Exits are shut.*supply, 4 steps: south\..*Safe: stay, south\./s);
+    expect(board.content).toMatch(
+      /Supplies: 0 of 1\. Exits are shut.*supply is 4 steps away\. Best step: south\..*Safe: stay, south\./s,
+    );
     while (onMove(board, [red])) {
-      const [, way] = /Way to the nearest \w+, \d+ steps?: ([\w-]+)/.exec(board.content);
+      const [, way] = /The nearest \w+ is \d+ steps? away. Best step: ([\w-]+)/.exec(board.content);
       const name = way.replace(/(\w)\w+-?/g, '$1');
       await red.pressId(board, controls(board)[DIRECTIONS.findIndex((known) => known.name === name)].custom_id);
     }

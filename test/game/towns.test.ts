@@ -5,6 +5,7 @@ import { smartAi } from '../../src/game/ai/smart.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { Game } from '../../src/game/game.js';
+import { wayToGoal } from '../../src/game/way.js';
 import { CLASSIC, drawn, SEEDED } from '../support/games.js';
 
 const NOBODY_THERE = { nzombies: 0, nhumans: 0, nzplayers: 0, nhplayers: 0, maxturns: 9, edges: 'closed' };
@@ -105,4 +106,9 @@ test('odds are unknown where games are cut short on their way to an exit', () =>
 test.each(['# Z', '##########\n# size\n##########'])('%j under [map] is a comment', (comment) => {
   const keys = writeConfig(CLASSIC);
   expect(readConfig(`[map]\n${comment}\n${keys}`)).toMatchObject({ config: readConfig(keys).config, warnings: [] });
+});
+
+test('the way to a goal never starts with a step that somebody blocks', () => {
+  const { world } = Game.start(drawn(['Hh.E', '....']));
+  expect(wayToGoal(world, 0)).toMatchObject({ goal: 'exit', steps: 3, directions: [{ name: 'se' }] });
 });

@@ -182,7 +182,7 @@ test('a bite is drawn from where the biter set out', () => {
 describe('alt text', () => {
   test('has the goal and the marks', () => {
     expect(altText(pictureOf(Game.start(drawn(['H.z', '#.*', '..E'])), { acting: [1] }))).toBe(
-      'Turn 1 of 30. A 3 by 3 board with 1 zombie and 1 human. Its edges are closed. It has walls. Supplies: 0 of 1. Exit shut. Grab 1 supply. Human to move in column 1, row 1. Red: east, south-east. Safe: stay. Blocked: north-west, north, north-east, west, south-west, south.',
+      'Turn 1 of 30. The board is 3 by 3, with 1 zombie and 1 human. Its edges are closed. It has walls. Supplies: 0 of 1. Exit shut. Grab 1 supply. Human to move in column 1, row 1. Red: east, south-east. Safe: stay. Blocked: north-west, north, north-east, west, south-west, south.',
     );
   });
 
@@ -216,4 +216,10 @@ test('a replay of 30 turns in a town is under 1 MB', () => {
   };
   const { gif, turnsShown } = drawReplay({ ...request, mostBytes: 1e7 });
   expect([turnsShown, gif.length < 1e6]).toEqual([30, true]);
+});
+
+test('a picture for several players leaves out the zombies’ free steps', () => {
+  const { world } = Game.start(drawn(['Z...H'], { moves: 'atonce' }));
+  const signs = (acting) => marksOf(world, acting).map(({ sign }) => sign);
+  expect([signs([0]), signs([0, 1])]).toEqual([['step'], ['none', 'none']]);
 });

@@ -39,7 +39,7 @@ const side = fc.oneof(
 const share = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1, noNaN: true }));
 
 /** Every shape of game: narrow, full, empty, one-sided, and on both sides of the search's size limit. */
-export const anyConfig = fc
+const anyConfig = fc
   .tuple(
     side,
     side,

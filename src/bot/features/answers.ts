@@ -3,7 +3,7 @@
 import { channelMention } from 'discord.js';
 import type { Match, Refusal } from '../../match/match.js';
 import { isSecret } from '../../match/modes/index.js';
-import { awaited, takesPart } from '../../match/phase.js';
+import { awaited, hasEscaped, seatsOf, takesPart } from '../../match/phase.js';
 import type { StartResult } from '../../match/runtime/starter.js';
 import type { Context } from '../context.js';
 import { message } from '../messages/message.js';
@@ -23,9 +23,11 @@ export async function explain(context: Context, refusal: Refusal, match?: Match)
   const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
   const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
   const blocked = match && !match.ending && match.channel === context.origin.channel && blocksPlay(restrictions);
+  const away =
+    refusal === 'notYourMove' && match && seatsOf(match, context.person).some((seat) => hasEscaped(match, seat));
   await context.responder.tell(
     message([
-      t.refusals[refusal],
+      away ? t.panel.escaped : t.refusals[refusal],
       due.length > 0 && t.board.waitingFor(due.join(', ')),
       blocked && restrictionsWarning(restrictions, t),
     ]),

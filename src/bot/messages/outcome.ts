@@ -27,7 +27,7 @@ export function endingText(match: Match, t: Catalogue, safe: (name: string) => s
 }
 
 /** How a person did, such as "won · 300 points". `undefined` if they neither won nor lost. */
-export function resultText(match: Match, person: Person, t: Catalogue): string | undefined {
+function resultText(match: Match, person: Person, t: Catalogue): string | undefined {
   const { result, score, ranked } = participationOf(match, person);
   if (result !== 'won' && result !== 'lost') return undefined;
   const seats = seatsOf(match, person);

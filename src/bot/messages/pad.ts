@@ -27,10 +27,10 @@ const STYLES: Readonly<Record<Outcome, Button['style']>> = {
   escape: ButtonStyle.Success,
 };
 
-/** Discord has no amber button, so the mark tells it from a blocked one. */
+/** Discord has no amber button, and grey means blocked, so the mark tells the two dangers apart. */
 const RISKS: Readonly<Record<Risk, { mark?: string; style?: Button['style'] }>> = {
   none: {},
-  some: { mark: '!', style: ButtonStyle.Secondary },
+  some: { mark: '!', style: ButtonStyle.Danger },
   high: { mark: '✕', style: ButtonStyle.Danger },
 };
 

@@ -9,21 +9,21 @@ export const PARTY = { people: 12, places: { humans: 12, zombies: 6 } } as const
  * Where one more is too hard, a half stands for one more with another spare.
  */
 const FAIR_SUPPLIES = [
-  [1, 11, 12, 11, 7, 7, 8],
-  [2, 2, 1, 1, 1, 1, 1],
-  [3, 2.5, 2.5, 2, 2, 1.5, 1.5],
-  [4, 4, 4, 3, 2, 2, 2],
-  [5, 5, 5, 3.5, 3, 3, 2.5],
-  [6, 5, 5, 5, 4, 3, 3],
-  [7, 6, 6, 5, 4, 4, 3.5],
-  [8, 7, 6, 6, 5, 4],
-  [7, 6, 6.5, 5.5, 6],
-  [8, 7, 6, 6],
-  [9, 7, 7],
-  [10, 8],
-  [9],
+  [1, 13, 14.5, 14, 13, 14, 15],
+  [2, 2, 1.5, 1, 1, 1, 1],
+  [3, 2.5, 2.5, 2, 1.5, 2, 2],
+  [4.5, 4, 4, 3, 3, 2.5, 2.5],
+  [6, 5.5, 5, 4.5, 4, 3, 3.5],
+  [6, 5, 5, 5, 5, 3.5, 4],
+  [7, 6, 6, 5, 5, 4.5, 5],
+  [8, 7, 6, 6, 6, 5],
+  [8.5, 6, 7.5, 7.5, 6],
+  [8, 7, 6, 7.5],
+  [9.5, 8, 8],
+  [9.5, 8],
+  [9.5],
 ];
-const SPARE_SUPPLIES = { whole: 2, half: 3 };
+const SPARE_SUPPLIES = 2;
 const WALLED_SHARE = 0.21;
 const LARGEST_SIDE = 15;
 
@@ -40,14 +40,16 @@ export function fitParty(preset: Config, humans: number, zombies: number): Confi
   const side = Math.min(LARGEST_SIDE, 11 + Math.floor((nzombies + nhumans) / 6));
   const fair = FAIR_SUPPLIES[humans]?.[zombies] ?? 1;
   const needed = Math.ceil(fair);
+  // There are more exits than zombies to camp on them. The AI's many humans need as many spare supplies too.
+  const spare = (humans > 0 ? SPARE_SUPPLIES : nzombies + 1) + Number(fair < needed);
   return {
     ...preset,
     ...{ xdim: side, ydim: side, walls: Math.round(WALLED_SHARE * side * side) },
     ...{ nzombies, nhumans, nzplayers: zombies, nhplayers: humans },
     ...{
       needed,
-      supplies: needed + SPARE_SUPPLIES[fair < needed ? 'half' : 'whole'],
-      exits: Math.min(4, nzombies + 1),
+      supplies: needed + spare,
+      exits: nzombies + 2,
     },
     // With no people among the humans, the AI has to play for the exits, and it leaves the hunting to the people.
     ...(humans === 0 && { humanai: 'smart', zombieai: 'classic' }),

@@ -54,7 +54,7 @@ export const commands = {
     '- You stand on **gold**. Press an arrow to step, or ⏺️ to stay. Walls block, and waste the move.',
     '- **Red ✕** is beside a zombie. **Amber !** can be bitten with bad luck. On an **unmarked** cell, nothing can bite you before your next move.',
     '- A dashed edge wraps: leave by it, and you come in on the other side.',
-    '`/zombies start` plays at once. Add a `preset` such as Party, or your own INI file as `config`, with `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` and `maxturns`, or a drawn `[map]`.',
+    '`/zombies start` plays at once. Add a `preset` such as Party, or your own INI file as `config`, with `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` and `maxturns`, or rows such as `H.#*zE` under `[map]`: you, floor, wall, supply, zombie, exit.',
     '`/zombies campaign`, `daily` and `leaderboard` give you something to beat. `board` brings a game back down, `history` replays any, and `stop` ends one.',
     '-# **More**, under a board, has your close-up, hints, text mode, pings and Leave.',
   ],

@@ -136,7 +136,8 @@ export const discord = {
       [
         walls && 'walls',
         closed && 'closed edges',
-        needed > 0 && `${needed < supplies ? `${number(needed)} of ` : ''}${counted(supplies, 'supply', 'supplies')}`,
+        needed > 0 &&
+          `${counted(supplies, 'supply', 'supplies')}${needed < supplies ? ` (${number(needed)} needed)` : ''}`,
         exits > 0 && counted(exits, 'exit'),
         fixed && 'humans move first',
       ].flatMap((fact) => fact || []),

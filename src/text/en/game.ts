@@ -70,7 +70,9 @@ export const game = {
     free: 'Free',
     risks: { none: 'Safe', some: 'Amber, a bite is possible', high: 'Red, beside a zombie' },
     walls: 'Walls',
-    way: (goal: Way['goal'], steps: number): string => `Way to the nearest ${goal}, ${counted(steps, 'step')}`,
+    way: (goal: Way['goal'], steps: number): string =>
+      `The nearest ${goal} is ${counted(steps, 'step')} away. Best step`,
+    or: ' or ',
     progress: (taken: number, needed: number, escaped: number): string =>
       `${taken < needed ? `Supplies: ${number(taken)} of ${number(needed)}. Exits are shut.` : 'Exits are open.'}${escaped > 0 ? ` ${counted(escaped, 'human has', 'humans have')} escaped.` : ''}`,
     blocked: 'Blocked',

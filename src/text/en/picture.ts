@@ -11,7 +11,7 @@ export const picture = {
     zombies: (turn: number): string => `Zombies win on turn ${number(turn)}`,
   },
   alt: (xdim: number, ydim: number, headline: string, zombies: number, humans: number): string =>
-    `${headline}. A ${xdim} by ${ydim} board with ${counted(zombies, 'zombie')} and ${counted(humans, 'human')}.`,
+    `${headline}. The board is ${xdim} by ${ydim}, with ${counted(zombies, 'zombie')} and ${counted(humans, 'human')}.`,
   result: (turns: number, humans: number): string => `${counted(turns, 'turn')} · ${counted(humans, 'human')} left`,
   escapeResult: (turns: number, escaped: number): string => `${counted(turns, 'turn')} · ${escapes(escaped)}`,
   escapes,

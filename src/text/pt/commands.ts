@@ -60,7 +60,7 @@ export const commands: typeof english = {
     '- Você fica sobre o **dourado**. Aperte uma seta para andar, ou ⏺️ para ficar. Paredes bloqueiam, e a jogada se perde.',
     '- **Vermelho ✕** fica ao lado de um zumbi. Em **âmbar !**, com azar, há mordida. Em uma casa **sem marca**, nada morde você antes da sua próxima jogada.',
     '- Uma borda tracejada dá a volta: quem sai por ela entra pelo outro lado.',
-    '`/zombies jogar` começa na hora. Acrescente um `modo`, como Festa, ou o seu arquivo INI em `config`, com `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` e `maxturns`, ou um `[map]` desenhado.',
+    '`/zombies jogar` começa na hora. Acrescente um `modo`, como Festa, ou o seu arquivo INI em `config`, com `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` e `maxturns`, ou linhas como `H.#*zE` sob `[map]`: você, chão, parede, suprimento, zumbi, saída.',
     '`/zombies campanha`, `diário` e `ranking` dão o que superar. `tabuleiro` traz um jogo de volta, `histórico` revê qualquer um, e `parar` encerra.',
     '-# **Mais**, sob o tabuleiro, tem a sua vista de perto, dicas, modo texto, avisos e Sair.',
   ],

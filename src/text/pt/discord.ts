@@ -126,7 +126,8 @@ export const discord: typeof english = {
       [
         walls && 'paredes',
         closed && 'bordas fechadas',
-        needed > 0 && `${needed < supplies ? `${number(needed)} de ` : ''}${counted(supplies, 'suprimento')}`,
+        needed > 0 &&
+          `${counted(supplies, 'suprimento')}${needed < supplies ? ` (${counted(needed, 'necessário')})` : ''}`,
         exits > 0 && counted(exits, 'saída'),
         fixed && 'humanos jogam primeiro',
       ].flatMap((fact) => fact || []),

@@ -111,6 +111,7 @@ function statusLines(match: Match, world: World, wordsOnly: boolean, t: Catalogu
       match.unsafeStart !== undefined &&
       `⚠️ ${t.game.unsafeStart(match.config.safestart ?? 1, match.unsafeStart)}`,
     !terse || wordsOnly ? `${turnLine} · ${countsLine(world, t)}` : !match.ending && turnLine,
+    ...(match.ending ? [] : fateLines(match, t)),
     ...logLines(news.map((event) => narrate(match, event, t))),
   ];
 }
@@ -170,7 +171,6 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
   const advice = adviceOf(match, world, agent, wordsOnly, t);
   return {
     lines: [
-      ...fateLines(match, t),
       ...call,
       ...(!wordsOnly
         ? []
@@ -204,10 +204,7 @@ function automaticSection(match: Match, t: Catalogue): Section {
       name,
     );
   return {
-    lines: [
-      ...fateLines(match, t),
-      deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[match.suspended ? 'paused' : drive]}`,
-    ],
+    lines: [deserted ? `⏸️ **${t.board.deserted}**` : `-# ${t.board.drive[match.suspended ? 'paused' : drive]}`],
     rows: [
       row(
         deserted ? backButton(match, t) : drive !== 'skipping' && control('next'),
