@@ -40,12 +40,16 @@ test('each AI level beats the one below it', async () => {
   expect(wins[2]).toBeLessThan(0.08);
 });
 
+const BESIDE = ['. . . . . . .', '. z H h . . .', '. . . . . . .', '. . . . . . .', '. . . . . . .'];
+
 test.each([
   [['Z h . . .', '. . . . .', '. . . . .'], 0, 'infect'],
-  [['. . . . . . .', '. z H h . . .', '. . . . . . .', '. . . . . . .', '. . . . . . .'], 1, 'escape'],
+  [BESIDE, 1, 'escape', 'fixed'],
+  // In a random order the zombie may act twice, so one step away is not out of reach.
+  [BESIDE, 1, 'cornered'],
   [['z . .', '. H .', '. . .'], 1, 'cornered'],
-])('the hint on %j has a legal move and its reason', (rows, id, reason) => {
-  const board = boardOf(rows);
+])('the hint on %j has a legal move and its reason', (rows, id, reason, order = 'random') => {
+  const board = boardOf(rows, { order });
   const hint = hintFor(board, id);
   expect(hint.reason).toBe(reason);
   expect(board.preview(id, hint.direction)).not.toBe('bump');

@@ -35,8 +35,11 @@ test.each([
   expectPlayable({ ...found, threeMovesRate: found.threeMoves }, found.humanWins, [0.35, 0.65]);
   expect(found.marks.none.bites).toBe(0);
   if (config.moves === 'atonce') expect(found.bit).toBeGreaterThanOrEqual(0.75);
-  for (const zombies of ['campsOnExits', 'campsOnSupplies'])
-    expect(measure({ config, games: 50, zombies }).humanWins).toBeGreaterThanOrEqual(found.humanWins);
+});
+
+// In Party the two are too close for a quick test to tell apart. `npm run balance` measures them.
+test.each(['campsOnExits', 'campsOnSupplies'])('a zombie that %s loses most duels', (zombies) => {
+  expect(measure({ config: preset('duel'), games: 100, zombies }).humanWins).toBeGreaterThan(0.8);
 });
 
 test.each([
