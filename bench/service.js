@@ -152,8 +152,8 @@ function multiply(file, id, total) {
       SELECT ${name}, scope, shard_key, channel, host, open, revision, created_at - n, wake_at,
       json_set(data, '$.id', ${name}), state FROM copies, games WHERE id = '${id}';
     ${copies} INSERT INTO chapters SELECT ${name}, first_turn, snapshot, actions FROM copies, chapters WHERE game = '${id}';
-    ${copies} INSERT INTO players (game, user, scope, name, mode, created_at, result, score, ranked, versus)
-      SELECT ${name}, user, scope, name, mode, created_at - n, result, score, ranked, versus
+    ${copies} INSERT INTO players (game, user, scope, mode, created_at, result, score, ranked, versus)
+      SELECT ${name}, user, scope, mode, created_at - n, result, score, ranked, versus
       FROM copies, players WHERE game = '${id}';
     DELETE FROM undelivered; COMMIT`);
   database.close();

@@ -52,6 +52,7 @@ function mayEndByZombie(position: Position, id: number, from: number, target: nu
 class Danger {
   /** The cells that are known to be safe for the rest of this turn. */
   private readonly safe = new Set<number>();
+  private readonly comers = new Map<number, number[]>();
 
   constructor(
     private readonly position: Position,
@@ -98,12 +99,20 @@ class Danger {
 
   /** Who may be on a cell when this turn ends. */
   private mayStandOn(cell: number): number[] {
+    const ids = this.comers.get(cell) ?? this.findComers(cell);
+    this.comers.set(cell, ids);
+    return ids;
+  }
+
+  private findComers(cell: number): number[] {
     const { position } = this;
     const there = position.idOn(cell);
     const taken = there !== NOBODY && there !== this.me;
     if (taken && !this.willAct(there)) return [there];
-    const comers = position.ground.neighbours(cell).map((next) => position.idOn(next));
-    return [...(taken ? [there] : []), ...comers.filter((id) => this.willAct(id))];
+    const ids = taken ? [there] : [];
+    for (const next of position.ground.neighbours(cell))
+      if (this.willAct(position.idOn(next))) ids.push(position.idOn(next));
+    return ids;
   }
 
   private willAct(id: number): boolean {
