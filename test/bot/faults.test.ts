@@ -88,7 +88,8 @@ test.each([
   expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
 
   discord.changeChannel(GENERAL, { denied: [] });
-  await eventually(() => expect(board.attachments).toHaveLength(1));
+  // The clock starts only once the bot has heard that the board is shown, which is a moment after it is.
+  await eventually(() => expect([board.attachments.length, match(id).suspended]).toEqual([1, false]));
   await wait(MINUTE);
   expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
 });
