@@ -17,9 +17,10 @@ interface Layout {
 /** Cells for the players' humans that leave the zombies as far off as is wanted, or as far as can be. */
 export function safestLayout(ground: Terrain, config: Config, wanted: number, random: Random): Layout {
   let best: Layout = { players: [], farCells: [], gap: 0 };
+  const floor = floorCells(ground);
   const onField = ground.empty && !ground.closed;
-  for (const players of onField ? candidatesOnField(config, random) : candidatesOnMap(ground, config, random)) {
-    const layout = measure(ground, config, players, wanted);
+  for (const players of onField ? candidatesOnField(config, random) : candidatesOnMap(ground, floor, config, random)) {
+    const layout = measure(ground, floor, config, players, wanted);
     if (layout.gap > best.gap) best = layout;
     if (best.gap >= wanted) break;
   }
@@ -27,12 +28,16 @@ export function safestLayout(ground: Terrain, config: Config, wanted: number, ra
 }
 
 /** On a map, players start where no exit is within their first moves, scattered or else together in a corner. */
-function* candidatesOnMap(ground: Terrain, { xdim, ydim, nhplayers }: Config, random: Random): Generator<number[]> {
+function* candidatesOnMap(
+  ground: Terrain,
+  floor: readonly number[],
+  { xdim, ydim, nhplayers }: Config,
+  random: Random,
+): Generator<number[]> {
   const exits = ground.cellsOf('exit');
   const nearExit = new Set(
     exits.flatMap((exit) => ground.neighbours(exit).flatMap((cell) => [cell, ...ground.neighbours(cell)])),
   );
-  const floor = floorCells(ground);
   const distant = floor.filter((cell) => !nearExit.has(cell));
   const cells = Int32Array.from(distant.length >= nhplayers ? distant : floor);
   for (let attempt = 0; attempt < SCATTERINGS; attempt++) {
@@ -66,13 +71,13 @@ function* candidatesOnField({ xdim, ydim, nhplayers }: Config, random: Random): 
 /** Grows the zombie-free zone around the players ring by ring, for as long as the zombies fit outside it. */
 function measure(
   ground: Terrain,
+  floor: readonly number[],
   { xdim, ydim, nzombies }: Config,
   players: readonly number[],
   wanted: number,
 ): Layout {
   const near = new Uint8Array(xdim * ydim);
   for (const cell of players) near[cell] = 1;
-  const floor = floorCells(ground);
   let room = floor.length - players.length;
   let gap = 1;
   for (let ring = players; gap < wanted; gap++) {
