@@ -1,8 +1,12 @@
 import { availableParallelism } from 'node:os';
+import type { GenerateRequest } from '../analysis/generate.js';
 import type { Odds, OddsRequest } from '../analysis/odds.js';
+import type { Review, ReviewRequest } from '../analysis/review.js';
+import type { SolveRequest } from '../analysis/solve.js';
 import { type Advance, type AdvanceRequest, advance } from '../game/advance.js';
 import { actionCost } from '../game/ai/levels.js';
 import { Game } from '../game/game.js';
+import type { Puzzle, Solution } from '../game/puzzle.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
 import { Pool } from './pool.js';
 
@@ -14,10 +18,13 @@ const MOST_EXTRAS_WAITING = 16;
 export class Jobs {
   private readonly games = new Pool(Math.max(1, Math.min(4, availableParallelism() - 1)));
   private readonly extras = new Pool(2);
+  /** Somebody is waiting for a hint or a par, so those don't queue behind GIFs either. */
+  private readonly solvers = new Pool(2);
+  private readonly background = new Pool(1);
 
-  /** True when GIFs and odds should be refused for now. */
+  /** True when GIFs, odds and searches should be refused for now. */
   get swamped(): boolean {
-    return this.extras.waiting >= MOST_EXTRAS_WAITING;
+    return Math.max(this.extras.waiting, this.solvers.waiting) >= MOST_EXTRAS_WAITING;
   }
 
   /** Its queue is bounded by the open games, since a match has one change under way at a time. */
@@ -37,7 +44,20 @@ export class Jobs {
     return this.extras.run('animate', request);
   }
 
+  solve(request: SolveRequest): Promise<Solution> {
+    return this.solvers.run('solve', request);
+  }
+
+  review(request: ReviewRequest): Promise<Review> {
+    return this.solvers.run('review', request);
+  }
+
+  /** It has a thread of its own, so nothing else ever waits for it. */
+  generate(request: GenerateRequest): Promise<Puzzle> {
+    return this.background.run('generate', request);
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.games.close(), this.extras.close()]);
+    await Promise.all([this.games, this.extras, this.solvers, this.background].map((pool) => pool.close()));
   }
 }

@@ -1,5 +1,8 @@
+import { generate } from '../analysis/generate.js';
 import { estimateOdds } from '../analysis/odds.js';
+import { review } from '../analysis/review.js';
 import { type Batch, playBatch } from '../analysis/simulate.js';
+import { solve } from '../analysis/solve.js';
 import { type Advance, type AdvanceRequest, advance } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
 import { Game } from '../game/game.js';
@@ -8,7 +11,7 @@ import { type PackedResults, packResults } from './results.js';
 
 // What worker threads run. Those that draw load the canvas only when they are called.
 
-export { estimateOdds };
+export { estimateOdds, generate, review, solve };
 
 /** A game crosses between threads as its saved bytes. */
 export function advanceSaved(job: {

@@ -20,6 +20,12 @@ const LAST_ENEMY = 7;
 const ACTED_IN = 8;
 const FIELDS = 9;
 
+// The low bits of an agent's standing. Its cell is above them.
+const IS_ZOMBIE = 1;
+const IS_PLAYER = 2;
+const IS_GONE = 4;
+const ROLE_BITS = 3;
+
 /** Where everybody is, and how far the game has got. It keeps its own books straight, and decides nothing. */
 export class Position {
   readonly xdim: number;
@@ -126,6 +132,32 @@ export class Position {
     this.escapes.set(id, turn);
   }
 
+  /** An agent's cell and role as one number, which is all of it that bears on later play. */
+  standing(id: number): number {
+    const role = this.get(id, ZOMBIE) * IS_ZOMBIE + this.get(id, PLAYER) * IS_PLAYER;
+    return (this.cellOf(id) << ROLE_BITS) | role | (this.isOnBoard(id) ? 0 : IS_GONE);
+  }
+
+  /**
+   * Puts everybody back to their standings, which begin at `start`, and says whether a role changed. Last actions and
+   * the turns of infections and escapes are not put back.
+   */
+  restore(standings: Int32Array, start: number): boolean {
+    let changes = 0;
+    for (let id = 0; id < this.agentCount; id++) {
+      const standing = standings[start + id] ?? 0;
+      const change = standing ^ this.standing(id);
+      if (change === 0) continue;
+      changes |= change;
+      this.lift(id);
+      const cell = standing >> ROLE_BITS;
+      const y = (cell / this.xdim) | 0;
+      this.place(id, cell - y * this.xdim, y, (standing & IS_ZOMBIE) !== 0, (standing & IS_PLAYER) !== 0);
+      if (standing & IS_GONE) this.remove(id, this.turn);
+    }
+    return (changes & (IS_ZOMBIE | IS_GONE)) !== 0;
+  }
+
   handToAi(id: number): void {
     this.countPlayer(id, -1);
     this.set(id, PLAYER, 0);
@@ -210,7 +242,7 @@ export class Position {
   }
 
   isOnBoard(id: number): boolean {
-    return !this.escapes.has(id);
+    return this.escapes.size === 0 || !this.escapes.has(id);
   }
 
   hasActed(id: number): boolean {
@@ -248,6 +280,17 @@ export class Position {
   packedCell(x: number, y: number): number {
     const id = this.idAt(x, y);
     return id === NOBODY ? 0 : (id << 3) | (this.get(id, PLAYER) << 2) | (1 + this.get(id, ZOMBIE));
+  }
+
+  /** The reverse of `place`. Somebody else may have been put back on its cell already. */
+  private lift(id: number): void {
+    if (this.escapes.size > 0 && this.escapes.delete(id)) return;
+    const cell = this.cellOf(id);
+    if (this.cells[cell] === id + 1) this.cells[cell] = 0;
+    (this.isZombie(id) ? this.zombieSearch : this.humanSearch).toggle(this.xOf(id), this.yOf(id));
+    if (this.isZombie(id)) this.zombies--;
+    else this.humans--;
+    this.countPlayer(id, -1);
   }
 
   private countPlayer(id: number, change: number): void {

@@ -90,6 +90,11 @@ export class Terrain implements Ground {
     this.taken++;
   }
 
+  putBack(cell: number): void {
+    this.set(cell, 'supply');
+    this.taken--;
+  }
+
   set(cell: number, tile: Tile): void {
     const old = this.tileOf(cell);
     if (old === tile) return;

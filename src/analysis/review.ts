@@ -1,0 +1,42 @@
+import type { Config } from '../game/config/config.js';
+import type { DirectionName } from '../game/direction.js';
+import { SOLVE_LIMIT, solve } from './solve.js';
+
+export interface ReviewRequest {
+  readonly config: Config;
+  readonly moves: readonly DirectionName[];
+  /** For all its searches together. */
+  readonly limit?: number | undefined;
+}
+
+export type Review =
+  | {
+      readonly kind: 'mistake';
+      /** The move after which no win was left, counted from 1. */
+      readonly move: number;
+      readonly played: DirectionName;
+      readonly better: DirectionName;
+      /** A whole winning game, which follows the player up to that move. */
+      readonly line: readonly DirectionName[];
+    }
+  | { readonly kind: 'hopeless' }
+  | { readonly kind: 'stillWinnable' }
+  | { readonly kind: 'unknown' };
+
+/** Finds where a puzzle was lost. A lost game stays lost, so halving finds the move. */
+export function review({ config, moves, limit = SOLVE_LIMIT }: ReviewRequest): Review {
+  let left = limit;
+  let [winnable, lost] = [-1, moves.length + 1];
+  let rest: readonly DirectionName[] = [];
+  for (let count = moves.length; lost - winnable > 1; count = Math.ceil((winnable + lost) / 2)) {
+    const solution = solve({ config, after: moves.slice(0, count), limit: left });
+    left -= solution.work ?? 0;
+    if (solution.winnable === null) return { kind: 'unknown' };
+    if (solution.moves) [winnable, rest] = [count, solution.moves];
+    else lost = count;
+  }
+  if (winnable < 0) return { kind: 'hopeless' };
+  const [played, better] = [moves[winnable], rest[0]];
+  if (!played || !better) return { kind: 'stillWinnable' };
+  return { kind: 'mistake', move: lost, played, better, line: [...moves.slice(0, winnable), ...rest] };
+}
