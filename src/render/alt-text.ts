@@ -1,10 +1,12 @@
 import { DIRECTIONS, type Direction } from '../game/direction.js';
 import type { World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
-import { escapesOf, headlineOf, type Picture, taskOf } from './subject.js';
+import { chasesOf } from './chases.js';
+import { escapesOf, headlineOf, lessonOf, type Picture, scoreOf, taskOf } from './subject.js';
 
 /** Discord allows 1,024 characters. The rest is kept for saying how many agents were left out. */
 const ROOM = 990;
+const MOST_CHASES = 4;
 const GROUPS = ['high', 'some', 'none', 'bite', 'step', 'blocked'] as const;
 
 /** What a picture shows, for those who can't see it. */
@@ -13,14 +15,22 @@ export function altText(picture: Picture): string {
   const { ground } = world;
   const words = t.picture.described;
   const sentence = (phrase: string | undefined): string | undefined => phrase?.replace(/[^.!]$/, '$&.');
+  const score = scoreOf(picture);
   let text = [
     t.picture.alt(world.xdim, world.ydim, headlineOf(picture), world.count('zombie'), world.count('human')),
+    sentence(score?.moves),
+    sentence(score?.left),
     ground.closed && words.closed,
     hasWalls(world) && words.walls,
     ground.hasExit && ground.needed > 0 && words.supplies(Math.min(ground.taken, ground.needed), ground.needed),
     ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
     sentence(escapesOf(picture)),
     sentence(taskOf(picture)),
+    ...(picture.arrows ?? []).map(({ direction, kind }) => words[kind](t.game.directions[direction.name])),
+    lessonOf(picture),
+    ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, stuck }) =>
+      words.chase(world.xOf(zombie) + 1, world.yOf(zombie) + 1, stuck),
+    ),
   ]
     .filter(Boolean)
     .join(' ')

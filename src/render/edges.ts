@@ -11,6 +11,15 @@ export function addEdges(scene: Scene, theme: Theme, world: World, camera: Camer
   else addSeam(scene, theme, camera);
 }
 
+/** Dashes round a whole board that wraps, where a closed one has its wall. */
+export function addOpenEdges(scene: Scene, { painter, colours: c }: Theme, { box }: Camera): void {
+  const [upright, flat] = [painter.block(3, DASH, c.muted), painter.block(DASH, 3, c.muted)];
+  for (let y = box.y; y + DASH <= box.y + box.height; y += 2 * DASH)
+    for (const x of [box.x - 4, box.x + box.width + 1]) scene.put(upright, x, y);
+  for (let x = box.x; x + DASH <= box.x + box.width; x += 2 * DASH)
+    for (const y of [box.y - 4, box.y + box.height + 1]) scene.put(flat, x, y);
+}
+
 function addBoundary(
   scene: Scene,
   { painter, colours: c }: Theme,

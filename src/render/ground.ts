@@ -5,7 +5,7 @@ import { type Graphic, tiles } from './scene/graphic.js';
 import type { Scene } from './scene/scene.js';
 import { scenery } from './scenery.js';
 import { sketched } from './sketch.js';
-import type { Theme } from './themes.js';
+import { type Theme, tonesOf } from './themes.js';
 import { Survey } from './walls.js';
 
 /** In smaller cells, drawn walls would hide the agents among them. */
@@ -15,8 +15,8 @@ const MOST_TILES = 232;
 /** About how many cells a lawn spans. */
 const LAWN = 3;
 
-/** The floor and the walls. */
-export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera): void {
+/** The floor and the walls. With `plinths`, a tree or a lamp plainly fills its cell as a building does. */
+export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera, plinths = false): void {
   const { box, cell } = camera;
   const { ground } = world;
   const detailed = cell >= SMALLEST_SCENERY;
@@ -27,6 +27,8 @@ export function addGround(scene: Scene, theme: Theme, world: World, camera: Came
   camera.each((x, y) => {
     const here = ground.cellAt(x, y);
     const luck = luckAt(x, y);
+    if (plinths && ground.tileOf(here) === 'wall')
+      scene.add({ graphics: [plinth(theme, cell)], ...camera.place(x, y) });
     let graphic: Graphic | undefined;
     if (ground.tileOf(here) === 'wall') graphic = scenery(theme, cell, survey.pieceAt(here), luck);
     else if (survey.isBlock(ground.cellAt(x, y - 1))) graphic = lamplight(theme, cell);
@@ -34,6 +36,14 @@ export function addGround(scene: Scene, theme: Theme, world: World, camera: Came
     else if (isLawn(x, y)) graphic = luck % 8 < 4 ? grass(theme, cell, luck % 8) : undefined;
     else if (luck % 20 < 4) graphic = litter(theme, cell, luck % 20);
     if (graphic) scene.add({ graphics: [graphic], ...camera.place(x, y) });
+  });
+}
+
+function plinth(theme: Theme, size: number): Graphic {
+  const { plain, dark } = tonesOf(theme.colours, 'front');
+  return sketched(theme, 'plinth', size, (sketch) => {
+    sketch.crisp(plain, 0, 0, 100, 100);
+    sketch.crisp(dark, 0, 90, 100, 10);
   });
 }
 

@@ -1,8 +1,10 @@
 import type { World } from '../game/world.js';
 import { addAgents } from './agents.js';
+import { addArrows, cellsAhead } from './arrows.js';
 import { addBites } from './bites.js';
 import { Camera, needsZoom } from './camera.js';
-import { addEdges } from './edges.js';
+import { addChases, addStops, chasesOf } from './chases.js';
+import { addEdges, addOpenEdges } from './edges.js';
 import { figure, ring } from './figures.js';
 import { addGoals, addHiddenSupplies } from './goals.js';
 import { addGround } from './ground.js';
@@ -15,6 +17,7 @@ import type { Picture } from './subject.js';
 import { type Theme, themeOf } from './themes.js';
 
 export { altText } from './alt-text.js';
+export type { Arrow } from './arrows.js';
 export type { Picture };
 
 /** Twice the width at which Discord shows a picture on a phone. */
@@ -23,36 +26,63 @@ const MARGIN = 12;
 const MAP = 160;
 
 /** Where a picture puts the board's cells. `width` scales all of it. */
-export function cameraOf(picture: Picture, width = WIDTH): Camera {
+export function cameraOf(asked: Picture, width = WIDTH): Camera {
+  const picture = framed(asked);
   const { world, centre, strip } = picture;
   const scaled = scaleTo(width);
   const zoom = isCloseUp(picture);
   const top = scaled(strip ? MARGIN : headerHeight(picture, zoom ? MAP + MARGIN : 0));
-  return new Camera(world, { centre, zoom, strip }, scaled(MARGIN), top, width - 2 * scaled(MARGIN));
+  const widest = width - 2 * scaled(MARGIN);
+  // A puzzle's picture is no taller than it is wide, so that the pad fits beneath it on a phone.
+  const fitting = Math.floor((width - top - scaled(MARGIN)) * Math.max(1, world.xdim / world.ydim));
+  const side = isSmallPuzzle(picture) ? Math.min(widest, fitting) : widest;
+  return new Camera(world, { centre, zoom, strip }, (width - side) >> 1, top, side);
+}
+
+function isSmallPuzzle({ world, par }: Picture): boolean {
+  return par !== undefined && !needsZoom(world);
+}
+
+/** A puzzle is planned on a board that stands still, with all of it in sight. */
+function framed(picture: Picture): Picture {
+  return isSmallPuzzle(picture) ? { labels: false, ...picture, centre: undefined, strip: false } : picture;
 }
 
 /** Lays out a picture. */
-export function boardScene(picture: Picture, width = WIDTH): Scene {
-  const { world, config, centre, strip, acting = [] } = picture;
+export function boardScene(asked: Picture, width = WIDTH): Scene {
+  const picture = framed(asked);
+  const { world, config, centre, strip, acting = [], arrows = [] } = picture;
   const theme = themeOf(config);
   const scaled = scaleTo(width);
   const zoom = isCloseUp(picture);
   const camera = cameraOf(picture, width);
   const scene = new Scene(width, camera.box.y + camera.box.height + scaled(MARGIN), theme.painter.palette);
   const marks = marksOf(world, acting);
+  const chases = picture.teach ? chasesOf(world, config) : [];
+  const pointedAt = cellsAhead(world, arrows);
 
   scene.put(theme.painter.block(scene.width, scene.height, theme.colours.panel), 0, 0);
   if (!strip) addHeader(scene, theme, picture, zoom ? MAP + MARGIN : 0, scaled);
   if (zoom && centre !== undefined) addMap(scene, theme, world, centre, camera);
-  addGround(scene, theme, world, camera);
+  addGround(scene, theme, world, camera, isSmallPuzzle(picture));
+  if (isSmallPuzzle(picture) && !world.ground.closed) addOpenEdges(scene, theme, camera);
   addEdges(scene, theme, world, camera, scaled(MARGIN - 2));
   addTiles(scene, theme, world, camera, marks);
   addGoals(scene, theme, world, camera, picture.animate);
   if (centre !== undefined && acting.includes(centre)) addPointer(scene, theme, world, camera, centre);
+  addChases(scene, theme, world, camera, chases);
   addAgents(scene, theme, camera, picture);
   addHiddenSupplies(scene, theme, world, camera);
   addBites(scene, theme, world, camera, picture.bites ?? []);
-  addSymbols(scene, theme, world, camera, marks);
+  addStops(scene, theme, world, camera, chases);
+  addSymbols(
+    scene,
+    theme,
+    world,
+    camera,
+    marks.filter(({ cell }) => !pointedAt.includes(cell)),
+  );
+  addArrows(scene, theme, world, camera, arrows);
   return scene;
 }
 

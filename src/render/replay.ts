@@ -1,6 +1,8 @@
 import type { Config } from '../game/config/config.js';
+import { towards } from '../game/direction.js';
 import { type Chapter, chapterOf, replayTurn } from '../game/history.js';
-import type { World } from '../game/world.js';
+import { isPuzzle, puzzlePlayer, puzzleResult } from '../game/puzzle.js';
+import type { Action, World } from '../game/world.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { figure } from './figures.js';
 import { boardScene } from './picture.js';
@@ -10,6 +12,8 @@ import { themeOf } from './themes.js';
 
 const WIDTH = 420;
 const TURN = { moving: 360, held: 200 };
+/** A short puzzle is slow enough to be followed move by move. */
+const PUZZLE = { mostTurns: 40, start: 2500, turn: { moving: 560, held: 740 } };
 /** Frames a second, from the smoothest to one frame a turn. */
 const FRAME_RATES = [9, 6, 1];
 const MOST_TURNS = 150;
@@ -24,6 +28,8 @@ export interface ReplayRequest {
   readonly title?: string | undefined;
   /** What the last card says of a game that ended before either side had won. */
   readonly verdict?: string | undefined;
+  /** Makes it a puzzle's replay, which names each move and ends on the board, with no card over it. */
+  readonly par?: number | undefined;
   /** The turns to show, from `replayTurns`, and the chapters that hold them. */
   readonly turns: readonly number[];
   readonly chapters: readonly Chapter[];
@@ -64,10 +70,11 @@ export function drawReplay(request: ReplayRequest): Replay | undefined {
 }
 
 function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Shot> {
-  const { config, language, title, chapters } = request;
+  const { config, language, title, chapters, par } = request;
   const t = catalogueFor(language);
   const last = turns.at(-1) ?? 0;
   const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
+  const slow = isPuzzle(config) && last <= PUZZLE.mostTurns;
   for (const turn of turns) {
     const { world, actions } = replayTurn(config, chapterOf(chapters, turn), turn);
     const picture = {
@@ -75,14 +82,28 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
       config,
       t,
       title: caption,
-      headline: t.game.turnOf(turn, config.maxturns),
+      par,
+      headline: (slow && moveOf(config, actions, t)) || t.game.turnOf(turn, config.maxturns),
       animate: actions,
     };
     const scene = boardScene(picture, WIDTH);
-    yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...TURN };
-    if (turn === last)
-      yield { scene: withResultCard(boardScene(picture, WIDTH), request, world, t), moving: 0, held: 3500 };
+    yield turn === 0
+      ? { scene, moving: 0, held: slow ? PUZZLE.start : 900 }
+      : { scene, ...(slow ? PUZZLE.turn : TURN) };
+    if (turn !== last) continue;
+    const ending =
+      par === undefined
+        ? withResultCard(boardScene(picture, WIDTH), request, world, t)
+        : boardScene({ ...picture, headline: puzzleResult(world, config) ? undefined : request.verdict }, WIDTH);
+    yield { scene: ending, moving: 0, held: 3500 };
   }
+}
+
+/** The move that a puzzle's player made among a turn's actions. */
+function moveOf(config: Config, actions: readonly Action[], t: Catalogue): string | undefined {
+  if (actions.length === 0) return t.picture.puzzle.start;
+  const move = actions.find(({ agent }) => agent.id === puzzlePlayer(config));
+  return move && t.game.directions[towards(move.dx, move.dy).name].replace(/^./, (first) => first.toUpperCase());
 }
 
 function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world: World, t: Catalogue): Scene {

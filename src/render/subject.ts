@@ -1,6 +1,8 @@
 import type { Config } from '../game/config/config.js';
+import { puzzlePlayer, puzzleResult } from '../game/puzzle.js';
 import type { Catalogue } from '../text/index.js';
 import type { AgentLayer } from './agents.js';
+import type { Arrow } from './arrows.js';
 import type { Framing } from './camera.js';
 
 /** Everything that a picture of the board shows. */
@@ -10,10 +12,43 @@ export interface Picture extends AgentLayer, Framing {
   readonly title?: string | undefined;
   /** Takes the place of the turn. */
   readonly headline?: string | undefined;
+  /** Makes it a puzzle's picture: the whole board, still, under the moves so far, par and the turns left. */
+  readonly par?: number | undefined;
+  /** Moves to point out, for a hint or a review. */
+  readonly arrows?: readonly Arrow[] | undefined;
+  /** Shows where each classic zombie would walk if nobody else moved, and says why. */
+  readonly teach?: boolean | undefined;
+}
+
+/** A puzzle's moves so far against par, and the turns that are left while it goes on. */
+export function scoreOf(picture: Picture): { moves: string; left: string | undefined } | undefined {
+  const { world, config, par, t } = picture;
+  if (par === undefined) return undefined;
+  const { id, escaped, infected } = world.agent(puzzlePlayer(config));
+  const moves = (escaped ?? infected)?.turn ?? world.nextTurn - Number(!world.hasActed(id));
+  const left = endingOf(picture) ? undefined : t.picture.puzzle.left(world.maxturns - moves);
+  return { moves: t.picture.puzzle.moves(moves, par), left };
+}
+
+/** How a puzzle ended for its player, whatever becomes of the other humans. */
+function endingOf({ world, config, t }: Picture): string | undefined {
+  const { endings } = t.picture.puzzle;
+  const result = puzzleResult(world, config);
+  if (result !== 'lost') return result && endings.solved;
+  if (config.nzplayers > 0) return world.escaped > 0 ? endings.gotAway : endings.late;
+  return world.isZombie(puzzlePlayer(config)) ? endings.bitten : endings.late;
+}
+
+/** The lesson of a first game. Among several humans, a zombie may be after somebody else. */
+export function lessonOf({ world, config, t, teach }: Picture): string | undefined {
+  if (!teach || (config.zombieai ?? 'classic') !== 'classic') return undefined;
+  return t.picture.lesson[world.count('human') === 1 && world.playerCount('human') === 1 ? 'you' : 'nearest'];
 }
 
 /** The turn, or how the game ended. */
-export function headlineOf({ world, acting, t, headline }: Picture): string {
+export function headlineOf(picture: Picture): string {
+  const { world, acting, t, par } = picture;
+  const headline = picture.headline || (par !== undefined && endingOf(picture));
   if (headline) return headline;
   if (!world.winner) return t.game.turnOf(acting?.length ? world.nextTurn : world.turn, world.maxturns);
   return world.ground.hasExit ? t.picture.escapes(world.escaped) : t.picture.wins[world.winner](world.turn);
@@ -25,8 +60,9 @@ export function escapesOf({ world, t, headline }: Picture): string | undefined {
 }
 
 /** What those who are to act must do. When both sides are, it is the humans' goal, which the zombies must foil. */
-export function taskOf({ world, acting, t }: Picture): string | undefined {
-  if (!acting?.length || world.winner) return undefined;
+export function taskOf({ world, acting, t, headline, arrows }: Picture): string | undefined {
+  // What a review says of its arrows matters more.
+  if (!acting?.length || world.winner || (headline && arrows?.length)) return undefined;
   const { tasks } = t.picture;
   const { hasExit, exitsOpen, needed, taken } = world.ground;
   if (acting.every((id) => world.isZombie(id))) return hasExit && world.escaped === 0 ? tasks.guard : tasks.bite;

@@ -25,6 +25,16 @@ export const picture = {
   },
   exit: { shut: 'Exit shut', open: 'Exit open' },
   escaped: (humans: number): string => `${number(humans)} escaped`,
+  puzzle: {
+    moves: (moves: number, par: number): string => `Moves ${number(moves)} · par ${number(par)}`,
+    left: (turns: number): string => `${counted(turns, 'turn')} left`,
+    start: 'Start',
+    endings: { solved: 'Solved', bitten: 'Bitten', late: 'Out of turns', gotAway: 'A human got away' },
+  },
+  lesson: {
+    you: 'Zombies walk straight at you. Walls stop them.',
+    nearest: 'Zombies chase the nearest human. Walls stop them.',
+  },
   /** The sentences that follow `alt`. */
   described: {
     closed: 'Its edges are closed.',
@@ -38,6 +48,10 @@ export const picture = {
     bite: 'Bites',
     step: 'Free',
     blocked: 'Blocked',
+    good: (direction: string): string => `Good move: ${direction}.`,
+    bad: (direction: string): string => `Bad move: ${direction}.`,
+    chase: (x: number, y: number, stuck: boolean): string =>
+      `If no human moves, the zombie in column ${x}, row ${y} ${stuck ? 'gets stuck' : 'has no wall in its way'}.`,
     more: (agents: number): string => `${number(agents)} more to move.`,
   },
   sampled: (shown: number, turns: number): string => `Showing ${number(shown)} of ${counted(turns, 'turn')}`,

@@ -25,6 +25,21 @@ export const picture: typeof english = {
   },
   exit: { shut: 'Saída fechada', open: 'Saída aberta' },
   escaped: (humans) => counted(humans, 'escapou', 'escaparam'),
+  puzzle: {
+    moves: (moves, par) => `Jogadas ${number(moves)} · par ${number(par)}`,
+    left: (turns) => `${turns === 1 ? 'Resta' : 'Restam'} ${counted(turns, 'turno')}`,
+    start: 'Início',
+    endings: {
+      solved: 'Resolvido',
+      bitten: 'Você levou uma mordida',
+      late: 'Os turnos acabaram',
+      gotAway: 'Um humano escapou',
+    },
+  },
+  lesson: {
+    you: 'Zumbis vão direto até você. Paredes os barram.',
+    nearest: 'Zumbis seguem o humano mais perto. Paredes os barram.',
+  },
   described: {
     closed: 'As bordas são fechadas.',
     walls: 'Há paredes.',
@@ -37,6 +52,10 @@ export const picture: typeof english = {
     bite: 'Morde',
     step: 'Livre',
     blocked: 'Bloqueado',
+    good: (direction) => `Boa jogada: ${direction}.`,
+    bad: (direction) => `Jogada ruim: ${direction}.`,
+    chase: (x, y, stuck) =>
+      `Se nenhum humano se mover, o zumbi na coluna ${x}, linha ${y} ${stuck ? 'fica preso' : 'não tem parede no caminho'}.`,
     more: (agents) => `Mais ${number(agents)} para jogar.`,
   },
   sampled: (shown, turns) => `Mostrando ${number(shown)} de ${counted(turns, 'turno')}`,
