@@ -1,19 +1,20 @@
 import type { Config } from '../game/config/config.js';
 import { towards } from '../game/direction.js';
 import { type Chapter, chapterOf, replayTurn } from '../game/history.js';
-import { isPuzzle, puzzlePlayer, puzzleResult } from '../game/puzzle.js';
+import { isPuzzle, puzzleResult } from '../game/puzzle.js';
 import type { Action, World } from '../game/world.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { figure } from './figures.js';
 import { boardScene } from './picture.js';
 import { encodeGif } from './scene/gif.js';
 import { film, type Scene, type Shot } from './scene/scene.js';
+import { endingOf } from './subject.js';
 import { themeOf } from './themes.js';
 
 const WIDTH = 420;
 const TURN = { moving: 360, held: 200 };
 /** A short puzzle is slow enough to be followed move by move. */
-const PUZZLE = { mostTurns: 40, start: 2500, turn: { moving: 560, held: 740 } };
+const PUZZLE = { mostTurns: 40, pause: 1600, turn: { moving: 560, held: 740 } };
 /** Frames a second, from the smoothest to one frame a turn. */
 const FRAME_RATES = [9, 6, 1];
 const MOST_TURNS = 150;
@@ -83,13 +84,13 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
       t,
       title: caption,
       par,
-      headline: (slow && moveOf(config, actions, t)) || t.game.turnOf(turn, config.maxturns),
+      headline: (slow && moveOf(actions, t)) || t.game.turnOf(turn, config.maxturns),
       animate: actions,
     };
     const scene = boardScene(picture, WIDTH);
-    yield turn === 0
-      ? { scene, moving: 0, held: slow ? PUZZLE.start : 900 }
-      : { scene, ...(slow ? PUZZLE.turn : TURN) };
+    yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...(slow ? PUZZLE.turn : TURN) };
+    // The first frame's time is how an earlier replay is told from a user's own GIF, so the pause is a second frame.
+    if (turn === 0 && slow) yield { scene, moving: 0, held: PUZZLE.pause };
     if (turn !== last) continue;
     const ending =
       par === undefined
@@ -100,9 +101,9 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
 }
 
 /** The move that a puzzle's player made among a turn's actions. */
-function moveOf(config: Config, actions: readonly Action[], t: Catalogue): string | undefined {
+function moveOf(actions: readonly Action[], t: Catalogue): string | undefined {
   if (actions.length === 0) return t.picture.puzzle.start;
-  const move = actions.find(({ agent }) => agent.id === puzzlePlayer(config));
+  const move = actions.find(({ agent }) => agent.player);
   return move && t.game.directions[towards(move.dx, move.dy).name].replace(/^./, (first) => first.toUpperCase());
 }
 
@@ -110,10 +111,15 @@ function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world:
   const theme = themeOf(config);
   const { painter, colours: c } = theme;
   const kind = world.winner === 'zombies' ? 'zombie' : 'human';
+  const ending = isPuzzle(config) ? endingOf({ world, config, t }) : undefined;
   const height = Math.min(scene.height - 8, 210);
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
-    painter.text(world.winner ? t.game.wins[world.winner] : (verdict ?? t.game.unfinished), 30, c[`${kind}Text`]),
+    painter.text(
+      world.winner ? t.game.wins[world.winner] : (verdict ?? ending ?? t.game.unfinished),
+      30,
+      c[`${kind}Text`],
+    ),
     painter.text(
       world.ground.hasExit
         ? t.picture.escapeResult(world.turn, world.escaped)

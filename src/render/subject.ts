@@ -31,7 +31,7 @@ export function scoreOf(picture: Picture): { moves: string; left: string | undef
 }
 
 /** How a puzzle ended for its player, whatever becomes of the other humans. */
-function endingOf({ world, config, t }: Picture): string | undefined {
+export function endingOf({ world, config, t }: Picture): string | undefined {
   const { endings } = t.picture.puzzle;
   const result = puzzleResult(world, config);
   if (result !== 'lost') return result && endings.solved;

@@ -67,7 +67,10 @@ describe.skipIf(skipped)('on a terminal', () => {
 
   test('a map is played to its exit, across a save', async () => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, 'map.ini'), 'maxturns=5\nseed=1\ndelay=0\nedges=closed\norder=fixed\n[map]\nH*E#z#h\n');
+    writeFileSync(
+      join(cwd, 'map.ini'),
+      'maxturns=5\nseed=1\ndelay=0\nedges=closed\norder=fixed\nzombieai=smart\n[map]\nH*E#z#h\n',
+    );
     const first = onTerminal('map.ini', cwd);
     await first.shows('H01 *   [E] ### z00');
     await first.press('d', 'took a supply. The exit is open.');
@@ -80,6 +83,30 @@ describe.skipIf(skipped)('on a terminal', () => {
     expect((await second.press('x')).output).toContain(
       'Humans win on turn 5. 1 of 2 humans escaped. You escaped. seed=1',
     );
+  });
+
+  test('a puzzle has hints, a review and undo, also across saves', async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'p.ini'), 'maxturns=9\nseed=1\nedges=closed\norder=fixed\n[map]\nz..H..E\n');
+    const first = onTerminal('p.ini', cwd);
+    await first.shows('Moves 0 · par 3 · 9 turns left');
+    await first.press('h', 'H01 +');
+    await first.press('as', 'Bitten after 2 moves.');
+    await first.press('v', 'Move 2 lost it: stay.');
+    await first.shows('H01x+');
+    await first.press('\r', 'Back before move 2.');
+    await first.press('u', 'Back before move 1.');
+    await first.press('dd', 'Moves 2');
+    await first.save();
+    const second = onTerminal('resume zombies-1.save', cwd);
+    await second.shows('Moves 2');
+    await second.press('u', 'Back before move 2.');
+    await second.save();
+    expect(turnIn(cwd, 'zombies-1.save')).toBe(1);
+    const third = onTerminal('resume zombies-1.save', cwd);
+    await third.shows('Moves 1');
+    await third.press('rddd', '★★☆ Solved in 3 moves.');
+    expect((await third.press('\r')).output.split(`${ESC}[?1049l`)[1]).toContain('with no hint, review or undo');
   });
 
   test('Ctrl-C exits with 130, and writes nothing', async () => {

@@ -86,7 +86,7 @@ describe('the screen', () => {
 
 describe('piped play', () => {
   test('explains the map, and tells of the supply and the escape', async () => {
-    const { stdout } = await run(YARD, [], { input: 'dd' });
+    const { stdout } = await run({ ...YARD, zombieai: 'smart' }, [], { input: 'dd' });
     expect(stdout).toMatch(
       /^### wall.*Supplies 0 of 1 · Exit shut.*took a supply\. The exit is open\..*H01 escaped\n/s,
     );

@@ -94,6 +94,6 @@ test('a puzzle’s GIF takes over a second for a move, and holds its first and l
   const delays = [...gif.matchAll(/!\xf9.{2}(.{2})/gs)].map(
     ([, delay]) => 10 * Buffer.from(delay, 'latin1').readUInt16LE(),
   );
-  expect(Math.min(delays[0], delays.at(-1))).toBeGreaterThanOrEqual(2500);
-  expect(delays.slice(1, -1).reduce((sum, delay) => sum + delay)).toBeGreaterThan(2000);
+  expect(Math.min(delays[0] + delays[1], delays.at(-1))).toBeGreaterThanOrEqual(2500);
+  expect(delays.slice(2, -1).reduce((sum, delay) => sum + delay)).toBeGreaterThan(2000);
 });

@@ -11,6 +11,11 @@ type Danger = Exclude<Risk, 'none'>;
 
 const DANGER_TEXT: Readonly<Record<Danger, string>> = { high: '!', some: '?' };
 
+/** A move that a hint or a review points out. */
+export type Pointer = 'good' | 'bad';
+
+const MARK_TEXT: Readonly<Record<Danger | Pointer, string>> = { ...DANGER_TEXT, good: '+', bad: 'x' };
+
 const STYLES = {
   zombie: colours.green,
   human: colours.cyan,
@@ -23,6 +28,8 @@ const STYLES = {
   exit: (text: string): string => colours.inverse(colours.bold(colours.green(text))),
   high: (text: string): string => colours.bold(colours.red(text)),
   some: colours.yellow,
+  good: (text: string): string => colours.inverse(colours.bold(colours.green(text))),
+  bad: (text: string): string => colours.inverse(colours.bold(colours.red(text))),
 };
 
 /** The dangerous cells among those that an agent can head for, its own included. */
@@ -40,15 +47,20 @@ export function dangersOf(world: World, id: number): Map<number, Danger> {
   return dangers;
 }
 
-export function cellSpans(world: World, cell: number, acting: number | undefined, danger: Danger | undefined): Span[] {
+export function cellSpans(
+  world: World,
+  cell: number,
+  acting: number | undefined,
+  sign: Danger | Pointer | undefined,
+): Span[] {
   const { x, y } = world.ground.pointOf(cell);
   const width = cellWidth(world);
   const whole = cellText(world, x, y);
-  const text = !danger ? whole : whole === GROUND_TEXT.floor ? '' : whole.slice(0, width - 1);
-  const mark = danger ? DANGER_TEXT[danger] : '';
+  const text = !sign ? whole : whole === GROUND_TEXT.floor ? '' : whole.slice(0, width - 1);
+  const mark = sign ? MARK_TEXT[sign] : '';
   return [
     { text, style: STYLES[lookOf(world, cell, acting)] },
-    { text: mark, style: danger && STYLES[danger] },
+    { text: mark, style: sign && STYLES[sign] },
     { text: ' '.repeat(width - text.length - mark.length) },
   ];
 }
@@ -68,6 +80,10 @@ export function agentLegend(world: World, { cli: { play } }: Catalogue): Span[] 
     text: `${marks[name]} ${play.legend[name]}`,
     style: STYLES[name],
   }));
+}
+
+export function pointerLegend(pointers: Iterable<Pointer>, { cli: { puzzle } }: Catalogue): Span[] {
+  return [...pointers].map((name) => ({ text: `${MARK_TEXT[name]} ${puzzle.legend[name]}`, style: STYLES[name] }));
 }
 
 /** It is empty for a bare board that wraps. */

@@ -12,6 +12,15 @@ const WORDS = [
   ['nw', 'n', 'ne', '', '.', '', 'sw', '', 'se'],
 ];
 
+/** What a puzzle's player can ask for, and its other names. */
+const COMMANDS = [
+  ['undo', 'u', 'backspace'],
+  ['retry', 'r'],
+  ['hint', 'h'],
+  ['review', 'v'],
+] as const;
+export type Command = (typeof COMMANDS)[number][0];
+
 /** What Russian, Ukrainian and Greek layouts type on the keys that the game uses. */
 const OTHER_LAYOUTS = new Map(
   Object.entries({
@@ -27,6 +36,10 @@ const OTHER_LAYOUTS = new Map(
     p: 'зπ',
     y: 'нυ',
     n: 'тν',
+    u: 'гθ',
+    r: 'кρ',
+    h: 'рη',
+    v: 'мω',
   }).flatMap(([name, letters]) => [...letters].map((letter) => [letter, name] as const)),
 );
 
@@ -41,6 +54,14 @@ function lookUp(tables: readonly string[][], name: string): Direction | undefine
 
 export function directionOfKey(name: string): Direction | undefined {
   return lookUp(PADS, name);
+}
+
+export function keyOfDirection({ index }: Direction): string {
+  return PADS[0]?.[index]?.toUpperCase() ?? '';
+}
+
+export function commandOf(word: string): Command | undefined {
+  return COMMANDS.find((names) => names.some((name) => name === word.toLowerCase()))?.[0];
 }
 
 /** The moves in a word of input: one name, or a run of keys such as `qqw`. `undefined` if it is neither. */

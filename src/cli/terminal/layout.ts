@@ -3,7 +3,7 @@ import { wrap } from '../../game/state/torus.js';
 import type { World } from '../../game/world.js';
 import { cellWidth } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
-import { agentLegend, cellSpans, dangersOf, groundLegend } from './cells.js';
+import { agentLegend, cellSpans, dangersOf, groundLegend, type Pointer, pointerLegend } from './cells.js';
 import { statusLines } from './lines.js';
 import type { Span } from './screen.js';
 
@@ -15,6 +15,10 @@ export interface Moment {
   readonly focus: number | undefined;
   readonly log: readonly string[];
   readonly footer: string;
+  /** Takes the place of the turn and the counts. */
+  readonly status?: readonly string[];
+  /** By cell. */
+  readonly pointers?: ReadonlyMap<number, Pointer>;
 }
 
 const LOG_LINES = { least: 3, most: 8 };
@@ -27,13 +31,14 @@ export class Layout {
 
   constructor(private readonly t: Catalogue) {}
 
-  lines({ world, acting, focus, log, footer }: Moment, width: number, height: number): Span[][] {
+  lines(moment: Moment, width: number, height: number): Span[][] {
+    const { world, acting, focus, log, footer, pointers } = moment;
     const { t } = this;
     const { ground, xdim, ydim } = world;
-    const status = statusLines(world, acting === undefined ? world.turn : world.nextTurn, t);
+    const status = moment.status ?? statusLines(world, acting === undefined ? world.turn : world.nextTurn, t);
     const legend = (...more: Span[]): Span[][] => [
       ...flow(agentLegend(world, t), '  ', width),
-      ...flow([...groundLegend(world, t), ...more], '  ', width),
+      ...flow([...groundLegend(world, t), ...pointerLegend(pointers?.values() ?? [], t), ...more], '  ', width),
     ];
     // The status, the legend and the footer come first.
     const roomBeside = ({ length }: Span[][]): number => height - status.length - length - 1;
@@ -55,7 +60,7 @@ export class Layout {
     const dangers = acting === undefined ? undefined : dangersOf(world, acting);
     const board = Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => ground.cellAt(this.left + column, this.top + row)).flatMap(
-        (cell) => cellSpans(world, cell, acting, dangers?.get(cell)),
+        (cell) => cellSpans(world, cell, acting, pointers?.get(cell) ?? dangers?.get(cell)),
       ),
     );
     return [

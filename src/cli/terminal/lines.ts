@@ -3,6 +3,7 @@ import { type Config, playerAgents } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, KINDS, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
+import type { Attempt } from './attempt.js';
 
 /** More players than this are counted, and not named. */
 const MOST_NAMED = 6;
@@ -44,6 +45,12 @@ export function actionLine(action: Action, { ground }: World, config: Config, t:
 /** How a player's human came to be bitten. */
 export function biteLine(bite: Bite, { agent }: Action, t: Catalogue): string {
   return t.game.bitten(bite, label({ id: bite.victim, kind: 'human', player: true }), label(agent));
+}
+
+/** What a puzzle tells of an action. It ends with its player's bite, so nothing becomes of their agent. */
+export function puzzleNews(action: Action, { game, bites }: Attempt, t: Catalogue): string | undefined {
+  if (bites.latest) return biteLine(bites.latest, action, t);
+  return isNews(action) ? actionLine(action, game.world, game.config, t) : undefined;
 }
 
 /** What becomes of a bitten player's agent. */

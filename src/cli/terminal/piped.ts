@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { type Config, hasMap } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
-import { label, type Tile, type World } from '../../game/world.js';
+import { type Action, label, type Tile, type World } from '../../game/world.js';
 import { describeSurroundings } from '../../render/surroundings.js';
 import { textBoard } from '../../render/text-board.js';
 import type { Catalogue } from '../../text/index.js';
@@ -11,18 +11,55 @@ import { excerpt } from '../../text/problems.js';
 import { print, readerGone, warn } from '../output.js';
 import type { BiteLog } from './bites.js';
 import { groundLegend } from './cells.js';
-import { directionsOfWord } from './keys.js';
+import { type Command, commandOf, directionsOfWord } from './keys.js';
 import { actionLine, afterBite, biteLine, isNews, resultLine, statusLines } from './lines.js';
 
 /** Players' moves from stdin, which is not touched until one is needed. */
 export class MoveReader {
   private reader: { input: Interface; lines: AsyncIterator<string> } | undefined;
-  private pending: Direction[] = [];
+  private pending: (Direction | Command)[] = [];
   ended = false;
 
-  constructor(private readonly t: Catalogue) {}
+  constructor(
+    private readonly t: Catalogue,
+    /** Whether a puzzle's commands are understood. */
+    private readonly commands = false,
+  ) {}
 
+  /** Whether a command is left on the line that was read last. */
+  get hasCommand(): boolean {
+    return this.pending.some((request) => typeof request === 'string');
+  }
+
+  /** The next move, with any commands before it skipped. */
   async next(): Promise<Direction | undefined> {
+    for (;;) {
+      const request = await this.nextRequest();
+      if (typeof request !== 'string') return request;
+    }
+  }
+
+  /** The next command, with any moves before it skipped. */
+  async nextCommand(): Promise<Command | undefined> {
+    for (;;) {
+      const request = await this.take();
+      if (typeof request !== 'object') return request;
+    }
+  }
+
+  /** What a player who is to move asks for. */
+  async nextRequest(): Promise<Direction | Command | undefined> {
+    const { ended } = this;
+    const request = await this.take();
+    if (this.ended && !ended) warn(this.t.cli.play.inputEnded);
+    return request;
+  }
+
+  close(): void {
+    this.reader?.input.close();
+  }
+
+  private async take(): Promise<Direction | Command | undefined> {
     // Nobody can answer a question that they can't see.
     if (readerGone.aborted && process.stdin.isTTY) return undefined;
     if (!this.reader) {
@@ -32,8 +69,7 @@ export class MoveReader {
     while (this.pending.length === 0 && !this.ended) {
       const line = await this.reader.lines.next();
       this.ended = line.done === true;
-      if (line.done) warn(this.t.cli.play.inputEnded);
-      else
+      if (!line.done)
         this.pending = line.value
           .split(/[\s,]+/)
           .filter(Boolean)
@@ -43,11 +79,9 @@ export class MoveReader {
     return this.pending.pop();
   }
 
-  close(): void {
-    this.reader?.input.close();
-  }
-
-  private read(word: string): Direction[] {
+  private read(word: string): (Direction | Command)[] {
+    const command = this.commands ? commandOf(word) : undefined;
+    if (command) return [command];
     const directions = directionsOfWord(word);
     if (!directions) warn(this.t.cli.play.notAMove(excerpt(word)));
     return directions ?? [];
@@ -83,8 +117,16 @@ export function pipedView(config: Config, moves: MoveReader, bites: BiteLog, t: 
   };
 }
 
+export interface TraceView extends View {
+  start(world: World): void;
+  action(action: Action): void;
+  turn(): Promise<void>;
+  /** The player's move in this turn is taken back, with all that followed it. */
+  undo(turn: number): void;
+}
+
 /** Every action as JSON Lines. */
-export function traceView(moves: MoveReader): View {
+export function traceView(moves: MoveReader): TraceView {
   let lines: string[] = [];
   const add = (event: object): void => void lines.push(JSON.stringify(event));
   const flush = async (): Promise<void> => {
@@ -116,6 +158,7 @@ export function traceView(moves: MoveReader): View {
     action: ({ type, turn, agent, dx, dy, target, supply }) =>
       add({ type, turn, agent: agent.id, dx, dy, target: target?.id, supply }),
     turn: flush,
+    undo: (turn) => add({ type: 'undo', turn }),
     end({ turn, winner }) {
       add({ type: 'end', turn, winner });
       return flush();

@@ -22,14 +22,17 @@ const savedSchema = z.object({
   ini: z.string(),
   state: bytes,
   chapters: z.array(z.object({ firstTurn: z.number(), snapshot: bytes, actions: bytes })),
+  help: z.object({ advised: z.boolean(), undone: z.boolean() }).optional(),
 });
 
 export interface SavedGame {
   readonly game: Game;
   readonly chapters: readonly Chapter[];
+  /** What a puzzle's player has had, which its stars depend on. */
+  readonly help?: { readonly advised: boolean; readonly undone: boolean } | undefined;
 }
 
-export function savedText({ game, chapters }: SavedGame): string {
+export function savedText({ game, chapters, help }: SavedGame): string {
   const text = (data: Uint8Array): string => Buffer.from(data).toString('base64');
   const saved: z.input<typeof savedSchema> = {
     format: 1,
@@ -40,6 +43,7 @@ export function savedText({ game, chapters }: SavedGame): string {
       snapshot: text(snapshot),
       actions: text(actions),
     })),
+    help,
   };
   return JSON.stringify(saved);
 }
@@ -73,9 +77,9 @@ function isWhole({ game: { config, world }, chapters }: SavedGame): boolean {
 function parse(text: string, t: Catalogue): SavedGame | undefined {
   const limits = terminalLimits(t);
   try {
-    const { ini, state, chapters } = savedSchema.parse(JSON.parse(text));
+    const { ini, state, chapters, help } = savedSchema.parse(JSON.parse(text));
     const reading = readConfig(ini, { limits });
-    const saved = reading.ok ? { game: Game.load(reading.config, state), chapters } : undefined;
+    const saved = reading.ok ? { game: Game.load(reading.config, state), chapters, help } : undefined;
     return saved && isWhole(saved) ? saved : undefined;
   } catch {
     // Every way of being damaged gets the same message.

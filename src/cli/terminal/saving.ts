@@ -22,7 +22,10 @@ export class Saver {
     private readonly files: OutputFiles,
     private readonly t: Catalogue,
   ) {
-    this.kind = { name: 'save', updates: resumedFrom, isEarlier: (path) => isEarlierSave(path, current(), t) };
+    // After an undo, the save that a puzzle was resumed from no longer leads to it.
+    const first = current();
+    const isEarlier = (path: string): boolean => [current(), first].some((game) => isEarlierSave(path, game, t));
+    this.kind = { name: 'save', updates: resumedFrom, isEarlier };
     if (flags.save) files.reserve(flags.save, this.kind);
   }
 

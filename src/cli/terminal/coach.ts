@@ -1,0 +1,100 @@
+import type { DirectionName } from '../../game/direction.js';
+import { directionNamed, type Solution, starsFor } from '../../game/puzzle.js';
+import { Jobs } from '../../jobs/jobs.js';
+import { endingOf, taskOf } from '../../render/subject.js';
+import type { Catalogue } from '../../text/index.js';
+import type { Attempt } from './attempt.js';
+import { keyOfDirection } from './keys.js';
+
+/** A hint or a review: its words, and the moves to mark on the board as it was after so many moves. */
+export interface Advice {
+  readonly text: string;
+  readonly after?: number;
+  readonly good?: DirectionName;
+  readonly bad?: DirectionName;
+}
+
+/** What the solver has to say of an attempt, in words. It searches on other threads, so that keys still work. */
+export class Coach {
+  private readonly jobs = new Jobs();
+  private search: Promise<void> | undefined;
+  private solution: Solution | undefined;
+
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly t: Catalogue,
+  ) {}
+
+  get par(): number | undefined {
+    return this.solution?.par;
+  }
+
+  /** Works out par, once. A search that fails or is ended can't tell. */
+  study(): Promise<void> {
+    this.search ??= this.jobs
+      .solve({ config: this.attempt.game.config })
+      .catch(() => ({ winnable: null }))
+      .then((solution) => {
+        this.solution = solution;
+      });
+    return this.search;
+  }
+
+  /** The moves against par, and what to do or how it ended. */
+  status({ game: { world, config }, moves, player }: Pick<Attempt, 'game' | 'moves' | 'player'>): string[] {
+    const { t, par } = this;
+    const words = t.cli.puzzle;
+    const picture = { world, config, t, acting: [player] };
+    const ending = endingOf(picture);
+    const noPar = !this.solution ? words.seekingPar : this.solution.winnable === false ? words.noWin : words.noPar;
+    const score = par === undefined ? words.moves(moves.length, noPar) : t.picture.puzzle.moves(moves.length, par);
+    return [
+      ending ? score : `${score} · ${t.picture.puzzle.left(config.maxturns - moves.length)}`,
+      ending ?? taskOf(picture) ?? '',
+    ];
+  }
+
+  /** How the attempt ended, with its stars. */
+  verdict(): string {
+    const { t, par } = this;
+    const { game, moves, result, helped } = this.attempt;
+    const words = t.cli.puzzle;
+    if (result !== 'won')
+      return words.lost(endingOf({ world: game.world, config: game.config, t }) ?? '', moves.length);
+    if (par === undefined) return words.solved(moves.length);
+    const stars = starsFor(moves.length, par, helped);
+    const note = stars === 3 ? words.perfect : helped ? words.helped(par) : words.overPar(par);
+    return `${'★'.repeat(stars).padEnd(3, '☆')} ${words.solved(moves.length)} ${note}`;
+  }
+
+  async hint(): Promise<Advice> {
+    const { attempt, t } = this;
+    const words = t.cli.puzzle;
+    const after = attempt.moves.length;
+    const { winnable, moves = [] } = await this.jobs.solve({ config: attempt.game.config, after: attempt.moves });
+    if (winnable === null) return { text: words.unknown };
+    attempt.advised = true;
+    const [good] = moves;
+    if (good) return { text: words.hint(this.named(good), moves.length), after, good };
+    return { text: after === 0 || this.solution?.winnable === false ? words.hopeless : words.noWinLeft };
+  }
+
+  async review(): Promise<Advice> {
+    const { attempt, t } = this;
+    const words = t.cli.puzzle;
+    const found = await this.jobs.review({ config: attempt.game.config, moves: attempt.moves });
+    if (found.kind === 'unknown') return { text: words.unknown };
+    attempt.advised = true;
+    if (found.kind !== 'mistake') return { text: words[found.kind] };
+    const { move, played: bad, better: good } = found;
+    return { text: words.mistake(move, t.game.directions[bad], this.named(good)), after: move - 1, good, bad };
+  }
+
+  close(): Promise<void> {
+    return this.jobs.close();
+  }
+
+  private named(name: DirectionName): string {
+    return this.t.cli.puzzle.withKey(this.t.game.directions[name], keyOfDirection(directionNamed(name)));
+  }
+}
