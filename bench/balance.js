@@ -1,19 +1,15 @@
-// Measures the presets, the campaign and the AI levels, and prints the tables of docs/balance.md.
-// Usage: npm run balance [-- presets|party|campaign|ai|reference]
+// Measures the presets and the AI levels, and prints the tables of docs/balance.md.
+// Usage: npm run balance [-- presets|party|ai|reference]
 import { readFileSync } from 'node:fs';
 import { Piscina } from 'piscina';
 import { AI_LEVELS } from '../dist/game/config/config.js';
-import { Pool } from '../dist/jobs/pool.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { bundledFile } from '../dist/match/modes/bundled.js';
-import { campaignLevels } from '../dist/match/modes/campaign.js';
 import { fitParty, PARTY } from '../dist/match/modes/party.js';
 import { board } from './boards.js';
 import { percent, printTable } from './report.js';
 
 const preset = (name) => bundledFile(name).config;
-const campaign = campaignLevels();
-const pool = new Pool(2);
 const standIns = new Piscina({ filename: new URL('./stand-ins.js', import.meta.url).href, maxThreads: 2 });
 const MEASURE = { name: 'measure' };
 const KINDS = {
@@ -25,17 +21,8 @@ const KINDS = {
   campsOnExits: 'camps on exits',
   campsOnSupplies: 'camps on supplies',
 };
-const odds = (config, games, standIn = 'careful') =>
-  pool.run('estimateOdds', { config, games, standIn, work: Infinity });
-/** A human player wins by surviving, and a zombie with its side. */
-const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
 const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
-
-async function winRates(config, games) {
-  const [careful, random] = await Promise.all([odds(config, games), odds(config, games, 'random')]);
-  return [careful, random].map((found) => percent(playerWins(config, found)));
-}
 
 const sections = {
   async presets() {
@@ -95,19 +82,6 @@ const sections = {
     console.log(
       `Median turns: ${Math.min(...medians)}–${Math.max(...medians)}. Everyone has 3 moves in at least ${percent(fewest, 1)} of games. ${unmarked('bites')} bites followed ${unmarked('steps')} unmarked steps.\n`,
     );
-  },
-
-  async campaign() {
-    const rows = [];
-    for (const [index, { config }] of campaign.entries()) {
-      rows.push([
-        index + 1,
-        config.title,
-        config.nhplayers > 0 ? 'human' : 'zombie',
-        ...(await winRates(config, 2000)),
-      ]);
-    }
-    printTable(['Level', 'Title', 'Side', 'Careful player wins', 'Random player wins'], rows);
   },
 
   async reference() {
@@ -180,4 +154,4 @@ const sections = {
 const wanted = process.argv.slice(2);
 for (const [name, measure] of Object.entries(sections))
   if (wanted.length === 0 || wanted.includes(name)) await measure();
-await Promise.all([pool.close(), standIns.close()]);
+await standIns.close();

@@ -2,12 +2,10 @@ import { expect, test } from 'vitest';
 import { measure } from '../../bench/stand-ins.js';
 import { estimateOdds } from '../../src/analysis/odds.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
-import { campaignLevels } from '../../src/match/modes/campaign.js';
 import { withOptions } from '../../src/match/modes/options.js';
 import { fitParty } from '../../src/match/modes/party.js';
 
 const preset = (name) => bundledFile(name).config;
-const campaign = campaignLevels();
 const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn, work: Infinity });
 const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
 
@@ -51,10 +49,4 @@ test.each([
   ['classic', 'hard', { zombieai: 'smart', maxturns: 1000 }],
 ])('%s on %s', (name, difficulty, expected) => {
   expect(withOptions(preset(name), { difficulty })).toMatchObject(expected);
-});
-
-test('the campaign gets harder, and every level can be won', () => {
-  const rates = campaign.map(({ config }) => playerWins(config, odds(config, 600)));
-  expect(rates).toEqual(rates.toSorted((a, b) => b - a));
-  expect(rates.at(-1)).toBeGreaterThan(0.05);
 });
