@@ -1,5 +1,5 @@
-// Measures the presets and the AI levels, and prints the tables of docs/balance.md.
-// Usage: npm run balance [-- presets|party|ai|reference]
+// Measures the presets, generated puzzles and the AI levels, and prints the tables of docs/balance.md.
+// Usage: npm run balance [-- presets|party|puzzles|ai|reference]
 import { readFileSync } from 'node:fs';
 import { Piscina } from 'piscina';
 import { AI_LEVELS } from '../dist/game/config/config.js';
@@ -7,6 +7,7 @@ import { simulate } from '../dist/jobs/simulation.js';
 import { bundledFile } from '../dist/match/modes/bundled.js';
 import { fitParty, PARTY } from '../dist/match/modes/party.js';
 import { board } from './boards.js';
+import { puzzleTable } from './puzzles.js';
 import { percent, printTable } from './report.js';
 
 const preset = (name) => bundledFile(name).config;
@@ -25,6 +26,8 @@ const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
 
 const sections = {
+  puzzles: () => puzzleTable(),
+
   async presets() {
     const rows = [];
     const add = async (name, kinds) => {

@@ -1,10 +1,11 @@
 // Measures each figure of docs/performance.md beside its baseline.
-// Usage: npm run bench [-- search|pictures|press|load|history|largest|release]
+// Usage: npm run bench [-- search|pictures|puzzles|press|load|history|largest|release]
 import { cpus } from 'node:os';
 
 const FILES = {
   search: './engine.js',
   pictures: './engine.js',
+  puzzles: './puzzles.js',
   press: './service.js',
   load: './service.js',
   history: './service.js',

@@ -1,5 +1,5 @@
 /**
- * The game as a library: read a config, play it with your own AI or view, replay, simulate and draw.
+ * The game as a library: read a config, play it with your own AI or view, replay, simulate, solve and draw.
  * Nothing here loads discord.js or SQLite.
  * @module
  */
@@ -7,8 +7,19 @@ import type { Config } from './game/config/config.js';
 import type { Problem } from './game/config/problem.js';
 import { readConfig } from './game/config/read.js';
 import { writeConfig } from './game/config/write.js';
+import type { DirectionName } from './game/direction.js';
 import { type Ais, Game } from './game/game.js';
+import {
+  directionNamed,
+  PUZZLE_DIFFICULTIES,
+  type Puzzle,
+  type PuzzleDifficulty,
+  puzzleFlaws,
+  type Solution,
+} from './game/puzzle.js';
+import { randomSeed } from './game/state/random.js';
 import type { World } from './game/world.js';
+import { generateOnThread, solveOnThread } from './jobs/puzzles.js';
 import { simulate as runSimulation, type SimulateOptions, type Simulation } from './jobs/simulation.js';
 import { drawBoard } from './render/picture.js';
 import { catalogueFor } from './text/index.js';
@@ -21,10 +32,11 @@ export type { Entry } from './game/config/entries.js';
 export type { MapProblem, Problem } from './game/config/problem.js';
 export { type Reading, type ReadOptions, readConfig } from './game/config/read.js';
 export { writeConfig } from './game/config/write.js';
-export { DIRECTIONS, type Direction, type Offset, STAY } from './game/direction.js';
+export { DIRECTIONS, type Direction, type DirectionName, type Offset, STAY } from './game/direction.js';
 export type { Ais, Game } from './game/game.js';
 export { type Chapter, Recorder, type TurnRecord } from './game/history.js';
 export { type PlayOptions, play, type View } from './game/play.js';
+export type { Puzzle, PuzzleDifficulty, Solution } from './game/puzzle.js';
 export {
   type Action,
   type Agent,
@@ -74,6 +86,43 @@ export function loadGame(config: Config, saved: Uint8Array, ais?: Ais): Game {
 /** Plays many games, with the AI in the players' places. A seed gives the same result on any number of threads. */
 export async function simulate(config: Config, options?: SimulateOptions): Promise<Simulation> {
   return runSimulation(checked({ ...config, seed: options?.seed ?? config.seed }), options);
+}
+
+/** Where to solve from, and how long to search. */
+export interface SolveOptions {
+  /** Moves that have been played already. */
+  readonly after?: readonly DirectionName[] | undefined;
+  /** The most steps to search for, each about one agent's action. 10 million by default. */
+  readonly limit?: number | undefined;
+}
+
+/** Finds a puzzle's par and a shortest win, on another thread. Rejects with a `RangeError` if it is no puzzle. */
+export async function solve(settings: Config, { after, limit }: SolveOptions = {}): Promise<Solution> {
+  const config = checked(settings);
+  const words = catalogueFor('en').solver;
+  const flaws = puzzleFlaws(config).map((flaw) => words.flaws[flaw]);
+  if (flaws.length > 0) throw new RangeError([words.noPuzzle, ...flaws].join('\n'));
+  if (limit !== undefined && (!Number.isInteger(limit) || limit < 1))
+    throw new RangeError('limit must be a whole number of 1 or more.');
+  if (after !== undefined && !Array.isArray(after)) throw new RangeError("after must be a list such as ['n', 'se'].");
+  return solveOnThread({ config, after: after?.map((move) => directionNamed(move).name), limit });
+}
+
+/** Which puzzle to generate. */
+export interface GenerateOptions {
+  /** `normal` by default. */
+  readonly difficulty?: PuzzleDifficulty | undefined;
+  /** A random one by default. */
+  readonly seed?: number | undefined;
+}
+
+/** A new puzzle that is proved winnable, made on another thread. The same seed gives the same puzzle. */
+export async function generate(options: GenerateOptions = {}): Promise<Puzzle & { readonly seed: number }> {
+  const { difficulty = 'normal', seed = randomSeed() } = options;
+  if (!PUZZLE_DIFFICULTIES.includes(difficulty))
+    throw new RangeError(`difficulty must be one of ${PUZZLE_DIFFICULTIES.join(', ')}.`);
+  if (!Number.isSafeInteger(seed)) throw new RangeError('seed must be a whole number.');
+  return { ...(await generateOnThread({ difficulty, seed })), seed };
 }
 
 /** The whole board as a PNG, in the config's theme. */

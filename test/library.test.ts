@@ -11,7 +11,7 @@ const { createGame, drawPng, hasSurvived, loadGame, play, Recorder, STAY, simula
 
 test('the exports are the documented ones', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'AIS DIRECTIONS NOBODY Recorder STAY createGame drawPng explainProblem hasSurvived label loadGame play readConfig simulate textBoard writeConfig',
+    'AIS DIRECTIONS NOBODY Recorder STAY createGame drawPng explainProblem generate hasSurvived label loadGame play readConfig simulate solve textBoard writeConfig',
   );
 });
 

@@ -5,7 +5,7 @@ import { Search } from './puzzles/search.js';
 import { Trial } from './puzzles/trial.js';
 
 /** The most work that a search does unless told otherwise. A step of work is about one agent's action. */
-export const SOLVE_LIMIT = 20_000_000;
+export const SOLVE_LIMIT = 10_000_000;
 
 export interface SolveRequest {
   readonly config: Config;

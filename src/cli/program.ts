@@ -2,13 +2,16 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
+import { PUZZLE_DIFFICULTIES } from '../game/puzzle.js';
 import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
 import type { Source } from './config-file.js';
 import { EXIT, Failure } from './failure.js';
+import type { GenerateFlags } from './generate.js';
 import type { ForceFlag } from './output-files.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate.js';
+import type { SolveFlags } from './solve.js';
 import type { PlayFlags } from './terminal/play.js';
 import { translateUsage } from './usage.js';
 
@@ -24,6 +27,8 @@ const KEY_FLAGS: Readonly<Record<RequiredKey, string>> = {
   maxturns: 't',
 };
 const MOST_GAMES = 5_000_000;
+/** A search of this many steps may need a gigabyte or two. */
+const MOST_STEPS = 200_000_000;
 
 interface ShardFlags {
   readonly shards?: number;
@@ -40,6 +45,7 @@ export function programOf(t: Catalogue): Command {
         throw new InvalidArgumentError(t.cli.wholeNumber(least, most));
       return Number(text);
     };
+  const anySeed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const program = translateUsage(new Command('zombies'), t)
     .description(about.zombies)
     .usage(t.cli.usage)
@@ -53,7 +59,7 @@ export function programOf(t: Catalogue): Command {
   const withSource = (command: Command): Command => {
     command.argument('[file]', help.file);
     for (const key of REQUIRED_KEYS) command.option(`-${KEY_FLAGS[key]}, --${key} <n>`, help.keys[key]);
-    return command.option('--seed <n>', help.seed, whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    return command.option('--seed <n>', help.seed, anySeed);
   };
   const sourceOf = (file: string | undefined, flags: object): Source => {
     const given = Object.entries(flags).filter(([key]) => key in KEY_FLAGS || key === 'seed');
@@ -112,6 +118,18 @@ export function programOf(t: Catalogue): Command {
     .action(async (file: string | undefined, flags: SimulateFlags) =>
       (await import('./simulate.js')).simulate(sourceOf(file, flags), flags, t),
     );
+  withSource(program.command('solve').description(t.solver.about.solve))
+    .option('--limit <n>', t.solver.flags.limit, whole(1, MOST_STEPS))
+    .option('--json', help.json)
+    .action(async (file: string | undefined, flags: SolveFlags) =>
+      (await import('./solve.js')).solve(sourceOf(file, flags), flags, t),
+    );
+  program
+    .command('generate')
+    .description(t.solver.about.generate)
+    .addOption(new Option('--difficulty <d>', t.solver.flags.difficulty).choices(PUZZLE_DIFFICULTIES).default('normal'))
+    .option('--seed <n>', t.solver.flags.seed, anySeed)
+    .action(async (flags: GenerateFlags) => (await import('./generate.js')).generate(flags));
 
   program
     .command('sandbox')

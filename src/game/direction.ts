@@ -5,6 +5,7 @@ export interface Offset {
 }
 
 const NAMES = ['nw', 'n', 'ne', 'w', 'stay', 'e', 'sw', 's', 'se'] as const;
+/** A direction as a compass point, or `stay`. */
 export type DirectionName = (typeof NAMES)[number];
 
 /** One of the nine things an agent can do: head for a neighbouring cell, or stay. */

@@ -13,6 +13,7 @@ import { Pool } from './pool.js';
 /** The most work done on the event loop, counted in classic actions: about 20 ms. */
 const INLINE_WORK = 60_000;
 const MOST_EXTRAS_WAITING = 16;
+const BACKGROUND_NICENESS = 10;
 
 /** The bot's long work. Games have their own threads, so that a move never waits behind a GIF. */
 export class Jobs {
@@ -20,7 +21,7 @@ export class Jobs {
   private readonly extras = new Pool(2);
   /** Somebody is waiting for a hint or a par, so those don't queue behind GIFs either. */
   private readonly solvers = new Pool(2);
-  private readonly background = new Pool(1);
+  private readonly background = new Pool(1, 1, BACKGROUND_NICENESS);
 
   /** True when GIFs, odds and searches should be refused for now. */
   get swamped(): boolean {

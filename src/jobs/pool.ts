@@ -11,14 +11,19 @@ const IDLE_MILLISECONDS = 20_000;
 export class Pool {
   private readonly piscina: Piscina;
 
-  /** A thread that is handed several tasks at once goes on to the next without waiting for the caller to be free. */
-  constructor(threads: number, tasksPerThread = 1) {
+  /**
+   * A thread that is handed several tasks at once goes on to the next without waiting for the caller to be free.
+   * A `niceness` above 0 makes it give way to other threads when cores are short.
+   */
+  constructor(threads: number, tasksPerThread = 1, niceness = 0) {
     this.piscina = new Piscina({
       filename: TASKS,
       minThreads: 0,
       maxThreads: threads,
       concurrentTasksPerWorker: tasksPerThread,
       idleTimeout: IDLE_MILLISECONDS,
+      // Elsewhere it would slow the whole process.
+      niceIncrement: process.platform === 'linux' ? niceness : 0,
       recordTiming: false,
     });
   }

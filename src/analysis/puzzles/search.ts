@@ -2,11 +2,14 @@ import { type Direction, directionAt } from '../../game/direction.js';
 import { directionNamed } from '../../game/puzzle.js';
 import { States } from './states.js';
 import type { Trial } from './trial.js';
+import { Walks } from './walks.js';
 
 /** Of equally short wins, this order prefers the plainest. */
 const MOVES = (['stay', 'n', 'e', 's', 'w', 'ne', 'se', 'sw', 'nw'] as const).map(directionNamed);
 /** What it costs to keep a state, beyond its own numbers. */
 const KEEPING = 8;
+/** What it costs to measure the way from one cell. */
+const MEASURING = 4;
 
 /** Winning moves, or `false` if there are none, or `null` if the limit came first. */
 export type Line = Direction[] | false | null;
@@ -14,15 +17,18 @@ export type Line = Direction[] | false | null;
 /** Searches a puzzle from wherever its trial stands, and counts the work against a limit. */
 export class Search {
   work = 0;
+  private readonly moves: readonly Direction[];
   private readonly moveCost: number;
 
   constructor(
     private readonly trial: Trial,
     private readonly limit: number,
+    mayWait = true,
   ) {
+    this.moves = mayWait ? MOVES : MOVES.slice(1);
     const { xdim, ydim, agentCount } = trial.board;
     // An action takes longer where the nearest enemy may be far away, or one of a crowd.
-    this.moveCost = trial.width * (1 + Math.floor((xdim * ydim) / 4096) + Math.floor(agentCount / 64));
+    this.moveCost = trial.width * (1 + Math.floor((xdim * ydim) / 2048) + Math.floor(agentCount / 64));
   }
 
   /** Counts so many moves, and says whether the limit allows them. */
@@ -43,28 +49,45 @@ export class Search {
     return line === false && zombie && hasExit ? this.lasting() : line;
   }
 
-  /** Breadth first. Coming to a state again later is never quicker. With no win, the trial is put back. */
+  /** A*, which takes states by the quickest win that they might lead to. With no win, the trial is put back. */
   private shortest(): Line {
     const { trial } = this;
     const states = new States(trial);
+    const walks = new Walks(trial);
+    this.work += MEASURING * walks.measured;
     const first = trial.moves;
-    /** For each state, the one that it came from and the move, as one number. */
-    const links = [states.add()];
-    for (let state = 0, moves = first, nextDepth = 1; state < states.count; state++) {
-      if (state === nextDepth) {
-        moves++;
-        nextDepth = states.count;
-      }
-      states.restore(state, moves);
-      for (const move of MOVES) {
-        if (trial.moves !== moves) states.restore(state, moves);
-        if (trial.bumps(move)) continue;
-        if (!this.affords(1)) return null;
-        const result = trial.play(move);
-        if (result === 'won') return [...lineTo(state, links), move];
-        if (result === 'lost' || states.add() < links.length) continue;
-        links.push(16 * state + move.index);
-        this.work += trial.width + KEEPING;
+    const soonest = first + walks.least();
+    /** For each state, the fewest moves to it, and the state that it then came from and the move as one number. */
+    const depths = [first];
+    const links = [0];
+    /** The states still to be tried, by how much later than `soonest` they could win. */
+    const queues = [[states.add()]];
+    // The latest in a queue is taken first, so the plainest move goes in last.
+    const moves = this.moves.toReversed();
+    for (const [later, queue] of queues.entries()) {
+      for (let state = queue?.pop(); state !== undefined; state = queue.pop()) {
+        const depth = depths[state] ?? 0;
+        states.restore(state, depth);
+        // A quicker way to it was found, and it has had its turn.
+        if (depth + walks.least() < soonest + later) continue;
+        for (const move of moves) {
+          if (trial.moves !== depth) states.restore(state, depth);
+          if (trial.bumps(move)) continue;
+          if (!this.affords(1)) return null;
+          const result = trial.play(move);
+          if (result === 'won') return [...lineTo(state, links), move];
+          if (result === 'lost') continue;
+          const win = trial.moves + walks.least();
+          if (win > trial.board.maxturns) continue;
+          const next = states.add();
+          if ((depths[next] ?? Infinity) <= trial.moves) continue;
+          depths[next] = trial.moves;
+          links[next] = 16 * state + move.index;
+          const waiting = queues[win - soonest] ?? [];
+          waiting.push(next);
+          queues[win - soonest] = waiting;
+          this.work += trial.width + KEEPING;
+        }
       }
     }
     states.restore(0, first);
@@ -81,9 +104,9 @@ export class Search {
     /** For each state, the most moves that it has been seen to last, and its place on the path if it is there. */
     const lasts = [0];
     const places = [0];
-    const line = (): Direction[] => path.flatMap(({ tried }) => MOVES[tried - 1] ?? []);
+    const line = (): Direction[] => path.flatMap(({ tried }) => this.moves[tried - 1] ?? []);
     for (let step = path.at(-1); step; step = path.at(-1)) {
-      const move = MOVES[step.tried++];
+      const move = this.moves[step.tried++];
       if (!move) {
         places[step.state] = -1;
         path.pop();

@@ -16,14 +16,15 @@ export class Trial {
   readonly board: Board;
   readonly player: number;
   readonly width: number;
+  /** The cells that had a supply at the start, and a bit for each that has been taken. */
+  readonly supplies: readonly number[];
+  readonly taken: Int32Array;
   /** How many moves the player has made. */
   moves = 0;
   result: PuzzleResult | undefined;
   private readonly random: Random;
   private readonly ids: Int32Array;
-  private readonly supplies: readonly number[];
   private readonly supplyOn: ReadonlyMap<number, number>;
-  private readonly taken: Int32Array;
   private order: Int32Array;
   /** Somebody has turned or left since the order was drawn. Until then a fixed order stays as it is. */
   private stale = true;

@@ -6,6 +6,7 @@ import { doctor } from './doctor.js';
 import { game } from './game.js';
 import { picture } from './picture.js';
 import { problems } from './problems.js';
+import { solver } from './solver.js';
 import { terminal } from './terminal.js';
 
 export const en = {
@@ -21,4 +22,5 @@ export const en = {
   ...discord,
   cli: terminal,
   doctor,
+  solver,
 };

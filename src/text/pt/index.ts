@@ -7,6 +7,7 @@ import { doctor } from './doctor.js';
 import { game } from './game.js';
 import { picture } from './picture.js';
 import { problems } from './problems.js';
+import { solver } from './solver.js';
 import { terminal } from './terminal.js';
 
 export const pt: typeof en = {
@@ -22,4 +23,5 @@ export const pt: typeof en = {
   ...discord,
   cli: terminal,
   doctor,
+  solver,
 };

@@ -1,0 +1,110 @@
+// What a drawn puzzle asks of a human player, read from its solution and from solving it again with a part left out.
+import type { Config } from '../../game/config/config.js';
+import { cellsMarked } from '../../game/config/map.js';
+import { type DirectionName, STAY } from '../../game/direction.js';
+import { directionNamed, drawnPuzzle } from '../../game/puzzle.js';
+import { goalDistance } from './naive.js';
+import { Search } from './search.js';
+import { Trial } from './trial.js';
+import { stepsTo } from './walks.js';
+
+export interface Solved {
+  readonly config: Config;
+  readonly moves: readonly DirectionName[];
+}
+
+/** Ample for a generated board, where a search that would need more counts as showing nothing. */
+const LIMIT = 300_000;
+
+/** The same puzzle with floor on some cells, and only so many turns. */
+function without({ map = [], xdim, needed }: Config, cells: readonly number[], maxturns: number): Config {
+  const rows = map.map((row, y) => row.replace(/./g, (mark, x: number) => (cells.includes(y * xdim + x) ? '.' : mark)));
+  return drawnPuzzle(rows, maxturns, needed);
+}
+
+function isWinnable(config: Config, waiting = true): boolean | null {
+  const line = new Search(new Trial(config), LIMIT, waiting).best();
+  return line && true;
+}
+
+/** Whether something holds before any of the solution's moves. */
+function happens({ config, moves }: Solved, watch: (trial: Trial) => (move: DirectionName) => boolean): boolean {
+  const trial = new Trial(config);
+  const holds = watch(trial);
+  for (const move of moves) {
+    if (holds(move)) return true;
+    trial.play(directionNamed(move));
+  }
+  return false;
+}
+
+export const IDEAS = {
+  /** The player steps away from its goal, and a zombie that follows is then stuck at a wall. */
+  luring: (solved: Solved): boolean =>
+    happens(solved, ({ board, player }) => {
+      const distance = goalDistance(board.ground);
+      let lured = false;
+      return (move) => {
+        const stuck = board
+          .agents()
+          .some(
+            ({ id, kind, last }) =>
+              kind === 'zombie' &&
+              last?.outcome === 'bump' &&
+              board.ground.tileOf(board.cellAhead(id, last.direction)) === 'wall',
+          );
+        if (lured && stuck) return true;
+        lured ||= distance(board.cellAhead(player, directionNamed(move))) > distance(board.cellOf(player));
+        return false;
+      };
+    }),
+
+  /** Par can't be made without standing still. */
+  waiting: ({ config, moves }: Solved): boolean =>
+    moves.includes(STAY.name) && isWinnable({ ...config, maxturns: moves.length }, false) === false,
+
+  /** A zombie goes for a bystander, and par can't be made without one. */
+  decoy: (solved: Solved): boolean => {
+    const { config, moves } = solved;
+    const bystanders = cellsMarked(config.map ?? [], 'h');
+    const isChased = ({ board, player }: Trial): boolean =>
+      board.agents().some(({ id, kind }) => kind === 'zombie' && board.nearestEnemy(id) !== player);
+    return (
+      bystanders.length > 0 &&
+      happens(solved, (trial) => () => isChased(trial)) &&
+      isWinnable(without(config, bystanders, moves.length)) === false
+    );
+  },
+
+  /** The first supply that the player takes is not the nearest. */
+  order: ({ config, moves }: Solved): boolean => {
+    const trial = new Trial(config);
+    const { board, player } = trial;
+    const steps = stepsTo(board.ground, [board.cellOf(player)]);
+    for (const move of moves) {
+      const supplies = board.ground.cellsOf('supply');
+      trial.play(directionNamed(move));
+      const here = board.cellOf(player);
+      if (supplies.includes(here)) return supplies.some((cell) => (steps.get(cell) ?? 0) < (steps.get(here) ?? 0));
+    }
+    return false;
+  },
+} as const;
+
+export type Idea = keyof typeof IDEAS;
+
+/** How many zombies could each be left out with no quicker win. */
+export function idleZombies({ config, moves }: Solved): number {
+  return cellsMarked(config.map ?? [], 'z').filter((cell) => !isWinnable(without(config, [cell], moves.length - 1)))
+    .length;
+}
+
+/** Whether the zombies cost the player at least so many moves. */
+export function forcesDetour({ config, moves }: Solved, extra: number): boolean {
+  return isWinnable(without(config, cellsMarked(config.map ?? [], 'z'), moves.length - extra)) === true;
+}
+
+/** The share of moves that repeat the one before. */
+export function repeatShare(moves: readonly DirectionName[]): number {
+  return moves.filter((move, index) => move === moves[index - 1]).length / Math.max(1, moves.length - 1);
+}
