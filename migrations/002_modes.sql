@@ -19,16 +19,42 @@ UPDATE players SET mode = substr(mode, 1, instr(mode, ':') - 1), variant = subst
 DROP INDEX players_ranked;
 CREATE INDEX players_ranked ON players (scope, mode, variant) WHERE ranked = 1;
 
--- One board that everybody in a scope gets to try.
+-- For a puzzle: its stars, the moves of a win, and which try at a challenge it was.
+ALTER TABLE players ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN moves INTEGER;
+ALTER TABLE players ADD COLUMN attempt INTEGER NOT NULL DEFAULT 0;
+
+-- One puzzle that everybody in a scope gets to try. `puzzle` is JSON, and `board` tells its starting position.
+-- The daily games of format 1 have neither, and keep their seeds in their own settings.
 CREATE TABLE challenges (
   scope TEXT NOT NULL,
   mode TEXT NOT NULL,
   variant TEXT NOT NULL,
-  seed INTEGER NOT NULL,
+  closes_at INTEGER NOT NULL,
+  puzzle TEXT,
+  board TEXT,
+  author TEXT,
   PRIMARY KEY (scope, mode, variant)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO challenges (scope, mode, variant, seed) SELECT scope, 'daily', day, seed FROM daily_seeds;
+CREATE INDEX challenges_by_board ON challenges (scope, board);
+CREATE INDEX challenges_by_author ON challenges (author) WHERE author IS NOT NULL;
+INSERT INTO challenges (scope, mode, variant, closes_at)
+  SELECT scope, 'daily', day, 1000 * unixepoch(day, '+1 day') FROM daily_seeds;
 DROP TABLE daily_seeds;
+
+-- A public message that is no game's board, such as a challenge's standings. `data` is JSON. It is next looked at
+-- at `due_at`, and `changes` counts what has made it due, so that a change during a write is not lost.
+CREATE TABLE posts (
+  scope TEXT NOT NULL,
+  mode TEXT NOT NULL,
+  variant TEXT NOT NULL,
+  shard_key INTEGER NOT NULL,
+  data TEXT NOT NULL,
+  due_at INTEGER,
+  changes INTEGER NOT NULL,
+  PRIMARY KEY (scope, mode, variant)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX posts_due ON posts (due_at) WHERE due_at IS NOT NULL;
 
 -- A hash for each try at a challenge that was erased with its player, so that their next is no first try.
 -- It is deleted when the challenge's board stops being secret.

@@ -11,11 +11,13 @@ import { Api } from './discord/api.js';
 import { newClient, newTokenRest } from './discord/client.js';
 import { missingInChannel } from './discord/permissions.js';
 import { boardView } from './features/board/view.js';
+import { challengePost } from './features/challenge/view.js';
 import { Forecaster } from './features/odds/forecaster.js';
 import type { BoardView } from './publishing/board-writer.js';
 import { Boards } from './publishing/boards.js';
 import { showingOf } from './publishing/delivery.js';
 import { Followers } from './publishing/followers.js';
+import { Posts } from './publishing/posts.js';
 import { BoardPublisher } from './publishing/publisher.js';
 import { ServerWatch } from './publishing/server-watch.js';
 import { Application, type Connection } from './registration.js';
@@ -39,6 +41,7 @@ export class Bot {
   private readonly scheduler: Scheduler;
   private readonly boards: Boards;
   private readonly forecaster: Forecaster;
+  private readonly posts: Posts;
   private readonly servers: ServerWatch;
   private readonly router: Router;
   private readonly connected = new Set<number>();
@@ -70,6 +73,8 @@ export class Bot {
     this.client = client;
     this.forecaster = forecaster;
     this.boards = boards;
+    this.posts = new Posts({ ...services, api, viewOf: (key, post) => challengePost(services, key, post) });
+    matches.listeners.add((match) => match.attempt && match.ending && void this.posts.show(match));
     this.servers = new ServerWatch(client, services, boards);
     this.router = new Router({
       ...services,
@@ -77,6 +82,8 @@ export class Bot {
       api,
       boards,
       forecaster,
+      posts: this.posts,
+      solveRate: new RateLimit(limits.solves, clock),
       exportRate: new RateLimit(limits.exports, clock),
     });
     this.scheduler = new Scheduler({
@@ -87,6 +94,7 @@ export class Bot {
       onChange: (match) => boards.showTimed(match),
       onHeartbeat: async () => {
         await boards.sweep();
+        await this.posts.sweep();
         await this.servers.purge();
         await store.challenges.purgeErasedTries(clock.now());
       },
@@ -115,9 +123,15 @@ export class Bot {
 
   /** Something is being answered, played or sent. */
   get busy(): boolean {
-    return [this.router, this.boards, this.scheduler, this.servers, this.forecaster, this.services.matches].some(
-      (part) => part.busy,
-    );
+    return [
+      this.router,
+      this.boards,
+      this.posts,
+      this.scheduler,
+      this.servers,
+      this.forecaster,
+      this.services.matches,
+    ].some((part) => part.busy);
   }
 
   /** Connects, and returns the application's id. Commands are global, so only shard 0 registers them. */

@@ -13,6 +13,7 @@ import { currentPerson, tidyName } from './names.js';
 import type { Preferences, ServerSettings, Stores } from './ports.js';
 import type { Boards } from './publishing/boards.js';
 import type { Followers } from './publishing/followers.js';
+import type { Posts } from './publishing/posts.js';
 import { blocksPictures, type Restriction } from './restrictions.js';
 import type { Services } from './services.js';
 
@@ -23,6 +24,8 @@ export interface BotServices extends Services {
   readonly followers: Followers;
   readonly forecaster: Forecaster;
   readonly exportRate: RateLimit;
+  readonly solveRate: RateLimit;
+  readonly posts: Posts;
 }
 
 /** Who an interaction came from, and where. */

@@ -1,7 +1,7 @@
 // What the bot needs from a database, beyond what matches do.
 
 import type { Showing } from '../match/commands/alarms.js';
-import type { MatchStores } from '../match/ports.js';
+import type { ChallengeKey, MatchStores } from '../match/ports.js';
 import type { Restriction } from './restrictions.js';
 
 /** An interaction's token, by which one message can be edited until it expires. */
@@ -58,6 +58,32 @@ export interface DeliveryStore {
   behind(now: number, limit: number): Promise<string[]>;
 }
 
+/** A public message that is no game's board, and keeps itself up to date. */
+export interface Post {
+  readonly channel: string;
+  readonly language: string;
+  /** The bot is not a member there, so only interactions' tokens reach it. */
+  readonly tokenOnly: boolean;
+  readonly textOnly: boolean;
+  readonly message?: BoardMessage | undefined;
+  /** How many messages it has had. It makes each one's nonce. */
+  readonly posts: number;
+  /** It was deleted or refused, and is not posted again unless somebody asks. */
+  readonly lost: boolean;
+}
+
+/** What a post is about. */
+export type PostKey = ChallengeKey;
+
+export interface PostStore {
+  /** `changes` counts the results that have made it due. */
+  get(key: PostKey): Promise<{ post: Post; changes: number } | undefined>;
+  /** It is due at once, or with `done`, at `done.next` unless there have been changes since `done.changes`. */
+  set(key: PostKey, post: Post, done?: { changes: number; next: number | undefined }): Promise<void>;
+  /** This process's posts that need a look. */
+  due(now: number, limit: number): Promise<PostKey[]>;
+}
+
 export interface Preferences {
   readonly nickname: string | undefined;
   readonly pings: boolean;
@@ -96,6 +122,7 @@ export interface NameStore {
 
 export interface Stores extends MatchStores {
   readonly deliveries: DeliveryStore;
+  readonly posts: PostStore;
   readonly settings: SettingsStore;
   readonly names: NameStore;
 }

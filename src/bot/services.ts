@@ -1,6 +1,9 @@
 import type { Logger } from 'pino';
 import type { Odds, OddsRequest } from '../analysis/odds.js';
+import type { Review, ReviewRequest } from '../analysis/review.js';
+import type { SolveRequest } from '../analysis/solve.js';
 import type { SizeLimits } from '../game/config/config.js';
+import type { Solution } from '../game/puzzle.js';
 import type { Clock } from '../match/runtime/clock.js';
 import type { Matches } from '../match/runtime/matches.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
@@ -11,6 +14,8 @@ import type { Stores } from './ports.js';
 export interface BotLimits extends SizeLimits {
   readonly fileBytes: number;
   readonly odds: Rates;
+  /** Hints, reviews and attached puzzles. */
+  readonly solves: Rates;
   /** GIFs and CSV files. */
   readonly exports: Rates;
   /** How long a server's data is kept after the bot is removed from it. */
@@ -21,6 +26,8 @@ export interface BotLimits extends SizeLimits {
 export interface LongWork {
   readonly swamped: boolean;
   odds(request: OddsRequest): Promise<Odds>;
+  solve(request: SolveRequest): Promise<Solution>;
+  review(request: ReviewRequest): Promise<Review>;
   animate(request: ReplayRequest): Promise<Replay | undefined>;
 }
 

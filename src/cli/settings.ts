@@ -104,6 +104,7 @@ export function readSettings(t: Catalogue, environment: Environment = process.en
       openGames: variables.rates('ZOMBIES_OPEN_GAMES', 20, 500),
       starts: variables.rates('ZOMBIES_STARTS', 20, 300),
       odds: variables.rates('ZOMBIES_ODDS', 20, 60),
+      solves: variables.rates('ZOMBIES_SOLVES', 60, 300),
       exports: variables.rates('ZOMBIES_EXPORTS', 6, 30),
       keepDays: variables.number('ZOMBIES_KEEP_DAYS') ?? 30,
     },

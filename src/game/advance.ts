@@ -1,7 +1,9 @@
 import { type Bite, BiteWatch, type Stand } from './bite.js';
-import { directionAt } from './direction.js';
+import type { DirectionName } from './direction.js';
+import { directionAt, towards } from './direction.js';
 import type { Game } from './game.js';
 import { type ChapterUpdate, Recorder } from './history.js';
+import { directionNamed } from './puzzle.js';
 import { type Action, hasPlayers } from './world.js';
 
 /** What players' agents have been through, as far as the board does not keep it. */
@@ -11,6 +13,8 @@ export interface Journal {
   readonly bites: readonly Bite[];
   /** For each needed supply that a player's agent took, that agent. */
   readonly carriers: readonly number[];
+  /** Every move of its one player, in a game that was begun with this list. */
+  readonly moves?: readonly DirectionName[] | undefined;
 }
 
 export const EMPTY_JOURNAL: Journal = { stands: [], bites: [], carriers: [] };
@@ -19,6 +23,8 @@ export const EMPTY_JOURNAL: Journal = { stands: [], bites: [], carriers: [] };
 export interface AdvanceRequest {
   /** Choices by agent id: a direction's index, or `'ai'` to let the AI choose this once. */
   readonly picks: ReadonlyMap<number, number | 'ai'>;
+  /** Choices for a lone player to make one after another, as when a game is played again up to some move. */
+  readonly script?: readonly DirectionName[];
   /** The agents that somebody is there to play. The AI plays the others. */
   readonly attended: ReadonlySet<number>;
   /** With no one to wait for, it stops after the first turn that brings it to this many actions. */
@@ -57,11 +63,14 @@ export function advance(game: Game, request: AdvanceRequest): Advance {
   const news: Action[] = [];
   const bites = [...journal.bites];
   const carriers = [...journal.carriers];
+  const moves = journal.moves && [...journal.moves];
+  const script = (request.script ?? []).toReversed();
   let last: Action | undefined;
 
   while (!game.over && !(untilOut && !hasPlayers(world))) {
     if (game.betweenTurns && world.actions >= enough && ![...attended].some((id) => world.isPlayer(id))) break;
     const due = game.due();
+    for (const id of script.length > 0 ? due : []) unused.set(id, directionNamed(script.pop() ?? 'stay').index);
     if (due.some((id) => attended.has(id) && !unused.has(id))) break;
     for (const id of due) {
       const pick = unused.get(id);
@@ -71,6 +80,7 @@ export function advance(game: Game, request: AdvanceRequest): Advance {
     last = recorder.step();
     const bite = watch.see(last);
     if (bite) bites.push(bite);
+    if (last.agent.player) moves?.push(towards(last.dx, last.dy).name);
     if (last.supply && last.agent.player && world.ground.taken <= world.ground.needed) carriers.push(last.agent.id);
     if (!isRoutine(last) || (last.agent.player && !terse)) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
@@ -79,6 +89,6 @@ export function advance(game: Game, request: AdvanceRequest): Advance {
     game,
     history: recorder.updates(),
     news: news.length === 0 && last && !terse ? [last] : news,
-    journal: { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers },
+    journal: { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, moves },
   };
 }

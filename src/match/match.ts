@@ -1,5 +1,6 @@
 import type { Journal } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
+import type { DirectionName } from '../game/direction.js';
 import type { Game } from '../game/game.js';
 import type { Action, Side } from '../game/world.js';
 
@@ -41,7 +42,8 @@ export interface Note {
   readonly seat: number;
 }
 
-/** `won`: a side has won. `out`: no player's agent is left, in a mode that ends then. */
+/** `won`: a side has won. `out`: no player's agent is left, in a mode that ends then.
+ * `challenged`: its puzzle was made a challenge. */
 export const END_REASONS = [
   'won',
   'out',
@@ -51,6 +53,7 @@ export const END_REASONS = [
   'channelGone',
   'actionLimit',
   'unseenLobby',
+  'challenged',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -60,6 +63,34 @@ export interface Ending {
   /** Who stopped it, and their seat's number if they had one. */
   readonly by?: Person | undefined;
   readonly seat?: number | undefined;
+}
+
+/** What a position is worth to its player, as a hint tells it. */
+export type Advice =
+  | { readonly kind: 'move'; readonly direction: DirectionName; readonly movesLeft: number }
+  /** No moves win any more, but they did this many moves ago. */
+  | { readonly kind: 'goBack'; readonly moves: number };
+
+/** What is known of a match that is a puzzle. Its moves are in the journal. */
+export interface PuzzleState {
+  /** `null` if the solver could not tell. */
+  readonly winnable: boolean | null;
+  readonly par?: number | undefined;
+  /** The same for all matches and challenges that start from this position. */
+  readonly board: string;
+  /** Starting again makes up for an undo, but not for having been told a move. */
+  help: 'none' | 'undo' | 'told';
+  /** The latest hint, and the prompt that it is for. */
+  hint?: { readonly prompt: number; readonly advice: Advice } | undefined;
+  /** Its player has yet to solve a puzzle, so the board shows how zombies move. */
+  readonly teaches: boolean;
+}
+
+/** One of a person's tries at an open challenge. */
+export interface Attempt {
+  /** From 1. */
+  readonly number: number;
+  readonly closesAt: number;
 }
 
 /** Where a match is played. */
@@ -87,6 +118,8 @@ export interface Match {
   game: Game | undefined;
   readonly difficulty?: Difficulty | undefined;
   ranked: boolean;
+  readonly puzzle?: PuzzleState | undefined;
+  readonly attempt?: Attempt | undefined;
   /** Counts saves. */
   revision: number;
   /** Counts the engine's advances. A move that was chosen for another prompt is stale. */
@@ -144,7 +177,13 @@ export type Refusal =
   | 'tooSoon'
   | 'noSuchLevel'
   | 'soloOnly'
-  | 'locked';
+  | 'locked'
+  | 'notForPuzzles'
+  | 'atParAlready'
+  | 'noUndo'
+  | 'noTriesLeft'
+  | 'underChallenge'
+  | 'tooManyChallenges';
 
 export function newSeat(person: Person, side: Side): Seat {
   return { person, side, agents: [], presence: 'here', moves: 0, misses: 0, relieved: false, lastMoveTurn: 0 };

@@ -1,6 +1,8 @@
 // What matches need from a database. Every call is async, so nothing waits for a lock on the event loop.
+
 import type { Chapter, ChapterUpdate } from '../game/history.js';
-import type { Match, Note } from './match.js';
+import type { Puzzle } from '../game/puzzle.js';
+import type { Match, Note, Person } from './match.js';
 
 /** Thrown by a store that can't be used just now: the disk is full, or another program holds the lock. */
 export class StoreUnavailable extends Error {
@@ -21,6 +23,11 @@ export interface Participation {
   readonly ranked: boolean;
   /** People played on both sides. */
   readonly versus: boolean;
+  readonly stars: number;
+  /** How many moves a solved puzzle took. */
+  readonly moves: number | null;
+  /** Which try at a challenge it was, or 0. */
+  readonly attempt: number;
 }
 
 /** What is saved with a match, all or nothing. */
@@ -92,6 +99,8 @@ export type Ranking =
   | { readonly by: 'bestScore'; readonly mode: string; readonly variant: string }
   /** The best winning score in each of a mode's variants, added up. */
   | { readonly by: 'totalOfWins'; readonly mode: string }
+  /** A challenge's wins, by moves and then by tries. */
+  | { readonly by: 'fewestMoves'; readonly mode: string; readonly variant: string }
   | { readonly by: 'winsAgainstPeople' };
 
 export interface Standing {
@@ -100,6 +109,8 @@ export interface Standing {
   /** Equal points share a rank. */
   readonly rank: number;
   readonly points: number;
+  /** In a ranking by moves, the best try. */
+  readonly best?: { readonly moves: number; readonly attempt: number } | undefined;
 }
 
 export interface ScoreRow
@@ -110,7 +121,7 @@ export interface ScoreRow
 }
 
 /** One of a person's games in a mode. */
-export interface Try {
+export interface Try extends Pick<Participation, 'stars' | 'moves' | 'attempt' | 'ranked'> {
   readonly id: string;
   readonly variant: string;
   readonly result: Result;
@@ -128,15 +139,33 @@ export interface ScoreStore {
   record(scope: string, user: string): Promise<PersonalRecord>;
   /** Wins and losses, newest first. */
   scores(scope: string, limit: number): Promise<ScoreRow[]>;
-  tries(scope: string, user: string, mode: string): Promise<Try[]>;
+  tries(scope: string, user: string, mode: string, variant?: string): Promise<Try[]>;
+  /** How many puzzles a person has solved, in any mode. */
+  solved(scope: string, user: string): Promise<number>;
+  /** How many people have made a ranked try at a challenge. */
+  entrants(challenge: ChallengeKey): Promise<number>;
 }
 
-/** One board that everybody in a scope gets to try. */
 export type ChallengeKey = Pick<Match, 'scope' | 'mode' | 'variant'>;
 
+/** One puzzle that everybody in a scope gets to try in private, until it closes. */
+export interface Challenge extends ChallengeKey, Puzzle {
+  readonly board: string;
+  readonly closesAt: number;
+  /** The member who set it. */
+  readonly author: Person | undefined;
+}
+
 export interface ChallengeStore {
-  /** The board's seed. The first call makes `fresh` that seed. */
-  seed(challenge: ChallengeKey, fresh: number): Promise<number>;
+  find(challenge: ChallengeKey): Promise<Challenge | undefined>;
+  /** Gives back the challenge that has this key, which is an earlier one if there was one. */
+  add(challenge: Challenge): Promise<Challenge>;
+  /** The open challenges that members have set in a scope. */
+  setByMembers(scope: string, now: number): Promise<{ author: string }[]>;
+  /** A person's open challenges in every scope. */
+  setBy(user: string, now: number): Promise<ChallengeKey[]>;
+  /** When the last challenge with this key, or on this board in this scope, closes. 0 if there is none. */
+  secretUntil(challenge: ChallengeKey, board?: string): Promise<number>;
   /** Keeps a mark, with no id in it, that a person who is being forgotten has seen the board. */
   markErasedTry(challenge: ChallengeKey, user: string, until: number): Promise<void>;
   hasErasedTry(challenge: ChallengeKey, user: string): Promise<boolean>;

@@ -3,9 +3,10 @@ import type { Difficulty, Match, Person, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
+import { movesOf, starsOf } from './puzzle.js';
 import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
 
-const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10 } as const;
+const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10, star: 100 } as const;
 /** Beyond this turn, no time is to spare for an escape. */
 const LONGEST_ESCAPE = 1000;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
@@ -26,6 +27,7 @@ export function infectionsBy(world: World): Map<number, number> {
 
 /** A seat scores the average of its agents, so that having more of them is no advantage. */
 function seatScore(match: Match, world: World, seat: Seat): number {
+  if (match.puzzle) return POINTS.star * starsOf(match);
   const infections = infectionsBy(world);
   const earned = seat.agents.reduce((total, id) => {
     const own = world.isPlayer(id) ? (infections.get(id) ?? 0) : 0;
@@ -55,9 +57,16 @@ export function participationOf(match: Match, person: Person): Participation {
   const world = match.game?.world;
   const versus = isBetweenPeople(match) && new Set(match.seats.map(({ side }) => side)).size > 1;
   const result = resultOf(match, person);
-  const part = { user: person.id, name: person.name, result, score: 0, counted: counts(match), ranked: false, versus };
+  const part = {
+    ...{ user: person.id, name: person.name, result, score: 0, counted: counts(match), ranked: false, versus },
+    stars: result === 'won' ? starsOf(match) : 0,
+    moves: result === 'won' && match.puzzle ? movesOf(match).length : null,
+    attempt: seats.length > 0 ? (match.attempt?.number ?? 0) : 0,
+  };
   if (!world || (result !== 'won' && result !== 'lost')) return part;
-  const eligible = match.ranked && part.counted && seats.length === 1;
+  // Once a challenge has closed, its solution is there for anybody to copy.
+  const inTime = (match.ending?.at ?? 0) < (match.attempt?.closesAt ?? Infinity);
+  const eligible = match.ranked && part.counted && seats.length === 1 && inTime;
   // Somebody who resigned a game with people has a ranked loss, and none of the points that the AI made for them.
   if (seats.some((seat) => hasResigned(match, seat)) && isBetweenPeople(match)) return { ...part, ranked: eligible };
   const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;

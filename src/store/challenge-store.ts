@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto';
-import type { ChallengeKey, ChallengeStore } from '../match/ports.js';
-import type { Database } from './tables.js';
+import type { NotNull } from 'kysely';
+import type { Challenge, ChallengeKey, ChallengeStore } from '../match/ports.js';
+import { decodePuzzle, encodePuzzle } from './formats/puzzle-json.js';
+import { currentNames } from './name-store.js';
+import type { Database, Queries } from './tables.js';
 
 /** Marks are stored, so this never changes. */
 function markOf({ scope, variant }: ChallengeKey, user: string): string {
@@ -10,20 +13,59 @@ function markOf({ scope, variant }: ChallengeKey, user: string): string {
 export class SqlChallengeStore implements ChallengeStore {
   constructor(private readonly database: Database) {}
 
-  seed({ scope, mode, variant }: ChallengeKey, fresh: number): Promise<number> {
+  find(key: ChallengeKey): Promise<Challenge | undefined> {
+    return this.database.read((db) => findChallenge(db, key));
+  }
+
+  add(challenge: Challenge): Promise<Challenge> {
+    const { scope, mode, variant, board, closesAt, author } = challenge;
+    const row = { closes_at: closesAt, puzzle: encodePuzzle(challenge), board, author: author?.id ?? null };
     return this.database.write(async (db) => {
       await db
         .insertInto('challenges')
-        .values({ scope, mode, variant, seed: fresh })
-        .onConflict((conflict) => conflict.doNothing())
+        .values({ ...row, scope, mode, variant })
+        // A day that began in format 1 has a row with no puzzle.
+        .onConflict((conflict) =>
+          conflict.columns(['scope', 'mode', 'variant']).doUpdateSet(row).where('challenges.puzzle', 'is', null),
+        )
         .execute();
-      const { seed } = await db
-        .selectFrom('challenges')
-        .select('seed')
-        .where((eb) => eb.and({ scope, mode, variant }))
-        .executeTakeFirstOrThrow();
-      return seed;
+      return (await findChallenge(db, challenge)) ?? challenge;
     });
+  }
+
+  setByMembers(scope: string, now: number): Promise<{ author: string }[]> {
+    return this.database.read((db) =>
+      db
+        .selectFrom('challenges')
+        .select('author')
+        .where('scope', '=', scope)
+        .where('author', 'is not', null)
+        .where('closes_at', '>', now)
+        .$narrowType<{ author: NotNull }>()
+        .execute(),
+    );
+  }
+
+  setBy(user: string, now: number): Promise<ChallengeKey[]> {
+    return this.database.read((db) =>
+      db
+        .selectFrom('challenges')
+        .select(['scope', 'mode', 'variant'])
+        .where('author', '=', user)
+        .where('closes_at', '>', now)
+        .execute(),
+    );
+  }
+
+  async secretUntil({ scope, mode, variant }: ChallengeKey, board = ''): Promise<number> {
+    const rows = await this.database.read((db) => {
+      const closings = db.selectFrom('challenges').select('closes_at');
+      return closings
+        .where((eb) => eb.and({ scope, mode, variant }))
+        .unionAll(closings.where((eb) => eb.and({ scope, board })))
+        .execute();
+    });
+    return Math.max(0, ...rows.map((row) => row.closes_at));
   }
 
   async markErasedTry(challenge: ChallengeKey, user: string, until: number): Promise<void> {
@@ -52,4 +94,16 @@ export class SqlChallengeStore implements ChallengeStore {
   async purgeErasedTries(now: number): Promise<void> {
     await this.database.write((db) => db.deleteFrom('erased_tries').where('expires_at', '<=', now).execute());
   }
+}
+
+async function findChallenge(db: Queries, { scope, mode, variant }: ChallengeKey): Promise<Challenge | undefined> {
+  const row = await db
+    .selectFrom('challenges')
+    .selectAll()
+    .where((eb) => eb.and({ scope, mode, variant }))
+    .executeTakeFirst();
+  if (!row?.puzzle || !row.board) return undefined;
+  const { author: id, board, closes_at: closesAt } = row;
+  const author = id === null ? undefined : { id, name: (await currentNames(db, scope, [id])).get(id) ?? '' };
+  return { scope, mode, variant, ...decodePuzzle(row.puzzle), board, closesAt, author };
 }

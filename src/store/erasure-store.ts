@@ -1,4 +1,5 @@
 import type { ErasureStore } from '../match/ports.js';
+import { touchPost } from './post-store.js';
 import { eraseScope } from './scopes.js';
 import type { Database } from './tables.js';
 
@@ -29,6 +30,16 @@ export class SqlErasureStore implements ErasureStore {
 
   async erasePerson(user: string): Promise<void> {
     await this.database.write(async (db) => {
+      // Their name comes off the standings, and off the challenges that they set.
+      const posted = await db
+        .selectFrom('players')
+        .select(['scope', 'mode', 'variant'])
+        .where('user', '=', user)
+        .where('attempt', '>', 0)
+        .union(db.selectFrom('challenges').select(['scope', 'mode', 'variant']).where('author', '=', user))
+        .execute();
+      for (const key of posted) await touchPost(db, key);
+      await db.updateTable('challenges').set({ author: '' }).where('author', '=', user).execute();
       for (const table of ['people', 'players'] as const) await db.deleteFrom(table).where('user', '=', user).execute();
     });
     await this.database.scrub();

@@ -9,9 +9,9 @@ export const IS_RANKED: Expression<boolean> = sql`ranked = 1`;
 
 export const NEXT_SERIAL: AliasedRawBuilder<number, 'serial'> = sql<number>`coalesce(max(serial), 0) + 1`.as('serial');
 
-/** The same test as `owns`, for rows of `games`. */
+/** The same test as `owns`, for rows with a `shard_key`. */
 export function isOwned({ count, ids }: Shards): Expression<boolean> {
-  return sql`games.shard_key % ${sql.lit(count)} in (${sql.join(ids.map(sql.lit))})`;
+  return sql`shard_key % ${sql.lit(count)} in (${sql.join(ids.map(sql.lit))})`;
 }
 
 export function newestGames(db: Queries, scope: string): SelectQueryBuilder<Tables, 'games', object> {

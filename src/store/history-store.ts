@@ -80,6 +80,8 @@ export async function addToHistory(
   { firstTurn, snapshot, actions }: ChapterUpdate,
 ): Promise<void> {
   if (snapshot) {
+    // After an undo the game is written again from its start.
+    if (firstTurn === 1) await db.deleteFrom('chapters').where('game', '=', game).where('first_turn', '>', 1).execute();
     // An advance that played nothing has written the first chapter already, still empty, so it is replaced.
     await db
       .insertInto('chapters')

@@ -13,6 +13,7 @@ import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
 import { decodeMatch, encodeMatch } from './formats/match-json.js';
 import { addNote, addToHistory } from './history-store.js';
 import { currentNames, setName } from './name-store.js';
+import { touchPost } from './post-store.js';
 import { type Shards, shardKey } from './shards.js';
 import type { Database, Queries, Tables } from './tables.js';
 
@@ -66,6 +67,7 @@ export class SqlMatchStore implements MatchStore {
       for (const update of history) await addToHistory(db, match.id, update);
       for (const note of notes) await addNote(db, match.id, note);
       if (participations) await replaceParticipations(db, match, participations);
+      if (participations && match.attempt) await touchPost(db, match);
     });
   }
 

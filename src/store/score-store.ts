@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { z } from 'zod';
+import type { ChallengeKey } from '../match/ports.js';
 import {
   type PersonalRecord,
   type Ranking,
@@ -15,6 +16,20 @@ import type { Database, Queries, Tables } from './tables.js';
 const resultSchema = z.enum(RESULTS);
 const WINS = sql<number>`count(case when result = 'won' then 1 end)`;
 
+/**
+ * A challenge ranks by one number, which is greater for fewer moves and then for an earlier try. The daily games of
+ * format 1 have only their scores, which are all smaller.
+ */
+const TOP = 1_000_000_000;
+const PER_MOVE = 10;
+const BEST_TRY = sql<number>`max(case when attempt = 0 then score else coalesce(${sql.lit(TOP)} - ${sql.lit(PER_MOVE)} * moves - attempt, 0) end)`;
+
+function bestTry(points: number): Standing['best'] {
+  return points > TOP / 2
+    ? { moves: Math.floor((TOP - points) / PER_MOVE), attempt: (TOP - points) % PER_MOVE }
+    : undefined;
+}
+
 type Points = SelectQueryBuilder<Tables, never, { user: string; points: number }>;
 
 /** A leaderboard's points by user. */
@@ -22,6 +37,8 @@ function pointsOf(db: Queries, scope: string, ranking: Ranking): Points {
   const ranked = db.selectFrom('players').select('user').where('scope', '=', scope).where(IS_RANKED).groupBy('user');
   if (ranking.by === 'winsAgainstPeople') return ranked.select(WINS.as('points')).where('versus', '=', 1);
   const best = ranked.select((eb) => eb.fn.max('score').as('points')).where('mode', '=', ranking.mode);
+  if (ranking.by === 'fewestMoves')
+    return ranked.select(BEST_TRY.as('points')).where('mode', '=', ranking.mode).where('variant', '=', ranking.variant);
   if (ranking.by === 'bestScore') return best.where('variant', '=', ranking.variant);
   return db
     .selectFrom(best.where('result', '=', 'won').groupBy('variant').as('best'))
@@ -48,6 +65,7 @@ export class SqlScoreStore implements ScoreStore {
       name: name ?? '',
       rank: Number(rank),
       points: Number(points),
+      best: ranking.by === 'fewestMoves' ? bestTry(Number(points)) : undefined,
     }));
   }
 
@@ -82,15 +100,46 @@ export class SqlScoreStore implements ScoreStore {
     }));
   }
 
-  async tries(scope: string, user: string, mode: string): Promise<Try[]> {
+  async tries(scope: string, user: string, mode: string, variant?: string): Promise<Try[]> {
     const rows = await this.database.read((db) =>
       db
         .selectFrom('players')
         .innerJoin('games', 'games.id', 'players.game')
-        .select(['id', 'variant', 'result', 'open'])
-        .where((eb) => eb.and({ user, mode, 'players.scope': scope }))
+        .select(['id', 'variant', 'result', 'open', 'ranked', 'stars', 'moves', 'attempt'])
+        .where((eb) => eb.and({ user, mode, variant, 'players.scope': scope }))
+        // Whoever only stopped somebody else's game has not tried it.
+        .where('result', '<>', 'watched')
         .execute(),
     );
-    return rows.map((row) => ({ ...row, result: resultSchema.parse(row.result), open: row.open === 1 }));
+    return rows.map((row) => ({
+      ...row,
+      result: resultSchema.parse(row.result),
+      open: row.open === 1,
+      ranked: row.ranked === 1,
+    }));
+  }
+
+  async solved(scope: string, user: string): Promise<number> {
+    const { count } = await this.database.read((db) =>
+      db
+        .selectFrom('players')
+        .select((eb) => eb.fn.countAll().as('count'))
+        .where((eb) => eb.and({ user, scope }))
+        .where('stars', '>', 0)
+        .executeTakeFirstOrThrow(),
+    );
+    return Number(count);
+  }
+
+  async entrants({ scope, mode, variant }: ChallengeKey): Promise<number> {
+    const { count } = await this.database.read((db) =>
+      db
+        .selectFrom('players')
+        .select((eb) => eb.fn.count('user').distinct().as('count'))
+        .where((eb) => eb.and({ scope, mode, variant }))
+        .where(IS_RANKED)
+        .executeTakeFirstOrThrow(),
+    );
+    return Number(count);
   }
 }

@@ -5,6 +5,7 @@ import { SqlErasureStore } from './erasure-store.js';
 import { SqlHistoryStore } from './history-store.js';
 import { SqlMatchStore } from './match-store.js';
 import { SqlNameStore } from './name-store.js';
+import { SqlPostStore } from './post-store.js';
 import { SqlScheduleStore } from './schedule-store.js';
 import { SqlScoreStore } from './score-store.js';
 import { SqlSettingsStore } from './settings-store.js';
@@ -21,6 +22,7 @@ export function storesOn(database: Database, shards: Shards): Stores {
     scores: new SqlScoreStore(database),
     challenges: new SqlChallengeStore(database),
     deliveries: new SqlDeliveryStore(database, shards),
+    posts: new SqlPostStore(database, shards),
     names: new SqlNameStore(database),
     settings: new SqlSettingsStore(database, shards),
   };

@@ -34,6 +34,9 @@ export interface Tables {
     counted: Flag;
     ranked: Flag;
     versus: Flag;
+    stars: number;
+    moves: number | null;
+    attempt: number;
   };
   deliveries: { game: string; data: string };
   undelivered: { game: string; retry_at: Generated<number> };
@@ -47,7 +50,24 @@ export interface Tables {
     text_only: Flag;
   };
   servers: { scope: string; language: string | null; channels: Generated<string>; removed_at: number | null };
-  challenges: { scope: string; mode: string; variant: string; seed: number };
+  challenges: {
+    scope: string;
+    mode: string;
+    variant: string;
+    closes_at: number;
+    puzzle: string | null;
+    board: string | null;
+    author: string | null;
+  };
+  posts: {
+    scope: string;
+    mode: string;
+    variant: string;
+    shard_key: number;
+    data: string;
+    due_at: number | null;
+    changes: number;
+  };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };
   heartbeats: { shard_count: number; shard: number; at: number };
 }
@@ -55,7 +75,7 @@ export interface Tables {
 export type Queries = Kysely<Tables>;
 
 /** Tables with a `scope` column, and tables that hang on `games`. A new table belongs in one of the two. */
-export const SCOPE_TABLES = ['games', 'people', 'servers', 'challenges', 'erased_tries'] as const;
+export const SCOPE_TABLES = ['games', 'people', 'servers', 'challenges', 'posts', 'erased_tries'] as const;
 export const GAME_TABLES = ['chapters', 'notes', 'players', 'deliveries'] as const;
 
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */

@@ -78,7 +78,7 @@ describe('a drawn map', () => {
       /Supplies: 0 of 1\. Exits are shut.*supply is 4 steps away\. Best step: south\..*Safe: stay, south\./s,
     );
     while (onMove(board, [red])) {
-      const [, way] = /The nearest \w+ is \d+ steps? away. Best step: ([\w-]+)/.exec(board.content);
+      const [, way] = /The nearest \w+ is \d+ steps? away. Shortest way: ([\w-]+)/.exec(board.content);
       const name = way.replace(/(\w)\w+-?/g, '$1');
       await red.pressId(board, controls(board)[DIRECTIONS.findIndex((known) => known.name === name)].custom_id);
     }

@@ -2,6 +2,7 @@ import { onTestFinished } from 'vitest';
 import { advance } from '../../src/game/advance.js';
 import { begin, join } from '../../src/match/commands/lobby.js';
 import { ownFile } from '../../src/match/modes/own-file.js';
+import { sparePuzzle } from '../../src/match/modes/puzzles.js';
 import { Matches } from '../../src/match/runtime/matches.js';
 import { Starter } from '../../src/match/runtime/starter.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
@@ -29,7 +30,8 @@ export function matchRuntime({
   const clock = new ManualClock();
   const store = storesOn(database, ALL_SHARDS);
   const matches = new Matches({ store: store.matches, clock, advance: engine, actionLimit });
-  const starter = new Starter({ matches, store, clock, limits: { openGames: PLENTY, starts: PLENTY } });
+  const puzzles = { take: (difficulty) => sparePuzzle(difficulty, 0) };
+  const starter = new Starter({ matches, store, clock, puzzles, limits: { openGames: PLENTY, starts: PLENTY } });
   const start = async (settings = {}, host = RED) =>
     (await starter.start(originOf(host), ownFile, { file: { ...CLASSIC, ...CALM, ...settings } })).match;
   /** A game that Red hosts and has begun, with people on the given sides. */

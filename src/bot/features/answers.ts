@@ -2,11 +2,11 @@
 
 import { channelMention } from 'discord.js';
 import type { Match, Refusal } from '../../match/match.js';
-import { isSecret } from '../../match/modes/index.js';
-import { awaited, hasEscaped, seatsOf, takesPart } from '../../match/phase.js';
+import { awaited, hasEscaped, seatsOf } from '../../match/phase.js';
+import type { ChallengeKey } from '../../match/ports.js';
 import type { StartResult } from '../../match/runtime/starter.js';
 import type { Context } from '../context.js';
-import { message } from '../messages/message.js';
+import { message, whenText } from '../messages/message.js';
 import { nameOf, restrictionsWarning } from '../messages/narration.js';
 import type { BoardAnswer } from '../publishing/board-writer.js';
 import { blocksPlay } from '../restrictions.js';
@@ -41,12 +41,29 @@ export async function findOrExplain(context: Context, id: string): Promise<Match
   return match;
 }
 
+/** When the solution of a challenge, or of any game on its board, may be seen. `undefined` if it may be now. */
+export async function secretUntil(
+  { services }: Context,
+  key: ChallengeKey,
+  board: string | undefined,
+): Promise<number | undefined> {
+  const until = await services.store.challenges.secretUntil(key, board);
+  return services.clock.now() < until ? until : undefined;
+}
+
+/** Every route to a solution asks this first. If it must wait, the caller is told until when. */
+export async function refuseIfSecret(context: Context, key: ChallengeKey, board: string | undefined): Promise<boolean> {
+  const until = await secretUntil(context, key, board);
+  if (until) await say(context, context.t.history.secret(whenText(until)));
+  return until !== undefined;
+}
+
 /** A match whose turns the caller may see. If they may not, they are told why. */
 export async function findViewable(context: Context, id: string): Promise<Match | undefined> {
   const match = await findOrExplain(context, id);
-  if (!match || !isSecret(match, context.services.clock.now()) || takesPart(match, context.person)) return match;
-  await say(context, context.t.history.secret);
-  return undefined;
+  const hidden =
+    match && seatsOf(match, context.person).length === 0 && (await refuseIfSecret(context, match, match.puzzle?.board));
+  return hidden ? undefined : match;
 }
 
 /** Tells the caller if games are kept out of this channel. */

@@ -1,7 +1,7 @@
 import { againHandlers } from './again/handlers.js';
 import { board, boardHandlers } from './board/handlers.js';
 import { campaign, campaignHandlers } from './campaign/handlers.js';
-import { daily, dailyHandlers } from './daily/handlers.js';
+import { challengeHandlers, dailyCommand } from './challenge/handlers.js';
 import { exportHandlers } from './exports/handlers.js';
 import type { Handlers, SlashCommand } from './feature.js';
 import { forget, forgetHandlers } from './forget/handlers.js';
@@ -10,6 +10,7 @@ import { history, historyHandlers } from './history/handlers.js';
 import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
 import { lobbyHandlers } from './lobby/handlers.js';
 import { panelHandlers } from './panel/handlers.js';
+import { puzzleHandlers } from './puzzle/handlers.js';
 import { settings, settingsHandlers } from './settings/handlers.js';
 import { start } from './start/handlers.js';
 import { stop, stopHandlers } from './stop/handlers.js';
@@ -17,7 +18,7 @@ import { stop, stopHandlers } from './stop/handlers.js';
 export const COMMANDS: readonly SlashCommand[] = [
   start,
   campaign,
-  daily,
+  dailyCommand,
   board,
   history,
   leaderboard,
@@ -34,7 +35,8 @@ export const HANDLERS: Handlers = {
   ...stopHandlers,
   ...againHandlers,
   ...campaignHandlers,
-  ...dailyHandlers,
+  ...puzzleHandlers,
+  ...challengeHandlers,
   ...historyHandlers,
   ...exportHandlers,
   ...leaderboardHandlers,

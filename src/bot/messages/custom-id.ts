@@ -40,6 +40,14 @@ const ACTIONS = [
   'language',
   'channels',
   'forget',
+  'undo',
+  'restart',
+  'advise',
+  'review',
+  'solution',
+  'propose',
+  'challenge',
+  'answer',
 ] as const;
 export type ActionName = (typeof ACTIONS)[number];
 

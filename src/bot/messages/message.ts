@@ -73,3 +73,8 @@ export function plain(text: string): string {
 export function timestamp(milliseconds: number, style: TimestampStylesString = 'R'): string {
   return time(Math.ceil(milliseconds / 1000), style);
 }
+
+/** When something opens or closes, in the reader's own time. */
+export function whenText(time: number): string {
+  return `${timestamp(time, 'f')} (${timestamp(time)})`;
+}

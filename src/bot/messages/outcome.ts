@@ -11,6 +11,7 @@ import { nameOf, SIDE_EMOJI, titleOf } from './narration.js';
 /** How a game ended that was over for its players before a side had won. */
 export function outText({ ending, game, seats }: Match, t: Catalogue): string | undefined {
   if (ending?.reason !== 'out' || !game) return undefined;
+  if (seats.every(({ side }) => side === 'zombies')) return t.puzzle.gotAway;
   const agents = seats.flatMap((seat) => seat.agents.map((id) => game.world.agent(id)));
   const turn = Math.max(0, ...agents.map(({ escaped, infected }) => (escaped ?? infected)?.turn ?? 0));
   return t.ending.out[agents.some(({ escaped }) => escaped?.turn === turn) ? 'escaped' : 'bitten'](turn);
@@ -28,8 +29,12 @@ export function endingText(match: Match, t: Catalogue, safe: (name: string) => s
 
 /** How a person did, such as "won · 300 points". `undefined` if they neither won nor lost. */
 function resultText(match: Match, person: Person, t: Catalogue): string | undefined {
-  const { result, score, ranked } = participationOf(match, person);
+  const { result, score, ranked, stars, moves } = participationOf(match, person);
   if (result !== 'won' && result !== 'lost') return undefined;
+  if (match.puzzle)
+    return moves === null
+      ? t.ending.results.lost
+      : `${t.puzzle.wonIn(moves)} ${'⭐'.repeat(stars)}${'☆'.repeat(3 - stars)}${match.attempt && !ranked ? ` (${t.challenge.unranked})` : ''}`;
   const seats = seatsOf(match, person);
   const resigned = seats.some((seat) => hasResigned(match, seat));
   const onTheBoard = seats.some((seat) => hasWon(match, seat));

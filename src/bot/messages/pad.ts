@@ -7,7 +7,7 @@ import { type Button, button, row } from './components.js';
 import type { Route } from './custom-id.js';
 import type { Row } from './message.js';
 
-const ARROWS: Readonly<Record<DirectionName, string>> = {
+export const ARROWS: Readonly<Record<DirectionName, string>> = {
   nw: '↖️',
   n: '⬆️',
   ne: '↗️',

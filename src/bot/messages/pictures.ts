@@ -6,13 +6,17 @@ import type { Catalogue } from '../../text/index.js';
 import type { Upload } from './message.js';
 import { namesOf, titleOf } from './narration.js';
 
-export type PictureOptions = Pick<Picture, 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites'>;
+export type PictureOptions = Pick<
+  Picture,
+  'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
+>;
 
 export function pictureOf(match: Match, world: World, options: PictureOptions, t: Catalogue): Upload {
   const labels = !modeOf(match).terse;
   const picture = {
     ...options,
     labels,
+    par: match.puzzle?.par,
     world,
     t,
     config: match.config,

@@ -97,7 +97,7 @@ export class BoardPublisher {
       refusal = error;
     }
     if (!refusal && !needsRetry(delivery.restrictions)) delivery.retry = undefined;
-    delivery.ended ||= shown && match.ending !== undefined;
+    delivery.ended = match.ending !== undefined && (delivery.ended || shown);
     // What Discord refused it would refuse again, so that counts as done too, until the next change or look.
     await store.deliveries.set(id, delivery, match.revision, nextLook(delivery, match, clock.now()));
     return { match, delivery, shown, refusal };

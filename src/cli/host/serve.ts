@@ -10,6 +10,7 @@ import {
   inviteLink,
   userInstallLink,
 } from '../../bot/registration.js';
+import { DIFFICULTIES } from '../../match/match.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import type { Shards } from '../../store/shards.js';
 import type { Database } from '../../store/tables.js';
@@ -83,7 +84,7 @@ export async function serve(
     warn(t.cli.host.closed(code));
     shutDown(EXIT.failed);
   };
-  const { bot, store, monitor, stop } = wire({
+  const { bot, store, monitor, puzzles, stop } = wire({
     ...connection,
     database,
     shards,
@@ -103,6 +104,7 @@ export async function serve(
         throw new Failure(t.cli.host.portTaken(own));
       });
   }
+  for (const difficulty of DIFFICULTIES) void puzzles.fill(difficulty);
   return bot.start().catch((error: unknown) => {
     throw new Failure(t.cli.host.unreachable(messageOf(error)));
   });

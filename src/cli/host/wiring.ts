@@ -4,6 +4,7 @@ import type { Stores } from '../../bot/ports.js';
 import { Jobs } from '../../jobs/jobs.js';
 import type { Clock } from '../../match/runtime/clock.js';
 import { Matches } from '../../match/runtime/matches.js';
+import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import { Starter } from '../../match/runtime/starter.js';
 import { storesOn } from '../../store/stores.js';
 import type { Database } from '../../store/tables.js';
@@ -21,6 +22,7 @@ export interface Running {
   readonly bot: Bot;
   readonly store: Stores;
   readonly monitor: Monitor;
+  readonly puzzles: PuzzleStock;
   stop(): Promise<void>;
 }
 
@@ -35,13 +37,19 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
     advance: (game, request) => jobs.advance(game, request),
     actionLimit: limits.actions,
   });
-  const starter = new Starter({ matches, store, clock, limits });
+  const puzzles = new PuzzleStock({
+    generate: (request) => jobs.generate(request),
+    onError: (error) => log.warn({ err: error }, 'no puzzle could be generated; spares stand in'),
+  });
+  const starter = new Starter({ matches, store, clock, puzzles, limits });
   const bot = new Bot({ matches, starter, store, jobs, clock, limits, metrics: monitor, log }, options);
   return {
     bot,
     store,
     monitor,
+    puzzles,
     async stop() {
+      puzzles.close();
       await bot.stop();
       await jobs.close();
       monitor.close();

@@ -5,7 +5,7 @@ import { livingAgents, seatsOf } from '../phase.js';
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
   /** Runs the engine. `actions` is how far it may go with nobody to wait for. */
-  readonly play?: Partial<Pick<AdvanceRequest, 'picks' | 'actions'>>;
+  readonly play?: Partial<Pick<AdvanceRequest, 'picks' | 'script' | 'actions'>>;
   readonly notes?: readonly Note[];
 }
 

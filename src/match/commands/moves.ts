@@ -2,7 +2,7 @@ import type { Direction } from '../../game/direction.js';
 import type { Person } from '../match.js';
 import { agentsOf, asked, awaited, isSolo, livingAgents, phaseOf, seatsOf } from '../phase.js';
 import { isOverdue } from '../timers.js';
-import { type Command, markAbsent, note, restartWait } from './command.js';
+import { type Command, close, markAbsent, note, restartWait } from './command.js';
 
 export interface Move {
   readonly person: Person;
@@ -39,10 +39,12 @@ export function move({ person, prompt, direction, agent }: Move): Command {
 }
 
 export function leave(person: Person): Command {
-  return (match) => {
+  return (match, now) => {
     if (match.ending) return 'ended';
     const seats = (match.game ? seatsOf(match, person) : []).filter((seat) => seat.presence !== 'left');
     if (seats.length === 0) return 'notPlaying';
+    // The AI does not solve anybody's puzzle for them.
+    if (match.puzzle) return close('stopped')(match, now);
     markAbsent(match, person, 'left');
     const playing = seats.filter((seat) => livingAgents(match, seat).length > 0);
     const notes = playing.slice(0, 1).map((seat) => note(match, 'left', seat));
@@ -92,6 +94,7 @@ export function takeHint(person: Person): Command {
   return (match) => {
     if (match.ending) return 'ended';
     if (!isSolo(match)) return 'soloOnly';
+    if (match.puzzle) return 'stale';
     if (agentsOf(person, awaited(match)).length === 0) return 'notYourMove';
     match.ranked = false;
     return {};

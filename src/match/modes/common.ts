@@ -3,7 +3,7 @@
 import { otherSide } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { type Match, newSeat, type Seat } from '../match.js';
-import type { Offer, Seating, Visibility } from './mode.js';
+import type { Offer, Seating } from './mode.js';
 
 /** A seat for each player's agent in the settings. A side that nobody joins is left to the AI. */
 export const SEATS_FROM_SETTINGS: Seating = {
@@ -16,8 +16,6 @@ export const SEATS_FROM_SETTINGS: Seating = {
     nzplayers: zombies && config.nzplayers,
   }),
 };
-
-export const PUBLIC: Visibility = { private: false, secretUntil: () => 0 };
 
 /** For a story, or a cost of stopping, that a mode does not have. */
 export function nothingToSay(): undefined {

@@ -1,7 +1,8 @@
 import type { Config } from '../../game/config/config.js';
+import type { Puzzle, Solution } from '../../game/puzzle.js';
 import type { Side } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
-import type { Match, Refusal } from '../match.js';
+import type { Difficulty, Match, Refusal } from '../match.js';
 import type { MatchStores, Ranking } from '../ports.js';
 import type { Options } from './options.js';
 
@@ -14,20 +15,33 @@ export interface StartRequest {
   readonly variant?: string;
   /** Settings that they brought with them. */
   readonly file?: Config;
+  /** What the solver says of those, if they are a puzzle. */
+  readonly solution?: Solution;
+  /** The match whose ending they pressed. */
+  readonly after?: Match;
 }
 
 /** What a mode may look up. */
 export type Records = Pick<MatchStores, 'scores' | 'challenges'>;
 
+/** Puzzles that are ready to play. */
+export interface PuzzleSource {
+  /** `rank` picks among those in hand, from 0 for the lowest par to 1 for the highest. */
+  take(difficulty: Difficulty, rank?: number): Puzzle;
+}
+
 export interface PlanContext extends StartRequest {
   readonly origin: Origin;
   readonly now: number;
   readonly records: Records;
+  readonly puzzles: PuzzleSource;
 }
 
 /** What kind of match to make, and whom to seat in its lobby. */
 export type Plan = Pick<Match, 'mode' | 'config' | 'ranked'> &
-  Partial<Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'rematchOf' | 'seats' | 'textOnly'>>;
+  Partial<
+    Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'rematchOf' | 'seats' | 'textOnly' | 'puzzle' | 'attempt'>
+  >;
 
 export interface Seating {
   readonly mostPeople: number;
@@ -35,13 +49,6 @@ export interface Seating {
   places(config: Config, side: Side): number;
   /** The settings for so many people on each side. */
   fit(config: Config, humans: number, zombies: number): Config;
-}
-
-export interface Visibility {
-  /** Its board is shown to its player alone. */
-  readonly private: boolean;
-  /** Until this time only its players may see its turns, and nobody its seed. */
-  secretUntil(match: Pick<Match, 'variant'>): number;
 }
 
 export interface Leaderboard {
@@ -53,9 +60,12 @@ export interface Leaderboard {
   ranking(period: number): Ranking;
 }
 
-/** A button that an ending offers. `detail` is the variant to play, or `swap` for a rematch on the other side. */
+/**
+ * A button that an ending offers. `detail` is the variant to play, or `swap` for a rematch on the other side.
+ 
+ */
 export interface Offer {
-  readonly action: 'rematch' | 'play' | 'share';
+  readonly action: 'rematch' | 'play' | 'share' | 'undo' | 'restart' | 'review';
   readonly detail?: string;
   readonly label: string;
 }
@@ -72,11 +82,14 @@ export interface Mode {
   /** The match that follows a finished one, if this mode has rematches. */
   readonly rematch: ((old: Match, swap: boolean) => Plan) | undefined;
   readonly seating: Seating;
-  readonly visibility: Visibility;
+  /** Its board is shown to its player alone. */
+  readonly private: boolean;
 
   title(match: Match, t: Catalogue): string;
   /** A line that opens the game. */
   story(match: Match, t: Catalogue): string | undefined;
+  /** The idea that the game is meant to teach. */
+  lesson(match: Match, t: Catalogue): string | undefined;
   /** It says each thing once: no ids, no routine moves, no awards to the AI, and nothing that the picture has. */
   readonly terse: boolean;
 
@@ -86,6 +99,8 @@ export interface Mode {
 
   /** It ends at the moment when its last player's agent is out, in place of playing on by itself. */
   readonly endsWithItsPlayers: boolean;
+  /** From when its host is offered to make its puzzle a challenge for the channel. */
+  readonly makesChallenges: 'atOnce' | 'whenSolved' | false;
   /** What its player would lose by stopping it now, beyond the game itself. */
   costOfStopping(match: Match, t: Catalogue): string | undefined;
   /** What its ending says besides the result. */

@@ -1,4 +1,4 @@
-import { noClosingLines, nothingToSay, PUBLIC, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
+import { noClosingLines, nothingToSay, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode } from './mode.js';
 import { withOptions } from './options.js';
 
@@ -25,9 +25,11 @@ export const ownFile: Mode = {
     return { mode: ID, config: next, ranked: false, difficulty, textOnly, emptySide, seats: rematchSeats(old, swap) };
   },
   seating: SEATS_FROM_SETTINGS,
-  visibility: PUBLIC,
+  private: false,
+  makesChallenges: false,
   title: ({ config }, t) => config.title ?? t.game.name,
   story: nothingToSay,
+  lesson: nothingToSay,
   terse: false,
   scoresByDifficulty: true,
   leaderboards: [],

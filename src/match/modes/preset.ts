@@ -2,7 +2,7 @@ import type { Side } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { newSeat } from '../match.js';
 import { bundledFile } from './bundled.js';
-import { noClosingLines, nothingToSay, PUBLIC, rematchOffers, rematchSeats } from './common.js';
+import { noClosingLines, nothingToSay, rematchOffers, rematchSeats } from './common.js';
 import type { Leaderboard, Mode, Plan } from './mode.js';
 import { type Options, withOptions } from './options.js';
 
@@ -53,9 +53,11 @@ export function presetMode({ name, bySide, ...parts }: Preset): Mode {
       const plan = planFor({ difficulty: old.difficulty, textOnly: old.textOnly, side: seats[0]?.side });
       return { ...plan, config: { ...plan.config, turntime: old.config.turntime }, seats, emptySide: old.emptySide };
     },
-    visibility: PUBLIC,
+    private: false,
+    makesChallenges: false,
     title: (_, t) => t.presets[name],
     story: nothingToSay,
+    lesson: nothingToSay,
     terse: true,
     endsWithItsPlayers: true,
     costOfStopping: nothingToSay,

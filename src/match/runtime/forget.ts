@@ -1,5 +1,4 @@
 import { erase } from '../commands/erase.js';
-import { MODES } from '../modes/index.js';
 import type { MatchStores } from '../ports.js';
 import type { Matches } from './matches.js';
 
@@ -12,10 +11,13 @@ export async function forget(
 ): Promise<number> {
   const played = await erasure.matchesOf(user);
   await erasure.eraseDirectMessages(user);
-  for (const match of await erasure.matchesOf(user)) {
-    // Being forgotten must not give a second first try at a board that they have seen, so this comes first.
-    const until = MODES.find(({ id }) => id === match.mode)?.visibility.secretUntil(match) ?? 0;
-    if (now < until) await challenges.markErasedTry(match, user, until);
+  const left = await erasure.matchesOf(user);
+  // Being forgotten must not give new ranked tries at a board that they have seen, so this comes first.
+  for (const key of [...left, ...(await challenges.setBy(user, now))]) {
+    const until = await challenges.secretUntil(key);
+    if (now < until) await challenges.markErasedTry(key, user, until);
+  }
+  for (const match of left) {
     const { refused } = await matches.changeInBulk(match.id, erase({ id: user, name: '' }));
     // A damaged match can't be edited, and may hold the name.
     if (refused === 'damaged') await erasure.eraseMatch(match.id);

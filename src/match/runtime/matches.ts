@@ -3,6 +3,7 @@ import type { Advance, AdvanceRequest } from '../../game/advance.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
+import { puzzleResult } from '../../game/puzzle.js';
 import { hasPlayers } from '../../game/world.js';
 import { wakeTime } from '../commands/alarms.js';
 import { type Command, type Effect, restartWait } from '../commands/command.js';
@@ -96,8 +97,8 @@ export class Matches {
       wakeAt: wakeTime(match),
       history,
       notes,
-      // Results are written once, so that nothing which happens later can alter them.
-      participations: before === 'lobby' || (before !== 'ended' && match.ending) ? participations(match) : undefined,
+      // Results are written as a match ends, so that nothing later can alter them, unless an undo opens it again.
+      participations: before === 'lobby' || (before === 'ended') === !match.ending ? participations(match) : undefined,
     });
     for (const listener of this.listeners) listener(match);
     return { match };
@@ -111,6 +112,7 @@ export class Matches {
     const untilOut = endsWithItsPlayers && match.seats.length > 0;
     const { game, history, news, journal } = await advance(match.game, {
       picks: new Map([...match.picks, ...(play.picks ?? [])]),
+      script: play.script,
       attended: attended(match),
       actions: Math.min(play.actions ?? 0, actionLimit - before),
       untilOut,
@@ -126,7 +128,9 @@ export class Matches {
       match.picks = [];
       restartWait(match, clock.now());
     }
-    const out = untilOut && !hasPlayers(game.world);
+    const out = match.puzzle
+      ? puzzleResult(game.world, game.config) !== undefined
+      : untilOut && !hasPlayers(game.world);
     if (winner || out || actions >= actionLimit)
       match.ending = { reason: winner ? 'won' : out ? 'out' : 'actionLimit', at: clock.now() };
     return history;

@@ -1,16 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { EMPTY_JOURNAL } from '../../game/advance.js';
+import type { Command } from '../commands/command.js';
+import { close } from '../commands/command.js';
 import { linkRematch, moveTo } from '../commands/controls.js';
 import { begin, openLobby } from '../commands/lobby.js';
-import type { Match } from '../match.js';
+import type { Match, Person, Refusal } from '../match.js';
+import { memberChallenge } from '../modes/challenge.js';
 import { modeOf } from '../modes/index.js';
-import type { Mode, Origin, Plan, StartRequest } from '../modes/mode.js';
+import type { Mode, Origin, Plan, PuzzleSource, StartRequest } from '../modes/mode.js';
 import { takesPart } from '../phase.js';
-import type { MatchStores } from '../ports.js';
+import type { Challenge, MatchStores } from '../ports.js';
 import type { Clock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 import type { ChangeResult, Matches, MatchRef } from './matches.js';
 import { type Exceeded, RateLimit, type Rates } from './rate-limit.js';
+
+const OPEN_CHALLENGES: Rates = { person: 5, server: 50 };
 
 export type StartResult =
   | (ChangeResult & {
@@ -23,6 +28,7 @@ export interface StarterOptions {
   readonly matches: Matches;
   readonly store: MatchStores;
   readonly clock: Clock;
+  readonly puzzles: PuzzleSource;
   readonly limits: { readonly openGames: Rates; readonly starts: Rates };
 }
 
@@ -36,9 +42,9 @@ export class Starter {
   }
 
   start(origin: Origin, mode: Mode, request: StartRequest = {}): Promise<StartResult> {
-    const { matches, store, clock } = this.options;
+    const { matches, store, clock, puzzles } = this.options;
     return this.queue.run<StartResult>(origin.scope, async () => {
-      const plan = await mode.plan({ ...request, origin, now: clock.now(), records: store });
+      const plan = await mode.plan({ ...request, origin, now: clock.now(), records: store, puzzles });
       if (typeof plan === 'string') return { refused: plan };
       return 'resume' in plan ? matches.change({ id: plan.resume }, moveTo(origin)) : this.create(origin, plan);
     });
@@ -62,12 +68,55 @@ export class Starter {
     });
   }
 
-  private async create(origin: Origin, { seats = [], ...plan }: Plan): Promise<StartResult> {
-    const { store, matches, clock, limits } = this.options;
-    const open = await store.matches.open(origin.scope);
-    const counts = { person: open.filter(({ host }) => host === origin.host.id).length, server: open.length };
+  /** Makes a change that may open a finished match again, if there is room for another open game. */
+  reopen(origin: Origin, ref: MatchRef, command: Command): Promise<StartResult> {
+    return this.queue.run<StartResult>(origin.scope, async () => {
+      const limit = await this.openGamesLimit(origin);
+      return limit ? { refused: 'openGames', limit } : this.options.matches.change(ref, command);
+    });
+  }
+
+  /** Makes a match's puzzle a challenge. The match stops, since playing it in public would give the answer away. */
+  challenge(person: Person, ref: MatchRef, duration: number): Promise<Challenge | Refusal> {
+    const { matches, store, clock } = this.options;
+    return this.queue.run<Challenge | Refusal>(ref.scope ?? '', async () => {
+      const { match, refused } = await matches.find(ref);
+      if (refused) return refused;
+      const { scope, config, puzzle } = match;
+      if (puzzle?.par === undefined || !modeOf(match).makesChallenges) return 'stale';
+      if (match.host.id !== person.id) return 'hostOnly';
+      const key = { scope, mode: memberChallenge.id, variant: match.id };
+      const now = clock.now();
+      const known = await store.challenges.find(key);
+      if (known) return now < known.closesAt ? known : 'already';
+      if (now < (await store.challenges.secretUntil(key, puzzle.board))) return 'underChallenge';
+      const open = await store.challenges.setByMembers(scope, now);
+      const own = open.filter(({ author }) => author === person.id);
+      if (own.length >= OPEN_CHALLENGES.person || open.length >= OPEN_CHALLENGES.server) return 'tooManyChallenges';
+      await matches.change(ref, close('challenged'));
+      return store.challenges.add({
+        ...key,
+        config,
+        par: puzzle.par,
+        board: puzzle.board,
+        closesAt: now + duration,
+        author: person,
+      });
+    });
+  }
+
+  private async openGamesLimit({ scope, host }: Origin): Promise<Exceeded | undefined> {
+    const { store, limits } = this.options;
+    const open = await store.matches.open(scope);
+    const counts = { person: open.filter((match) => match.host === host.id).length, server: open.length };
     const per = (['person', 'server'] as const).find((key) => counts[key] >= limits.openGames[key]);
-    if (per) return { refused: 'openGames', limit: { per, most: limits.openGames[per] } };
+    return per && { per, most: limits.openGames[per] };
+  }
+
+  private async create(origin: Origin, { seats = [], ...plan }: Plan): Promise<StartResult> {
+    const { matches, clock } = this.options;
+    const full = await this.openGamesLimit(origin);
+    if (full) return { refused: 'openGames', limit: full };
     const limit = this.starts.take(origin.scope, origin.host.id);
     if (limit) return { refused: 'starts', limit };
 
@@ -93,7 +142,7 @@ export class Starter {
       hostLeft: false,
       shared: false,
       log: [],
-      journal: EMPTY_JOURNAL,
+      journal: { ...EMPTY_JOURNAL, moves: plan.puzzle && [] },
       createdAt: now,
       activeAt: now,
       game: undefined,

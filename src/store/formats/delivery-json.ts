@@ -1,20 +1,21 @@
-// A delivery as JSON. This is a stored format: format 2 added fields, each with a default.
+// Deliveries and posts as JSON. These are stored formats: format 2 added fields, each with a default.
+
 import { z } from 'zod';
-import type { Delivery } from '../../bot/ports.js';
+import type { Delivery, Post } from '../../bot/ports.js';
 import { isRestriction, type Restriction } from '../../bot/restrictions.js';
 
+const messageSchema = z.object({
+  channel: z.string(),
+  message: z.string(),
+  text: z.string(),
+  picture: z.string(),
+  attachments: z.array(z.string()).optional(),
+  hidden: z.boolean().optional(),
+  token: z.object({ value: z.string(), message: z.string(), expiresAt: z.number() }).optional(),
+});
+
 const schema: z.ZodType<Delivery> = z.object({
-  board: z
-    .object({
-      channel: z.string(),
-      message: z.string(),
-      text: z.string(),
-      picture: z.string(),
-      attachments: z.array(z.string()).optional(),
-      hidden: z.boolean().optional(),
-      token: z.object({ value: z.string(), message: z.string(), expiresAt: z.number() }).optional(),
-    })
-    .optional(),
+  board: messageSchema.optional(),
   ping: z.object({ channel: z.string(), message: z.string(), key: z.string(), text: z.string().optional() }).optional(),
   reply: z.string().optional(),
   posts: z.number(),
@@ -37,4 +38,18 @@ export function decodeDelivery(text: string | null): Delivery {
     // As if there were none.
   }
   return { posts: 0, restrictions: [] };
+}
+
+const postSchema: z.ZodType<Post> = z.object({
+  channel: z.string(),
+  language: z.string(),
+  tokenOnly: z.boolean(),
+  textOnly: z.boolean(),
+  message: messageSchema.optional(),
+  posts: z.number(),
+  lost: z.boolean(),
+} satisfies Record<keyof Post, z.ZodType>);
+
+export function decodePost(text: string): Post {
+  return postSchema.parse(JSON.parse(text));
 }

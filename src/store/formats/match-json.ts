@@ -4,7 +4,9 @@ import { z } from 'zod';
 import type { Journal } from '../../game/advance.js';
 import { BITE_CAUSES } from '../../game/bite.js';
 import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
+import { DIRECTIONS } from '../../game/direction.js';
 import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
+import type { PuzzleState } from '../../match/match.js';
 import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, type Seat } from '../../match/match.js';
 
 const FORMAT = 2;
@@ -13,7 +15,7 @@ export type MatchData = Omit<Match, 'game'>;
 
 const count = z.number().int().nonnegative();
 
-const configSchema = z.object({
+export const configSchema = z.object({
   xdim: count.min(1),
   ydim: count.min(1),
   nzombies: count,
@@ -68,6 +70,20 @@ const actionSchema = z.object({
   supply: z.literal(true).optional(),
 } satisfies Record<keyof Action, z.ZodType>);
 
+const directionSchema = z.enum(DIRECTIONS.map(({ name }) => name));
+const adviceSchema = z.union([
+  z.object({ kind: z.literal('move'), direction: directionSchema, movesLeft: count }),
+  z.object({ kind: z.literal('goBack'), moves: count }),
+]);
+const puzzleStateSchema = z.object({
+  winnable: z.boolean().nullable(),
+  par: count.optional(),
+  board: z.string(),
+  help: z.enum(['none', 'undo', 'told']),
+  hint: z.object({ prompt: count, advice: adviceSchema }).optional(),
+  teaches: z.boolean(),
+} satisfies Record<keyof PuzzleState, z.ZodType>);
+
 const pointSchema = z.object({ x: count, y: count });
 const journalSchema = z.object({
   stands: z.array(z.object({ id: count, turn: count, zombies: z.array(z.tuple([count, count])) })),
@@ -81,6 +97,7 @@ const journalSchema = z.object({
     }),
   ),
   carriers: z.array(count),
+  moves: z.array(directionSchema).optional(),
 } satisfies Record<keyof Journal, z.ZodType>);
 
 export const noteSchema = z.object({ type: z.enum(NOTE_TYPES), turn: count, seat: count });
@@ -98,6 +115,8 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   offered: z.object({ nzplayers: count, nhplayers: count }).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
   ranked: z.boolean(),
+  puzzle: puzzleStateSchema.optional(),
+  attempt: z.object({ number: count, closesAt: z.number() }).optional(),
   revision: count,
   prompt: count,
   seats: z.array(seatSchema),

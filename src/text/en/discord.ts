@@ -53,7 +53,6 @@ export const discord = {
     turns: 'Turn by turn',
     share: 'Share result',
     nextLevel: 'Next level',
-    tryAgain: 'Play again',
     playLevel: (level: number): string => `Play level ${level}`,
     newer: 'Newer',
     older: 'Older',
@@ -193,6 +192,7 @@ export const discord = {
       unused: 'Closed, since nobody started it',
       channelGone: 'Closed, since its channel is gone',
       unseenLobby: 'Closed, since nobody else can see it to join',
+      challenged: 'Now a challenge, to be played in private',
       actionLimit: 'Ended at the limit on stored actions',
     },
     out: {
@@ -227,6 +227,14 @@ export const discord = {
     hostOrModerator: 'Only the host or a moderator can stop a game.',
     started: 'That game has begun already.',
     sideFull: 'That side is full. Try the other one.',
+    noUndo: 'A try at a challenge has no undo.',
+    noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
+    atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',
+    underChallenge:
+      'That board is in an open challenge here, so it can be played only in private, from the challenge’s own message.',
+    tooManyChallenges: 'Too many challenges are open, of yours or in this server. Try again when one has closed.',
+    notForPuzzles:
+      'Escape is a puzzle for a human, with no clock. Leave out `side` and `pace`, or choose Survive or Hunt.',
     soloOnly: 'Hints are for solo games.',
     locked: 'That level is locked. Win the one before it first.',
   },
@@ -235,6 +243,8 @@ export const discord = {
       `The limit is ${counted(most, 'open game')} ${forWhom(per)}. Finish one, or end one with \`/zombies stop\`.`,
     starts: (most: number, per: Per): string =>
       `The limit is ${counted(most, 'start')} a minute ${forWhom(per)}. Try again shortly.`,
+    solves: (most: number, per: Per): string =>
+      `The limit is ${number(most)} hints or puzzle files a minute ${forWhom(per)}. Try again shortly.`,
     exports: (most: number, per: Per): string =>
       `The limit is ${number(most)} GIFs or exports a minute ${forWhom(per)}. Try again shortly.`,
   },
@@ -287,31 +297,15 @@ export const discord = {
     notBegun: 'That game has not begun, so it has no turns. `/zombies board` shows an open lobby.',
     noSuchTurn: (last: number): string => `Give a turn from 0 to ${last}.`,
     turnField: (last: number): string => `Turn (0 to ${last})`,
-    secret: 'Other people’s daily games stay hidden until the day ends, at midnight UTC.',
-    seedHidden: 'The seed stays hidden until the game ends, or for a daily game, until the day does.',
+    secret: (when: string): string =>
+      `This board is in an open challenge. Solutions, hints, its file and others’ replays open ${when}.`,
+    privateBoard: 'That board is somebody’s private try, so only they can see it.',
+    seedHidden: 'The seed stays hidden until the game ends.',
     iniNote: 'This file has the game’s seed, so it starts the same board again.',
     replayNote: 'The replay, and how the two sides fared:',
     gifTooBig: 'No GIF of this game fits the limit on file size.',
     csvNote: (rows: number, cut: boolean): string =>
       cut ? `The latest ${number(rows)} results here:` : `All results here, ${counted(rows, 'row')}:`,
-  },
-  campaign: {
-    leaderboard: 'Campaign',
-    heading: (won: number, levels: number): string => `Campaign: ${won} of ${levels} won`,
-    level: (level: number, title: string): string => `Level ${level}: ${title}`,
-    complete: 'You have won every level.',
-    replay: 'Play a level again',
-  },
-  daily: {
-    costOfStopping: '⚠️ This is your one ranked try today, and you won’t get another.',
-    leaderboard: 'Today’s daily game',
-    title: (day: string): string => `Daily game ${day}`,
-    streak: (days: number): string => `${counted(days, 'day')} in a row`,
-    shared: (name: string, alive: number, turns: number, score: number): string =>
-      `**${name}** lasted ${alive} of ${turns} turns · ${counted(score, 'point')}`,
-    notShared: 'Discord shows my replies here to you alone, so nobody else saw that. You can copy it into the chat.',
-    invitation: 'Your turn: `/zombies daily`',
-    practice: 'You have had your try today, so this one is practice and won’t count.',
   },
   leaderboard: {
     blankNickname: 'That nickname would show as nothing. Use at least one letter, digit or symbol.',

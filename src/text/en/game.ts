@@ -71,7 +71,7 @@ export const game = {
     risks: { none: 'Safe', some: 'Amber, a bite is possible', high: 'Red, beside a zombie' },
     walls: 'Walls',
     way: (goal: Way['goal'], steps: number): string =>
-      `The nearest ${goal} is ${counted(steps, 'step')} away. Best step`,
+      `The nearest ${goal} is ${counted(steps, 'step')} away. Shortest way`,
     or: ' or ',
     progress: (taken: number, needed: number, escaped: number): string =>
       `${taken < needed ? `Supplies: ${number(taken)} of ${number(needed)}. Exits are shut.` : 'Exits are open.'}${escaped > 0 ? ` ${counted(escaped, 'human has', 'humans have')} escaped.` : ''}`,

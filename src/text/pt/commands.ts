@@ -2,9 +2,9 @@ import type { commands as english } from '../en/commands.js';
 
 export const commands: typeof english = {
   commands: {
-    start: ['jogar', 'Comece um jogo: solo rápido, um modo pronto ou o seu arquivo INI'],
-    campaign: ['campanha', 'Dez níveis, dos dois lados, cada um mais difícil que o anterior'],
-    daily: ['diário', 'Jogue o tabuleiro de hoje, igual para todos aqui'],
+    start: ['jogar', 'Comece um jogo: um enigma novo, um modo pronto ou o seu arquivo INI'],
+    campaign: ['campanha', '24 enigmas, dos dois lados, cada um mais difícil que o anterior'],
+    daily: ['diário', 'Jogue o enigma de hoje, igual para todos aqui'],
     board: ['tabuleiro', 'Publique de novo o tabuleiro de um jogo, no fim do canal'],
     history: ['histórico', 'Os seus jogos abertos, e todos os anteriores turno a turno'],
     leaderboard: ['ranking', 'As melhores pontuações daqui, e os seus resultados'],
@@ -17,7 +17,7 @@ export const commands: typeof english = {
     config: ['config', 'Um arquivo INI com as suas configurações'],
     preset: ['modo', 'Um jogo pronto'],
     side: ['lado', 'De que lado jogar'],
-    difficulty: ['dificuldade', 'A esperteza dos adversários'],
+    difficulty: ['dificuldade', 'A dificuldade do enigma, ou a esperteza dos adversários'],
     pace: ['ritmo', 'Tempo de cada jogada'],
     seed: ['semente', 'Repete um tabuleiro (fora do ranking)'],
     thread: ['tópico', 'Jogar em um tópico novo'],
@@ -28,6 +28,7 @@ export const commands: typeof english = {
     mode: ['modo', 'Qual ranking'],
   },
   presets: {
+    escape: 'Fuga',
     survive: 'Sobreviver',
     hunt: 'Caçada',
     duel: 'Duelo',
@@ -36,6 +37,7 @@ export const commands: typeof english = {
     classic: 'Clássico',
   },
   presetHints: {
+    escape: 'um enigma novo: engane os zumbis e saia',
     survive: 'resista à noite como humano',
     hunt: 'pegue todos como zumbi',
     duel: 'um contra um, por suprimentos e uma saída',
@@ -54,13 +56,13 @@ export const commands: typeof english = {
   },
   help: [
     '### Zumbis vs Humanos',
-    'A cada turno, todos agem uma vez, em geral em uma nova ordem aleatória. Por isso um zumbi pode agir duas vezes entre duas jogadas suas.',
+    'A cada turno, todos agem uma vez. Em um **enigma** os humanos vão primeiro, e o zumbi anda reto até o mais próximo, mesmo contra uma parede. O par sem ajuda vale três estrelas. Nos outros jogos a ordem é aleatória, e um zumbi pode agir duas vezes entre duas jogadas suas.',
     '- 🧟 Os **zumbis** infectam um humano indo contra ele, e vencem se nenhum resistir ou escapar.',
     '- 🧍 Os **humanos** vencem se resistirem até o fim. Em um mapa com **saída** é preciso escapar, depois que o seu lado pegar os **suprimentos** que a abrem.',
     '- Você fica sobre o **dourado**. Aperte uma seta para andar, ou ⏺️ para ficar. Paredes bloqueiam, e a jogada se perde.',
     '- **Vermelho ✕** fica ao lado de um zumbi. Em **âmbar !**, com azar, há mordida. Em uma casa **sem marca**, nada morde você antes da sua próxima jogada.',
     '- Uma borda tracejada dá a volta: quem sai por ela entra pelo outro lado.',
-    '`/zombies jogar` começa na hora. Acrescente um `modo`, como Festa, ou o seu arquivo INI em `config`, com `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` e `maxturns`, ou linhas como `H.#*zE` sob `[map]`: você, chão, parede, suprimento, zumbi, saída.',
+    '`/zombies jogar` começa um enigma na hora. Acrescente um `modo`, como Festa, ou o seu arquivo INI em `config`, com `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` e `maxturns`, ou linhas como `H.#*zE` sob `[map]`: você, chão, parede, suprimento, zumbi, saída.',
     '`/zombies campanha`, `diário` e `ranking` dão o que superar. `tabuleiro` traz um jogo de volta, `histórico` revê qualquer um, e `parar` encerra.',
     '-# **Mais**, sob o tabuleiro, tem a sua vista de perto, dicas, modo texto, avisos e Sair.',
   ],

@@ -41,7 +41,6 @@ export const discord: typeof english = {
     turns: 'Turno a turno',
     share: 'Compartilhar',
     nextLevel: 'Próximo nível',
-    tryAgain: 'Jogar de novo',
     playLevel: (level) => `Jogar o nível ${level}`,
     newer: 'Mais novos',
     older: 'Mais antigos',
@@ -182,6 +181,7 @@ export const discord: typeof english = {
       unused: 'Fechado, pois ninguém o começou',
       channelGone: 'Fechado, pois o canal não existe mais',
       unseenLobby: 'Fechado, pois ninguém mais pode vê-lo para entrar',
+      challenged: 'Agora é um desafio, para jogar em particular',
       actionLimit: 'Encerrado no limite de ações guardadas',
     },
     out: {
@@ -215,6 +215,14 @@ export const discord: typeof english = {
     hostOrModerator: 'Só o anfitrião ou um moderador pode parar um jogo.',
     started: 'Esse jogo já começou.',
     sideFull: 'Esse lado está cheio. Tente o outro.',
+    noUndo: 'Em um desafio não dá para desfazer.',
+    noTriesLeft: 'Você já usou todas as tentativas neste enigma. `/zombies jogar` tem um novo.',
+    atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',
+    underChallenge:
+      'Esse tabuleiro está em um desafio aberto aqui, então só pode ser jogado em particular, pela mensagem do desafio.',
+    tooManyChallenges: 'Há desafios abertos demais, seus ou deste servidor. Tente de novo quando um terminar.',
+    notForPuzzles:
+      'Fuga é um enigma para um humano, sem relógio. Tire `lado` e `ritmo`, ou escolha Sobreviver ou Caçada.',
     soloOnly: 'As dicas são para jogos solo.',
     locked: 'Esse nível está bloqueado. Vença primeiro o anterior.',
   },
@@ -223,6 +231,8 @@ export const discord: typeof english = {
       `O limite é de ${counted(most, 'jogo aberto', 'jogos abertos')} ${forWhom(per)}. Termine um, ou encerre um com \`/zombies parar\`.`,
     starts: (most, per) =>
       `O limite é de ${counted(most, 'jogo novo', 'jogos novos')} por minuto ${forWhom(per)}. Tente de novo em breve.`,
+    solves: (most, per) =>
+      `O limite é de ${number(most)} dicas ou arquivos de enigma por minuto ${forWhom(per)}. Tente de novo daqui a pouco.`,
     exports: (most, per) =>
       `O limite é de ${number(most)} GIFs ou exportações por minuto ${forWhom(per)}. Tente de novo em breve.`,
   },
@@ -274,8 +284,10 @@ export const discord: typeof english = {
     notBegun: 'Esse jogo não começou, então não tem turnos. `/zombies tabuleiro` mostra uma sala aberta.',
     noSuchTurn: (last) => `Indique um turno de 0 a ${last}.`,
     turnField: (last) => `Turno (0 a ${last})`,
-    secret: 'Os jogos diários dos outros ficam ocultos até o dia terminar, à meia-noite UTC.',
-    seedHidden: 'A semente fica oculta até o jogo terminar ou, no jogo diário, até o dia terminar.',
+    secret: (when) =>
+      `Este tabuleiro está em um desafio aberto. As soluções, as dicas, o arquivo e os jogos dos outros abrem em ${when}.`,
+    privateBoard: 'Esse tabuleiro é uma tentativa particular de alguém, e só essa pessoa pode vê-lo.',
+    seedHidden: 'A semente fica oculta até o jogo terminar.',
     iniNote: 'Este arquivo tem a semente do jogo, e por isso começa o mesmo tabuleiro de novo.',
     replayNote: 'O replay, e a evolução dos dois lados:',
     gifTooBig: 'Nenhum GIF deste jogo cabe no limite de tamanho de arquivo.',
@@ -283,25 +295,6 @@ export const discord: typeof english = {
       cut
         ? `Os ${number(rows)} resultados mais recentes daqui:`
         : `Todos os resultados daqui, em ${counted(rows, 'linha')}:`,
-  },
-  campaign: {
-    leaderboard: 'Campanha',
-    heading: (won, levels) => `Campanha: ${won} de ${levels} vencidos`,
-    level: (level, title) => `Nível ${level}: ${title}`,
-    complete: 'Você venceu todos os níveis.',
-    replay: 'Jogar um nível de novo',
-  },
-  daily: {
-    costOfStopping: '⚠️ Esta é a sua única tentativa de hoje que vale para o ranking.',
-    leaderboard: 'Jogo diário de hoje',
-    title: (day) => `Jogo diário ${day}`,
-    streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
-    shared: (name, alive, turns, score) =>
-      `**${name}** resistiu ${alive} de ${turns} turnos · ${counted(score, 'ponto')}`,
-    notShared:
-      'O Discord mostra as minhas respostas aqui só para você, então ninguém mais viu. Você pode copiar o texto para a conversa.',
-    invitation: 'Agora é você: `/zombies diário`',
-    practice: 'Você já fez a sua tentativa de hoje, então esta é treino e não conta.',
   },
   leaderboard: {
     blankNickname: 'Esse apelido ficaria invisível. Use pelo menos uma letra, um algarismo ou um símbolo.',

@@ -63,7 +63,7 @@ export const game: typeof english = {
     risks: { none: 'Seguro', some: 'Âmbar, pode haver mordida', high: 'Vermelho, ao lado de um zumbi' },
     walls: 'Paredes',
     way: (goal, steps) =>
-      `Caminho até ${{ supply: 'o suprimento mais próximo', exit: 'a saída mais próxima', human: 'o humano mais próximo' }[goal]}, ${counted(steps, 'passo')}. Melhor passo`,
+      `Caminho até ${{ supply: 'o suprimento mais próximo', exit: 'a saída mais próxima', human: 'o humano mais próximo' }[goal]}, ${counted(steps, 'passo')}. Começa por`,
     or: ' ou ',
     progress: (taken, needed, escaped) =>
       `${taken < needed ? `Suprimentos: ${number(taken)} de ${number(needed)}. Saídas fechadas.` : 'Saídas abertas.'}${escaped > 0 ? ` ${counted(escaped, 'humano escapou', 'humanos escaparam')}.` : ''}`,

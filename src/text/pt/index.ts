@@ -7,6 +7,7 @@ import { doctor } from './doctor.js';
 import { game } from './game.js';
 import { picture } from './picture.js';
 import { problems } from './problems.js';
+import { puzzles } from './puzzles.js';
 import { solver } from './solver.js';
 import { terminal } from './terminal.js';
 
@@ -21,6 +22,7 @@ export const pt: typeof en = {
   problems,
   ...commands,
   ...discord,
+  ...puzzles,
   cli: terminal,
   doctor,
   solver,

@@ -2,11 +2,13 @@ import { ButtonStyle } from 'discord.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn } from '../../../match/phase.js';
+import { isSolved } from '../../../match/puzzle.js';
 import { counts, wasPlayedOut } from '../../../match/result.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { upTo } from '../../messages/message.js';
 import { endingText, outText, resultLines } from '../../messages/outcome.js';
+import { closingLine, proposalRow, starsLine } from '../puzzle/view.js';
 import type { Section } from './section.js';
 import { storyLines } from './story-view.js';
 
@@ -34,6 +36,8 @@ export function endingSection(
       match.ranked && !counts(match) && `-# ${t.ending.notCounted}`,
       ...storyLines(match, world, t),
       ...closingLines,
+      starsLine(match, t),
+      closingLine(match, t),
       match.rematch !== undefined && `-# ${t.ending.rematchOn}`,
     ],
     rows: [
@@ -42,6 +46,7 @@ export function endingSection(
         button({ action: 'replay', game }, { label: t.buttons.replay }),
         button({ action: 'open', game }, { label: t.buttons.turns }),
       ),
+      ...(isSolved(match) || modeOf(match).makesChallenges === 'atOnce' ? [proposalRow(match, t)] : []),
     ],
     picture: world.winner ? {} : { headline: outText(match, t) ?? t.game.unfinished },
   };
@@ -53,7 +58,7 @@ export function offerButtons(match: Match, t: Catalogue): Button[] {
     .offers(match, t)
     .map(({ action, detail, label }, index) =>
       button(
-        { action, game: match.id, detail },
+        { action, game: match.id, number: match.puzzle && match.prompt, detail },
         { label, style: index === 0 ? ButtonStyle.Primary : ButtonStyle.Secondary },
       ),
     );

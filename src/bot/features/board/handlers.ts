@@ -18,7 +18,7 @@ async function repost(context: Context, id: string): Promise<void> {
   const { services, origin, person, t } = context;
   const match = await findOrExplain(context, id);
   if (!match) return;
-  if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.secret);
+  if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.privateBoard);
   if (match.channel === origin.channel) return postBoard(context, match);
   if (!isPrivate(match) && (match.ending || !takesPart(match, person)))
     return say(context, t.board.elsewhere(channelMention(match.channel)));

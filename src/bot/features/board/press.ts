@@ -13,10 +13,14 @@ export const STALE: Command = () => 'stale';
 
 /** A press on a board: changes the match, and then shows it on the message that was pressed. */
 export async function changeOnBoard(context: Context, press: Press, command: Command): Promise<ChangeResult> {
+  const result = await context.services.matches.change(context.ref(press.game), command);
+  await showOnBoard(context, press, result);
+  return result;
+}
+
+export async function showOnBoard(context: Context, press: Press, { match, refused }: ChangeResult): Promise<void> {
   const { services, origin, restrictions } = context;
-  const result = await services.matches.change(context.ref(press.game), command);
-  const { match, refused } = result;
-  if (!match) return result;
+  if (!match) return;
   const { message: id, hidden } = press;
   // Even a refused press mends a board that has fallen behind.
   await services.boards.show(match, {
@@ -24,7 +28,6 @@ export async function changeOnBoard(context: Context, press: Press, command: Com
     restrictions: match.channel === origin.channel ? restrictions : undefined,
     oldButton: OUTDATED.includes(refused),
   });
-  return result;
 }
 
 /** The handler of a button on a board that needs no other answer than the board, or a refusal. */

@@ -4,6 +4,7 @@ import { label, type World } from '../../../game/world.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { isPrivate, modeOf } from '../../../match/modes/index.js';
 import { asked, awaited, hasEscaped, livingAgents, phaseOf } from '../../../match/phase.js';
+import { movesOf } from '../../../match/puzzle.js';
 import { isBetweenPeople } from '../../../match/result.js';
 import { deadlineOf, isOverdue } from '../../../match/timers.js';
 import { needsZoom } from '../../../render/camera.js';
@@ -32,6 +33,7 @@ import { pictureOf } from '../../messages/pictures.js';
 import type { BoardView } from '../../publishing/board-writer.js';
 import { blocksPictures, type Restriction } from '../../restrictions.js';
 import { lobbySection } from '../lobby/view.js';
+import { advisedDirection, progressLine, proposalRow, puzzleButtons, puzzleLines } from '../puzzle/view.js';
 import { adviceOf } from './advice-view.js';
 import { endingSection } from './ending-view.js';
 import type { Section } from './section.js';
@@ -68,7 +70,7 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   if (!world || wordsOnly) return { text, pictureKey: '', whole: () => text };
   return {
     text,
-    pictureKey: JSON.stringify([world.actions, picture, [...new Set(namesOf(match).values())]]),
+    pictureKey: JSON.stringify([world.actions, movesOf(match), picture, [...new Set(namesOf(match).values())]]),
     whole: () => ({ ...text, files: [pictureOf(match, world, picture, t)] }),
   };
 }
@@ -103,7 +105,8 @@ function statusLines(match: Match, world: World, wordsOnly: boolean, t: Catalogu
   const turn = turnShown(match);
   const opening = turn <= 1 && !match.ending;
   const story = modeOf(match).story(match, t);
-  const turnLine = `**${t.game.turnOf(turn, world.maxturns)}**`;
+  const turnLine =
+    match.puzzle && !match.ending ? progressLine(match, match.puzzle, t) : `**${t.game.turnOf(turn, world.maxturns)}**`;
   const news = !match.ending ? newsOf(match).slice(-LOG_LINES) : terse ? [] : match.log.slice(-1);
   return [
     opening && story !== undefined && `*${plain(story)}*`,
@@ -169,6 +172,7 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
         ];
   const [alone] = acting.length === 1 ? acting : [];
   const advice = adviceOf(match, world, agent, wordsOnly, t);
+  const advised = advisedDirection(match);
   return {
     lines: [
       ...call,
@@ -178,18 +182,27 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
           ? [t.board.wordsInPanel]
           : surroundingsOf(match, world, alone, false, t)),
       deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
+      ...puzzleLines(match, world, wordsOnly, t),
       advice !== '' && `-# ${advice}`,
     ],
     rows: [
-      ...pad(match, { action: 'move', agent, labelled: wordsOnly }, t),
+      ...pad(match, { action: 'move', agent, labelled: wordsOnly, advised }, t),
       row(
+        ...puzzleButtons(match, t),
         !together && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),
         boardButton(match, 'more', { label: t.buttons.more }),
         backButton(match, t),
         isOverdue(match) && boardButton(match, 'handOver', { label: t.buttons.handOver }),
       ),
+      ...(modeOf(match).makesChallenges === 'atOnce' && movesOf(match).length === 0 ? [proposalRow(match, t)] : []),
     ],
-    picture: { acting, centre: agent, zoom: true },
+    picture: {
+      acting,
+      centre: agent,
+      zoom: true,
+      teach: match.puzzle?.teaches,
+      arrows: advised && agent !== undefined ? [{ agent, direction: advised, kind: 'good' }] : undefined,
+    },
   };
 }
 

@@ -8,7 +8,11 @@ import { SIDE_EMOJI } from '../../messages/narration.js';
 import { announce, isAllowedHere } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 
-function levelsView(won: number, t: Catalogue): Message {
+/** How many of the levels that are still locked are named. */
+const LOCKED_SHOWN = 2;
+
+function levelsView(stars: readonly number[], t: Catalogue): Message {
+  const won = stars.length;
   const levels = campaignLevels().map((level, index) => ({
     number: index + 1,
     name: t.campaign.level(index + 1, levelWords(level, t.language).title),
@@ -19,9 +23,14 @@ function levelsView(won: number, t: Catalogue): Message {
   return message(
     [
       `### ${t.campaign.heading(won, levels.length)}`,
-      ...levels.map(({ number, name, side }) =>
-        number === won + 1 ? `▶️ ${side} **${name}**` : `${number <= won ? '✅' : '🔒'} ${side} ${name}`,
-      ),
+      ...levels
+        .slice(0, won + 1 + LOCKED_SHOWN)
+        .map(({ number, name, side }) =>
+          number === won + 1
+            ? `▶️ ${side} **${name}**`
+            : `${number <= won ? '✅' : '🔒'} ${side} ${name} ${'⭐'.repeat(stars[number - 1] ?? 0)}`.trim(),
+        ),
+      levels.length > won + 1 + LOCKED_SHOWN && `🔒 ${t.board.andMore(levels.length - won - 1 - LOCKED_SHOWN)}`,
       next ? `*${next.story}*` : `🏆 **${t.campaign.complete}**`,
     ],
     [
@@ -35,7 +44,10 @@ function levelsView(won: number, t: Catalogue): Message {
       menu(
         { action: 'level' },
         t.campaign.replay,
-        levels.slice(0, won).map(({ number, name }) => ({ label: name, value: String(number) })),
+        levels.slice(0, won).map(({ number, name }) => ({
+          label: `${name} ${'⭐'.repeat(stars[number - 1] ?? 0)}`.trim(),
+          value: String(number),
+        })),
       ),
     ],
   );

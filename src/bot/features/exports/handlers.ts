@@ -2,22 +2,22 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import type { Chapter } from '../../../game/history.js';
-import { isSecret } from '../../../match/modes/index.js';
 import { chartAltText, drawChart } from '../../../render/chart.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
+import type { Upload } from '../../messages/message.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
 import { outText } from '../../messages/outcome.js';
 import { blocksPictures } from '../../restrictions.js';
-import { findViewable, say } from '../answers.js';
+import { findViewable, refuseIfSecret, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
 import { scoresCsv } from './csv.js';
 
 const MOST_CSV_ROWS = 10_000;
 
 /** Tells the visitor if no file can be made for them just now. */
-async function mayExport(context: Context, costly: boolean): Promise<boolean> {
+export async function mayExport(context: Context, costly: boolean): Promise<boolean> {
   const { services, restrictions, scope, person, t } = context;
   const refusal = (): string | undefined => {
     if (blocksPictures(restrictions)) return restrictionsWarning(['attach'], t);
@@ -33,10 +33,10 @@ async function mayExport(context: Context, costly: boolean): Promise<boolean> {
 
 export const exportHandlers = {
   async ini(context, { game }) {
-    const { services, responder, t } = context;
+    const { responder, t } = context;
     const match = await findViewable(context, game);
-    if (!match) return;
-    if (!match.ending || isSecret(match, services.clock.now())) return say(context, t.history.seedHidden);
+    if (!match || (await refuseIfSecret(context, match, match.puzzle?.board))) return;
+    if (!match.ending) return say(context, t.history.seedHidden);
     if (!(await mayExport(context, false))) return;
     const title = match.config.title && titleOf(match, t);
     await responder.tell(
@@ -68,15 +68,16 @@ export const exportHandlers = {
       language: t.language,
       title,
       verdict: outText(match, t),
+      par: match.puzzle?.par,
       turns,
       chapters,
       mostBytes: fileLimit,
     });
-    const chart = drawChart(
-      config,
-      [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }],
-      t,
-    );
+    const chart = (): Upload => ({
+      name: `zombies-${id}-chart.png`,
+      data: drawChart(config, [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }], t),
+      description: chartAltText(config, world, t),
+    });
     const note = !replay
       ? t.history.gifTooBig
       : replay.turnsShown < world.turn
@@ -84,17 +85,13 @@ export const exportHandlers = {
         : undefined;
     await responder.tell(
       message(
-        [t.history.replayNote, note],
+        [match.puzzle ? t.puzzle.replayNote : t.history.replayNote, note],
         [],
         [
           ...(replay
             ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) }]
             : []),
-          {
-            name: `zombies-${id}-chart.png`,
-            data: chart,
-            description: chartAltText(config, world, t),
-          },
+          ...(match.puzzle ? [] : [chart()]),
         ],
       ),
     );

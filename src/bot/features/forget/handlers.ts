@@ -18,9 +18,10 @@ export const forget: SlashCommand = {
 };
 
 export const forgetHandlers = {
-  async forget({ services: { matches, store, clock, boards }, person, responder, t }) {
+  async forget({ services: { matches, store, clock, boards, posts }, person, responder, t }) {
     const games = await forgetPerson(matches, store, person.id, clock.now());
     void boards.showBehind();
+    void posts.sweep();
     await responder.update(message([t.forget.done(games)]));
   },
 } satisfies Partial<Handlers>;

@@ -1,11 +1,10 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { wholeNumber } from '../../../game/config/values.js';
 import { replayTurn } from '../../../game/history.js';
-import { isSecret } from '../../../match/modes/index.js';
 import { type Context, getsPictures } from '../../context.js';
 import { form } from '../../messages/components.js';
 import { type Message, message } from '../../messages/message.js';
-import { findViewable, say } from '../answers.js';
+import { findViewable, say, secretUntil } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 import { GAME_OPTION } from '../open-games.js';
 import { historyView, PAGE_LENGTH, readPlace, turnView } from './view.js';
@@ -45,7 +44,7 @@ async function showTurn(
   const turn = wanted ?? lastTurn;
   if (!(turn >= 0 && turn <= lastTurn)) return say(context, t.history.noSuchTurn(lastTurn));
   const record = replayTurn(match.config, await services.store.history.chapter(match.id, turn), turn);
-  const revealed = match.ending !== undefined && !isSecret(match, services.clock.now());
+  const revealed = match.ending !== undefined && !(await secretUntil(context, match, match.puzzle?.board));
   await responder[answer](
     turnView(
       match,

@@ -1,16 +1,15 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { MODES } from '../../../match/modes/index.js';
-import type { Standing } from '../../../match/ports.js';
 import type { Context } from '../../context.js';
 import { type Button, button, form, menu, row } from '../../messages/components.js';
 import { type Message, message, plain } from '../../messages/message.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
 import { say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
+import { standingLine } from './view.js';
 
 const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
 const SHOWN = 10;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 async function leaderboardView(
   { services, scope, person, t }: Context,
@@ -31,16 +30,12 @@ async function leaderboardView(
       { label, disabled: to > present || to < 0 },
     );
   const standings = await scores.standings(scope, ranking);
-  const line = ({ rank, user, name: player, points }: Standing): string => {
-    const entry = `${plain(player)} · ${ranking.by === 'winsAgainstPeople' ? t.leaderboard.wins(points) : t.leaderboard.points(points)}`;
-    // The backslash keeps Discord from renumbering ties as a list.
-    return `${rank}\\. ${user === person.id ? `**${entry}**` : entry} ${MEDALS[rank - 1] ?? ''}`.trim();
-  };
+
   const shown = standings.filter(({ user }, index) => index < SHOWN || user === person.id);
   return message(
     [
       `### 🏆 ${periods && period < present ? periods.title(period, t) : chosen.title(t)}`,
-      ...shown.map(line),
+      ...shown.map((standing) => standingLine(standing, ranking, t, person.id)),
       shown.length === 0 && t.leaderboard.empty,
       `-# ${t.leaderboard.record(plain(person.name), await scores.record(scope, person.id))}`,
     ],

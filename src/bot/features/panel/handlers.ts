@@ -5,6 +5,7 @@ import { showAsText } from '../../../match/commands/controls.js';
 import { comeBack, leave, move, takeHint } from '../../../match/commands/moves.js';
 import type { Match, Person } from '../../../match/match.js';
 import { agentsOf, awaited } from '../../../match/phase.js';
+import { adviceFor } from '../../../match/puzzle.js';
 import { isBetweenPeople, wouldResign } from '../../../match/result.js';
 import type { Context } from '../../context.js';
 import { directionText, readPad } from '../../messages/pad.js';
@@ -12,6 +13,8 @@ import type { Preferences } from '../../ports.js';
 import { answerThenShow, explain, findOrExplain, findViewable } from '../answers.js';
 import { STALE } from '../board/press.js';
 import type { Handler, Handlers, Press } from '../feature.js';
+import { hintCommand } from '../puzzle/handlers.js';
+import { adviceLine, advisedDirection } from '../puzzle/view.js';
 import { inTextMode, type Notice, panelView } from './view.js';
 
 /** How long a panel waits for odds that are not known yet. Refresh shows them later. */
@@ -26,8 +29,8 @@ export async function showPanel(
 ): Promise<void> {
   const { services, responder, scope, person } = context;
   const { forecaster, followers, store } = services;
-  // Odds would take the room that a phone needs for the answer.
-  const finding = notice ? undefined : forecaster.find(match.config, scope, person.id);
+  // Odds would take the room that a phone needs for the answer, and a puzzle has none.
+  const finding = notice || match.puzzle ? undefined : forecaster.find(match.config, scope, person.id);
   const odds = await Promise.race([finding, sleep(ODDS_WAIT, undefined, { ref: false })]);
   const { delivery } = (await store.deliveries.get(match.id)) ?? {};
   const known = delivery?.restrictions.filter((name) => name === 'uploads') ?? [];
@@ -78,6 +81,8 @@ function switchText(context: Context, match: Match): [Partial<Preferences>, Comm
 }
 
 function hintNotice({ person, t }: Context, match: Match): Notice | undefined {
+  const advice = adviceFor(match);
+  if (advice) return { text: adviceLine(advice, t), advised: advisedDirection(match) };
   const [agent] = agentsOf(person, awaited(match));
   if (!match.game || agent === undefined) return undefined;
   const { direction, reason } = hintFor(match.game.world, agent);
@@ -100,7 +105,11 @@ export const panelHandlers = {
     const pressed = readPad(press);
     return pressed && move({ person, prompt: press.number, ...pressed });
   }, noNotice),
-  hint: inPanel(takeHint, hintNotice),
+  async hint(context, press) {
+    const match = await findOrExplain(context, press.game);
+    const command = match && (match.puzzle ? await hintCommand(context, match) : takeHint(context.person));
+    if (command) await inPanel(() => command, hintNotice)(context, press);
+  },
   leave: inPanel(leave, ({ person, t }, match) => ({
     text: wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
   })),

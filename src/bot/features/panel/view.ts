@@ -51,7 +51,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   const name = playing ? labelShown(match, world.agent(agent)) : undefined;
   const role = toMove !== undefined ? t.panel.yourMove(name) : name && t.panel.youAre(name);
   const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
-  const hints = toMove !== undefined && isSolo(match);
+  const hints = toMove !== undefined && isSolo(match) && !match.attempt;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
@@ -72,7 +72,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
         ? []
         : pad(match, { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised }, t)),
       row(
-        hints && control('hint', match.ranked ? t.buttons.hintUnranks : t.buttons.hint),
+        hints && control('hint', match.ranked && !match.puzzle ? t.buttons.hintUnranks : t.buttons.hint),
         playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
         !hints && control('panel', t.buttons.refresh),
         control('text', textMode ? t.buttons.pictures : t.buttons.text),
@@ -82,6 +82,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
         !isPrivate(match) && control('repost', t.buttons.repostBrief),
         playing &&
           !isPrivate(match) &&
+          !match.puzzle &&
           (here
             ? control('leave', wouldResign(match, person, 'leaving') ? t.buttons.resign : t.buttons.leave)
             : control('return', t.buttons.back)),

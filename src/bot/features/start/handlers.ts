@@ -1,11 +1,15 @@
 import { type Attachment, ApplicationCommandOptionType as Type } from 'discord.js';
+import type { Config } from '../../../game/config/config.js';
 import { readConfig } from '../../../game/config/read.js';
+import { isPuzzle } from '../../../game/puzzle.js';
 import { SIDES } from '../../../game/world.js';
 import { moveTo } from '../../../match/commands/controls.js';
 import { DIFFICULTIES, type Match } from '../../../match/match.js';
-import { DEFAULT_MODE, MODES } from '../../../match/modes/index.js';
-import { type Options, PACE_NAMES } from '../../../match/modes/options.js';
+import { defaultMode, MODES } from '../../../match/modes/index.js';
+import { type Options, PACE_NAMES, withOptions } from '../../../match/modes/options.js';
 import { ownFile } from '../../../match/modes/own-file.js';
+import { ownLevel } from '../../../match/modes/own-level.js';
+import { asPuzzle } from '../../../match/modes/puzzles.js';
 import type { StartResult } from '../../../match/runtime/starter.js';
 import { describeProblem } from '../../../text/problems.js';
 import type { Context } from '../../context.js';
@@ -16,6 +20,7 @@ import { nameOf, titleOf } from '../../messages/narration.js';
 import { withoutUsersWords } from '../../publishing/refusals.js';
 import { announce, postBoard, say } from '../answers.js';
 import { choicesOf, pick, type SlashCommand } from '../feature.js';
+import { maySolve } from '../puzzle/solver.js';
 import { download } from './download.js';
 
 /** More than fit in a message. */
@@ -54,7 +59,7 @@ export const start: SlashCommand = {
     const { started, remarks } = file
       ? await startFile(context, file, options)
       : {
-          started: await context.services.starter.start(context.origin, preset ?? DEFAULT_MODE, { options }),
+          started: await context.services.starter.start(context.origin, preset ?? defaultMode(options), { options }),
           remarks: [],
         };
     if (started && !started.refused && given.getBoolean('thread')) await announceInThread(context, started.match);
@@ -67,8 +72,8 @@ async function startFile(
   context: Context,
   file: Attachment,
   options: Options,
-): Promise<{ started?: StartResult; remarks: string[] }> {
-  const { services, origin, t } = context;
+): Promise<{ started?: StartResult | undefined; remarks: string[] }> {
+  const { services, t } = context;
   const name = plain(shorten(file.name, 60));
   const fetched = await download(file, services.limits.fileBytes);
   if ('failed' in fetched) return { remarks: [t.start.download[fetched.failed](name, services.limits.fileBytes)] };
@@ -80,8 +85,25 @@ async function startFile(
     (left) => t.board.andMore(left + Math.max(0, problems.length - MOST_PROBLEMS)),
   );
   if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
-  const started = await services.starter.start(origin, ownFile, { file: reading.config, options });
-  return { started, remarks: lines.length > 0 && !started.refused ? [t.start.warnings(name), ...lines] : [] };
+  const started = await startSettings(context, reading.config, options);
+  return {
+    started,
+    remarks: lines.length > 0 && started && !started.refused ? [t.start.warnings(name), ...lines] : [],
+  };
+}
+
+/** A puzzle is solved first, so that its board can say its par before anybody plays. */
+async function startSettings(context: Context, file: Config, options: Options): Promise<StartResult | undefined> {
+  const { services, origin } = context;
+  const chosen = withOptions(file, options);
+  if (!isPuzzle(chosen)) return services.starter.start(origin, ownFile, { file, options });
+  if (!(await maySolve(context))) return undefined;
+  const config = asPuzzle(chosen);
+  return services.starter.start(origin, ownLevel, {
+    file: config,
+    solution: await services.jobs.solve({ config }),
+    options,
+  });
 }
 
 /** Replies with a signpost and puts the board in a thread on it. Where no thread can be made, the board stays here. */

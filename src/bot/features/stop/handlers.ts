@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { stop as stopMatch } from '../../../match/commands/controls.js';
 import type { Match } from '../../../match/match.js';
-import { isSecret, modeOf } from '../../../match/modes/index.js';
+import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn, takesPart } from '../../../match/phase.js';
 import { wouldResign } from '../../../match/result.js';
 import type { Context } from '../../context.js';
@@ -27,9 +27,9 @@ function costOf(match: Match, { person, t }: Context): string | undefined {
 function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel'): Message {
   const { t, person } = context;
   const game = match.id;
-  const hidden = isSecret(match, context.services.clock.now()) && !takesPart(match, person);
+
   return message(
-    [t.manage.confirmStop(plain(titleOf(match, t)), plain(playersOf(match, t))), !hidden && costOf(match, context)],
+    [t.manage.confirmStop(plain(titleOf(match, t)), plain(playersOf(match, t))), costOf(match, context)],
     [
       row(
         button(

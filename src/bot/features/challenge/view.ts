@@ -1,0 +1,109 @@
+import { ButtonStyle } from 'discord.js';
+import { Game } from '../../../game/game.js';
+import { TRIES } from '../../../match/modes/challenge.js';
+import { daily } from '../../../match/modes/daily.js';
+import type { Challenge, ChallengeKey, Standing } from '../../../match/ports.js';
+import { altText } from '../../../render/alt-text.js';
+import { drawBoard } from '../../../render/picture.js';
+import type { Catalogue } from '../../../text/index.js';
+import { catalogueFor } from '../../../text/index.js';
+import { button, row } from '../../messages/components.js';
+import type { Message } from '../../messages/message.js';
+import { message, plain, whenText } from '../../messages/message.js';
+import { nameOf, SIDE_EMOJI } from '../../messages/narration.js';
+import type { Post } from '../../ports.js';
+import type { PostView } from '../../publishing/posts.js';
+import type { Services } from '../../services.js';
+import { standingLine } from '../leaderboard/view.js';
+
+const SHOWN = 10;
+
+/** A challenge in a button's id. */
+export function challengeDetail({ mode, variant }: ChallengeKey): string {
+  return `${mode},${variant}`;
+}
+
+export function readChallenge(scope: string, detail: string): ChallengeKey {
+  const [mode = '', variant = ''] = detail.split(',');
+  return { scope, mode, variant };
+}
+
+export function challengeTitle({ mode, variant, config }: Challenge, t: Catalogue): string {
+  return mode === daily.id ? t.daily.title(variant) : t.challenge.title(config.title);
+}
+
+interface Table {
+  readonly standings: readonly Standing[];
+  readonly entrants: number;
+  readonly open: boolean;
+  readonly tokenOnly: boolean;
+}
+
+function challengeView(challenge: Challenge, { standings, entrants, open, tokenOnly }: Table, t: Catalogue): Message {
+  const { author, par, closesAt, config } = challenge;
+  const detail = challengeDetail(challenge);
+  const { buttons } = t.challenge;
+  const side = config.nzplayers > 0 ? 'zombies' : 'humans';
+  return message(
+    [
+      `### 🧩 ${plain(challengeTitle(challenge, t))}`,
+      [
+        author && t.challenge.setBy(nameOf(author, t)),
+        `${SIDE_EMOJI[side]} ${t.puzzle.par(par)}`,
+        t.challenge.rules(TRIES),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+      ...standings.slice(0, SHOWN).map((standing) => standingLine(standing, { by: 'fewestMoves', ...challenge }, t)),
+      entrants === 0
+        ? t.challenge.nobody[open ? 'yet' : 'atAll']
+        : `-# ${t.challenge.solvedBy(standings.length, entrants)}`,
+      `-# ${open ? t.challenge.closes(whenText(closesAt)) : t.challenge.closed}`,
+      open && tokenOnly && `-# ${t.challenge.updatesOnPress}`,
+    ],
+    [
+      row(
+        button(
+          { action: 'challenge', detail },
+          { label: open ? buttons.play : buttons.practise, style: ButtonStyle.Primary },
+        ),
+        !open && button({ action: 'answer', detail }, { label: t.puzzle.buttons.solution }),
+      ),
+    ],
+  );
+}
+
+/** A challenge's public message: its board, and the standings. */
+export async function challengePost(
+  { store, clock }: Pick<Services, 'store' | 'clock'>,
+  key: ChallengeKey,
+  { language, tokenOnly }: Pick<Post, 'language' | 'tokenOnly'>,
+): Promise<PostView | undefined> {
+  const challenge = await store.challenges.find(key);
+  if (!challenge) return undefined;
+  const { config, par, closesAt, mode, variant, author } = challenge;
+  const t = catalogueFor(language);
+  const open = clock.now() < closesAt;
+  const standings = await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant });
+  const table = { standings, entrants: await store.scores.entrants(key), open, tokenOnly };
+  return {
+    text: challengeView(challenge, table, t),
+    bare: challengeView(
+      { ...challenge, author: author && { ...author, name: 'P0' }, config: { ...config, title: undefined } },
+      { ...table, standings: standings.map((standing, index) => ({ ...standing, name: `P${index + 1}` })) },
+      t,
+    ),
+    picture() {
+      const picture = {
+        world: Game.start(config).world,
+        config,
+        par,
+        t,
+        labels: false,
+        title: challengeTitle(challenge, t),
+      };
+      return { name: 'puzzle.png', data: drawBoard(picture), description: altText(picture) };
+    },
+    changesAt: open ? closesAt : undefined,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Review } from '../../../analysis/review.js';
+import type { Config } from '../../../game/config/config.js';
+import { playMoves } from '../../../game/puzzle.js';
+import type { Advice, Match } from '../../../match/match.js';
+import { movesOf } from '../../../match/puzzle.js';
+import { replayTurns } from '../../../render/replay.js';
+import type { Context } from '../../context.js';
+import { getsPictures } from '../../context.js';
+import { message } from '../../messages/message.js';
+import { ARROWS } from '../../messages/pad.js';
+import { refuseIfSecret, say } from '../answers.js';
+import { mayExport } from '../exports/handlers.js';
+import type { Press } from '../feature.js';
+
+// The solver's answers, within what a person and a server may ask of it.
+
+/** Tells the caller if no search can be made for them just now. */
+export async function maySolve(context: Context): Promise<boolean> {
+  const { services, scope, person, t } = context;
+  const limit = services.jobs.swamped ? undefined : services.solveRate.take(scope, person.id);
+  const reason = services.jobs.swamped ? t.errors.busy : limit && t.limits.solves(limit.most, limit.per);
+  if (reason) await say(context, reason);
+  return !reason;
+}
+
+/** Whether the caller may be told how to win a match's puzzle. If not, they are told why. */
+export async function mayReveal(context: Context, match: Match): Promise<boolean> {
+  return !(await refuseIfSecret(context, match, match.puzzle?.board)) && (await maySolve(context));
+}
+
+/** The hint for a position, or why there is none. */
+export async function adviceOn(
+  { services: { jobs } }: Context,
+  match: Match,
+): Promise<Advice | Exclude<Review['kind'], 'mistake'>> {
+  const [config, moves] = [match.config, movesOf(match)];
+  const { winnable, moves: [direction, ...rest] = [] } = await jobs.solve({ config, after: moves });
+  if (direction) return { kind: 'move', direction, movesLeft: rest.length + 1 };
+  if (winnable === null) return 'unknown';
+  const review = await jobs.review({ config, moves });
+  return review.kind === 'mistake' ? { kind: 'goBack', moves: moves.length - review.move + 1 } : review.kind;
+}
+
+/** A shortest win, as arrows and as a GIF. */
+export async function sendSolution(
+  context: Context,
+  config: Config,
+  title: string,
+  { fileLimit }: Press,
+): Promise<void> {
+  const { services, responder, t } = context;
+  const withGif = getsPictures(context);
+  if (!(await (withGif ? mayExport(context, true) : maySolve(context)))) return;
+  const { winnable, moves } = await services.jobs.solve({ config });
+  if (!moves) return say(context, t.puzzle.noMistake[winnable === false ? 'hopeless' : 'unknown']);
+  const { game, recorder } = playMoves(config, moves);
+  const history = { turns: replayTurns(game.world), chapters: recorder.chapters() };
+  const request = {
+    ...history,
+    config,
+    title,
+    par: moves.length,
+    language: t.language,
+    verdict: t.puzzle.solved,
+    mostBytes: fileLimit,
+  };
+  const replay = withGif ? await services.jobs.animate(request) : undefined;
+  const steps = moves.map((name) => (withGif ? ARROWS[name] : t.game.compass[name])).join(' ');
+  const files = replay ? [{ name: 'solution.gif', data: replay.gif, description: t.picture.gifAlt(moves.length) }] : [];
+  await responder.tell(message([t.puzzle.solution(moves.length), steps], [], files));
+}

@@ -1,0 +1,118 @@
+// What a board says and offers because its game is a puzzle.
+
+import { codeBlock } from 'discord.js';
+import type { Review } from '../../../analysis/review.js';
+import type { Direction } from '../../../game/direction.js';
+import { directionNamed, playMoves, puzzlePlayer } from '../../../game/puzzle.js';
+import type { World } from '../../../game/world.js';
+import type { Advice, Match, PuzzleState } from '../../../match/match.js';
+import { TRIES } from '../../../match/modes/challenge.js';
+import { modeOf } from '../../../match/modes/index.js';
+import { adviceFor, canRewind, isSolved, movesOf, starsOf } from '../../../match/puzzle.js';
+import { textBoard } from '../../../render/text-board.js';
+import type { Catalogue } from '../../../text/index.js';
+import type { Button } from '../../messages/components.js';
+import { button, row } from '../../messages/components.js';
+import type { Line, Message, Row } from '../../messages/message.js';
+import { message, plain, whenText } from '../../messages/message.js';
+import { directionText } from '../../messages/pad.js';
+import { pictureOf } from '../../messages/pictures.js';
+
+const MOST_CELLS_IN_WORDS = 144;
+
+/** The moves so far and par, in place of the turn. */
+export function progressLine(match: Match, { par, winnable }: PuzzleState, t: Catalogue): string {
+  const { attempt, ranked, config } = match;
+  const moves = movesOf(match).length;
+  return [
+    `**${t.puzzle.moves(moves)}**`,
+    par !== undefined ? t.puzzle.par(par) : `⚠️ ${winnable === false ? t.puzzle.hopeless : t.puzzle.parUnknown}`,
+    t.puzzle.left(config.maxturns - moves),
+    attempt && (ranked ? t.challenge.attempt(attempt.number, TRIES) : t.challenge.unranked),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function adviceLine(advice: Advice, t: Catalogue): string {
+  if (advice.kind === 'goBack') return `💡 ${t.puzzle.goBack(advice.moves)}`;
+  return `💡 **${directionText(directionNamed(advice.direction), t)}** ${t.puzzle.winsIn(advice.movesLeft)}`;
+}
+
+export function advisedDirection(match: Match): Direction | undefined {
+  const advice = adviceFor(match);
+  return advice?.kind === 'move' ? directionNamed(advice.direction) : undefined;
+}
+
+/** What a win would have needed for three stars. */
+export function starsLine(match: Match, t: Catalogue): Line {
+  const { par, help } = match.puzzle ?? {};
+  if (par === undefined || !isSolved(match) || starsOf(match) === 3) return undefined;
+  return `-# ${t.puzzle.forThreeStars(par, help !== 'none')}`;
+}
+
+export function closingLine({ attempt }: Match, t: Catalogue): Line {
+  return attempt && `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}`;
+}
+
+/** The idea to learn, the hint, and for a reader with no picture, the whole map. */
+export function puzzleLines(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Line[] {
+  if (!match.puzzle) return [];
+  const opening = movesOf(match).length === 0;
+  const advice = adviceFor(match);
+  const lesson = modeOf(match).lesson(match, t);
+  const idea = lesson === undefined ? match.puzzle.teaches && t.puzzle.lesson : opening && plain(lesson);
+  const map = wordsOnly && world.xdim * world.ydim <= MOST_CELLS_IN_WORDS && codeBlock(textBoard(world));
+  return [map, advice ? adviceLine(advice, t) : idea && `🧠 ${idea}`, opening && closingLine(match, t)];
+}
+
+/** Undo, Try again and Hint. A try at a challenge has none of them. */
+export function puzzleButtons(match: Match, t: Catalogue): Button[] {
+  if (!canRewind(match)) return [];
+  const { buttons } = t.puzzle;
+  const target = { game: match.id, number: match.prompt };
+  const disabled = movesOf(match).length === 0;
+  return [
+    button({ ...target, action: 'undo' }, { label: buttons.undo, disabled }),
+    button({ ...target, action: 'restart' }, { label: buttons.restart, disabled }),
+    button({ ...target, action: 'advise' }, { label: t.buttons.hint, disabled: match.puzzle?.winnable === false }),
+  ];
+}
+
+/** The buttons that make a puzzle a challenge, for a place where there are others to challenge. */
+export function proposalRow(match: Match, t: Catalogue): Row {
+  const { id: game, puzzle, scope, ending } = match;
+  if (
+    puzzle?.par === undefined ||
+    !modeOf(match).makesChallenges ||
+    scope.startsWith('dm:') ||
+    ending?.reason === 'challenged'
+  )
+    return row();
+  return row(
+    ...(['day', 'week'] as const).map((detail) =>
+      button({ action: 'propose', game, detail }, { label: t.challenge.buttons[detail] }),
+    ),
+  );
+}
+
+/** Where a puzzle was lost, and what would have won. */
+export function reviewView(match: Match, review: Review, withPicture: boolean, t: Catalogue): Message {
+  if (review.kind !== 'mistake') return message([t.puzzle.noMistake[review.kind]]);
+  const [played, better] = [directionNamed(review.played), directionNamed(review.better)];
+  const { world } = playMoves(match.config, review.line.slice(0, review.move - 1)).game;
+  const agent = puzzlePlayer(match.config);
+  const arrows = [
+    { agent, direction: played, kind: 'bad' },
+    { agent, direction: better, kind: 'good' },
+  ] as const;
+  return message(
+    [
+      `### ${t.puzzle.lostAt(review.move)}`,
+      `❌ ${t.puzzle.played(directionText(played, t))}`,
+      `✅ ${t.puzzle.better(directionText(better, t), review.line.length)}`,
+    ],
+    [row(button({ action: 'solution', game: match.id }, { label: t.puzzle.buttons.solution }))],
+    withPicture ? [pictureOf(match, world, { arrows }, t)] : [],
+  );
+}

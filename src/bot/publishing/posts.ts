@@ -1,0 +1,146 @@
+import { BackgroundWork } from '../../match/runtime/background-work.js';
+import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
+import { errorCode, hadFiles, isChannelGone, isFiltered, needsRepost, orIfFiltered } from '../discord/error-codes.js';
+import type { Reply, Responder } from '../discord/responder.js';
+import type { Message, Upload } from '../messages/message.js';
+import type { BoardMessage, Post, PostKey } from '../ports.js';
+import type { WriterServices } from './board-writer.js';
+import { fingerprint } from './board-writer.js';
+
+const POSTS_PER_SWEEP = 30;
+
+/** What a post says now. Its picture never changes. */
+export interface PostView {
+  readonly text: Message;
+  /** The text with nobody's own words in it, for a server whose filter objects to them. */
+  readonly bare: Message;
+  readonly picture: (() => Upload) | undefined;
+  /** When it will say something else, even if nobody plays. */
+  readonly changesAt: number | undefined;
+}
+
+export interface PostsServices extends WriterServices {
+  readonly viewOf: (key: PostKey, post: Post) => Promise<PostView | undefined>;
+}
+
+/** Where to put a post, and the interaction that asks for it. */
+export interface PostRequest extends Pick<Post, 'channel' | 'language' | 'tokenOnly' | 'textOnly'> {
+  readonly responder?: Responder | undefined;
+  /** The message that was pressed, if it is the post. */
+  readonly pressed?: string | undefined;
+}
+
+/** The one writer of each post. It always sends what is saved now, and what it could not send is left for the sweep. */
+export class Posts {
+  private readonly queue = new KeyedQueue();
+  private readonly waiting = new Set<string>();
+  private readonly background: BackgroundWork;
+
+  constructor(private readonly services: PostsServices) {
+    this.background = new BackgroundWork((error) =>
+      services.log.warn({ err: error }, 'post not delivered; it will be tried again'),
+    );
+  }
+
+  get busy(): boolean {
+    return this.background.busy;
+  }
+
+  /** Brings a post up to date. With a request, it is also posted if it has no message. */
+  async show(key: PostKey, request?: PostRequest): Promise<void> {
+    const name = `${key.scope} ${key.mode} ${key.variant}`;
+    // One write that has yet to begin will show this change too.
+    if (!request && this.waiting.has(name)) return;
+    if (!request) this.waiting.add(name);
+    await this.background.run(() =>
+      this.queue.run(name, () => {
+        this.waiting.delete(name);
+        return this.write(key, name, request);
+      }),
+    );
+  }
+
+  sweep(): Promise<void> {
+    const { store, clock } = this.services;
+    return this.background.run(async () => {
+      for (const key of await store.posts.due(clock.now(), POSTS_PER_SWEEP)) void this.show(key);
+    });
+  }
+
+  private async write(key: PostKey, name: string, request: PostRequest | undefined): Promise<void> {
+    const { store, viewOf } = this.services;
+    const stored = await store.posts.get(key);
+    let post = stored?.post;
+    if (request && (!post || post.lost)) {
+      const { channel, language, tokenOnly, textOnly } = request;
+      post = { channel, language, tokenOnly, textOnly, posts: post?.posts ?? 0, lost: false };
+      await store.posts.set(key, post);
+    }
+    if (!post) return;
+    const view = await viewOf(key, post);
+    if (view && !post.lost) post = await this.deliver(post, view, `n${fingerprint(name)}${post.posts}`, request);
+    await store.posts.set(key, post, { changes: stored?.changes ?? 0, next: view?.changesAt });
+  }
+
+  private async deliver(post: Post, view: PostView, nonce: string, request: PostRequest | undefined): Promise<Post> {
+    const { message: current } = post;
+    const text = fingerprint(JSON.stringify(view.text));
+    const send = (words: Message): Promise<BoardMessage | undefined> =>
+      current ? this.edit(post, current, words, text, request) : this.create(post, words, view, nonce, request);
+    try {
+      const message = await orIfFiltered(send(view.text), () => send(view.bare));
+      return { ...post, message, lost: !message, posts: post.posts + Number(!current) };
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      if (current && !needsRepost(error) && !isChannelGone(error)) return post;
+      return { ...post, message: undefined, lost: true };
+    }
+  }
+
+  private async create(
+    post: Post,
+    words: Message,
+    view: PostView,
+    nonce: string,
+    request: PostRequest | undefined,
+  ): Promise<BoardMessage | undefined> {
+    const responder = request?.responder;
+    const send = (whole: Message): Promise<Reply> | undefined =>
+      post.tokenOnly ? responder?.send(whole, 'public') : this.services.api.post(post.channel, whole, nonce);
+    const files = view.picture && !post.textOnly ? [view.picture()] : [];
+    const sent = await send({ ...words, files })?.catch((error: unknown) =>
+      hadFiles(error) && !isFiltered(error) ? send(words) : Promise.reject(error),
+    );
+    if (!sent || sent.hidden) return undefined;
+    // A repeated nonce gives back an earlier post, which may be out of date.
+    const text = sent.content.trim() === words.content.trim() ? fingerprint(JSON.stringify(view.text)) : '';
+    return {
+      channel: sent.channel,
+      message: sent.id,
+      attachments: sent.attachments,
+      token: sent.token,
+      text,
+      picture: '',
+    };
+  }
+
+  private async edit(
+    post: Post,
+    current: BoardMessage,
+    words: Message,
+    text: string,
+    request: PostRequest | undefined,
+  ): Promise<BoardMessage> {
+    const { api, clock } = this.services;
+    const { channel, message: id, token, attachments: keep } = current;
+    const changes = { ...words, keep };
+    // Where the bot is not a member, a press on the post is the only way to a new token for it.
+    if (post.tokenOnly && request?.responder && request.pressed === id)
+      return { ...current, ...(await request.responder.edit(changes)), attachments: keep, text };
+    if (current.text === text) return current;
+    if (!post.tokenOnly) await api.edit(channel, id, changes);
+    else if (token && token.expiresAt > clock.now()) await api.editByToken(token.value, changes, token.message);
+    else return current;
+    return { ...current, text };
+  }
+}

@@ -1,0 +1,67 @@
+import type { Puzzle } from '../../game/puzzle.js';
+import type { Difficulty } from '../match.js';
+import { bundledFile } from './bundled.js';
+import { noClosingLines, nothingToSay } from './common.js';
+import type { Mode, PlanContext } from './mode.js';
+import { bundledPuzzle, PUZZLE_RULES, puzzleOffers, puzzlePlan, sparePuzzle, unlessChallenged } from './puzzles.js';
+
+const ID = 'preset:escape';
+/** Until somebody has solved this many, their puzzles are easy unless they ask otherwise. */
+const EASY_AT_FIRST = 3;
+
+/** The puzzle to play: the same again, the one that teaches, the one of a seed, or a fresh one. */
+async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Difficulty }> {
+  const { origin, records, puzzles, after, variant, options = {} } = context;
+  if (variant && after?.puzzle?.par !== undefined)
+    return { config: after.config, par: after.puzzle.par, difficulty: after.difficulty ?? 'normal' };
+  if (options.seed !== undefined) {
+    // Making a puzzle from the seed would keep the start waiting.
+    const difficulty = options.difficulty ?? 'normal';
+    return { ...sparePuzzle(difficulty, options.seed), difficulty };
+  }
+  const solved = await records.scores.solved(origin.scope, origin.host.id);
+  if (
+    solved === 0 &&
+    !options.difficulty &&
+    (await records.scores.tries(origin.scope, origin.host.id, ID)).length === 0
+  )
+    return { ...bundledPuzzle(bundledFile('first-escape')), difficulty: 'easy' };
+  // Somebody who chose hard stays there.
+  const wanted = options.difficulty ?? (after?.difficulty === 'hard' ? 'hard' : undefined);
+  const difficulty = wanted ?? (solved < EASY_AT_FIRST || Math.random() < 0.3 ? 'easy' : 'normal');
+  return { ...puzzles.take(difficulty), difficulty };
+}
+
+/** A generated puzzle. The variant is its board, so that each counts once however often it is solved. */
+export const escapePuzzle: Mode = {
+  ...PUZZLE_RULES,
+  id: ID,
+  preset: 'escape',
+  async plan(context) {
+    const { options = {}, after, variant } = context;
+    // Nobody escapes as a zombie, or against a clock.
+    if (options.side === 'zombies' || (options.pace ?? 'untimed') !== 'untimed') return 'notForPuzzles';
+    const { config, par, difficulty } = await choose(context);
+    const plan = await puzzlePlan(context, { ...config, title: undefined }, { par });
+    const ranked = variant && after ? after.ranked : options.seed === undefined;
+    const textOnly = options.textOnly ?? (after?.host.id === context.origin.host.id ? after.textOnly : undefined);
+    return unlessChallenged(context, { ...plan, mode: ID, variant: plan.puzzle.board, difficulty, ranked, textOnly });
+  },
+  private: false,
+  makesChallenges: 'whenSolved',
+  title: ({ difficulty = 'normal' }, t) => `${t.presets.escape} · ${t.difficulties[difficulty]}`,
+  story: nothingToSay,
+  lesson: nothingToSay,
+  scoresByDifficulty: true,
+  leaderboards: [
+    {
+      name: 'escape',
+      title: (t) => t.presets.escape,
+      periods: undefined,
+      ranking: () => ({ by: 'totalOfWins', mode: ID }),
+    },
+  ],
+  costOfStopping: nothingToSay,
+  closingLines: noClosingLines,
+  offers: (match, t) => puzzleOffers(match, t, [{ action: 'play', label: t.puzzle.buttons.next }]),
+};

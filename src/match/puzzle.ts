@@ -1,0 +1,44 @@
+import { hash } from 'node:crypto';
+import type { Config } from '../game/config/config.js';
+import type { DirectionName } from '../game/direction.js';
+import { Game } from '../game/game.js';
+import { starsFor } from '../game/puzzle.js';
+import type { Advice, Match } from './match.js';
+import { resultOf, wasPlayedOut } from './result.js';
+
+// A match that is a puzzle.
+
+export function movesOf({ journal }: Match): readonly DirectionName[] {
+  return journal.moves ?? [];
+}
+
+/** Tells starting positions apart, whatever their title, colours or number of turns. */
+export function boardKey(config: Config): string {
+  const start = Buffer.concat([Buffer.from(`${config.xdim} ${config.edges ?? 'wrap'}`), Game.start(config).snapshot()]);
+  return hash('sha256', start, 'hex').slice(0, 12);
+}
+
+export function isSolved(match: Match): boolean {
+  return match.puzzle !== undefined && resultOf(match, match.host) === 'won';
+}
+
+export function isFailed(match: Match): boolean {
+  return match.puzzle !== undefined && wasPlayedOut(match) && !isSolved(match);
+}
+
+/** 0 unless it is solved. Where nobody knows par, a win earns one. */
+export function starsOf(match: Match): number {
+  const { par, help } = match.puzzle ?? {};
+  if (!isSolved(match)) return 0;
+  return par === undefined ? 1 : starsFor(movesOf(match).length, par, help !== 'none');
+}
+
+/** Whether its player can take moves back. A win stands, and so does every move of a try at a challenge. */
+export function canRewind(match: Match): boolean {
+  return match.puzzle !== undefined && !match.attempt && (!match.ending || isFailed(match));
+}
+
+/** The hint for the present prompt, if one was asked for. */
+export function adviceFor({ puzzle, prompt, ending }: Match): Advice | undefined {
+  return puzzle?.hint?.prompt === prompt && !ending ? puzzle.hint.advice : undefined;
+}

@@ -1,0 +1,97 @@
+import type { puzzles as english } from '../en/puzzles.js';
+import { formatsFor } from '../format.js';
+
+const { number, counted } = formatsFor('pt');
+
+export const puzzles: typeof english = {
+  puzzle: {
+    buttons: {
+      undo: 'Desfazer',
+      restart: 'Recomeçar',
+      review: 'Analisar',
+      next: 'Novo enigma',
+      solution: 'Ver a solução',
+    },
+    untitled: 'Enigma',
+    moves: (moves) => counted(moves, 'jogada'),
+    par: (par) => `par ${number(par)}`,
+    left: (turns) => `${turns === 1 ? 'resta' : 'restam'} ${number(turns)}`,
+    hopeless: 'este enigma não tem solução',
+    parUnknown: 'grande demais para eu saber se tem solução',
+    lesson: 'Um zumbi anda reto até você, mesmo contra uma parede. Deixe-o preso atrás de uma.',
+    winsIn: (moves) =>
+      moves === 1 ? 'vence agora.' : `vence mais cedo, em ${counted(moves, 'jogada')} a partir daqui.`,
+    goBack: (moves) => `Daqui não há como vencer. Desfaça ${counted(moves, 'jogada')}, e há um caminho.`,
+    noMistake: {
+      hopeless: 'Este enigma não tem solução, nem desde o início.',
+      stillWinnable: 'Nada está perdido: ainda dá para vencer desta posição.',
+      unknown: 'Este enigma tem posições demais para eu examinar, então não sei dizer.',
+    },
+    lostAt: (move) => `O jogo foi perdido na jogada ${number(move)}`,
+    played: (direction) => `Depois de ${direction}, não havia mais como vencer.`,
+    better: (direction, moves) => `${direction} teria vencido, em ${counted(moves, 'jogada')} no total.`,
+    solution: (moves) => `Uma vitória mais curta, em ${counted(moves, 'jogada')}:`,
+    solved: 'Resolvido',
+    gotAway: 'Um humano escapou',
+    wonIn: (moves) => `venceu em ${counted(moves, 'jogada')}`,
+    forThreeStars: (par, helped) =>
+      `Três estrelas pedem ${counted(par, 'jogada')}${helped ? ', sem desfazer, dica nem análise' : ''}.`,
+    replayNote: 'O jogo, jogada a jogada:',
+  },
+  challenge: {
+    buttons: {
+      play: 'Jogar em particular',
+      practise: 'Treinar',
+      day: 'Desafiar por um dia',
+      week: 'Desafiar por uma semana',
+      nextTry: (attempt, tries) => `Tentar de novo (${attempt} de ${tries})`,
+    },
+    title: (title) => (title ? `Desafio: ${title}` : 'Desafio'),
+    setBy: (name) => `Proposto por ${name}`,
+    rules: (tries) => `${counted(tries, 'tentativa')}, sem desfazer`,
+    attempt: (attempt, tries) => `tentativa ${attempt} de ${tries}`,
+    unranked: 'fora do ranking',
+    best: (moves, attempt) => `${counted(moves, 'jogada')}, na tentativa ${attempt}`,
+    place: (rank, entrants) => `A sua melhor tentativa está em ${number(rank)}º lugar, de ${number(entrants)}`,
+    nobody: { yet: 'Ninguém terminou uma tentativa ainda.', atAll: 'Ninguém terminou uma tentativa.' },
+    solvedBy: (solvers, entrants) => `Resolvido por ${number(solvers)} de ${number(entrants)}.`,
+    closes: (when) => `Vence quem usar menos jogadas, e depois menos tentativas. Encerra em ${when}.`,
+    closed: 'O desafio terminou, e esta classificação é a final.',
+    opens: (when) => `As soluções e os jogos dos outros abrem em ${when}.`,
+    updatesOnPress: 'Não sou membro aqui, então esta tabela só se atualiza por 14 minutos depois de um toque nela.',
+    notPosted:
+      'O desafio está criado, mas o Discord não me deixou publicá-lo para todos aqui. Aperte de novo quando eu puder publicar.',
+    costOfStopping: (left) =>
+      `⚠️ Isto conta como uma tentativa, e você ficará ${left > 0 ? `com ${number(left)}` : 'sem nenhuma'}.`,
+  },
+  daily: {
+    leaderboard: 'Enigma diário de hoje',
+    title: (day) => `Enigma diário ${day}`,
+    streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
+    sharedWin: (name, moves, par) => `**${name}** venceu em ${counted(moves, 'jogada')} (par ${number(par)})`,
+    sharedLoss: (name) => `**${name}** não conseguiu sair`,
+    sharedScore: (name, score) => `**${name}** fez ${counted(score, 'ponto')}`,
+    notShared:
+      'O Discord mostra as minhas respostas aqui só para você, então ninguém mais viu. Você pode copiar o texto para a conversa.',
+    invitation: 'Agora é você: `/zombies diário`',
+  },
+  campaign: {
+    leaderboard: 'Campanha',
+    heading: (won, levels) => `Campanha: ${won} de ${levels} vencidos`,
+    level: (level, title) => `Nível ${level}: ${title}`,
+    complete: 'Você venceu todos os níveis.',
+    replay: 'Jogar um nível de novo',
+    formerTitles: [
+      'Turno da noite',
+      'Primeira mordida',
+      'O estacionamento',
+      'Hora de fechar',
+      'Hora do rush',
+      'Mesa para um',
+      'A longa noite',
+      'Os sobreviventes',
+      'Eles aprenderam',
+      'O último helicóptero',
+    ],
+  },
+};

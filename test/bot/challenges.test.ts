@@ -1,0 +1,199 @@
+import { describe, expect, test } from 'vitest';
+import { writeConfig } from '../../src/game/config/write.js';
+import { GROUP_CHAT } from '../../src/sandbox/state.js';
+import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
+import { labels } from '../support/chat.js';
+import { LEVEL, lose, pressMoves, win, winSlowly } from '../support/puzzles.js';
+
+const tableOf = (post) => post.content.split('\n').filter((line) => /^\d+\\\./.test(line));
+const postIn = (viewer) => viewer.shared.findLast(({ content }) => content.startsWith('### 🧩'));
+
+/** Sets up each kind of challenge, and gives the way to a try at it. */
+const KINDS = {
+  async daily(bot) {
+    // The generator's puzzles need not have a slower win, so this one is set by hand.
+    const { config, puzzle, scope } = bot.match(gameId(await bot.people[3].start(LEVEL)));
+    const variant = new Date(bot.clock.now()).toISOString().slice(0, 10);
+    await bot.running.store.challenges.add({
+      scope,
+      mode: 'daily',
+      variant,
+      config,
+      ...puzzle,
+      closesAt: Date.parse(variant) + DAY,
+    });
+    return (player) => player.run('daily');
+  },
+  async attached(bot) {
+    const author = bot.people[3];
+    await author.press(await author.start(LEVEL), 'Challenge for a day');
+    return (player) => player.press(postIn(player), 'Play in private');
+  },
+};
+
+describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
+  test('ranks three players by moves and then tries, across a restart', async () => {
+    const bot = await runningBot();
+    const { red, blue, gold } = bot;
+    const tryIt = await KINDS[kind](bot);
+    const reds = await tryIt(red);
+    expect([reds.onlyFor, labels(reds).slice(9)]).toEqual([red.id, ['More']]);
+    const slow = await winSlowly(bot, red, reds);
+    const blues = await tryIt(blue);
+    await lose(bot, blue, blues);
+    const golds = await tryIt(gold);
+    await bot.restart(MINUTE);
+    expect(gameId(await tryIt(gold))).toBe(gameId(golds));
+    await win(bot, blue, await blue.press(blues, 'Try again (2 of 3)'));
+    await win(bot, gold, await tryIt(gold));
+    const { par } = bot.match(gameId(reds)).puzzle;
+    expect(red.shared.filter(({ content }) => content.startsWith('### 🧩'))).toHaveLength(1);
+    expect(tableOf(postIn(red))).toEqual([
+      `1\\. Gold · ${par} moves, on try 1 🥇`,
+      `2\\. Blue · ${par} moves, on try 2 🥈`,
+      `3\\. Red · ${slow} moves, on try 1 🥉`,
+    ]);
+    expect((await tryIt(gold)).content).toContain('at par');
+    await lose(bot, red, await tryIt(red));
+    await lose(bot, red, await tryIt(red));
+    expect((await tryIt(red)).content).toContain('all your tries');
+    expect(postIn(red).attachments).toHaveLength(1);
+  });
+
+  test('shows no solution by any route until it closes, and then by all', async () => {
+    const bot = await runningBot();
+    const { red, blue } = bot;
+    const earlier = await red.start(LEVEL.replace('maxturns=12', 'maxturns=20'));
+    const inPublic = gameId(earlier);
+    await win(bot, red, earlier);
+    const open = await blue.start(LEVEL);
+    const tryIt = await KINDS[kind](bot);
+    const reds = await tryIt(red);
+    const won = gameId(reds);
+    await win(bot, red, reds);
+    const blues = await tryIt(blue);
+    const lost = gameId(blues);
+    const { mode, variant, config, attempt } = bot.match(lost);
+    const press = (id) => blue.pressId(blues, id);
+    for (const id of [
+      `1:${lost}:0:advise:`,
+      `1:${lost}:0:hint:`,
+      `1:${lost}:0:solution:`,
+      `1:${gameId(open)}:0:advise:`,
+    ])
+      expect((await press(id)).content, id).toContain('open challenge');
+    await pressMoves(blue, blues, ['stay']);
+    expect((await press(`1:${lost}:1:undo:`)).content).toContain('no undo');
+    await lose(bot, blue, blues);
+    const routes = [
+      ...['review', 'solution', 'ini'].map((action) => `1:${lost}:0:${action}:`),
+      ...[won, inPublic].flatMap((id) => ['open', 'replay', 'ini', 'solution'].map((action) => `1:${id}:0:${action}:`)),
+      `1::0:answer:${mode},${variant}`,
+    ];
+    for (const id of [...routes, `1:${won}:1:turn:`, `1:${won}:0:more:`, `1:${won}:0:whole:`]) {
+      const { content, attachments } = await press(id);
+      expect([content, attachments], id).toEqual([
+        expect.stringContaining(`<t:${Math.ceil(attempt.closesAt / SECOND)}:f>`),
+        [],
+      ]);
+    }
+    expect((await blue.run('board', { game: won })).content).toContain('private try');
+    expect((await blue.start(writeConfig({ ...config, title: 'Mine', maxturns: 50 }))).content).toContain(
+      'open challenge',
+    );
+    expect((await blue.press(blues, 'Turn by turn')).attachments).toHaveLength(1);
+
+    await bot.wait(attempt.closesAt - bot.clock.now() + 20 * SECOND);
+    expect(postIn(red).content).toContain('final');
+    expect(labels(postIn(red))).toEqual(['Practise', 'Show the solution']);
+    for (const id of routes) {
+      await bot.wait(MINUTE);
+      expect((await press(id)).attachments, id).not.toEqual([]);
+    }
+    expect(labels(await blue.press(postIn(red), 'Practise'))).toContain('Undo');
+  });
+});
+
+test('a try that ends after the close does not rank', async () => {
+  const bot = await runningBot();
+  const board = await (await KINDS.attached(bot))(bot.red);
+  await bot.wait(DAY + MINUTE);
+  await win(bot, bot.red, board);
+  expect([board.content, tableOf(postIn(bot.red))]).toEqual([expect.stringContaining('not ranked'), []]);
+});
+
+test('only its host sets a challenge, which ends the public game, and its author plays unranked', async () => {
+  const bot = await runningBot();
+  const { red, blue } = bot;
+  const board = await red.start(LEVEL);
+  expect((await blue.press(board, 'Challenge for a week')).content).toContain('Only the host');
+  await red.press(board, 'Challenge for a week');
+  expect(board.content).toContain('Now a challenge');
+  const post = postIn(red);
+  expect(post.content).toContain('Challenge\\: The pocket');
+  expect(post.content).toContain(`<t:${Math.ceil((bot.clock.now() + 7 * DAY) / SECOND)}:f>`);
+  await win(bot, red, await red.press(post, 'Play'));
+  expect(post.content).toContain('Nobody has finished');
+});
+
+test('somebody who is forgotten comes off the standings, and gets no new ranked tries', async () => {
+  const bot = await runningBot();
+  const tryIt = await KINDS.attached(bot);
+  await win(bot, bot.red, await tryIt(bot.red));
+  for (const person of [bot.red, bot.people[3]]) {
+    await person.press(await person.run('forget'), 'Erase');
+    expect(postIn(bot.blue).content).not.toContain(person.person.user.name);
+  }
+  for (const person of [bot.red, bot.people[3]]) expect((await tryIt(person)).content).toContain('not ranked');
+});
+
+test('standings that were deleted come back with the next try, and not by themselves', async () => {
+  const bot = await runningBot();
+  const board = await bot.red.run('daily');
+  bot.discord.state.messages.delete(postIn(bot.red).id);
+  await win(bot, bot.red, board);
+  await bot.wait(MINUTE);
+  expect(postIn(bot.red)).toBeUndefined();
+  await bot.blue.run('daily');
+  expect(tableOf(postIn(bot.red))).toHaveLength(1);
+});
+
+test('where the bot is not a member, a press on the standings brings them up to date', async () => {
+  const bot = await runningBot();
+  const [red, blue] = [bot.red, bot.blue].map(({ person }) => bot.as(person.user, GROUP_CHAT));
+  await red.press(await red.start(LEVEL), 'Challenge for a day');
+  await bot.wait(HOUR);
+  await win(bot, blue, await blue.press(postIn(blue), 'Play'));
+  expect(tableOf(postIn(blue))).toHaveLength(1);
+});
+
+test('the daily puzzle gets harder through the week, and sharing tells the tries and the streak', async () => {
+  const bot = await runningBot();
+  await bot.wait(((8 - new Date(bot.clock.now()).getUTCDay()) % 7) * DAY);
+  const pars = [];
+  let board = null;
+  for (let day = 0; day < 7; day++) {
+    board = await bot.red.run('daily');
+    pars.push(bot.match(gameId(board)).puzzle.par);
+    await lose(bot, bot.red, board);
+    if (day < 6) await bot.wait(DAY);
+  }
+  const bands = [
+    [5, 9],
+    [5, 9],
+    [9, 16],
+    [9, 16],
+    [9, 16],
+    [14, 26],
+    [14, 26],
+  ];
+  expect(pars.filter((par, day) => par < bands[day][0] || par > bands[day][1])).toEqual([]);
+  expect(labels(board)).not.toContain('Share result');
+  board = await bot.red.press(board, 'Try again');
+  await win(bot, bot.red, board);
+  const shared = await bot.red.press(board, 'Share');
+  expect(shared.content).toContain(
+    `🟥🟩⬜ ⭐⭐⭐\n**Red** won in ${pars[6]} moves (par ${pars[6]}) · 🔥 7 days in a row`,
+  );
+  expect([shared.onlyFor, shared.attachments]).toEqual([undefined, []]);
+});

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { solve } from '../../src/analysis/solve.js';
+import { readConfig } from '../../src/game/config/read.js';
+import { playMoves } from '../../src/game/puzzle.js';
+import { gameId, runningBot } from '../support/bot.js';
+import { control, controls, labels } from '../support/chat.js';
+import { LEVEL, lose, pressMoves, win, winSlowly } from '../support/puzzles.js';
+
+const { config: LEVEL_CONFIG } = readConfig(LEVEL);
+const { par: PAR, moves: SOLUTION } = solve({ config: LEVEL_CONFIG });
+
+describe('the escape preset', () => {
+  test('is what a bare start plays, and teaches until the first win', async () => {
+    const bot = await runningBot();
+    const first = await bot.red.run('start');
+    const { puzzle, config } = bot.match(gameId(first));
+    expect(first.content).toContain('Escape · Easy');
+    expect(first.content).toContain(`**0 moves** · par ${solve({ config }).par}`);
+    expect(first.content).toContain('walks straight at you');
+    expect(labels(first).slice(9)).toEqual(['Undo', 'Try again', 'Hint', 'More']);
+    await win(bot, bot.red, first);
+    expect(first.content).toContain(`won in ${puzzle.par} moves ⭐⭐⭐`);
+    const second = await bot.red.press(first, 'New puzzle');
+    expect(second.content).not.toContain('walks straight at you');
+    expect(bot.match(gameId(second)).puzzle.board).not.toBe(puzzle.board);
+    expect((await bot.red.run('leaderboard', { mode: 'escape' })).content).toContain('Red · 150 points');
+  });
+
+  test('takes a difficulty and a seed, and leaves a side or a pace to the games that have them', async () => {
+    const bot = await runningBot();
+    const started = async (options) => bot.match(gameId(await bot.red.run('start', options)));
+    expect((await started({ difficulty: 'hard' })).puzzle.par).toBeGreaterThanOrEqual(14);
+    const [one, same] = [await started({ preset: 'escape', seed: -7 }), await started({ preset: 'escape', seed: -7 })];
+    expect([one.config.map, one.ranked]).toEqual([same.config.map, false]);
+    expect((await started({ side: 'zombies' })).mode).toBe('preset:hunt');
+    expect((await started({ pace: 'blitz' })).mode).toBe('preset:survive');
+    expect((await bot.red.run('start', { preset: 'escape', pace: 'blitz' })).content).toContain('no clock');
+  });
+});
+
+describe('playing a puzzle', () => {
+  test('an undo takes one move back, also after a loss and a restart, and history follows', async () => {
+    const bot = await runningBot();
+    const { red, blue } = bot;
+    const board = await red.start(LEVEL);
+    const id = gameId(board);
+    await lose(bot, red, board);
+    const { moves } = bot.match(id).journal;
+    await bot.restart();
+    expect((await blue.press(board, 'Undo')).content).toContain('not playing');
+    const undo = control(board, 'Undo').custom_id;
+    await red.pressId(board, undo);
+    await red.pressId(board, undo);
+    const match = bot.match(id);
+    expect(match.ending).toBeUndefined();
+    expect(match.game.save()).toEqual(playMoves(match.config, moves.slice(0, -1)).game.save());
+    expect(await bot.running.store.scores.record(match.scope, red.id)).toMatchObject({ played: 0 });
+    await red.press(board, 'Try again');
+    await win(bot, red, board);
+    expect(board.content).toContain('⭐⭐⭐');
+    expect((await red.press(board, 'Turn by turn')).content).toContain(`Turn ${PAR} of`);
+    expect((await red.pressId(board, `1:${id}:${bot.match(id).prompt}:undo:`)).content).toContain('over');
+  });
+
+  test('an undo costs the third star, and so do moves beyond par', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL);
+    await pressMoves(bot.red, board, SOLUTION.slice(0, 2));
+    await bot.red.press(board, 'Undo');
+    await win(bot, bot.red, board);
+    expect(board.content).toContain('⭐⭐☆');
+    const again = await bot.red.press(board, 'Try again');
+    const moves = await winSlowly(bot, bot.red, again);
+    expect(again.content).toContain(`won in ${moves} moves ⭐`);
+    expect(again.content).toContain(`Three stars take ${PAR} moves.`);
+  });
+
+  test('following the hints wins at par, and starting again does not make up for them', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL);
+    await bot.red.press(board, 'Hint');
+    await pressMoves(bot.red, board, ['stay']);
+    expect(board.content).not.toContain('💡');
+    await bot.red.press(board, 'Try again');
+    for (let move = 0; move < PAR; move++) {
+      await bot.red.press(board, 'Hint');
+      const advised = /💡 \*\*(\S+)/.exec(board.content)[1];
+      expect(control(board, advised).style).toBe(3);
+      await bot.red.press(board, advised);
+    }
+    expect(board.content).toContain(`won in ${PAR} moves ⭐⭐☆`);
+  });
+
+  test('where no win is left, the hint says how far to go back, in the panel too', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR}`));
+    await pressMoves(bot.red, board, ['nw', 'nw']);
+    const panel = await bot.red.press(board, 'More');
+    await bot.red.press(panel, 'Hint');
+    const back = solve({ config: { ...LEVEL_CONFIG, maxturns: PAR }, after: ['nw'] }).winnable ? '1 move' : '2 moves';
+    for (const shown of [panel, board]) expect(shown.content).toContain(`Undo ${back}, and there is a way`);
+  });
+
+  test('a review names the move that lost and one that wins, and offers the solution', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL);
+    await lose(bot, bot.red, board);
+    const { moves } = bot.match(gameId(board)).journal;
+    const lostAt = moves.findIndex(
+      (_, index) => !solve({ config: LEVEL_CONFIG, after: moves.slice(0, index + 1) }).winnable,
+    );
+    const review = await bot.red.press(board, 'Review');
+    expect(review.content).toContain(`lost on move ${lostAt + 1}`);
+    expect([review.onlyFor, review.attachments.length]).toEqual([bot.red.id, 1]);
+    const solution = await bot.red.press(review, 'Show the solution');
+    expect(solution.content).toContain(`in ${PAR} moves`);
+    expect(solution.attachments[0].filename).toBe('solution.gif');
+    expect(bot.match(gameId(board)).puzzle.help).toBe('told');
+  });
+
+  test('an attached puzzle that can’t be won says so, and is no challenge', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR - 1}`));
+    expect(board.content).toContain('can’t be won');
+    expect(controls(board).filter(({ label }) => label?.startsWith('Challenge'))).toEqual([]);
+    expect((await bot.red.pressId(board, `1:${gameId(board)}:0:propose:day`)).onlyFor).toBe(bot.red.id);
+    expect(bot.red.shared).toHaveLength(1);
+  });
+
+  test('in text mode the whole map is there to read', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL, { text: true });
+    expect(board.content).toMatch(/```\nH01 \..*\n.*###/);
+  });
+
+  test('an undo after a loss keeps to the limit on open games', async () => {
+    const bot = await runningBot({ env: { ZOMBIES_OPEN_GAMES_PER_PERSON: '1' } });
+    const board = await bot.red.start(LEVEL);
+    await lose(bot, bot.red, board);
+    await bot.red.run('start');
+    expect((await bot.red.press(board, 'Undo')).content).toContain('1 open game');
+  });
+});

@@ -1,0 +1,51 @@
+import { solve } from '../../src/analysis/solve.js';
+import { DIRECTIONS } from '../../src/game/direction.js';
+import { directionNamed, playMoves, puzzleResult } from '../../src/game/puzzle.js';
+import { gameId } from './bot.js';
+import { controls } from './chat.js';
+
+/** Running for the exit loses. The zombie has to be left in the pocket first. */
+export const LEVEL = `title=The pocket
+maxturns=12
+order=fixed
+edges=closed
+[map]
+row1=H......
+row2=..###..
+row3=..#z...
+row4=..###..
+row5=......E
+`;
+
+export async function pressMoves(player, board, moves) {
+  for (const move of moves) await player.pressId(board, controls(board)[directionNamed(move).index].custom_id);
+}
+
+const positionOf = (bot, board) => {
+  const { config, journal } = bot.match(gameId(board));
+  return { config, after: journal.moves };
+};
+
+/** Wins from where the board stands, by the shortest way. */
+export function win(bot, player, board) {
+  return pressMoves(player, board, solve(positionOf(bot, board)).moves);
+}
+
+/** Wins in more moves than par, and gives their number. */
+export async function winSlowly(bot, player, board) {
+  const { config } = positionOf(bot, board);
+  const { par, moves } = solve({ config });
+  const detours = moves.flatMap((_, index) => DIRECTIONS.map(({ name }) => [...moves.slice(0, index), name]));
+  const after = detours.find((start) => solve({ config, after: start }).par > par);
+  const line = [...after, ...solve({ config, after }).moves];
+  await pressMoves(player, board, line);
+  return line.length;
+}
+
+/** Stays put until the puzzle is lost. */
+export async function lose(bot, player, board) {
+  const { config, after } = positionOf(bot, board);
+  const moves = [...after];
+  while (!puzzleResult(playMoves(config, moves).game.world, config)) moves.push('stay');
+  await pressMoves(player, board, moves.slice(after.length));
+}
