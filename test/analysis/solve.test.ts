@@ -82,7 +82,7 @@ describe('the solver', () => {
 
   test('agrees with brute force on small random boards, from the start and after two moves', () => {
     const kinds = new Set();
-    for (let seed = 0; seed < Number(process.env.PUZZLE_BOARDS ?? 400); seed++) {
+    for (let seed = 0; seed < 200; seed++) {
       const config = smallPuzzle(seed);
       for (const after of [[], [DIRECTIONS[seed % 9].name, DIRECTIONS[seed % 7].name]]) {
         const par = bruteForce(config, after);

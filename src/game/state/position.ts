@@ -134,8 +134,11 @@ export class Position {
 
   /** An agent's cell and role as one number, which is all of it that bears on later play. */
   standing(id: number): number {
-    const role = this.get(id, ZOMBIE) * IS_ZOMBIE + this.get(id, PLAYER) * IS_PLAYER;
-    return (this.cellOf(id) << ROLE_BITS) | role | (this.isOnBoard(id) ? 0 : IS_GONE);
+    const { data } = this;
+    const at = id * FIELDS;
+    const cell = (data[at + Y] ?? 0) * this.xdim + (data[at + X] ?? 0);
+    const role = (data[at + ZOMBIE] ?? 0) * IS_ZOMBIE + (data[at + PLAYER] ?? 0) * IS_PLAYER;
+    return (cell << ROLE_BITS) | role | (this.isOnBoard(id) ? 0 : IS_GONE);
   }
 
   /**
@@ -149,10 +152,15 @@ export class Position {
       const change = standing ^ this.standing(id);
       if (change === 0) continue;
       changes |= change;
-      this.lift(id);
       const cell = standing >> ROLE_BITS;
       const y = (cell / this.xdim) | 0;
-      this.place(id, cell - y * this.xdim, y, (standing & IS_ZOMBIE) !== 0, (standing & IS_PLAYER) !== 0);
+      const x = cell - y * this.xdim;
+      if (((change | standing) & IS_GONE) === 0 && (change & (IS_ZOMBIE | IS_PLAYER)) === 0) {
+        this.carry(id, x, y);
+        continue;
+      }
+      this.lift(id);
+      this.place(id, x, y, (standing & IS_ZOMBIE) !== 0, (standing & IS_PLAYER) !== 0);
       if (standing & IS_GONE) this.remove(id, this.turn);
     }
     return (changes & (IS_ZOMBIE | IS_GONE)) !== 0;
@@ -280,6 +288,21 @@ export class Position {
   packedCell(x: number, y: number): number {
     const id = this.idAt(x, y);
     return id === NOBODY ? 0 : (id << 3) | (this.get(id, PLAYER) << 2) | (1 + this.get(id, ZOMBIE));
+  }
+
+  /** `lift` and `place` for an agent whose role stays, which is the solver's hot path. */
+  private carry(id: number, x: number, y: number): void {
+    const { data, cells, xdim } = this;
+    const at = id * FIELDS;
+    const fromX = data[at + X] ?? 0;
+    const fromY = data[at + Y] ?? 0;
+    if (cells[fromY * xdim + fromX] === id + 1) cells[fromY * xdim + fromX] = 0;
+    cells[y * xdim + x] = id + 1;
+    data[at + X] = x;
+    data[at + Y] = y;
+    const search = data[at + ZOMBIE] === 1 ? this.zombieSearch : this.humanSearch;
+    search.toggle(fromX, fromY);
+    search.toggle(x, y);
   }
 
   /** The reverse of `place`. Somebody else may have been put back on its cell already. */

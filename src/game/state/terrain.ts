@@ -38,8 +38,8 @@ export class Terrain implements Ground {
 
   cellAt(x: number, y: number): number {
     const { xdim, ydim } = this;
-    if (this.closed && (x < 0 || y < 0 || x >= xdim || y >= ydim)) return OUTSIDE;
-    return wrap(y, ydim) * xdim + wrap(x, xdim);
+    if (x >= 0 && y >= 0 && x < xdim && y < ydim) return y * xdim + x;
+    return this.closed ? OUTSIDE : wrap(y, ydim) * xdim + wrap(x, xdim);
   }
 
   pointOf(cell: number): Point {
