@@ -180,6 +180,7 @@ export type Refusal =
   | 'locked'
   | 'notForPuzzles'
   | 'atParAlready'
+  | 'bundledLevel'
   | 'noUndo'
   | 'noTriesLeft'
   | 'underChallenge'

@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
-import { Game } from '../game/game.js';
-import { starsFor } from '../game/puzzle.js';
+import { starsFor, startsAtRandom } from '../game/puzzle.js';
 import type { Advice, Match } from './match.js';
 import { resultOf, wasPlayedOut } from './result.js';
 
@@ -12,10 +11,20 @@ export function movesOf({ journal }: Match): readonly DirectionName[] {
   return journal.moves ?? [];
 }
 
-/** Tells starting positions apart, whatever their title, colours or number of turns. */
+/** Tells starting positions apart, whatever their title, colours, AIs or number of turns. */
 export function boardKey(config: Config): string {
-  const start = Buffer.concat([Buffer.from(`${config.xdim} ${config.edges ?? 'wrap'}`), Game.start(config).snapshot()]);
-  return hash('sha256', start, 'hex').slice(0, 12);
+  const { map, edges = 'wrap', xdim, ydim, nzombies, nhumans, walls, supplies, exits, safestart, seed } = config;
+  const chance = startsAtRandom(config) ? [xdim, ydim, nzombies, nhumans, walls, supplies, exits, safestart, seed] : [];
+  return hash('sha256', JSON.stringify([map, edges, chance]), 'hex').slice(0, 12);
+}
+
+/** Whether a try's challenge was still open at its player's latest move. After that, its solution is there to copy. */
+export function isInTime({ attempt, ending, activeAt }: Match): boolean {
+  return (ending?.at ?? activeAt) < (attempt?.closesAt ?? Infinity);
+}
+
+export function ranks(match: Match): boolean {
+  return match.ranked && isInTime(match);
 }
 
 export function isSolved(match: Match): boolean {

@@ -3,7 +3,7 @@ import type { Difficulty, Match, Person, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
-import { movesOf, starsOf } from './puzzle.js';
+import { movesOf, ranks, starsOf } from './puzzle.js';
 import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
 
 const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10, star: 100 } as const;
@@ -64,9 +64,7 @@ export function participationOf(match: Match, person: Person): Participation {
     attempt: seats.length > 0 ? (match.attempt?.number ?? 0) : 0,
   };
   if (!world || (result !== 'won' && result !== 'lost')) return part;
-  // Once a challenge has closed, its solution is there for anybody to copy.
-  const inTime = (match.ending?.at ?? 0) < (match.attempt?.closesAt ?? Infinity);
-  const eligible = match.ranked && part.counted && seats.length === 1 && inTime;
+  const eligible = ranks(match) && part.counted && seats.length === 1;
   // Somebody who resigned a game with people has a ranked loss, and none of the points that the AI made for them.
   if (seats.some((seat) => hasResigned(match, seat)) && isBetweenPeople(match)) return { ...part, ranked: eligible };
   const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;

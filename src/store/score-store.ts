@@ -137,6 +137,7 @@ export class SqlScoreStore implements ScoreStore {
         .selectFrom('players')
         .select((eb) => eb.fn.count('user').distinct().as('count'))
         .where((eb) => eb.and({ scope, mode, variant }))
+        .where('attempt', '>', 0)
         .where(IS_RANKED)
         .executeTakeFirstOrThrow(),
     );

@@ -97,6 +97,8 @@ describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
         [],
       ]);
     }
+    expect((await press(`1:${gameId(open)}:0:restart:`)).content).toContain('open challenge');
+    expect((await blue.start(writeConfig({ ...config, humanai: 'smart' }))).content).toContain('open challenge');
     expect((await blue.run('board', { game: won })).content).toContain('private try');
     expect((await blue.start(writeConfig({ ...config, title: 'Mine', maxturns: 50 }))).content).toContain(
       'open challenge',
@@ -110,16 +112,28 @@ describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
       await bot.wait(MINUTE);
       expect((await press(id)).attachments, id).not.toEqual([]);
     }
-    expect(labels(await blue.press(postIn(red), 'Practise'))).toContain('Undo');
+    expect((await blue.press(postIn(red), 'Practise')).content).toContain('this is practice');
+    expect(labels(red.shared.at(-1))).toContain('Undo');
   });
 });
 
-test('a try that ends after the close does not rank', async () => {
+test('a try that ends after the close does not rank, keep a streak or get shared', async () => {
   const bot = await runningBot();
-  const board = await (await KINDS.attached(bot))(bot.red);
-  await bot.wait(DAY + MINUTE);
+  const board = await bot.red.run('daily');
+  await bot.wait(DAY);
   await win(bot, bot.red, board);
   expect([board.content, tableOf(postIn(bot.red))]).toEqual([expect.stringContaining('not ranked'), []]);
+  expect(board.content).not.toMatch(/in a row|🔒/);
+  expect((await bot.red.pressId(board, `1:${gameId(board)}:0:share:`)).onlyFor).toBe(bot.red.id);
+});
+
+test('a member’s challenge whose message is deleted comes back from the board that it was made on', async () => {
+  const bot = await runningBot();
+  const board = await bot.red.start(LEVEL);
+  await bot.red.press(board, 'Challenge for a day');
+  bot.discord.state.messages.delete(postIn(bot.red).id);
+  await bot.blue.press(board, 'Play in private');
+  expect(postIn(bot.red).content).toContain('Set by Red');
 });
 
 test('only its host sets a challenge, which ends the public game, and its author plays unranked', async () => {

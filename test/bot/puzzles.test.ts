@@ -16,12 +16,14 @@ describe('the escape preset', () => {
     const { puzzle, config } = bot.match(gameId(first));
     expect(first.content).toContain('Escape · Easy');
     expect(first.content).toContain(`**0 moves** · par ${solve({ config }).par}`);
-    expect(first.content).toContain('walks straight at you');
+    expect(first.content).toContain('stuck behind a wall');
     expect(labels(first).slice(9)).toEqual(['Undo', 'Try again', 'Hint', 'More']);
     await win(bot, bot.red, first);
     expect(first.content).toContain(`won in ${puzzle.par} moves ⭐⭐⭐`);
+    expect(labels(first)).not.toContain('Challenge for a day');
+    expect((await bot.red.pressId(first, `1:${gameId(first)}:0:propose:week`)).content).toContain('own levels');
     const second = await bot.red.press(first, 'New puzzle');
-    expect(second.content).not.toContain('walks straight at you');
+    expect(second.content).not.toContain('stuck behind a wall');
     expect(bot.match(gameId(second)).puzzle.board).not.toBe(puzzle.board);
     expect((await bot.red.run('leaderboard', { mode: 'escape' })).content).toContain('Red · 150 points');
   });
@@ -89,6 +91,7 @@ describe('playing a puzzle', () => {
       await bot.red.press(board, advised);
     }
     expect(board.content).toContain(`won in ${PAR} moves ⭐⭐☆`);
+    expect(labels(board)).not.toContain('Try again');
   });
 
   test('where no win is left, the hint says how far to go back, in the panel too', async () => {
@@ -125,6 +128,12 @@ describe('playing a puzzle', () => {
     expect(controls(board).filter(({ label }) => label?.startsWith('Challenge'))).toEqual([]);
     expect((await bot.red.pressId(board, `1:${gameId(board)}:0:propose:day`)).onlyFor).toBe(bot.red.id);
     expect(bot.red.shared).toHaveLength(1);
+  });
+
+  test('an option that a puzzle has no use for, or that unmakes it, is remarked on', async () => {
+    const { red } = await runningBot();
+    expect((await red.start(LEVEL, { pace: 'blitz' })).content).toContain('no clock');
+    expect((await red.start(LEVEL, { difficulty: 'hard' })).content).toContain('is no puzzle');
   });
 
   test('in text mode the whole map is there to read', async () => {

@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../match/durations.js';
 import { BackgroundWork } from '../../match/runtime/background-work.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
 import { errorCode, hadFiles, isChannelGone, isFiltered, needsRepost, orIfFiltered } from '../discord/error-codes.js';
@@ -33,6 +35,7 @@ export interface PostRequest extends Pick<Post, 'channel' | 'language' | 'tokenO
 /** The one writer of each post. It always sends what is saved now, and what it could not send is left for the sweep. */
 export class Posts {
   private readonly queue = new KeyedQueue();
+  private readonly seenAt = new LRUCache<string, number>({ max: 5000 });
   private readonly waiting = new Set<string>();
   private readonly background: BackgroundWork;
 
@@ -72,8 +75,7 @@ export class Posts {
     const stored = await store.posts.get(key);
     let post = stored?.post;
     if (request && (!post || post.lost)) {
-      const { channel, language, tokenOnly, textOnly } = request;
-      post = { channel, language, tokenOnly, textOnly, posts: post?.posts ?? 0, lost: false };
+      post = { ...placeOf(request), posts: post?.posts ?? 0, lost: false };
       await store.posts.set(key, post);
     }
     if (!post) return;
@@ -93,7 +95,8 @@ export class Posts {
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
       if (current && !needsRepost(error) && !isChannelGone(error)) return post;
-      return { ...post, message: undefined, lost: true };
+      const gone = { ...post, message: undefined, lost: true };
+      return current && request ? this.deliver({ ...gone, ...placeOf(request) }, view, nonce, request) : gone;
     }
   }
 
@@ -137,10 +140,17 @@ export class Posts {
     // Where the bot is not a member, a press on the post is the only way to a new token for it.
     if (post.tokenOnly && request?.responder && request.pressed === id)
       return { ...current, ...(await request.responder.edit(changes)), attachments: keep, text };
-    if (current.text === text) return current;
+    // Only an edit finds out that a message was deleted, so somebody's asking for it brings one now and then.
+    const unsure = request !== undefined && clock.elapsed() - (this.seenAt.get(id) ?? -Infinity) > MINUTE;
+    if (current.text === text && !unsure) return current;
+    this.seenAt.set(id, clock.elapsed());
     if (!post.tokenOnly) await api.edit(channel, id, changes);
     else if (token && token.expiresAt > clock.now()) await api.editByToken(token.value, changes, token.message);
     else return current;
     return { ...current, text };
   }
+}
+
+function placeOf({ channel, language, tokenOnly, textOnly }: PostRequest): Omit<PostRequest, 'responder' | 'pressed'> {
+  return { channel, language, tokenOnly, textOnly };
 }

@@ -1,11 +1,11 @@
 import type { Catalogue } from '../../text/index.js';
 import type { Match } from '../match.js';
 import type { Challenge, ChallengeKey, Try } from '../ports.js';
-import { isFailed, starsOf } from '../puzzle.js';
+import { isFailed, ranks, starsOf } from '../puzzle.js';
 import { nothingToSay } from './common.js';
 import type { Mode, Offer, PlanContext, Records } from './mode.js';
 import { practice } from './own-level.js';
-import { PUZZLE_RULES, puzzlePlan } from './puzzles.js';
+import { challengeName, MEMBERS_CHALLENGE, PUZZLE_RULES, puzzlePlan } from './puzzles.js';
 
 export const TRIES = 3;
 
@@ -35,22 +35,22 @@ export async function attemptAt(context: PlanContext, challenge: Challenge): Ret
 
 /** Whether nothing is left to try for: par is reached, or the tries are used. */
 export function isLastAttempt(match: Match): boolean {
-  return match.ranked && ((match.attempt?.number ?? TRIES) >= TRIES || starsOf(match) === 3);
+  return ranks(match) && ((match.attempt?.number ?? TRIES) >= TRIES || starsOf(match) === 3);
 }
 
 export async function placeLines(match: Match, { scores }: Records, t: Catalogue): Promise<string[]> {
   const { scope, mode, variant, host } = match;
-  if (!match.attempt || !match.ranked) return [];
+  if (!match.attempt || !ranks(match)) return [];
   const standings = await scores.standings(scope, { by: 'fewestMoves', mode, variant });
   const own = standings.find(({ user }) => user === host.id);
   return own ? [`🏅 ${t.challenge.place(own.rank, await scores.entrants(match))}`] : [];
 }
 
 export function attemptOffers(match: Match, t: Catalogue): Offer[] {
-  const { attempt, ranked, variant } = match;
+  const { attempt } = match;
   if (!attempt) return [];
-  const label = ranked ? t.challenge.buttons.nextTry(attempt.number + 1, TRIES) : t.puzzle.buttons.restart;
-  const again: Offer[] = isLastAttempt(match) ? [] : [{ action: 'play', detail: variant, label }];
+  const label = ranks(match) ? t.challenge.buttons.nextTry(attempt.number + 1, TRIES) : t.puzzle.buttons.restart;
+  const again: Offer[] = isLastAttempt(match) ? [] : [{ action: 'challenge', detail: challengeName(match), label }];
   return isFailed(match) ? [...again, { action: 'review', label: t.puzzle.buttons.review }] : again;
 }
 
@@ -67,15 +67,13 @@ export const CHALLENGE_RULES = {
     ranked ? t.challenge.costOfStopping(attempt ? TRIES - attempt.number : 0) : undefined,
 } satisfies Partial<Mode>;
 
-const ID = 'challenge';
-
 /** A puzzle that a member has set for a channel. The variant is the id of the match that it was made from. */
 export const memberChallenge: Mode = {
   ...CHALLENGE_RULES,
-  id: ID,
+  id: MEMBERS_CHALLENGE,
   async plan(context) {
     const { origin, records, variant = '' } = context;
-    const challenge = await records.challenges.find({ scope: origin.scope, mode: ID, variant });
+    const challenge = await records.challenges.find({ scope: origin.scope, mode: MEMBERS_CHALLENGE, variant });
     return challenge ? attemptAt(context, challenge) : 'notFound';
   },
   title: ({ config }, t) => t.challenge.title(config.title),

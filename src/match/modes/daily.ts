@@ -1,7 +1,7 @@
 import { DAY } from '../durations.js';
 import type { Difficulty, Match } from '../match.js';
 import type { Challenge } from '../ports.js';
-import { boardKey, isSolved } from '../puzzle.js';
+import { boardKey, isSolved, ranks } from '../puzzle.js';
 import { wasPlayedOut } from '../result.js';
 import { attemptAt, attemptOffers, CHALLENGE_RULES, isLastAttempt, placeLines } from './challenge.js';
 import type { Mode, Offer, PlanContext, Records } from './mode.js';
@@ -25,10 +25,13 @@ function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** For how many days in a row, up to this match's, its player has finished a try. */
+/** For how many days in a row, up to this match's, its player has finished a try in time. */
 export async function streakOf({ scope, host, variant }: Match, { scores }: Records): Promise<number> {
   const tries = await scores.tries(scope, host.id, ID);
-  const played = new Set(tries.filter(({ result }) => result === 'won' || result === 'lost').map((one) => one.variant));
+  const finished = tries.filter(
+    ({ result, ranked, attempt }) => (result === 'won' || result === 'lost') && (ranked || attempt === 0),
+  );
+  const played = new Set(finished.map((one) => one.variant));
   let length = 0;
   while (played.has(dayOf(Date.parse(variant) - length * DAY))) length++;
   return length;
@@ -71,10 +74,12 @@ export const daily: Mode = {
   ],
   closingLines: async (match, records, t) => [
     ...(await placeLines(match, records, t)),
-    ...(wasPlayedOut(match) ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`] : []),
+    ...(wasPlayedOut(match) && (ranks(match) || !match.attempt)
+      ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`]
+      : []),
   ],
   offers(match, t) {
-    const worthSharing = wasPlayedOut(match) && match.ranked && (isSolved(match) || isLastAttempt(match));
+    const worthSharing = wasPlayedOut(match) && ranks(match) && (isSolved(match) || isLastAttempt(match));
     const share: Offer[] = worthSharing && !match.shared ? [{ action: 'share', label: t.buttons.share }] : [];
     return [...share, ...attemptOffers(match, t)];
   },

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../../game/puzzle.js';
 import type { Difficulty } from '../match.js';
+import { boardKey } from '../puzzle.js';
 import { bundledFile } from './bundled.js';
 import { noClosingLines, nothingToSay } from './common.js';
 import type { Mode, PlanContext } from './mode.js';
@@ -29,7 +30,13 @@ async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Diff
   // Somebody who chose hard stays there.
   const wanted = options.difficulty ?? (after?.difficulty === 'hard' ? 'hard' : undefined);
   const difficulty = wanted ?? (solved < EASY_AT_FIRST || Math.random() < 0.3 ? 'easy' : 'normal');
-  return { ...puzzles.take(difficulty), difficulty };
+  const puzzle = puzzles.take(difficulty);
+  // A spare may be today's daily puzzle too.
+  const taken = await records.challenges.secretUntil(
+    { scope: origin.scope, mode: ID, variant: '' },
+    boardKey(puzzle.config),
+  );
+  return { ...(taken > context.now ? puzzles.take(difficulty) : puzzle), difficulty };
 }
 
 /** A generated puzzle. The variant is its board, so that each counts once however often it is solved. */

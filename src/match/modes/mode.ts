@@ -61,11 +61,11 @@ export interface Leaderboard {
 }
 
 /**
- * A button that an ending offers. `detail` is the variant to play, or `swap` for a rematch on the other side.
+ * A button that an ending offers. `detail` is the variant or challenge to play, or `swap` for a rematch on the other side.
  
  */
 export interface Offer {
-  readonly action: 'rematch' | 'play' | 'share' | 'undo' | 'restart' | 'review';
+  readonly action: 'rematch' | 'play' | 'share' | 'undo' | 'restart' | 'review' | 'challenge';
   readonly detail?: string;
   readonly label: string;
 }

@@ -1,6 +1,7 @@
 import { noClosingLines, nothingToSay, rematchOffers, rematchSeats, SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode } from './mode.js';
 import { withOptions } from './options.js';
+import { unlessChallenged } from './puzzles.js';
 
 const ID = 'file';
 
@@ -8,11 +9,13 @@ const ID = 'file';
 export const ownFile: Mode = {
   id: ID,
   preset: undefined,
-  async plan({ file, options = {} }) {
+  async plan(context) {
+    const { file, options = {} } = context;
     if (!file) return 'notFound';
     if (options.side && file[options.side === 'humans' ? 'nhumans' : 'nzombies'] === 0) return 'emptySide';
     const { difficulty, textOnly } = options;
-    return { mode: ID, config: withOptions(file, options), ranked: false, emptySide: 'host', difficulty, textOnly };
+    const config = withOptions(file, options);
+    return unlessChallenged(context, { mode: ID, config, ranked: false, emptySide: 'host', difficulty, textOnly });
   },
   rematch(old, swap) {
     const { difficulty, textOnly, emptySide } = old;

@@ -3,8 +3,10 @@ import type { Puzzle, Solution } from '../../game/puzzle.js';
 import { randomSeed } from '../../game/state/random.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Difficulty, Match, PuzzleState, Refusal } from '../match.js';
-import { boardKey, isFailed, isSolved, starsOf } from '../puzzle.js';
+import type { ChallengeKey } from '../ports.js';
+import { boardKey, isFailed, isSolved, movesOf, starsOf } from '../puzzle.js';
 import type { BundledFile } from './bundled.js';
+import { bundledFile, bundledFolder } from './bundled.js';
 import { SEATS_FROM_SETTINGS } from './common.js';
 import type { Mode, Offer, Plan, PlanContext } from './mode.js';
 import { sparePuzzles } from './spare-puzzles.js';
@@ -41,7 +43,7 @@ export async function puzzlePlan(
 /** Refuses a plan to play in public on the board of an open challenge. */
 export async function unlessChallenged({ origin, records, now }: PlanContext, plan: Plan): Promise<Plan | Refusal> {
   const key = { scope: origin.scope, mode: plan.mode, variant: '' };
-  return now < (await records.challenges.secretUntil(key, plan.puzzle?.board)) ? 'underChallenge' : plan;
+  return now < (await records.challenges.secretUntil(key, boardKey(plan.config))) ? 'underChallenge' : plan;
 }
 
 /** A bundled level, whose file states its par. */
@@ -52,8 +54,17 @@ export function bundledPuzzle({ config, ignored }: BundledFile): Puzzle {
 /** After a loss, the ways back. After a win, `next`, and another go if that could earn more stars. */
 export function puzzleOffers(match: Match, t: Catalogue, next: readonly Offer[]): Offer[] {
   const again: Offer = { action: 'play', detail: match.variant, label: t.puzzle.buttons.restart };
-  if (isSolved(match)) return starsOf(match) < 3 ? [...next, again] : [...next];
+  if (match.ending?.reason === 'challenged')
+    return [
+      {
+        action: 'challenge',
+        detail: challengeName({ mode: MEMBERS_CHALLENGE, variant: match.id }),
+        label: t.challenge.buttons.play,
+      },
+    ];
+  if (isSolved(match)) return starsOf(match) < (match.puzzle?.help === 'told' ? 2 : 3) ? [...next, again] : [...next];
   if (!isFailed(match)) return [again, ...next];
+  if (movesOf(match).length === 0) return [...next];
   return [
     { action: 'undo', label: t.puzzle.buttons.undo },
     { action: 'restart', label: t.puzzle.buttons.restart },
@@ -68,4 +79,17 @@ export function sparePuzzle(difficulty: Difficulty, seed: number): Puzzle {
   const puzzle = spares.at(seed % spares.length);
   if (!puzzle) throw new RangeError(`${seed} is not a whole number.`);
   return puzzle;
+}
+
+/** The id of the mode in which members' challenges are played. */
+export const MEMBERS_CHALLENGE = 'challenge';
+
+/** A challenge within its scope, as a button names it. */
+export function challengeName({ mode, variant }: Omit<ChallengeKey, 'scope'>): string {
+  return `${mode},${variant}`;
+}
+
+/** A level that everybody must stay free to play, so that it can't be made a challenge. */
+export function isBundledLevel(board: string): boolean {
+  return [bundledFile('first-escape'), ...bundledFolder('campaign')].some(({ config }) => boardKey(config) === board);
 }

@@ -5,9 +5,9 @@ import { close } from '../commands/command.js';
 import { linkRematch, moveTo } from '../commands/controls.js';
 import { begin, openLobby } from '../commands/lobby.js';
 import type { Match, Person, Refusal } from '../match.js';
-import { memberChallenge } from '../modes/challenge.js';
 import { modeOf } from '../modes/index.js';
 import type { Mode, Origin, Plan, PuzzleSource, StartRequest } from '../modes/mode.js';
+import { isBundledLevel, MEMBERS_CHALLENGE } from '../modes/puzzles.js';
 import { takesPart } from '../phase.js';
 import type { Challenge, MatchStores } from '../ports.js';
 import type { Clock } from './clock.js';
@@ -85,24 +85,24 @@ export class Starter {
       const { scope, config, puzzle } = match;
       if (puzzle?.par === undefined || !modeOf(match).makesChallenges) return 'stale';
       if (match.host.id !== person.id) return 'hostOnly';
-      const key = { scope, mode: memberChallenge.id, variant: match.id };
+      if (isBundledLevel(puzzle.board)) return 'bundledLevel';
       const now = clock.now();
-      const known = await store.challenges.find(key);
-      if (known) return now < known.closesAt ? known : 'already';
-      if (now < (await store.challenges.secretUntil(key, puzzle.board))) return 'underChallenge';
-      const open = await store.challenges.setByMembers(scope, now);
-      const own = open.filter(({ author }) => author === person.id);
-      if (own.length >= OPEN_CHALLENGES.person || open.length >= OPEN_CHALLENGES.server) return 'tooManyChallenges';
+      const key = { scope, mode: MEMBERS_CHALLENGE, variant: match.id };
+      const wanted = { ...key, config, par: puzzle.par, board: puzzle.board, closesAt: now + duration, author: person };
+      const challenge = (await store.challenges.find(key)) ?? (await this.addChallenge(wanted, person));
+      if (typeof challenge === 'string') return challenge;
       await matches.change(ref, close('challenged'));
-      return store.challenges.add({
-        ...key,
-        config,
-        par: puzzle.par,
-        board: puzzle.board,
-        closesAt: now + duration,
-        author: person,
-      });
+      return now < challenge.closesAt ? challenge : 'already';
     });
+  }
+
+  private async addChallenge(challenge: Challenge, person: Person): Promise<Challenge | Refusal> {
+    const { store, clock } = this.options;
+    if (clock.now() < (await store.challenges.secretUntil(challenge, challenge.board))) return 'underChallenge';
+    const open = await store.challenges.setByMembers(challenge.scope, clock.now());
+    const own = open.filter(({ author }) => author === person.id);
+    const full = own.length >= OPEN_CHALLENGES.person || open.length >= OPEN_CHALLENGES.server;
+    return full ? 'tooManyChallenges' : store.challenges.add(challenge);
   }
 
   private async openGamesLimit({ scope, host }: Origin): Promise<Exceeded | undefined> {

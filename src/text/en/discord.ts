@@ -227,6 +227,8 @@ export const discord = {
     hostOrModerator: 'Only the host or a moderator can stop a game.',
     started: 'That game has begun already.',
     sideFull: 'That side is full. Try the other one.',
+    bundledLevel:
+      'That is one of the game’s own levels, which stay open to everybody. Change its map to make it a challenge.',
     noUndo: 'A try at a challenge has no undo.',
     noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',

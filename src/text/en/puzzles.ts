@@ -18,7 +18,10 @@ export const puzzles = {
     left: (turns: number): string => `${number(turns)} left`,
     hopeless: 'this puzzle can’t be won',
     parUnknown: 'too large for me to tell whether it can be won',
-    lesson: 'A zombie walks straight at you, even into a wall. Leave it stuck behind one.',
+    rule: 'A zombie walks straight at you, even into a wall.',
+    lesson: 'Get the zombie stuck behind a wall, and then run.',
+    noClock: 'A puzzle has no clock, so I have left the time limit out.',
+    changedByOptions: 'With that `difficulty` the AI is not the classic one, so this game is no puzzle and has no par.',
     winsIn: (moves: number): string =>
       moves === 1 ? 'wins now.' : `wins soonest, in ${counted(moves, 'move')} from here.`,
     goBack: (moves: number): string => `No moves win from here. Undo ${counted(moves, 'move')}, and there is a way.`,
@@ -36,7 +39,8 @@ export const puzzles = {
     gotAway: 'A human got away',
     wonIn: (moves: number): string => `won in ${counted(moves, 'move')}`,
     forThreeStars: (par: number, helped: boolean): string =>
-      `Three stars take ${counted(par, 'move')}${helped ? ', with no undo, hint or review' : ''}.`,
+      `Three stars take ${counted(par, 'move')}${helped ? ', with no undo' : ''}.`,
+    twoAtMost: (par: number): string => `Par is ${number(par)}. After a hint or a review, two stars are the most.`,
     replayNote: 'The replay:',
   },
   challenge: {
@@ -60,6 +64,7 @@ export const puzzles = {
     closes: (when: string): string => `Fewest moves win, then fewest tries. It closes ${when}.`,
     closed: 'It has closed, and these standings are final.',
     opens: (when: string): string => `Solutions and others’ replays open ${when}.`,
+    practice: 'That challenge has closed, so this is practice, in public and with undo.',
     updatesOnPress: 'I’m not a member here, so this table keeps up only for 14 minutes after a press on it.',
     notPosted:
       'The challenge is set, but Discord would not let me post it for everybody here. Press again once I may post.',

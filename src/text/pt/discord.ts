@@ -215,6 +215,8 @@ export const discord: typeof english = {
     hostOrModerator: 'Só o anfitrião ou um moderador pode parar um jogo.',
     started: 'Esse jogo já começou.',
     sideFull: 'Esse lado está cheio. Tente o outro.',
+    bundledLevel:
+      'Esse é um dos níveis do próprio jogo, que ficam abertos a todos. Mude o mapa para fazer dele um desafio.',
     noUndo: 'Em um desafio não dá para desfazer.',
     noTriesLeft: 'Você já usou todas as tentativas neste enigma. `/zombies jogar` tem um novo.',
     atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',

@@ -18,7 +18,10 @@ export const puzzles: typeof english = {
     left: (turns) => `${turns === 1 ? 'resta' : 'restam'} ${number(turns)}`,
     hopeless: 'este enigma não tem solução',
     parUnknown: 'grande demais para eu saber se tem solução',
-    lesson: 'Um zumbi anda reto até você, mesmo contra uma parede. Deixe-o preso atrás de uma.',
+    rule: 'Um zumbi anda reto até você, mesmo contra uma parede.',
+    lesson: 'Deixe o zumbi preso atrás de uma parede, e então corra.',
+    noClock: 'Um enigma não tem relógio, então deixei o limite de tempo de fora.',
+    changedByOptions: 'Com essa `dificuldade` a IA não é a clássica, então este jogo não é um enigma e não tem par.',
     winsIn: (moves) =>
       moves === 1 ? 'vence agora.' : `vence mais cedo, em ${counted(moves, 'jogada')} a partir daqui.`,
     goBack: (moves) => `Daqui não há como vencer. Desfaça ${counted(moves, 'jogada')}, e há um caminho.`,
@@ -34,8 +37,8 @@ export const puzzles: typeof english = {
     solved: 'Resolvido',
     gotAway: 'Um humano escapou',
     wonIn: (moves) => `venceu em ${counted(moves, 'jogada')}`,
-    forThreeStars: (par, helped) =>
-      `Três estrelas pedem ${counted(par, 'jogada')}${helped ? ', sem desfazer, dica nem análise' : ''}.`,
+    forThreeStars: (par, helped) => `Três estrelas pedem ${counted(par, 'jogada')}${helped ? ', sem desfazer' : ''}.`,
+    twoAtMost: (par) => `O par é ${number(par)}. Depois de uma dica ou de uma análise, o máximo são duas estrelas.`,
     replayNote: 'O jogo, jogada a jogada:',
   },
   challenge: {
@@ -58,6 +61,7 @@ export const puzzles: typeof english = {
     closes: (when) => `Vence quem usar menos jogadas, e depois menos tentativas. Encerra em ${when}.`,
     closed: 'O desafio terminou, e esta classificação é a final.',
     opens: (when) => `As soluções e os jogos dos outros abrem em ${when}.`,
+    practice: 'Esse desafio terminou, então isto é um treino, em público e podendo desfazer.',
     updatesOnPress: 'Não sou membro aqui, então esta tabela só se atualiza por 14 minutos depois de um toque nela.',
     notPosted:
       'O desafio está criado, mas o Discord não me deixou publicá-lo para todos aqui. Aperte de novo quando eu puder publicar.',

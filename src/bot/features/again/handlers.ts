@@ -1,4 +1,4 @@
-import { isPrivate, modeOf } from '../../../match/modes/index.js';
+import { modeOf } from '../../../match/modes/index.js';
 import { announce, findOrExplain, isAllowedHere } from '../answers.js';
 import type { Handlers } from '../feature.js';
 
@@ -12,12 +12,6 @@ export const againHandlers = {
   async play(context, { game, detail: variant }) {
     const { services, origin } = context;
     const match = (await isAllowedHere(context)) && (await findOrExplain(context, game));
-    // A private board is in its player's language.
-    const language = match && isPrivate(match) ? context.t.language : origin.language;
-    if (match)
-      await announce(
-        context,
-        await services.starter.start({ ...origin, language }, modeOf(match), { variant, after: match }),
-      );
+    if (match) await announce(context, await services.starter.start(origin, modeOf(match), { variant, after: match }));
   },
 } satisfies Partial<Handlers>;

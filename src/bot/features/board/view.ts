@@ -106,7 +106,9 @@ function statusLines(match: Match, world: World, wordsOnly: boolean, t: Catalogu
   const opening = turn <= 1 && !match.ending;
   const story = modeOf(match).story(match, t);
   const turnLine =
-    match.puzzle && !match.ending ? progressLine(match, match.puzzle, t) : `**${t.game.turnOf(turn, world.maxturns)}**`;
+    match.puzzle && !match.ending
+      ? progressLine(match, match.puzzle, wordsOnly, t)
+      : `**${t.game.turnOf(turn, world.maxturns)}**`;
   const news = !match.ending ? newsOf(match).slice(-LOG_LINES) : terse ? [] : match.log.slice(-1);
   return [
     opening && story !== undefined && `*${plain(story)}*`,

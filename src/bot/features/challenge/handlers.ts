@@ -4,7 +4,9 @@ import type { Match } from '../../../match/match.js';
 import { memberChallenge, TRIES, triesAt } from '../../../match/modes/challenge.js';
 import { daily, streakOf } from '../../../match/modes/daily.js';
 import type { Mode } from '../../../match/modes/mode.js';
+import { ownLevel } from '../../../match/modes/own-level.js';
 import type { Try } from '../../../match/ports.js';
+import { isInTime } from '../../../match/puzzle.js';
 import { wasPlayedOut } from '../../../match/result.js';
 import { participationOf } from '../../../match/score.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -39,8 +41,10 @@ async function tryChallenge(context: Context, mode: Mode, variant?: string): Pro
   // Only its player sees this board, so it is in their language.
   const started = await services.starter.start({ ...origin, language: t.language }, mode, { variant });
   await announce(context, started);
+  if (started.refused) return;
+  if (started.match.mode === ownLevel.id) await say(context, t.challenge.practice);
   // Somebody alone with the bot has nobody to be ranked against.
-  if (!started.refused && started.match.attempt && !context.scope.startsWith('dm:'))
+  else if (started.match.attempt && !context.scope.startsWith('dm:'))
     await services.posts.show(started.match, here(context));
 }
 
@@ -111,7 +115,7 @@ export const challengeHandlers = {
     const { services, responder, origin, person } = context;
     const found = await findOrExplain(context, game);
     if (!found || !(await isAllowedHere(context))) return;
-    if (!wasPlayedOut(found) || found.mode !== daily.id) return explain(context, 'stale');
+    if (!wasPlayedOut(found) || found.mode !== daily.id || !isInTime(found)) return explain(context, 'stale');
     const { match, refused } = await services.matches.change(found, markShared(person, true));
     if (refused) return explain(context, refused);
     const tries = (await triesAt(match, person.id, services.store)).filter(

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { Game } from '../../../game/game.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { daily } from '../../../match/modes/daily.js';
+import { challengeName } from '../../../match/modes/puzzles.js';
 import type { Challenge, ChallengeKey, Standing } from '../../../match/ports.js';
 import { altText } from '../../../render/alt-text.js';
 import { drawBoard } from '../../../render/picture.js';
@@ -17,11 +18,6 @@ import type { Services } from '../../services.js';
 import { standingLine } from '../leaderboard/view.js';
 
 const SHOWN = 10;
-
-/** A challenge in a button's id. */
-export function challengeDetail({ mode, variant }: ChallengeKey): string {
-  return `${mode},${variant}`;
-}
 
 export function readChallenge(scope: string, detail: string): ChallengeKey {
   const [mode = '', variant = ''] = detail.split(',');
@@ -41,7 +37,7 @@ interface Table {
 
 function challengeView(challenge: Challenge, { standings, entrants, open, tokenOnly }: Table, t: Catalogue): Message {
   const { author, par, closesAt, config } = challenge;
-  const detail = challengeDetail(challenge);
+  const detail = challengeName(challenge);
   const { buttons } = t.challenge;
   const side = config.nzplayers > 0 ? 'zombies' : 'humans';
   return message(
@@ -84,7 +80,10 @@ export async function challengePost(
   const { config, par, closesAt, mode, variant, author } = challenge;
   const t = catalogueFor(language);
   const open = clock.now() < closesAt;
-  const standings = await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant });
+  // On the day of an upgrade from format 1, the day also has scores from another board.
+  const standings = (await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant })).filter(
+    ({ best }) => best,
+  );
   const table = { standings, entrants: await store.scores.entrants(key), open, tokenOnly };
   return {
     text: challengeView(challenge, table, t),

@@ -6,7 +6,7 @@ import { movesOf } from '../../../match/puzzle.js';
 import type { Context } from '../../context.js';
 import { getsPictures } from '../../context.js';
 import { titleOf } from '../../messages/narration.js';
-import { announce, explain, findOrExplain, isAllowedHere, say } from '../answers.js';
+import { announce, explain, findOrExplain, isAllowedHere, say, secretUntil } from '../answers.js';
 import { onBoard, showOnBoard } from '../board/press.js';
 import type { Handler, Handlers } from '../feature.js';
 import { adviceOn, mayReveal, sendSolution } from './solver.js';
@@ -17,7 +17,11 @@ function rewinding(to: 'lastMove' | 'start'): Handler {
     const { services, origin, person } = context;
     const command = rewind(person, press.number, to);
     const found = await findOrExplain(context, press.game);
-    if (!found?.ending) return found && onBoard(() => command)(context, press);
+    if (!found) return;
+    // A game from before a challenge was set on its board would be a rehearsal.
+    if (!found.attempt && (await secretUntil(context, found, found.puzzle?.board)))
+      return explain(context, 'underChallenge');
+    if (!found.ending) return onBoard(() => command)(context, press);
     if (!(await isAllowedHere(context))) return;
     const result = await services.starter.reopen(origin, found, command);
     if ('limit' in result) return announce(context, result);

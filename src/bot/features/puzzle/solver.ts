@@ -3,6 +3,7 @@ import type { Config } from '../../../game/config/config.js';
 import { playMoves } from '../../../game/puzzle.js';
 import type { Advice, Match } from '../../../match/match.js';
 import { movesOf } from '../../../match/puzzle.js';
+import type { Replay } from '../../../render/replay.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import { getsPictures } from '../../context.js';
@@ -13,6 +14,9 @@ import { mayExport } from '../exports/handlers.js';
 import type { Press } from '../feature.js';
 
 // The solver's answers, within what a person and a server may ask of it.
+
+/** A solution is played on the event loop to be filmed, so a very long one goes without. */
+const MOST_ACTIONS_IN_GIF = 20_000;
 
 /** Tells the caller if no search can be made for them just now. */
 export async function maySolve(context: Context): Promise<boolean> {
@@ -53,19 +57,18 @@ export async function sendSolution(
   if (!(await (withGif ? mayExport(context, true) : maySolve(context)))) return;
   const { winnable, moves } = await services.jobs.solve({ config });
   if (!moves) return say(context, t.puzzle.noMistake[winnable === false ? 'hopeless' : 'unknown']);
-  const { game, recorder } = playMoves(config, moves);
-  const history = { turns: replayTurns(game.world), chapters: recorder.chapters() };
-  const request = {
-    ...history,
-    config,
-    title,
-    par: moves.length,
-    language: t.language,
-    verdict: t.puzzle.solved,
-    mostBytes: fileLimit,
+  const animate = (): Promise<Replay | undefined> => {
+    const { game, recorder } = playMoves(config, moves);
+    const history = { turns: replayTurns(game.world), chapters: recorder.chapters() };
+    const words = { title, language: t.language, verdict: t.puzzle.solved };
+    return services.jobs.animate({ ...history, ...words, config, par: moves.length, mostBytes: fileLimit });
   };
-  const replay = withGif ? await services.jobs.animate(request) : undefined;
-  const steps = moves.map((name) => (withGif ? ARROWS[name] : t.game.compass[name])).join(' ');
+  const brief = moves.length * (config.nzombies + config.nhumans) <= MOST_ACTIONS_IN_GIF;
+  const replay = withGif && brief ? await animate() : undefined;
+  const steps = moves
+    .slice(0, MOST_ACTIONS_IN_GIF)
+    .map((name) => (withGif ? ARROWS[name] : t.game.compass[name]))
+    .join(' ');
   const files = replay ? [{ name: 'solution.gif', data: replay.gif, description: t.picture.gifAlt(moves.length) }] : [];
   await responder.tell(message([t.puzzle.solution(moves.length), steps], [], files));
 }

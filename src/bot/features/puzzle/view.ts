@@ -8,7 +8,8 @@ import type { World } from '../../../game/world.js';
 import type { Advice, Match, PuzzleState } from '../../../match/match.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { modeOf } from '../../../match/modes/index.js';
-import { adviceFor, canRewind, isSolved, movesOf, starsOf } from '../../../match/puzzle.js';
+import { isBundledLevel } from '../../../match/modes/puzzles.js';
+import { adviceFor, canRewind, isInTime, isSolved, movesOf, ranks, starsOf } from '../../../match/puzzle.js';
 import { textBoard } from '../../../render/text-board.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button } from '../../messages/components.js';
@@ -21,14 +22,14 @@ import { pictureOf } from '../../messages/pictures.js';
 const MOST_CELLS_IN_WORDS = 144;
 
 /** The moves so far and par, in place of the turn. */
-export function progressLine(match: Match, { par, winnable }: PuzzleState, t: Catalogue): string {
-  const { attempt, ranked, config } = match;
+export function progressLine(match: Match, { par, winnable }: PuzzleState, wordsOnly: boolean, t: Catalogue): string {
+  const { attempt, config } = match;
   const moves = movesOf(match).length;
   return [
     `**${t.puzzle.moves(moves)}**`,
     par !== undefined ? t.puzzle.par(par) : `⚠️ ${winnable === false ? t.puzzle.hopeless : t.puzzle.parUnknown}`,
-    t.puzzle.left(config.maxturns - moves),
-    attempt && (ranked ? t.challenge.attempt(attempt.number, TRIES) : t.challenge.unranked),
+    (wordsOnly || par === undefined) && t.puzzle.left(config.maxturns - moves),
+    attempt && (ranks(match) ? t.challenge.attempt(attempt.number, TRIES) : t.challenge.unranked),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -44,15 +45,17 @@ export function advisedDirection(match: Match): Direction | undefined {
   return advice?.kind === 'move' ? directionNamed(advice.direction) : undefined;
 }
 
-/** What a win would have needed for three stars. */
+/** What a win would have needed for three stars, or that there was none to be had. */
 export function starsLine(match: Match, t: Catalogue): Line {
-  const { par, help } = match.puzzle ?? {};
+  const { par, help, winnable } = match.puzzle ?? {};
+  if (winnable === false) return `⚠️ ${t.puzzle.noMistake.hopeless}`;
   if (par === undefined || !isSolved(match) || starsOf(match) === 3) return undefined;
-  return `-# ${t.puzzle.forThreeStars(par, help !== 'none')}`;
+  return `-# ${help === 'told' ? t.puzzle.twoAtMost(par) : t.puzzle.forThreeStars(par, help === 'undo')}`;
 }
 
-export function closingLine({ attempt }: Match, t: Catalogue): Line {
-  return attempt && `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}`;
+export function closingLine(match: Match, t: Catalogue): Line {
+  const { attempt } = match;
+  return attempt && isInTime(match) && `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}`;
 }
 
 /** The idea to learn, the hint, and for a reader with no picture, the whole map. */
@@ -61,7 +64,10 @@ export function puzzleLines(match: Match, world: World, wordsOnly: boolean, t: C
   const opening = movesOf(match).length === 0;
   const advice = adviceFor(match);
   const lesson = modeOf(match).lesson(match, t);
-  const idea = lesson === undefined ? match.puzzle.teaches && t.puzzle.lesson : opening && plain(lesson);
+  const idea =
+    lesson === undefined
+      ? match.puzzle.teaches && [wordsOnly && t.puzzle.rule, t.puzzle.lesson].filter(Boolean).join(' ')
+      : opening && plain(lesson);
   const map = wordsOnly && world.xdim * world.ydim <= MOST_CELLS_IN_WORDS && codeBlock(textBoard(world));
   return [map, advice ? adviceLine(advice, t) : idea && `🧠 ${idea}`, opening && closingLine(match, t)];
 }
@@ -85,6 +91,7 @@ export function proposalRow(match: Match, t: Catalogue): Row {
   if (
     puzzle?.par === undefined ||
     !modeOf(match).makesChallenges ||
+    isBundledLevel(puzzle.board) ||
     scope.startsWith('dm:') ||
     ending?.reason === 'challenged'
   )

@@ -86,10 +86,12 @@ async function startFile(
   );
   if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
   const started = await startSettings(context, reading.config, options);
-  return {
-    started,
-    remarks: lines.length > 0 && started && !started.refused ? [t.start.warnings(name), ...lines] : [],
-  };
+  if (!started || started.refused) return { started, remarks: [] };
+  const remarks = lines.length > 0 ? [t.start.warnings(name), ...lines] : [];
+  const { puzzle } = started.match;
+  if (puzzle && withOptions(reading.config, options).turntime) remarks.push(t.puzzle.noClock);
+  if (!puzzle && isPuzzle(reading.config)) remarks.push(t.puzzle.changedByOptions);
+  return { started, remarks };
 }
 
 /** A puzzle is solved first, so that its board can say its par before anybody plays. */
