@@ -33,14 +33,14 @@ const sections = {
     const add = async (name, kinds) => {
       const config = name === 'party' ? fitParty(preset(name), 3, 1) : preset(name);
       const found = await Promise.all(kinds.map((kind) => standIns.run({ config, games: 1000, ...kind }, MEASURE)));
-      for (const [index, { humanWins, survived, threeMoves, medianTurns, repeats, marks }] of found.entries()) {
+      for (const [index, { humanWins, threeMoves, medianTurns, repeats, marks }] of found.entries()) {
         const { humans = 'careful', zombies = 'careful' } = kinds[index];
         const bites = Object.values(marks).map(({ steps, bites }) => (steps > 0 ? `${bites} of ${steps}` : ''));
         rows.push([
           name,
           config.nhplayers > 0 ? KINDS[humans] : 'AI',
           config.nzplayers > 0 ? KINDS[zombies] : 'AI',
-          percent(name === 'daily' ? survived : humanWins),
+          percent(humanWins),
           percent(threeMoves, 1),
           medianTurns,
           percent(repeats),
@@ -50,7 +50,7 @@ const sections = {
     };
     const humans = (...kinds) => kinds.map((kind) => ({ humans: kind }));
     const zombies = (...kinds) => kinds.map((kind) => ({ zombies: kind }));
-    for (const name of ['survive', 'daily']) await add(name, humans('careful', 'avoidsMarks', 'random'));
+    await add('survive', humans('careful', 'avoidsMarks', 'random'));
     await add('hunt', zombies('careful', 'random'));
     for (const name of ['duel', 'party'])
       await add(name, [
