@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gameId, HOUR, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, control, controls, labels, onMove, PAIR, seated, turnOf } from '../support/chat.js';
 import { eventually, GAMES, GENERAL } from '../support/discord.js';
+import { win } from '../support/puzzles.js';
 
 const twice = (player, message, name) => {
   const { custom_id: id } = control(message, name);
@@ -26,7 +27,9 @@ describe('/zombies stop', () => {
     await seated(red, PAIR, [red, blue]);
     const id = gameId(await blue.run('daily'));
     for (const options of [{}, { game: id }])
-      expect((await blue.run('stop', options)).content).toMatch(/Stop \*\*Daily game.*one ranked try/s);
+      expect((await blue.run('stop', options)).content).toMatch(
+        /Stop \*\*Daily puzzle.*counts as a try, and you will have 2 left/s,
+      );
     expect(match(id).ending).toBeUndefined();
   });
 
@@ -39,15 +42,17 @@ describe('/zombies stop', () => {
 });
 
 test('a double press starts one level, and shares one result', async () => {
-  const { red, playWell, settle, running } = await runningBot();
+  const table = await runningBot();
+  const { red, settle, running } = table;
   await twice(red, await red.run('campaign'), 'Play level 1');
   await settle();
   expect([red.shared.length, await running.store.matches.openCount()]).toEqual([1, 1]);
   const daily = await red.run('daily');
-  await playWell(red, daily);
+  await win(table, red, daily);
+  const posted = red.shared.length;
   await twice(red, daily, 'Share');
   await settle();
-  expect([red.shared.length, labels(daily).includes('Share result')]).toEqual([2, false]);
+  expect([red.shared.length, labels(daily).includes('Share result')]).toEqual([posted + 1, false]);
 });
 
 describe('hosting passes to somebody seated', () => {
@@ -119,13 +124,14 @@ test('the rematch of a file game in which the AI took a side is a lobby', async 
 });
 
 test('a private board that was dismissed can be resumed and shared from history', async () => {
-  const { red, discord, playWell } = await runningBot();
+  const table = await runningBot();
+  const { red, discord } = table;
   const first = await red.run('daily');
   const game = gameId(first);
   discord.messages.delete(first);
   const second = await red.press(await red.run('history', { game }), 'Resume');
   expect([second.onlyFor, controls(second).length > 9]).toEqual([red.id, true]);
-  await playWell(red, second);
+  await win(table, red, second);
   discord.messages.delete(second);
   expect((await red.press(await red.run('history', { game }), 'Share')).onlyFor).toBeUndefined();
 });

@@ -12,8 +12,11 @@ const looks = (message, ...arrows) =>
   arrows.map((arrow) => control(message, arrow)).map(({ style, label }) => [style, label?.replace('\u2800', '')]);
 const fileOf = ({ state }, { attachments: [{ id }] }) => Buffer.from(state.file(id));
 
+/** These maps have no other humans, so this only keeps them from being puzzles. */
+const NO_PUZZLE = { humanai: 'smart' };
+
 /** The zombie is walled in. */
-const ERRAND = drawn(['H*.E', '####', 'z...'], { maxturns: 10 });
+const ERRAND = drawn(['H*.E', '####', 'z...'], { ...NO_PUZZLE, maxturns: 10 });
 
 describe('a drawn map', () => {
   test('gives the goal as it changes, scores the supply and the escape, and comes back as a file', async () => {
@@ -73,9 +76,9 @@ describe('a drawn map', () => {
 
   test('can be played by its words alone', async () => {
     const { red } = await runningBot();
-    const board = await red.start(drawn(['H#*#z', '.#.##', '...E.']), { text: true });
+    const board = await red.start(drawn(['H#*#z', '.#.##', '...E.'], NO_PUZZLE), { text: true });
     expect(board.content).toMatch(
-      /Supplies: 0 of 1\. Exits are shut.*supply is 4 steps away\. Best step: south\..*Safe: stay, south\./s,
+      /Supplies: 0 of 1\. Exits are shut.*supply is 4 steps away\. Shortest way: south\..*Safe: stay, south\./s,
     );
     while (onMove(board, [red])) {
       const [, way] = /The nearest \w+ is \d+ steps? away. Shortest way: ([\w-]+)/.exec(board.content);
@@ -91,7 +94,7 @@ describe('danger', () => {
 
   test('is on the pad by colour and by mark, and the bite is explained', async () => {
     const { red } = await runningBot();
-    const board = await red.start(drawn(STREET));
+    const board = await red.start(drawn(STREET, NO_PUZZLE));
     expect(looks(board, '➡️', '⬅️')).toEqual([
       [RED, '✕'],
       [BLUE, ''],
@@ -121,7 +124,7 @@ describe('danger', () => {
 test('a solo preset names no ids, ends at the bite, says so once, and is recorded as lost', async () => {
   const { red, match, discord } = await runningBot();
   for (let seed = 0; ; seed++) {
-    const board = await red.run('start', { seed });
+    const board = await red.run('start', { preset: 'survive', seed });
     const id = gameId(board);
     while (onMove(board, [red])) {
       expect(board.content).not.toMatch(/\b[zh][\dA-F]{2}\b|moved|stayed|\d zombies/i);

@@ -78,7 +78,7 @@ describe('a solo game', () => {
 
   test('has a panel with a close-up, the odds, a pad, a hint and text mode', async () => {
     const { red, blue, match } = await runningBot();
-    const board = await red.run('start');
+    const board = await red.run('start', { preset: 'survive' });
     const panel = await red.press(board, 'More');
     await red.press(panel, 'Refresh');
     expect(panel).toMatchObject({
@@ -102,7 +102,9 @@ test('options override a preset or a file', async () => {
   const { red, match } = await runningBot();
   const configOf = async (pending) => match(gameId(await pending)).config;
   expect(
-    await configOf(red.run('start', { side: 'zombies', difficulty: 'hard', pace: 'quick', seed: 7 })),
+    await configOf(
+      red.run('start', { preset: 'survive', side: 'zombies', difficulty: 'hard', pace: 'quick', seed: 7 }),
+    ),
   ).toMatchObject({ nzplayers: 1, nhplayers: 0, humanai: 'smart', turntime: 30, seed: 7 });
   expect(await configOf(red.start({ ...CALM, turntime: 60 }, { difficulty: 'easy' }))).toMatchObject({
     zombieai: 'easy',

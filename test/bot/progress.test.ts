@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { solve } from '../../src/analysis/solve.js';
 import { smartAi } from '../../src/game/ai/smart.js';
 import { Game } from '../../src/game/game.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
@@ -8,6 +9,7 @@ import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
 import { CALM, duel, labels, stayPut, turnOf } from '../support/chat.js';
 import { runSql } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
+import { lose, pressMoves, win } from '../support/puzzles.js';
 
 /** Puts a game that has just begun on a known board, since ranked games take no seed. */
 function rig({ database, match }, id, wanted) {
@@ -33,8 +35,8 @@ function rig({ database, match }, id, wanted) {
 const WIN = 100 + 10 * bundledFile('survive').config.maxturns;
 const survives = (world) => world.playerCount('human') === 1;
 
-async function play(table, player, board, wanted = survives) {
-  rig(table, gameId(board), wanted);
+async function play(table, player, board) {
+  rig(table, gameId(board), survives);
   return table.playWell(player, board);
 }
 
@@ -42,62 +44,57 @@ test('winning a campaign level opens the next, and progress is saved', async () 
   const table = await runningBot();
   const { red, blue, restart } = table;
   expect((await red.run('campaign', { level: 2 })).content).toContain('locked');
-  const lost = await red.press(await red.run('campaign'), 'Play level 1');
-  expect(lost.content).toMatch(/Level 1\\: Night shift\n\*Two of your workmates/);
-  await play(table, red, lost, (world) => !survives(world));
-  const won = await red.press(lost, 'Play again');
-  await play(table, red, won);
+  const won = await red.press(await red.run('campaign'), 'Play level 1');
+  expect(won.content).toMatch(/Level 1\\: Closing time\n\*You are the diner/);
+  await lose(table, red, won);
+  expect((await red.run('campaign', { level: 2 })).content).toContain('locked');
+  await red.press(won, 'Try again');
+  await win(table, red, won);
   await restart();
   expect((await blue.press(won, 'Next level')).content).toContain('locked');
   expect((await red.press(won, 'Next level')).content).toMatch(/Level 2.*Red, your move/s);
-  expect((await red.run('campaign')).content).toContain('1 of 10 won');
-  expect((await red.run('leaderboard', { mode: 'campaign' })).content).toContain('**Red · 220 points**');
+  expect((await red.run('campaign')).content).toContain('1 of 24 won');
+  expect((await red.run('leaderboard', { mode: 'campaign' })).content).toContain('**Red · 300 points**');
 });
 
-test('the daily game is the same for a server, secret until midnight, and counts once', async () => {
-  const { red, blue, as, discord, match, playWell, wait } = await runningBot();
+test('the daily puzzle is the same for a server and a day, and a missed day ends a streak', async () => {
+  const table = await runningBot();
+  const { red, blue, as, discord, match, wait } = table;
   const mine = await red.run('daily');
   const [id, theirs] = [gameId(mine), await blue.run('daily')];
   const [elsewhere] = discord.addServer('1200000000100000000');
-  const seedOf = (board) => match(gameId(board)).config.seed;
-  const { seed } = match(id).config;
-  expect([mine.onlyFor, seedOf(theirs)]).toEqual([red.id, seed]);
-  expect(seedOf(await as(red.person.user, elsewhere).run('daily'))).not.toBe(seed);
+  const positionOf = (board) => match(gameId(board)).puzzle.board;
+  const position = positionOf(mine);
+  expect([mine.onlyFor, positionOf(theirs)]).toEqual([red.id, position]);
+  expect(positionOf(await as(red.person.user, elsewhere).run('daily'))).not.toBe(position);
   expect(gameId(await red.run('daily'))).toBe(id);
 
-  await playWell(red, mine);
-  expect((await red.press(mine, 'Share')).content).toMatch(
-    /^\*\*Daily game 2026-03-10\*\*\n[🟩⬛]{10}.*1 day in a row/su,
-  );
-  expect((await blue.run('history', { game: id })).content).toContain('stay hidden');
-  expect((await blue.run('board', { game: id })).content).toContain('stay hidden');
-  expect((await blue.pressId(theirs, `1:${id}:0:replay:`)).attachments).toEqual([]);
-  expect(labels(await red.run('history', { game: id }))).not.toContain('INI file');
-  expect((await red.run('daily')).content).toContain('practice');
+  await win(table, red, mine);
   expect((await red.run('leaderboard', { mode: 'daily' })).content).toMatch(/1\\\. \*\*Red[^\n]*\n-#/);
+  expect(labels(await red.run('history', { game: id }))).not.toContain('INI file');
 
   await wait(12 * HOUR);
   expect(labels(await blue.run('history', { game: id }))).toContain('INI file');
-  await playWell(blue, theirs);
+  await win(table, blue, theirs);
   expect(theirs.content).toContain('2026\\-03\\-10');
   expect((await red.run('leaderboard', { mode: 'daily' })).content).toContain('Nobody');
   const next = await red.run('daily');
-  expect(seedOf(next)).not.toBe(seed);
-  await playWell(red, next);
+  expect(positionOf(next)).not.toBe(position);
+  await win(table, red, next);
   expect(next.content).toContain('2 days in a row');
   await wait(2 * DAY);
   const late = await red.run('daily');
-  await playWell(red, late);
+  await win(table, red, late);
   expect(late.content).toContain('1 day in a row');
 });
 
 test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports names as text', async () => {
   const table = await runningBot();
   const { red, blue, gold, people, discord } = table;
-  for (const player of [red, blue]) await play(table, player, await player.run('start'));
-  await play(table, gold, await gold.run('start', { difficulty: 'easy' }));
-  await play(table, people[3], await people[3].run('start', { seed: 1 }));
-  const standings = await blue.run('leaderboard');
+  for (const player of [red, blue]) await play(table, player, await player.run('start', { preset: 'survive' }));
+  await play(table, gold, await gold.run('start', { preset: 'survive', difficulty: 'easy' }));
+  await play(table, people[3], await people[3].run('start', { preset: 'survive', seed: 1 }));
+  const standings = await blue.run('leaderboard', { mode: 'survive' });
   await blue.fill(standings, 'Set nickname', '=1+1, "é"');
   await gold.fill(await gold.run('leaderboard'), 'Set nickname', '007');
   await blue.press(standings, 'Survive', 'survive');
@@ -143,7 +140,7 @@ test('boards follow the server’s language, and private replies the user’s', 
   const { red, blue, as, discord, playWell } = await runningBot();
   discord.state.servers.get(HOME_SERVER).locale = 'pt-BR';
   const speaker = as({ ...red.person.user, locale: 'pt-BR' });
-  const board = await speaker.run('start', { seed: 2 });
+  const board = await speaker.run('start', { preset: 'survive', seed: 2 });
   expect(board.content).toMatch(/Sobreviver.*Turno 1 de .*é a sua vez/s);
   expect(board.attachments[0].description).toMatch(/tabuleiro/i);
   expect((await blue.press(board, '⬆️')).content).toContain('You are not playing');
@@ -165,15 +162,15 @@ test('moderators choose the bot’s channels and language', async () => {
   await red.press(settings, 'Any channel', GAMES);
   await red.press(settings, 'own language', 'pt');
   expect(await blue.run('start')).toMatchObject({ onlyFor: blue.id, content: expect.stringContaining(`<#${GAMES}>`) });
-  expect((await as(blue.person.user, GAMES).run('start')).content).toContain('Turno 1');
+  expect((await as(blue.person.user, GAMES).start(CALM)).content).toContain('Turno 1');
   await red.press(settings, 'Any channel');
-  expect(turnOf(await blue.run('start'))).toBe(1);
+  expect(turnOf(await blue.start(CALM))).toBe(1);
 });
 
 test('a game does not rank once the AI has kept the seat', async () => {
   const table = await runningBot();
   const { red } = table;
-  const board = await red.run('start');
+  const board = await red.run('start', { preset: 'survive' });
   await red.press(await red.press(board, 'More'), 'Leave');
   await red.press(board, 'I’m back');
   await play(table, red, board);
@@ -181,15 +178,17 @@ test('a game does not rank once the AI has kept the seat', async () => {
 });
 
 test('a private board follows its game in whichever channel a copy is pressed, even after a fault', async () => {
-  const { red, as, discord, wait } = await runningBot();
+  const { red, as, discord, match, wait } = await runningBot();
+  const movesOn = ({ content }) => Number(/\*\*(\d+) moves?\*\*/.exec(content)?.[1]);
   const elsewhere = as(red.person.user, GAMES);
   const [first, second] = [await red.run('daily'), await elsewhere.run('daily')];
-  await elsewhere.press(second, '⏺️');
-  await red.press(first, '⏺️');
-  expect([first, second].map(turnOf)).toEqual([2, 2]);
+  const { moves } = solve({ config: match(gameId(first)).config });
+  await pressMoves(elsewhere, second, [moves[0]]);
+  await pressMoves(red, first, [moves[0]]);
+  expect([first, second].map(movesOn)).toEqual([1, 1]);
   await wait(HOUR);
   discord.faults.plan(/callback/, { kind: 'drop' }, 3);
-  await red.press(first, '⏺️');
+  await pressMoves(red, first, [moves[1]]);
   await wait(10_000);
-  expect([turnOf(first), red.shared]).toEqual([3, []]);
+  expect([movesOn(first), red.shared.filter(movesOn)]).toEqual([2, []]);
 });

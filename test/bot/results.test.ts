@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, duel, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
 import { GAMES } from '../support/discord.js';
+import { win } from '../support/puzzles.js';
 
 const standings = async (player, mode = 'versus') =>
   (await player.run('leaderboard', { mode })).content.split('\n').slice(1);
@@ -95,16 +96,16 @@ test('history gives a person’s own result, and not their side’s', async () =
   expect((await red.run('history')).content).toMatch(/Red · lost · \d+ points/);
 });
 
-test('a daily game that ends after midnight is on the leaderboard of its own day', async () => {
-  const { red, wait, playWell } = await runningBot();
+test('a daily puzzle stays on the leaderboard of its own day', async () => {
+  const table = await runningBot();
+  const { red, wait } = table;
   await wait(11 * HOUR + 50 * MINUTE);
-  const board = await red.run('daily');
+  await win(table, red, await red.run('daily'));
   await wait(11 * MINUTE);
-  await playWell(red, board);
   const page = await red.run('leaderboard', { mode: 'daily' });
   expect(page.content).toContain('Nobody');
   await red.press(page, 'Earlier');
-  expect(page.content).toMatch(/Daily game 2026-03-10\n1\\\. \*\*Red/);
+  expect(page.content).toMatch(/Daily puzzle 2026-03-10\n1\\\. \*\*Red/);
 });
 
 test('the CSV holds results alone', async () => {

@@ -7,6 +7,7 @@ import { gameId, HOUR, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, controls, iniFile, labels, PAIR, seated, turnOf, WATCHED } from '../support/chat.js';
 import { inRepo } from '../support/cli.js';
 import { GAMES, scratchFolder } from '../support/discord.js';
+import { win } from '../support/puzzles.js';
 
 const OVER = { ...CALM, maxturns: 0 };
 const called = (table, player, name) => table.as({ ...player.person.user, name });
@@ -86,10 +87,16 @@ test('a Portuguese reader finds no English in a campaign game’s history, even 
     .pluck()
     .get();
   old.close();
-  const { red, as, discord, playWell } = await runningBot({ file });
-  const { id: fresh } = await playWell(red, await red.run('campaign', { level: 1 }));
+  const table = await runningBot({ file });
+  const { red, as, discord } = table;
+  const board = await red.run('campaign', { level: 1 });
+  const fresh = gameId(board);
+  await win(table, red, board);
   const reader = as({ ...red.person.user, locale: 'pt-BR' });
-  for (const game of [stored, fresh]) {
+  for (const [game, title] of [
+    [stored, 'Turno da noite'],
+    [fresh, 'Hora de fechar'],
+  ]) {
     const page = await reader.run('history', { game });
     const ini = await reader.press(page, 'Arquivo INI');
     const seen = [page, ini, await reader.press(page, 'Replay'), await reader.run('history')];
@@ -99,8 +106,8 @@ test('a Portuguese reader finds no English in a campaign game’s history, even 
         .flatMap(controls)
         .flatMap(({ label, options = [] }) => [label, ...options.map((one) => one.label + one.description)]) +
       Buffer.from(discord.state.file(ini.attachments[0].id));
-    expect(page.content).toContain('Nível 1\\: Turno da noite');
-    expect(text).not.toMatch(/Night|Level|\bTurn\b|\bwins?\b|\bwon\b|\blost\b|points|\bGame\b|infected|moved/);
+    expect(page.content).toContain(`Nível 1\\: ${title}`);
+    expect(text).not.toMatch(/Night|Closing|Level|\bTurn\b|\bwins?\b|\bwon\b|\blost\b|points|\bGame\b|infected|moved/);
   }
 });
 

@@ -17,7 +17,7 @@ function expectPlayable(found, rate, [least, most]) {
   expect(rate).toBeLessThanOrEqual(most);
 }
 
-test.each(['survive', 'hunt', 'daily'])('%s rewards care, and not luck', (name) => {
+test.each(['survive', 'hunt'])('%s rewards care, and not luck', (name) => {
   const careful = odds(preset(name), 200);
   expectPlayable(careful, playerWins(preset(name), careful), [0.45, 0.8]);
   expect(playerWins(preset(name), odds(preset(name), 200, 'random'))).toBeLessThan(0.15);

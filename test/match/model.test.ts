@@ -7,6 +7,7 @@ import { END_REASONS } from '../../src/match/match.js';
 import { daily } from '../../src/match/modes/daily.js';
 import { MODES } from '../../src/match/modes/index.js';
 import { ownFile } from '../../src/match/modes/own-file.js';
+import { drawn } from '../support/games.js';
 import { MatchTable, PEOPLE } from '../support/match-table.js';
 import { SCOPE } from '../support/matches.js';
 
@@ -44,6 +45,8 @@ const downtime = step('downtime', { time: oneOf(SECOND, 90 * SECOND, 2 * HOUR, 3
 const clockJump = step('clockJump', { by: oneOf(-HOUR, 8 * HOUR, 40 * DAY) });
 const stop = press('stop', 'present', { moderator: fc.boolean() });
 const handOver = press('handOver', 'idle', { old: seldom });
+const rewind = press('rewind', 'present', { to: oneOf('lastMove', 'start'), old: seldom });
+const advise = press('advise', 'present', { old: seldom });
 const forget = press('forget', 'present');
 const setBoard = (...boards) => step('setBoard', { board: oneOf(...boards), swept: fc.boolean() });
 
@@ -162,13 +165,23 @@ const gameThatCounts = fc.record({
   ),
 });
 
+const anyPuzzle = fc.record({
+  game: oneOf({ mode: 'preset:escape' }, { mode: 'campaign', variant: '1' }, { mode: 'daily' }),
+  steps: inOrder(
+    fc.array(fc.oneof(episode, fc.tuple(play(0, 12), fc.oneof(rewind, advise))), { maxLength: 10, size: 'max' }),
+    finale,
+    fc.tuple(rewind),
+    episodes(2),
+  ),
+});
+
 const anyRun = fc.oneof(anyGame, gameThatCounts);
 
 const COMMANDS = 'join quit emptySide turnTime begin move leave back handOver hint control stop text share rematch';
 
 const MUST_REACH = [
   ...COMMANDS.split(' ').flatMap((name) => [`${name} accepted`, `${name} refused`]),
-  ...END_REASONS.filter((reason) => reason !== 'out').map((reason) => `ended: ${reason}`),
+  ...END_REASONS.filter((reason) => !['out', 'challenged'].includes(reason)).map((reason) => `ended: ${reason}`),
   'solo: won, on the board',
   'solo: lost, on the board',
   'solo: lost, absent',
@@ -210,14 +223,28 @@ test('whatever people, clocks and boards do, a match keeps to its documented rul
   expect(MUST_REACH.filter((what) => !reached.has(what))).toEqual([]);
 });
 
-test('a daily game ends, as a loss, when its player is bitten and others are not', async () => {
+test('the rules hold in puzzles and tries, with undos and hints', async () => {
+  const reached = new Set();
+  const property = fc.asyncProperty(anyPuzzle, ({ game: { mode, ...request }, steps }) =>
+    new MatchTable(1e6, (what) => reached.add(what)).play(
+      MODES.find(({ id }) => id === mode),
+      request,
+      steps,
+    ),
+  );
+  await fc.assert(property, { ...SEARCH, numRuns: Math.ceil(SEARCH.numRuns / 4) });
+  const wanted = ['rewind accepted', 'rewind refused', 'advise accepted', 'advise refused', 'a loss undone'];
+  expect(wanted.filter((what) => !reached.has(what))).toEqual([]);
+});
+
+test('a daily try ends, as a loss, when its player is bitten and others are not', async () => {
   const reached = [];
-  for (let seed = 0; seed < 50 && !reached.includes('ended: out'); seed++) {
-    const table = new MatchTable(1e6, (what) => reached.push(what));
-    const variant = new Date(table.clock.now()).toISOString().slice(0, 10);
-    await table.store.challenges.seed({ scope: SCOPE, mode: daily.id, variant }, seed);
-    await table.play(daily, {}, [{ type: 'play', directions: Array(20).fill(4) }]);
-  }
+  const table = new MatchTable(1e6, (what) => reached.push(what));
+  const now = table.clock.now();
+  const key = { scope: SCOPE, mode: daily.id, variant: new Date(now).toISOString().slice(0, 10) };
+  const config = drawn(['E.H.z..#h'], { maxturns: 20 });
+  await table.store.challenges.add({ ...key, config, par: 2, board: 'street', closesAt: now + HOUR });
+  await table.play(daily, {}, [{ type: 'play', directions: Array(20).fill(4) }]);
   expect(reached).toContain('solo: lost, out');
 });
 

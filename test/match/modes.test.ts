@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/match/durations.js';
 import { campaignLevels, levelWords } from '../../src/match/modes/campaign.js';
 import { MODES, modeOf } from '../../src/match/modes/index.js';
+import { ownLevel } from '../../src/match/modes/own-level.js';
+import { sparePuzzle } from '../../src/match/modes/puzzles.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 import { matchRuntime, originOf, RED } from '../support/matches.js';
@@ -9,24 +12,47 @@ test('the names that are stored, or are values of options, are all there and dif
   const ids = MODES.map(({ id }) => id);
   const boards = MODES.flatMap(({ leaderboards }) => leaderboards.map(({ name }) => name));
   expect([new Set(ids).size, new Set(boards).size]).toEqual([ids.length, boards.length]);
-  const presets = ['survive', 'hunt', 'duel', 'party', 'outbreak', 'classic'];
+  const presets = ['escape', 'survive', 'hunt', 'duel', 'party', 'outbreak', 'classic'];
   expect(ids).toEqual(
-    expect.arrayContaining(['file', 'daily', 'campaign', ...presets.map((name) => `preset:${name}`)]),
+    expect.arrayContaining([
+      'file',
+      'daily',
+      'campaign',
+      'level',
+      'challenge',
+      ...presets.map((name) => `preset:${name}`),
+    ]),
   );
-  expect(boards).toEqual(expect.arrayContaining('survive hunt daily campaign versus duel party classic'.split(' ')));
+  expect(boards).toEqual(
+    expect.arrayContaining('escape survive hunt daily campaign versus duel party classic'.split(' ')),
+  );
 });
+
+const { config: file, par } = sparePuzzle('easy', 1);
+const LEVEL = { file: { ...file, title: undefined }, solution: { winnable: true, par } };
+
+/** What each mode needs to be told, if anything. */
+const REQUESTS = {
+  file: () => ({ file: CLASSIC }),
+  campaign: () => ({ variant: '1' }),
+  level: () => LEVEL,
+  async challenge(starter) {
+    const { match } = await starter.start(originOf(RED), ownLevel, LEVEL);
+    return { variant: (await starter.challenge(RED, match, DAY)).variant };
+  },
+};
 
 test.each(MODES)('$id starts, is saved as itself, and has a title in each language', async (mode) => {
   const { starter, matches } = matchRuntime();
-  const started = await starter.start(originOf(RED), mode, { file: CLASSIC, variant: '1' });
+  const started = await starter.start(originOf(RED), mode, await REQUESTS[mode.id]?.(starter));
   const { match } = await matches.find(started.match);
   expect(modeOf(match)).toBe(mode);
   expect(new Set(LANGUAGES.map((code) => mode.title(match, catalogueFor(code)))).size).toBe(LANGUAGES.length);
 });
 
-test('every campaign level has its own title and story in each language', () => {
+test('every campaign level has its own title, story and lesson in each language', () => {
   const words = campaignLevels().flatMap((level) =>
     LANGUAGES.flatMap((code) => Object.values(levelWords(level, code))),
   );
-  expect(new Set(words.filter(Boolean)).size).toBe(2 * LANGUAGES.length * campaignLevels().length);
+  expect(new Set(words.filter(Boolean)).size).toBe(3 * LANGUAGES.length * campaignLevels().length);
 });

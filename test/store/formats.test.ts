@@ -11,6 +11,7 @@ import { CALM, turnOf } from '../support/chat.js';
 import { inRepo, zombies } from '../support/cli.js';
 import { scratchFolder } from '../support/discord.js';
 import { CLASSIC, drawn } from '../support/games.js';
+import { LEVEL, pressMoves, win } from '../support/puzzles.js';
 
 // Each released format has a fixture: a database, the messages that were posted, and a terminal save.
 const fixture = (name) => inRepo(`test/fixtures/formats/${name}`);
@@ -19,17 +20,25 @@ const today = migrationFiles().length;
 test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
   'writes the fixture of a new format',
   async () => {
-    const { red, blue, file, match, wait } = await runningBot();
+    const table = await runningBot();
+    const { red, blue, gold, file, match, wait } = table;
     const pair = { ...CALM, nhumans: 2, nhplayers: 2, moves: 'atonce', turntime: 86_400 };
     const boards = {
       finished: await red.start({ seed: 1, title: 'Finished' }),
-      solo: await red.run('start', { seed: 1 }),
+      solo: await red.run('start', { preset: 'survive', seed: 1 }),
       lobby: await red.start(pair),
       picking: await red.start(pair),
       automatic: await red.start({ ...CALM, nhumans: 40, nhplayers: 0 }),
       daily: await blue.run('daily'),
-      map: await blue.start(drawn(['H*.E', '.###', '.#.z'])),
+      map: await blue.start(drawn(['H*.E', '.###', '.#.z'], { humanai: 'smart' })),
+      puzzle: await gold.run('campaign', { level: 1 }),
     };
+    await pressMoves(gold, boards.puzzle, ['stay', 'stay']);
+    for (const button of ['Undo', 'Hint']) await gold.press(boards.puzzle, button);
+    await red.press(await red.start(LEVEL), 'Challenge for a week');
+    const standings = red.shared.findLast(({ content }) => content.includes('🧩'));
+    await win(table, blue, await blue.press(standings, 'Play'));
+    boards.attempt = await gold.press(standings, 'Play');
     while (boards.finished.content.includes('your move')) await red.press(boards.finished, '↗️');
     await red.press(boards.finished, 'Skip');
     await red.press(boards.solo, '⏺️');
@@ -45,12 +54,12 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
         .flatMap((id) => (match(id).game ? [[id, textBoard(match(id).game.world)]] : [])),
     );
     backUp(file, fixture(`${today}.db`));
-    writeFileSync(fixture(`${today}.json`), JSON.stringify({ boards, positions }, null, 1));
+    writeFileSync(fixture(`${today}.json`), JSON.stringify({ boards, standings, positions }, null, 1));
     const game = createGame({ ...CLASSIC, seed: 1 });
     const recorder = new Recorder(game);
     for (let action = 0; action < 50; action++) recorder.step();
     writeFileSync(fixture(`${today}.save`), savedText({ game, chapters: recorder.chapters() }));
-    expect(Object.keys(positions)).toHaveLength(6);
+    expect(Object.keys(positions)).toHaveLength(8);
   },
 );
 
@@ -62,11 +71,29 @@ test('every format has a fixture', () => {
   expect(readdirSync(fixture('')).filter((name) => name.endsWith('.db'))).toHaveLength(today);
 });
 
-test.each(formats)('format %i opens whole, and its games go on from their old buttons', async (format) => {
-  const { boards, positions } = JSON.parse(readFileSync(fixture(`${format}.json`), 'utf8'));
+async function opened(format) {
+  const saved = JSON.parse(readFileSync(fixture(`${format}.json`), 'utf8'));
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(fixture(`${format}.db`), file);
-  const { red, blue, match, running, wait } = await runningBot({ file, posted: Object.values(boards) });
+  const posted = [...Object.values(saved.boards), saved.standings].filter(Boolean);
+  return { ...saved, ...(await runningBot({ file, posted })) };
+}
+
+test.each(formats.filter((format) => format > 1))(
+  'format %i keeps a puzzle’s moves and help, and a challenge’s tries',
+  async (format) => {
+    const table = await opened(format);
+    const { boards, standings, gold } = table;
+    await gold.press(boards.puzzle, 'Undo');
+    await win(table, gold, boards.puzzle);
+    expect(boards.puzzle.content.match(/⭐/g)).toHaveLength(2);
+    await win(table, gold, boards.attempt);
+    for (const name of ['Navy', 'Gold']) expect(standings.content).toContain(`${name} · 8 moves, on try 1`);
+  },
+);
+
+test.each(formats)('format %i opens whole, and its games go on from their old buttons', async (format) => {
+  const { boards, positions, red, blue, match, running, wait } = await opened(format);
   for (const [id, position] of Object.entries(positions)) {
     const { config, game } = match(id);
     const replayed = replayTurn(config, await running.store.history.chapter(id, game.world.turn), game.world.turn);
@@ -74,11 +101,14 @@ test.each(formats)('format %i opens whole, and its games go on from their old bu
   }
 
   await red.press(boards.solo, '⏺️');
+  const daily = gameId(boards.daily);
   await blue.press(boards.daily, '⏺️');
+  expect(match(daily).seats[0].moves).toBe(1);
+  expect(boards.daily.content).toMatch(format > 1 ? /\b1 move\b|bitten on turn 1/ : /Turn 2/);
   await blue.press(boards.picking, '⬇️');
   await blue.press(boards.lobby, 'Join humans');
   await wait(70 * SECOND);
-  expect([boards.solo, boards.daily, boards.picking, boards.automatic].map(turnOf)).toEqual([3, 2, 2, 31]);
+  expect([boards.solo, boards.picking, boards.automatic].map(turnOf)).toEqual([3, 2, 31]);
   expect(boards.picking.content).toMatch(/Red \(H00\) moved north/);
   for (const arrow of format > 1 ? ['➡️', '➡️'] : []) await blue.press(boards.map, arrow);
   if (format > 1) expect(boards.map.content).toContain('**Navy** won · 400 points');

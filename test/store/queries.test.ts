@@ -17,8 +17,8 @@ async function useEverything({ red, blue, wait }) {
   await wait(MINUTE);
   await red.press(await red.run('settings'), 'own language', 'en');
   await blue.fill(await blue.run('leaderboard'), 'Set nickname', 'Navy');
-  for (const mode of ['campaign', 'versus', 'daily']) await blue.run('leaderboard', { mode });
-  for (const command of ['daily', 'campaign', 'history', 'board']) await blue.run(command);
+  for (const mode of ['escape', 'campaign', 'versus', 'daily']) await blue.run('leaderboard', { mode });
+  for (const command of ['start', 'daily', 'campaign', 'history', 'board']) await blue.run(command);
   await red.press(await red.run('history', { player: red.id }), 'Export CSV');
   await red.run('history', { game: gameId(red.shared[0]) });
   await blue.press(await blue.run('forget'), 'Erase');
@@ -51,11 +51,11 @@ test('no query that serves a person reads every game, and open games are found w
   expect(ofOpenGames.map((text) => planOf(text).includes('games_open'))).toEqual([true, true]);
 });
 
-test('the upgrade from format 1 keeps missing permissions, the day’s seed and erased tries', async () => {
+test('the upgrade from format 1 keeps missing permissions, the day’s secrecy and erased tries', async () => {
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
   const old = new Sqlite(file);
-  const { scope, day, seed } = old.prepare('SELECT * FROM daily_seeds').get();
+  const { scope, day } = old.prepare('SELECT * FROM daily_seeds').get();
   const id = old.prepare('SELECT id FROM games WHERE open = 1').pluck().get();
   old.exec(`UPDATE games SET data = json_set(data, '$.lacks', json('["send","attach"]')) WHERE id = '${id}';
     UPDATE games SET data = '{' WHERE id = (SELECT max(id) FROM games WHERE open = 1 AND id <> '${id}');
@@ -65,7 +65,7 @@ test('the upgrade from format 1 keeps missing permissions, the day’s seed and 
   const { database, store } = matchRuntime({ file });
   expect(storedMatch(database, id).suspended).toBe(true);
   expect(storedDelivery(database, id).restrictions).toEqual(['send', 'attach']);
-  expect(await store.challenges.seed({ scope, mode: 'daily', variant: day }, 0)).toBe(seed);
+  expect(await store.challenges.secretUntil({ scope, mode: 'daily', variant: day })).toBe(Date.parse('2026-03-11'));
   expect(column(database, 'SELECT expires_at FROM erased_tries')).toEqual([Date.parse('2026-03-11')]);
 });
 

@@ -77,7 +77,7 @@ describe.each([
   });
 });
 
-test('being forgotten brings back no old board, seats no ghost, and gives no second daily try', async () => {
+test('being forgotten brings back no old board, seats no ghost, and gives no new ranked tries', async () => {
   const { red, blue, discord, database, wait } = await runningBot();
   const [pair, gone] = [await red.start({ ...CALM, nhumans: 2, nhplayers: 2, maxturns: 0 }), await blue.start(CALM)];
   for (const person of [red, blue]) await person.press(pair, 'Join humans');
@@ -86,9 +86,9 @@ test('being forgotten brings back no old board, seats no ghost, and gives no sec
   discord.messages.delete(gone);
   await blue.run('daily');
   await blue.press(await blue.run('forget'), 'Erase');
-  expect(red.shared).toEqual([pair]);
+  expect(red.shared.filter(({ content }) => !content.startsWith('### 🧩'))).toEqual([pair]);
   expect((await red.press(pair, 'Rematch')).content).toContain('(1/2): Red\n');
-  expect((await blue.run('daily')).content).toContain('practice');
+  expect((await blue.run('daily')).content).toContain('not ranked');
   await wait(86_400_000);
   expect(column(database, 'SELECT mark FROM erased_tries')).toEqual([]);
 });

@@ -77,10 +77,10 @@ export async function runningBot({
     },
     match: (id) => storedMatch(table.database, id),
     delivery: (id) => storedDelivery(table.database, id),
-    /** Plays a solo game as the smart AI would, until there is no pad. */
+    /** Plays a solo game as the smart AI would, until there is no pad. For a puzzle, see `win` in puzzles.ts. */
     async playWell(player, board) {
       const id = gameId(board);
-      while (controls(board).length >= 9) {
+      while (!table.match(id).ending && controls(board).length >= 9) {
         const { game } = table.match(id);
         await player.pressId(board, controls(board)[smartAi(game.world, game.due()[0]).index].custom_id);
       }

@@ -72,7 +72,7 @@ export class MatchModel {
 
   /** True if a press must be accepted, false if it must be refused, and undefined where either will do. */
   allows({ type, person, moderator, prompt, agent }) {
-    const { host, ending } = this.match;
+    const { host, ending, puzzle, attempt } = this.match;
     const player = this.playerOf(person);
     const hosts = person?.id === host.id;
     const takesPart = hosts || player !== undefined || this.joined.has(person?.id);
@@ -100,7 +100,13 @@ export class MatchModel {
         return kept && ((!this.turnTime && this.steady >= DAY) || undefined);
       }
       case 'hint':
-        return this.players.length === 1 && this.due.includes(player);
+        return !puzzle && this.players.length === 1 && this.due.includes(player);
+      case 'advise':
+        return puzzle !== undefined && playing && current;
+      case 'rewind':
+        return (
+          puzzle !== undefined && !attempt && current && player?.moves > 0 && (!ending || player.result === 'lost')
+        );
       case 'control':
         return only(!ending && takesPart && this.due.length === 0);
       case 'stop':
@@ -145,9 +151,9 @@ export class MatchModel {
     this.checkSeats(before);
   }
 
-  apply({ type, person, side, agent, direction }, after) {
+  apply({ type, person, side, agent, direction, to }, after) {
     const player = this.playerOf(person);
-    if (['join', 'begin', 'move', 'back'].includes(type)) this.idle = 0;
+    if (['join', 'begin', 'move', 'back', 'rewind'].includes(type)) this.idle = 0;
     if (type === 'join') this.joined.set(person.id, side);
     if (type === 'quit' || type === 'forget') this.joined.delete(person.id);
     if (type === 'quit' && person.id === this.match.host.id) this.leftHost = person.id;
@@ -160,7 +166,17 @@ export class MatchModel {
       player.misses = 0;
       this.picks.set(agent, direction.index);
     }
-    if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) {
+    if (type === 'rewind') {
+      if (player.result) this.reach('a loss undone');
+      Object.assign(player, { moves: to === 'start' ? 0 : player.moves - 1, result: undefined });
+      assert.deepEqual(
+        [after.ending, after.journal.moves],
+        [undefined, this.match.journal.moves.slice(0, player.moves)],
+      );
+    }
+    if (['leave', 'forget'].includes(type) && this.match.puzzle) {
+      assert(after.ending, 'the AI took somebody’s puzzle over');
+    } else if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) {
       // Whoever is out gives nothing up by going, unless they end the game without having escaped.
       const harmless =
         type === 'stop' ? this.hasEscaped(player, this.match.game.world) : this.isOut(player, this.match.game.world);
@@ -237,9 +253,10 @@ export class MatchModel {
         );
   }
 
-  end({ ending: { reason }, game, seats }, press) {
+  end({ ending: { reason }, game, seats, puzzle }, press) {
     this.reach(`ended: ${reason}`);
-    const causes = { stopped: ['stop', 'forget'], channelGone: ['close'], unseenLobby: ['close'] }[reason];
+    const stopped = ['stop', 'forget', ...(puzzle ? ['leave'] : [])];
+    const causes = { stopped, channelGone: ['close'], unseenLobby: ['close'] }[reason];
     assert(!causes || causes.includes(press?.type), 'it ended, and nobody meant it to');
     assert.equal(reason === 'won', game?.world.winner !== undefined);
     if (reason === 'out')

@@ -8,6 +8,7 @@ import { close } from '../../src/match/commands/command.js';
 import { control, markShared, moveTo, setSuspended, showAsText, stop } from '../../src/match/commands/controls.js';
 import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../src/match/commands/lobby.js';
 import { comeBack, handOver, leave, move, takeHint } from '../../src/match/commands/moves.js';
+import { rewind, takeAdvice } from '../../src/match/commands/puzzles.js';
 import { SECOND } from '../../src/match/durations.js';
 import { phaseOf } from '../../src/match/phase.js';
 import { forget } from '../../src/match/runtime/forget.js';
@@ -32,6 +33,8 @@ const COMMANDS = {
   back: ({ person }) => comeBack(person),
   handOver: ({ person, prompt }) => handOver(person, prompt),
   hint: ({ person }) => takeHint(person),
+  rewind: ({ person, prompt, to }) => rewind(person, prompt, to),
+  advise: ({ person, prompt }) => takeAdvice(person, prompt, { kind: 'goBack', moves: 1 }),
   control: ({ person, button, prompt }) => control(person, button, prompt),
   stop: ({ person, moderator }) => stop(person, moderator),
   text: ({ person, on }) => showAsText(person, on),
@@ -161,7 +164,7 @@ export class MatchTable {
     const last = [...this.models.values()].findLast(({ match }) => match.game) ?? this.model;
     const { match } = last;
     const takesPart = match.host.id === person.id || last.playerOf(person) !== undefined;
-    const offered = takesPart && match.game && this.match.ending && match.mode !== 'daily';
+    const offered = takesPart && match.game && this.match.ending && !match.puzzle;
     const { refused } = await this.starter.rematch(originOf(person), match, swap);
     assert.equal(!refused, Boolean(offered), `rematch: ${refused ?? 'accepted'}`);
     this.reach(`rematch ${refused ? 'refused' : 'accepted'}`);
