@@ -82,7 +82,7 @@ export interface PuzzleState {
   help: 'none' | 'undo' | 'told';
   /** The latest hint, and the prompt that it is for. */
   hint?: { readonly prompt: number; readonly advice: Advice } | undefined;
-  /** Its player has yet to solve a puzzle, so the board shows how zombies move. */
+  /** Its player is new to puzzles, so the board shows how zombies move. */
   readonly teaches: boolean;
 }
 

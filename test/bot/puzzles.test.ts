@@ -10,7 +10,7 @@ const { config: LEVEL_CONFIG } = readConfig(LEVEL);
 const { par: PAR, moves: SOLUTION } = solve({ config: LEVEL_CONFIG });
 
 describe('the escape preset', () => {
-  test('is what a bare start plays, and teaches until the first win', async () => {
+  test('is what a bare start plays, and teaches a beginner', async () => {
     const bot = await runningBot();
     const first = await bot.red.run('start');
     const { puzzle, config } = bot.match(gameId(first));
@@ -23,9 +23,13 @@ describe('the escape preset', () => {
     expect(labels(first)).not.toContain('Challenge for a day');
     expect((await bot.red.pressId(first, `1:${gameId(first)}:0:propose:week`)).content).toContain('own levels');
     const second = await bot.red.press(first, 'New puzzle');
-    expect(second.content).not.toContain('stuck behind a wall');
+
     expect(bot.match(gameId(second)).puzzle.board).not.toBe(puzzle.board);
     expect((await bot.red.run('leaderboard', { mode: 'escape' })).content).toContain('Red · 150 points');
+    await win(bot, bot.red, second);
+    const third = await bot.red.press(second, 'New puzzle');
+    await win(bot, bot.red, third);
+    expect((await bot.red.press(third, 'New puzzle')).content).not.toContain('stuck behind a wall');
   });
 
   test('takes a difficulty and a seed, and leaves a side or a pace to the games that have them', async () => {
@@ -102,6 +106,10 @@ describe('playing a puzzle', () => {
     await bot.red.press(panel, 'Hint');
     const back = solve({ config: { ...LEVEL_CONFIG, maxturns: PAR }, after: ['nw'] }).winnable ? '1 move' : '2 moves';
     for (const shown of [panel, board]) expect(shown.content).toContain(`Undo ${back}, and there is a way`);
+    await bot.red.press(board, 'Undo');
+    expect(
+      solve({ config: bot.match(gameId(board)).config, after: bot.match(gameId(board)).journal.moves }).winnable,
+    ).toBe(true);
   });
 
   test('a review names the move that lost and one that wins, and offers the solution', async () => {

@@ -79,6 +79,8 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
         emoji: ARROWS[direction.name],
         label: labelOf(direction),
         style: looks[direction.index]?.style,
+        // With no undo, a slip of the thumb must not cost a move.
+        disabled: (match.attempt && looks[direction.index]?.style === STYLES.bump) || undefined,
       },
     ),
   );

@@ -2,11 +2,14 @@ import { EMPTY_JOURNAL } from '../../game/advance.js';
 import { Game } from '../../game/game.js';
 import type { Advice, Person } from '../match.js';
 import { seatsOf } from '../phase.js';
-import { canRewind, isSolved, movesOf } from '../puzzle.js';
+import { adviceFor, canRewind, isSolved, movesOf } from '../puzzle.js';
 import type { Command } from './command.js';
 import { restartWait } from './command.js';
 
-/** Takes back a puzzle's last move, or all of them, also after a loss. The game is played again up to there. */
+/**
+ * Takes back a puzzle's last move, or as many as a hint has just advised, or all of them. That works after a loss too.
+ * The game is played again up to there.
+ */
 export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start'): Command {
   return (match, now) => {
     const { puzzle } = match;
@@ -15,7 +18,8 @@ export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start')
     if (match.attempt) return 'noUndo';
     if (!canRewind(match)) return 'ended';
     if (prompt !== match.prompt || moves.length === 0) return 'stale';
-    const script = to === 'start' ? [] : moves.slice(0, -1);
+    const advice = adviceFor(match);
+    const script = to === 'start' ? [] : moves.slice(0, advice?.kind === 'goBack' ? -advice.moves : -1);
     if (puzzle.help !== 'told') puzzle.help = script.length > 0 ? 'undo' : 'none';
     match.game = Game.start(match.config);
     match.journal = { ...EMPTY_JOURNAL, moves: [] };

@@ -4,11 +4,17 @@ import { boardKey } from '../puzzle.js';
 import { bundledFile } from './bundled.js';
 import { noClosingLines, nothingToSay } from './common.js';
 import type { Mode, PlanContext } from './mode.js';
-import { bundledPuzzle, PUZZLE_RULES, puzzleOffers, puzzlePlan, sparePuzzle, unlessChallenged } from './puzzles.js';
+import {
+  BEGINNER,
+  bundledPuzzle,
+  PUZZLE_RULES,
+  puzzleOffers,
+  puzzlePlan,
+  sparePuzzle,
+  unlessChallenged,
+} from './puzzles.js';
 
 const ID = 'preset:escape';
-/** Until somebody has solved this many, their puzzles are easy unless they ask otherwise. */
-const EASY_AT_FIRST = 3;
 
 /** The puzzle to play: the same again, the one that teaches, the one of a seed, or a fresh one. */
 async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Difficulty }> {
@@ -29,7 +35,7 @@ async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Diff
     return { ...bundledPuzzle(bundledFile('first-escape')), difficulty: 'easy' };
   // Somebody who chose hard stays there.
   const wanted = options.difficulty ?? (after?.difficulty === 'hard' ? 'hard' : undefined);
-  const difficulty = wanted ?? (solved < EASY_AT_FIRST || Math.random() < 0.3 ? 'easy' : 'normal');
+  const difficulty = wanted ?? (solved < BEGINNER || Math.random() < 0.3 ? 'easy' : 'normal');
   const puzzle = puzzles.take(difficulty);
   // A spare may be today's daily puzzle too.
   const taken = await records.challenges.secretUntil(

@@ -13,6 +13,9 @@ import { sparePuzzles } from './spare-puzzles.js';
 
 // Parts that the modes with puzzles are made of.
 
+/** Until somebody has solved this many, their puzzles are easy and show how zombies move. */
+export const BEGINNER = 3;
+
 /** What all of them have in common. */
 export const PUZZLE_RULES = {
   rematch: undefined,
@@ -36,7 +39,8 @@ export async function puzzlePlan(
   const config = asPuzzle(settings);
   const board = boardKey(config);
   const told = after?.puzzle?.board === board && after.puzzle.help === 'told' && after.host.id === host.id;
-  const teaches = config.nhplayers > 0 && config.nzombies > 0 && (await records.scores.solved(scope, host.id)) === 0;
+  const teaches =
+    config.nhplayers > 0 && config.nzombies > 0 && (await records.scores.solved(scope, host.id)) < BEGINNER;
   return { config, emptySide: 'host', puzzle: { winnable, par, board, help: told ? 'told' : 'none', teaches } };
 }
 

@@ -20,6 +20,9 @@ export const puzzles = {
     parUnknown: 'too large for me to tell whether it can be won',
     rule: 'A zombie walks straight at you, even into a wall.',
     lesson: 'Get the zombie stuck behind a wall, and then run.',
+    marks: '✕ is beside a zombie, and ⏺️ waits.',
+    bystanders: 'Other humans only flee, and need not get out. A zombie chases the nearest, and the bitten chase you.',
+    beforeMove: (move: number): string => `Before move ${number(move)}`,
     noClock: 'A puzzle has no clock, so I have left the time limit out.',
     changedByOptions: 'With that `difficulty` the AI is not the classic one, so this game is no puzzle and has no par.',
     winsIn: (moves: number): string =>

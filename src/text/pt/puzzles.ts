@@ -6,8 +6,8 @@ const { number, counted } = formatsFor('pt');
 export const puzzles: typeof english = {
   puzzle: {
     buttons: {
-      undo: 'Desfazer',
-      restart: 'Recomeçar',
+      undo: 'Voltar',
+      restart: 'De novo',
       review: 'Analisar',
       next: 'Novo enigma',
       solution: 'Ver a solução',
@@ -20,11 +20,15 @@ export const puzzles: typeof english = {
     parUnknown: 'grande demais para eu saber se tem solução',
     rule: 'Um zumbi anda reto até você, mesmo contra uma parede.',
     lesson: 'Deixe o zumbi preso atrás de uma parede, e então corra.',
+    marks: '✕ fica ao lado de um zumbi, e ⏺️ espera.',
+    bystanders:
+      'Os outros humanos só fogem, e não precisam sair. O zumbi persegue o mais próximo, e os mordidos perseguem você.',
+    beforeMove: (move) => `Antes da jogada ${number(move)}`,
     noClock: 'Um enigma não tem relógio, então deixei o limite de tempo de fora.',
     changedByOptions: 'Com essa `dificuldade` a IA não é a clássica, então este jogo não é um enigma e não tem par.',
     winsIn: (moves) =>
       moves === 1 ? 'vence agora.' : `vence mais cedo, em ${counted(moves, 'jogada')} a partir daqui.`,
-    goBack: (moves) => `Daqui não há como vencer. Desfaça ${counted(moves, 'jogada')}, e há um caminho.`,
+    goBack: (moves) => `Daqui não há como vencer. Volte ${counted(moves, 'jogada')}, e há um caminho.`,
     noMistake: {
       hopeless: 'Este enigma não tem solução, nem desde o início.',
       stillWinnable: 'Nada está perdido: ainda dá para vencer desta posição.',

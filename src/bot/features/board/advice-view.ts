@@ -33,6 +33,9 @@ export function adviceOf(
   const { kind } = world.agent(agent);
   if (kind === 'zombie' && seat.side === 'humans') return board.goals.turned;
   const goal = goalOf(world, seat.side, t);
+  // A puzzle has no luck to warn of, and its picture has the goal.
+  if (match.puzzle && !wordsOnly)
+    return seat.moves > 0 || !match.puzzle.teaches ? '' : `${board.onGold} ${t.puzzle.marks}`;
   if (wordsOnly || seat.moves > 0) return repeats || goal === board.goals.tooLate ? goal : '';
   const key = match.config.moves === 'atonce' && kind === 'zombie' ? board.playedLater : board.marks[kind];
   return `${goal} ${board.onGold} ${key}`;

@@ -184,8 +184,8 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
           ? [t.board.wordsInPanel]
           : surroundingsOf(match, world, alone, false, t)),
       deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
-      ...puzzleLines(match, world, wordsOnly, t),
       advice !== '' && `-# ${advice}`,
+      ...puzzleLines(match, world, wordsOnly, t),
     ],
     rows: [
       ...pad(match, { action: 'move', agent, labelled: wordsOnly, advised }, t),

@@ -40,12 +40,15 @@ async function tryChallenge(context: Context, mode: Mode, variant?: string): Pro
   const { services, origin, t } = context;
   // Only its player sees this board, so it is in their language.
   const started = await services.starter.start({ ...origin, language: t.language }, mode, { variant });
-  await announce(context, started);
-  if (started.refused) return;
-  if (started.match.mode === ownLevel.id) await say(context, t.challenge.practice);
+  const match = started.refused ? undefined : started.match;
   // Somebody alone with the bot has nobody to be ranked against.
-  else if (started.match.attempt && !context.scope.startsWith('dm:'))
-    await services.posts.show(started.match, here(context));
+  const ranked = match?.attempt && !context.scope.startsWith('dm:');
+  // New standings go first, or they would push the board off a phone's screen.
+  const first = ranked && !(await services.store.posts.get(match));
+  if (first) await services.posts.show(match, here(context));
+  await announce(context, started);
+  if (ranked && !first) await services.posts.show(match, here(context));
+  if (match?.mode === ownLevel.id) await say(context, t.challenge.practice);
 }
 
 export const dailyCommand: SlashCommand = {

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { Game } from '../../../game/game.js';
+import { playMoves, puzzlePlayer } from '../../../game/puzzle.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { daily } from '../../../match/modes/daily.js';
 import { challengeName } from '../../../match/modes/puzzles.js';
@@ -93,8 +93,10 @@ export async function challengePost(
       t,
     ),
     picture() {
+      const { world } = playMoves(config, []).game;
       const picture = {
-        world: Game.start(config).world,
+        world,
+        acting: [puzzlePlayer(config)],
         config,
         par,
         t,

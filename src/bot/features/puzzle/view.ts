@@ -1,6 +1,6 @@
 // What a board says and offers because its game is a puzzle.
 
-import { codeBlock } from 'discord.js';
+import { ButtonStyle, codeBlock } from 'discord.js';
 import type { Review } from '../../../analysis/review.js';
 import type { Direction } from '../../../game/direction.js';
 import { directionNamed, playMoves, puzzlePlayer } from '../../../game/puzzle.js';
@@ -12,7 +12,7 @@ import { isBundledLevel } from '../../../match/modes/puzzles.js';
 import { adviceFor, canRewind, isInTime, isSolved, movesOf, ranks, starsOf } from '../../../match/puzzle.js';
 import { textBoard } from '../../../render/text-board.js';
 import type { Catalogue } from '../../../text/index.js';
-import type { Button } from '../../messages/components.js';
+import type { Button, ButtonOptions } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
 import type { Line, Message, Row } from '../../messages/message.js';
 import { message, plain, whenText } from '../../messages/message.js';
@@ -69,7 +69,14 @@ export function puzzleLines(match: Match, world: World, wordsOnly: boolean, t: C
       ? match.puzzle.teaches && [wordsOnly && t.puzzle.rule, t.puzzle.lesson].filter(Boolean).join(' ')
       : opening && plain(lesson);
   const map = wordsOnly && world.xdim * world.ydim <= MOST_CELLS_IN_WORDS && codeBlock(textBoard(world));
-  return [map, advice ? adviceLine(advice, t) : idea && `🧠 ${idea}`, opening && closingLine(match, t)];
+  const bystanders = opening && lesson === undefined && match.config.nhplayers > 0 && match.config.nhumans > 1;
+  // What matters most comes last, which on a phone is nearest to the picture.
+  return [
+    map,
+    opening && closingLine(match, t),
+    bystanders && `-# ${t.puzzle.bystanders}`,
+    advice ? adviceLine(advice, t) : idea && `🧠 ${idea}`,
+  ];
 }
 
 /** Undo, Try again and Hint. A try at a challenge has none of them. */
@@ -78,8 +85,12 @@ export function puzzleButtons(match: Match, t: Catalogue): Button[] {
   const { buttons } = t.puzzle;
   const target = { game: match.id, number: match.prompt };
   const disabled = movesOf(match).length === 0;
+  const advice = adviceFor(match);
+  const back = advice?.kind === 'goBack' ? advice.moves : 1;
+  const undo: ButtonOptions =
+    back > 1 ? { label: `${buttons.undo} ${back}`, style: ButtonStyle.Success } : { label: buttons.undo, disabled };
   return [
-    button({ ...target, action: 'undo' }, { label: buttons.undo, disabled }),
+    button({ ...target, action: 'undo' }, undo),
     button({ ...target, action: 'restart' }, { label: buttons.restart, disabled }),
     button({ ...target, action: 'advise' }, { label: t.buttons.hint, disabled: match.puzzle?.winnable === false }),
   ];
@@ -120,6 +131,6 @@ export function reviewView(match: Match, review: Review, withPicture: boolean, t
       `✅ ${t.puzzle.better(directionText(better, t), review.line.length)}`,
     ],
     [row(button({ action: 'solution', game: match.id }, { label: t.puzzle.buttons.solution }))],
-    withPicture ? [pictureOf(match, world, { arrows }, t)] : [],
+    withPicture ? [pictureOf(match, world, { arrows, headline: t.puzzle.beforeMove(review.move) }, t)] : [],
   );
 }
