@@ -83,6 +83,14 @@ export class Game {
     this.choices.set(id, directionOf(direction ?? this.aiChoice(id), id, CONTRACTS.choice));
   }
 
+  /** @internal Gives one of the AI's zombies to a player, between turns. A history shows it from its next chapter. */
+  takeOver(id: number): void {
+    const { kind, player } = this.board.agent(id);
+    if (kind !== 'zombie' || player) throw new RangeError(`Agent ${id} is not one of the AI's zombies.`);
+    if (this.over || !this.betweenTurns) throw new RangeError('A zombie can only be taken over between two turns.');
+    this.board.handToPlayer(id);
+  }
+
   /** What may happen to a player's human that heads that way now, before it next chooses. */
   risk(id: number, direction: Offset): Risk {
     return this.board.risk(this.board.agent(id).id, directionOf(direction, id, CONTRACTS.risk));

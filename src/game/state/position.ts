@@ -171,6 +171,12 @@ export class Position {
     this.set(id, PLAYER, 0);
   }
 
+  handToPlayer(id: number): void {
+    this.countPlayer(id, -1);
+    this.set(id, PLAYER, 1);
+    this.countPlayer(id, 1);
+  }
+
   setInfection(id: number, turn: number, by: number): void {
     this.set(id, INFECTED_IN, turn);
     this.set(id, INFECTED_BY, by);
