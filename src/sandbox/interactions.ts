@@ -4,7 +4,7 @@ import type { Application } from './application.js';
 import { Refused } from './errors.js';
 import type { Gateway } from './gateway.js';
 import type { Draft, Messages, Uploads } from './messages.js';
-import { appPermissions, bitfield, EVERYONE, PERMISSION } from './permissions.js';
+import { appPermissions, bitfield, userPermissions } from './permissions.js';
 import { contextOf, installOf } from './places.js';
 import { checked, type FormBody, formSchema, Install, messageBodySchema, suggestionsSchema } from './schemas.js';
 import { BOT, type Message, type State, type User } from './state.js';
@@ -16,6 +16,7 @@ const Callback = { message: 4, loading: 5, silent: 6, update: 7, suggestions: 8,
 const ANSWER_WITHIN = 3000;
 const TOKEN_LIFE = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
+/** Expired tokens are kept up to this many, so that they are refused as expired and not as unknown. */
 const MOST_KEPT = 5000;
 
 /** What a person did. */
@@ -69,7 +70,7 @@ export class Interactions {
     const { state } = this;
     const channel = state.channel(act.channel);
     const [id, token, started] = [state.newId(), randomUUID(), performance.now()];
-    const permissions = bitfield(act.user.moderator ? [...EVERYONE, PERMISSION.manageMessages] : EVERYONE);
+    const permissions = bitfield(userPermissions(act.user));
     const installer = installOf(state, channel) === Install.user ? (act.message?.installer ?? act.user.id) : undefined;
     return new Promise((resolve) => {
       const finish = (status: Interaction['status'], extra = {}): void => {
@@ -96,8 +97,7 @@ export class Interactions {
         settle: (extra) => finish('acknowledged', extra),
       };
       this.byToken.set(token, interaction);
-      const [oldest = ''] = this.byToken.keys();
-      if (this.byToken.size > MOST_KEPT) this.byToken.delete(oldest);
+      this.forgetOld();
 
       if (this.application.interactionsEndpointUrl) return;
       this.gateway.dispatch(channel.server, 'INTERACTION_CREATE', {
@@ -185,11 +185,20 @@ export class Interactions {
     return this.existing(id === '@original' ? original : replies.find((reply) => reply.id === id));
   }
 
+  private forgetOld(): void {
+    for (const { token, createdAt } of this.byToken.values()) {
+      if (this.byToken.size <= MOST_KEPT || this.state.now() - createdAt <= TOKEN_LIFE) return;
+      this.byToken.delete(token);
+    }
+  }
+
   private reply(interaction: Interaction, draft: Draft, fields: Partial<Message>): Message {
     const { channel, user, installer } = interaction;
     const forced = this.state.serverOf(this.state.channel(channel))?.repliesForcedPrivate;
     const onlyFor = forced || (draft.body.flags ?? 0) & EPHEMERAL ? user.id : undefined;
-    const message = this.messages.add(channel, draft, { ...fields, onlyFor, installer });
+    // Unlike a post, a reply notifies only users unless it says otherwise.
+    const body: Draft['body'] = { allowed_mentions: { parse: ['users'], users: [], roles: [] }, ...draft.body };
+    const message = this.messages.add(channel, { ...draft, body }, { ...fields, onlyFor, installer });
     interaction.replies.push(message);
     return message;
   }

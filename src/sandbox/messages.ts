@@ -13,6 +13,7 @@ export interface Draft {
 }
 
 const NONCE_LIFE = 5 * 60_000;
+const MOST_PRIVATE = 100;
 
 /** Posts, edits and deletes messages by Discord's rules. */
 export class Messages {
@@ -20,7 +21,7 @@ export class Messages {
 
   constructor(
     private readonly state: State,
-    /** The oldest messages go when there are more. */
+    /** The oldest messages go when there are more. Each person's private ones are counted apart. */
     private readonly most: number,
   ) {}
 
@@ -81,14 +82,17 @@ export class Messages {
       notified: mentioned.filter(
         (id) => !allowed || allowed.users.includes(id) || allowed.parse.includes(id === 'everyone' ? id : 'users'),
       ),
+      notifiedRoles: fields.onlyFor ? [] : this.rolesNotified(state.channel(channel), draft.body),
       postedAt: state.now(),
       edits: 0,
       ...fields,
     };
     if (!message.loading) this.fill(message, draft);
     state.messages.set(message.id, message);
-    const [oldest] = state.messages.values();
-    if (oldest && state.messages.size > this.most) this.delete(oldest);
+    const most = message.onlyFor ? Math.min(this.most, MOST_PRIVATE) : this.most;
+    const all = state.messages.size > most ? [...state.messages.values()] : [];
+    const alike = all.filter(({ onlyFor }) => onlyFor === message.onlyFor);
+    for (const old of alike.slice(0, -most)) this.delete(old);
     state.changed(message);
     return message;
   }
@@ -107,6 +111,16 @@ export class Messages {
     for (const { id } of message.attachments) this.state.removeFile(id);
     this.state.messages.delete(message.id);
     this.state.changed();
+  }
+
+  private rolesNotified(channel: Channel, { content = '', allowed_mentions: allowed }: MessageBody): string[] {
+    const mayMentionAll = appPermissions(this.state, channel).includes(PERMISSION.mentionEveryone);
+    const mentioned = [...content.matchAll(/(?<!\\)<@&(\d+)>/g)].map(([, id]) => id);
+    return this.state
+      .rolesOf(channel.server)
+      .filter(({ id, mentionable }) => mentioned.includes(id) && (mentionable || mayMentionAll))
+      .map(({ id }) => id)
+      .filter((id) => !allowed || allowed.roles.includes(id) || allowed.parse.includes('roles'));
   }
 
   /** With `attachments`, that list is final. Without it, old files stay and uploads are added. */
@@ -133,7 +147,7 @@ export class Messages {
     message.components = components;
     message.attachments = listed.flatMap(({ id, description }) => {
       const upload = uploads.get(id);
-      return upload ? state.addFile(upload.name, upload.data, description) : (old.get(id) ?? []);
+      return upload ? state.addFile(upload.name, upload.data, description, message.onlyFor) : (old.get(id) ?? []);
     });
     for (const id of old.keys()) if (!listed.some((kept) => kept.id === id)) state.removeFile(id);
   }

@@ -1,5 +1,6 @@
 import type { PageCommand, PageMessage, PageOption, PageState } from './page/protocol.js';
 import type { Person } from './person.js';
+import type { Role } from './roles.js';
 import { BOT, type Channel, type Message, type State, type User } from './state.js';
 import { attachmentPath } from './wire.js';
 
@@ -25,6 +26,7 @@ export function pageState(
 ): PageState {
   const channels = channelsOf(state, person.user);
   const commands = pageCommands(state, users, person.user.locale ?? '');
+  const roles = state.rolesOf(state.channels.get(person.channel)?.server);
   return {
     user: person.user.id,
     channel: person.channel,
@@ -34,9 +36,10 @@ export function pageState(
       name: recipient ? botName : name,
       kind: group ? 'group' : recipient ? 'dm' : thread ? 'thread' : 'text',
     })),
+    roles,
     commands,
     examples,
-    messages: person.sees().map((message) => pageMessage(message, commands, channels, botName)),
+    messages: person.sees().map((message) => pageMessage(message, commands, channels, roles, botName)),
   };
 }
 
@@ -74,6 +77,7 @@ function pageMessage(
   message: Message,
   commands: readonly PageCommand[],
   channels: readonly Channel[],
+  roles: readonly Role[],
   botName: string,
 ): PageMessage {
   const { id, edits, postedAt, content, loading, notified } = message;
@@ -109,17 +113,16 @@ function pageMessage(
               value,
               selected,
             }))
-          : channels
-              .filter(({ server, thread }) => server && !thread)
-              .map((channel) => ({
-                label: `#${channel.name}`,
-                value: channel.id,
-                selected: first.default_values?.some((chosen) => chosen.id === channel.id) ?? false,
-              }));
+          : (first.type === 6 ? roles : channels.filter(({ server, thread }) => server && !thread)).map((each) => ({
+              label: `${first.type === 6 ? '@' : '#'}${each.name}`,
+              value: each.id,
+              selected: first.default_values?.some((chosen) => chosen.id === each.id) ?? false,
+            }));
       return {
         menu: {
           id: first.custom_id,
           placeholder: first.placeholder ?? '',
+          optional: first.min_values === 0,
           multiple: (first.max_values ?? 1) > 1,
           options,
         },

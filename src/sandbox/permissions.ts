@@ -1,4 +1,4 @@
-import type { Channel, State } from './state.js';
+import type { Channel, State, User } from './state.js';
 
 /** Discord's bit for each permission. */
 export const PERMISSION = {
@@ -25,12 +25,20 @@ export function bitfield(bits: readonly number[]): string {
   return String(bits.reduce((field, bit) => field | (1n << BigInt(bit)), 0n));
 }
 
+export function userPermissions({ moderator, mentionsEveryone }: User): number[] {
+  return [
+    ...EVERYONE,
+    ...(moderator ? [PERMISSION.manageMessages] : []),
+    ...(mentionsEveryone ? [PERMISSION.mentionEveryone] : []),
+  ];
+}
+
 /** What the bot may do in a channel. A thread follows its parent. */
 export function botPermissions(state: State, channel: Channel): number[] {
-  const { denied } = channel.thread ? state.channel(channel.thread.parent) : channel;
+  const { denied, allowed = [] } = channel.thread ? state.channel(channel.thread.parent) : channel;
   const mute = denied.includes(channel.thread ? PERMISSION.sendInThreads : PERMISSION.send);
   if (denied.includes(PERMISSION.view)) return [];
-  return EVERYONE.filter((bit) => !denied.includes(bit) && !(mute && bit === PERMISSION.attach));
+  return [...EVERYONE, ...allowed].filter((bit) => !denied.includes(bit) && !(mute && bit === PERMISSION.attach));
 }
 
 /** What an interaction's answers may do. Where the bot is no member, they may always embed and attach. */

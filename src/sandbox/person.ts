@@ -3,10 +3,10 @@ import type { Messages } from './messages.js';
 import { contextOf, installOf } from './places.js';
 import type { FormBody } from './schemas.js';
 import { BOT, type Message, type State, type User } from './state.js';
-import { wireAttachment, wireChannel, wireUser } from './wire.js';
+import { wireAttachment, wireChannel, wireRole, wireUser } from './wire.js';
 
 const Option = { user: 6, attachment: 11 } as const;
-const Component = { button: 2, textInput: 4, channelMenu: 8, label: 18 } as const;
+const Component = { button: 2, textInput: 4, roleMenu: 6, channelMenu: 8, label: 18 } as const;
 const UPLOAD_LIFE = 60_000;
 
 export interface FileOption {
@@ -97,11 +97,12 @@ export class Person {
     const type = component?.type ?? (values ? 3 : Component.button);
     const channels =
       type === Component.channelMenu ? values?.map((id) => [id, wireChannel(state.channel(id))]) : undefined;
+    const roles = type === Component.roleMenu ? values?.map((id) => [id, this.role(id)]) : undefined;
     const data = {
       custom_id: customId,
       component_type: type,
       values,
-      resolved: channels && { channels: Object.fromEntries(channels) },
+      resolved: roles ? { roles: Object.fromEntries(roles) } : channels && { channels: Object.fromEntries(channels) },
     };
     return interactions.start({ ...this.whereabouts, kind: Kind.component, message, data });
   }
@@ -118,6 +119,13 @@ export class Person {
       message,
       data: { custom_id: form.custom_id, components },
     });
+  }
+
+  private role(id: string): object {
+    const { state } = this.discord;
+    const role = state.rolesOf(state.channel(this.channel).server).find((known) => known.id === id);
+    if (!role) throw new Impossible(`There is no role ${id} here.`);
+    return wireRole(role);
   }
 
   private get whereabouts(): { user: User; channel: string } {

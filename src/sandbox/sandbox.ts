@@ -55,6 +55,7 @@ export class Sandbox {
   readonly onExchange: SandboxOptions['onExchange'];
   origin = '';
   private readonly server: HttpServer;
+  private readonly web = new Web(this);
 
   constructor(options: SandboxOptions = {}) {
     this.botName = options.botName ?? 'Bot';
@@ -71,13 +72,13 @@ export class Sandbox {
     for (const { id } of USERS) this.addChannel({ id: `14${id.slice(2)}`, name: 'dm', recipient: id, denied: [] });
     this.addChannel({ id: GROUP_CHAT, name: 'group chat', group: true, denied: [] });
 
-    const [rest, web] = [restServer(this), new Web(this)];
+    const rest = restServer(this);
     this.server.on('request', async (request, response) => {
       try {
         const url = this.checkedUrl(request, response);
         if (url.pathname.startsWith('/api/')) await rest(request, response, url);
         else if (url.pathname.startsWith('/attachments/')) await this.serveAttachment(response, url);
-        else await web.serve(request, response, url);
+        else await this.web.serve(request, response, url);
       } catch (error) {
         const { status, code } = error instanceof Refused ? error : { status: 500, code: 0 };
         if (!response.headersSent)
@@ -100,11 +101,13 @@ export class Sandbox {
   }
 
   async close(): Promise<void> {
+    this.web.dismissCrowd();
     this.gateway.close();
     this.server.closeAllConnections();
     await new Promise((resolve) => this.server.close(resolve));
   }
 
+  /** Any user will do, also one who is not in `USERS`. `crowdOf` makes hundreds. */
   person(user: User, channel: string): Person {
     return new Person(this, user, channel);
   }
@@ -151,7 +154,7 @@ export class Sandbox {
   }
 
   /** Changes the bot's permissions in a channel, or archives or locks a thread. */
-  changeChannel(id: string, change: Partial<Pick<Channel, 'denied' | 'thread'>>, announce = true): void {
+  changeChannel(id: string, change: Partial<Pick<Channel, 'denied' | 'allowed' | 'thread'>>, announce = true): void {
     const channel = Object.assign(this.state.channel(id), change);
     if (announce) this.announce(channel, 'UPDATE');
   }

@@ -41,6 +41,17 @@ const menuSchema = z.discriminatedUnion('type', [
       .max(25)
       .refine((options) => distinct(options.map(({ value }) => value)), 'option values must differ'),
   }),
+  z
+    .object({
+      ...menuFields,
+      type: z.literal(6),
+      default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('role') })).optional(),
+    })
+    .refine(
+      ({ default_values: { length } = [], min_values: least = 1, max_values: most = 1 }) =>
+        length === 0 || (length >= least && length <= most),
+      'the number of default_values must be between min_values and max_values',
+    ),
   z.object({
     ...menuFields,
     type: z.literal(8),
@@ -70,7 +81,12 @@ export const messageBodySchema = z.object({
     .object({
       parse: z.array(z.enum(['users', 'roles', 'everyone'])).default([]),
       users: z.array(z.string()).max(100).default([]),
+      roles: z.array(z.string()).max(100).default([]),
     })
+    .refine(
+      ({ parse, roles }) => !parse.includes('roles') || roles.length === 0,
+      'roles and parse: ["roles"] exclude each other',
+    )
     .refine(
       ({ parse, users }) => !parse.includes('users') || users.length === 0,
       'users and parse: ["users"] exclude each other',

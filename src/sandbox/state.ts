@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Refused } from './errors.js';
+import { ROLES, type Role } from './roles.js';
 import { type Command, rowsSchema } from './schemas.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -10,6 +11,8 @@ export const BOT = { id: '1100000000000000001', name: 'Bot' } as const;
 export const HOME_SERVER = '1200000000000000000';
 /** A group DM of all the users, with no bot in it. */
 export const GROUP_CHAT = '1500000000000000000';
+/** How the ids of a crowd's people begin. Nobody sees the page as them, so their private messages are not saved. */
+export const CROWD_IDS = '1600000000';
 
 /** What a server's moderators, or Discord's, have imposed on it. */
 export interface Restrictions {
@@ -30,6 +33,8 @@ export interface User {
   readonly id: string;
   readonly name: string;
   readonly moderator?: boolean | undefined;
+  /** Has Mention Everyone, which a moderator lacks unless it is given: `{ ...RED, mentionsEveryone: true }`. */
+  readonly mentionsEveryone?: boolean | undefined;
   readonly locale?: string | undefined;
 }
 
@@ -46,6 +51,8 @@ const channelSchema = z.object({
     .optional(),
   /** The permission bits that the bot is denied here. */
   denied: z.array(z.number()),
+  /** The bits that it has here on top of everyone's: `changeChannel(id, { allowed: [PERMISSION.mentionEveryone] })`. */
+  allowed: z.array(z.number()).optional(),
 });
 export type Channel = z.infer<typeof channelSchema>;
 
@@ -73,6 +80,8 @@ const messageSchema = z.object({
   loading: z.boolean(),
   /** Whom its posting notified. Edits notify nobody. */
   notified: z.array(z.string()),
+  /** The roles that its posting notified. */
+  notifiedRoles: z.array(z.string()).default([]),
   nonce: z.string().optional(),
   postedAt: z.number(),
   edits: z.number(),
@@ -127,6 +136,10 @@ export class State {
     return server === undefined ? undefined : this.servers.get(server);
   }
 
+  rolesOf(server: string | undefined): Role[] {
+    return server === HOME_SERVER ? Object.values(ROLES) : [];
+  }
+
   /** What someone sees in a channel, oldest first. */
   visible(channel: string, user: string): Message[] {
     return [...this.messages.values()].filter(
@@ -134,9 +147,9 @@ export class State {
     );
   }
 
-  addFile(filename: string, data: Uint8Array, description?: string): Attachment {
+  addFile(filename: string, data: Uint8Array, description?: string, onlyFor?: string): Attachment {
     const id = this.newId();
-    if (this.folder) writeFileSync(join(this.folder, id), data);
+    if (this.folder && !onlyFor?.startsWith(CROWD_IDS)) writeFileSync(join(this.folder, id), data);
     else this.files.set(id, data);
     return { id, filename, size: data.length, description };
   }
@@ -147,16 +160,19 @@ export class State {
   }
 
   removeFile(id: string): void {
-    this.files.delete(id);
-    if (this.folder) rmSync(join(this.folder, id), { force: true });
+    if (!this.files.delete(id) && this.folder) rmSync(join(this.folder, id), { force: true });
   }
 
   changed(message?: Message): void {
-    if (this.folder) {
+    const isSaved = (each?: Message): boolean => !each?.onlyFor?.startsWith(CROWD_IDS);
+    if (this.folder && isSaved(message)) {
       const file = join(this.folder, 'channels.json');
       writeFileSync(
         `${file}.new`,
-        JSON.stringify({ channels: [...this.channels.values()], messages: [...this.messages.values()] }),
+        JSON.stringify({
+          channels: [...this.channels.values()],
+          messages: [...this.messages.values()].filter(isSaved),
+        }),
       );
       renameSync(`${file}.new`, file);
     }

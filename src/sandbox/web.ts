@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
+import { bringCrowd, crowdOf } from './crowd.js';
 import { Refused } from './errors.js';
 import { readBody, sendJson } from './http.js';
 import type { Answer } from './interactions.js';
@@ -20,6 +21,9 @@ const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',
 };
 
+/** A crowd spreads its presses over at least two seconds, and a large one over more. */
+const CROWD_WAIT = { least: 2000, each: 16 };
+
 const actSchema: z.ZodType<PageAct> = z.discriminatedUnion('act', [
   z.object({ act: z.literal('say'), text: z.string().min(1).max(2000) }),
   z.object({
@@ -29,6 +33,7 @@ const actSchema: z.ZodType<PageAct> = z.discriminatedUnion('act', [
     focused: z.string().optional(),
   }),
   z.object({ act: z.literal('press'), message: z.string(), id: z.string(), values: z.array(z.string()).optional() }),
+  z.object({ act: z.literal('crowd'), message: z.string(), id: z.string(), size: z.int().min(1).max(1000) }),
   z.object({ act: z.literal('submit'), values: z.array(z.string()) }),
   z.object({ act: z.literal('dismiss'), message: z.string() }),
 ]);
@@ -41,6 +46,8 @@ export interface WebParts extends Surroundings {
 
 /** Serves the page: its files, a stream of what its user sees, and what they do. */
 export class Web {
+  /** Sends home the crowd that the page last brought. */
+  dismissCrowd = (): void => undefined;
   private readonly openForms = new Map<string, { form: FormBody; message: Message | undefined }>();
 
   constructor(private readonly discord: WebParts) {}
@@ -78,7 +85,8 @@ export class Web {
 
   private stream(response: ServerResponse, person: Person): void {
     const { state, users, botName, examples } = this.discord;
-    const send = (): void => {
+    const send = (changed?: Message): void => {
+      if ((changed?.onlyFor ?? person.user.id) !== person.user.id) return;
       response.write(
         `data: ${JSON.stringify(
           pageState(
@@ -110,6 +118,7 @@ export class Web {
       answer = await person.command(act.line, values, act.focused);
     } else if (act.act === 'submit' && open) answer = await person.submit(open.message, open.form, act.values);
     else if (act.act === 'press' && message) answer = await person.press(message, act.id, act.values);
+    else if (act.act === 'crowd' && message) this.bringCrowd(message, act.id, act.size);
     else if (message) this.discord.messages.delete(message);
     else return { error: 'gone' };
 
@@ -127,6 +136,15 @@ export class Web {
       form: answer?.form && fields && { title: answer.form.title, fields },
       choices: answer?.choices,
     };
+  }
+
+  private bringCrowd(message: Message, button: string, size: number): void {
+    if (message.onlyFor) throw new Impossible('A crowd can’t see a private message.');
+    const { state } = this.discord;
+    const locale = state.serverOf(state.channel(message.channel))?.locale;
+    const people = crowdOf(size).map((user) => new Person(this.discord, { ...user, locale }, message.channel));
+    this.dismissCrowd();
+    this.dismissCrowd = bringCrowd(state, people, message, button, CROWD_WAIT.least + size * CROWD_WAIT.each);
   }
 
   private async optionValues(given: PageValues, uploads: Uploads): Promise<Record<string, OptionValue> | undefined> {

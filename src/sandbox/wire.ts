@@ -1,4 +1,5 @@
 import { bitfield, EVERYONE } from './permissions.js';
+import type { Role } from './roles.js';
 import { type Attachment, BOT, type Channel, type Message, type State, type User } from './state.js';
 
 // The sandbox's things, in the shapes that Discord sends them.
@@ -15,7 +16,12 @@ export function wireMember(user: User): object {
   return { user: wireUser(user), roles: [], joined_at: JOINED, flags: 0, deaf: false, mute: false };
 }
 
-export function wireChannel({ id, name, server, thread, denied, group }: Channel): object {
+export function wireRole(role: Role): object {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  return { ...role, color: 0, colors, hoist: false, managed: false, permissions: '0', position: 1, flags: 0 };
+}
+
+export function wireChannel({ id, name, server, thread, denied, allowed = [], group }: Channel): object {
   if (group) return { id, name, type: 3, icon: null };
   if (server === undefined) return { id, type: 1 };
   if (!thread)
@@ -24,7 +30,7 @@ export function wireChannel({ id, name, server, thread, denied, group }: Channel
       name,
       guild_id: server,
       type: 0,
-      permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny: bitfield(denied) }],
+      permission_overwrites: [{ id: BOT.id, type: 1, allow: bitfield(allowed), deny: bitfield(denied) }],
     };
   const { parent, archived, locked } = thread;
   return {
@@ -45,7 +51,10 @@ export function wireServer(state: State, id: string): object {
     owner_id: '1',
     joined_at: JOINED,
     unavailable: false,
-    roles: [{ id, name: '@everyone', permissions: bitfield(EVERYONE), position: 0, flags: 0 }],
+    roles: [
+      { id, name: '@everyone', permissions: bitfield(EVERYONE), position: 0, flags: 0 },
+      ...state.rolesOf(id).map(wireRole),
+    ],
     members: [wireMember(BOT)],
     channels: channels.filter(({ thread }) => !thread).map(wireChannel),
     threads: channels.filter(({ thread }) => thread && !thread.archived && !thread.private).map(wireChannel),
@@ -75,7 +84,7 @@ export function wireMessage(message: Message, origin: string): object {
     attachments: message.attachments.map((attachment) => wireAttachment(attachment, origin)),
     embeds: [],
     mentions: [],
-    mention_roles: [],
+    mention_roles: message.notifiedRoles,
     flags: (message.onlyFor ? EPHEMERAL : 0) | (message.loading ? LOADING : 0),
     timestamp: new Date(message.postedAt).toISOString(),
   };

@@ -1,5 +1,6 @@
 import { showComposer } from './composer.js';
 import { goTo, locale, watch, words } from './connection.js';
+import { crowdMenu } from './crowd.js';
 import { button, byId, keepingFocus, make } from './dom.js';
 import { tickTimes } from './markdown.js';
 import { showMessages } from './messages.js';
@@ -38,7 +39,12 @@ function showPlace(state: PageState): void {
     ...Object.entries(LOCALES).map(([value, name]) => make('option', { value, selected: value === locale() }, name)),
   );
   language.onchange = () => goTo('locale', language.value);
-  byId('identity').replaceChildren(words().youAre, make('div', { className: 'players' }, ...players), language);
+  byId('identity').replaceChildren(
+    words().youAre,
+    make('div', { className: 'players' }, ...players),
+    crowdMenu(),
+    language,
+  );
   for (const chosen of document.querySelectorAll('.player[aria-pressed=true], [aria-current=true]'))
     chosen.scrollIntoView({ inline: 'nearest' });
 }

@@ -1,4 +1,5 @@
 import { goTo, locale, send, words } from './connection.js';
+import { takeCrowd } from './crowd.js';
 import { button, byId, type Child, make } from './dom.js';
 import { showForm } from './form.js';
 import { markdown } from './markdown.js';
@@ -8,12 +9,17 @@ import type { PageMenu, PageMessage, PageState } from './protocol.js';
 let drawn = new Map<string, HTMLElement>();
 
 async function press(message: PageMessage, id: string, values?: string[]): Promise<void> {
+  const size = values || message.hidden ? 0 : takeCrowd();
+  if (size > 0) {
+    await send({ act: 'crowd', message: message.id, id, size });
+    return;
+  }
   clicked(message);
   const { form } = await send({ act: 'press', message: message.id, id, values });
   if (form) showForm(form);
 }
 
-function menuOf(message: PageMessage, { id, placeholder, multiple, options }: PageMenu): HTMLElement {
+function menuOf(message: PageMessage, { id, placeholder, optional, multiple, options }: PageMenu): HTMLElement {
   const select = make('select', {
     className: 'menu',
     multiple,
@@ -23,7 +29,7 @@ function menuOf(message: PageMessage, { id, placeholder, multiple, options }: Pa
   select.append(
     make(
       'option',
-      { disabled: !multiple, value: '', selected: options.every(({ selected }) => !selected) },
+      { disabled: !multiple && !optional, value: '', selected: options.every(({ selected }) => !selected) },
       placeholder,
     ),
     ...options.map(({ label, value, selected }) => make('option', { value, selected }, label)),
@@ -77,7 +83,7 @@ function elementOf(message: PageMessage, state: PageState): HTMLElement {
     make('span', { className: 'small time' }, time),
     ...(message.loading
       ? [make('div', { className: 'small' }, words().thinking(message.author))]
-      : markdown(message.content, { users, channels: state.channels })),
+      : markdown(message.content, { ...state, users })),
     ...filesOf(message),
     ...rowsOf(message),
     thread &&

@@ -11,6 +11,8 @@ export interface PageButton {
 export interface PageMenu {
   readonly id: string;
   readonly placeholder: string;
+  /** It may be left with nothing chosen. */
+  readonly optional: boolean;
   readonly multiple: boolean;
   readonly options: readonly { readonly label: string; readonly value: string; readonly selected: boolean }[];
 }
@@ -58,6 +60,7 @@ export interface PageState {
   readonly channel: string;
   readonly users: readonly Named[];
   readonly channels: readonly (Named & { readonly kind: 'text' | 'thread' | 'dm' | 'group' })[];
+  readonly roles: readonly Named[];
   readonly commands: readonly PageCommand[];
   readonly examples: readonly string[];
   readonly messages: readonly PageMessage[];
@@ -89,6 +92,7 @@ export type PageAct =
       readonly id: string;
       readonly values?: readonly string[] | undefined;
     }
+  | { readonly act: 'crowd'; readonly message: string; readonly id: string; readonly size: number }
   | { readonly act: 'submit'; readonly values: readonly string[] }
   | { readonly act: 'dismiss'; readonly message: string };
 

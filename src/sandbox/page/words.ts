@@ -6,6 +6,9 @@ const en = {
   groupChat: 'Group chat',
   youAre: 'You are',
   language: 'Your language',
+  crowd: 'Bring a crowd',
+  crowdPresses: (size: number): string =>
+    `Press a button of a public message, and ${size} scripted people press it in your place.`,
   welcome: 'Welcome to the sandbox',
   firstStep: (command = 'a command'): string => `Pick ${command} below, and send it.`,
   message: 'Message',
@@ -54,6 +57,9 @@ const pt: Words = {
   groupChat: 'Grupo',
   youAre: 'Você é',
   language: 'Seu idioma',
+  crowd: 'Trazer uma multidão',
+  crowdPresses: (size) =>
+    `Aperte um botão de uma mensagem pública, e ${size} pessoas simuladas o apertam no seu lugar.`,
   welcome: 'Boas-vindas à sandbox',
   firstStep: (command = 'um comando') => `Escolha ${command} abaixo e envie.`,
   message: 'Mensagem',
