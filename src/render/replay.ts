@@ -31,6 +31,8 @@ export interface ReplayRequest {
   readonly verdict?: string | undefined;
   /** Makes it a puzzle's replay, which names each move and ends on the board, with no card over it. */
   readonly par?: number | undefined;
+  /** Gives it the look of a crowd's public show. */
+  readonly crowd?: boolean | undefined;
   /** The turns to show, from `replayTurns`, and the chapters that hold them. */
   readonly turns: readonly number[];
   readonly chapters: readonly Chapter[];
@@ -84,6 +86,7 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
       t,
       title: caption,
       par,
+      crowd: request.crowd,
       headline: (slow && moveOf(actions, t)) || t.game.turnOf(turn, config.maxturns),
       animate: actions,
     };
