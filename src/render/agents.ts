@@ -1,8 +1,8 @@
 import { STAY } from '../game/direction.js';
-import type { Action, Agent, Kind, World } from '../game/world.js';
+import { type Action, type Agent, type Kind, NOBODY, type World } from '../game/world.js';
 import type { BitePath } from './bites.js';
 import type { Camera } from './camera.js';
-import { burst, figure, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
+import { burst, figure, type Look, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
 import type { Scene, Sprite } from './scene/scene.js';
 import { addLabels, addNames, LABELLED_CELL } from './tags.js';
 import type { Theme } from './themes.js';
@@ -27,8 +27,8 @@ export interface AgentLayer {
   readonly animate?: readonly Action[] | undefined;
 }
 
-/** Puts the agents on the board, with what they last did and who they are. */
-export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer): void {
+/** Puts the agents on the board, with what they last did and who they are. `solver` is a puzzle's own agent. */
+export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer, solver?: number): void {
   const { world, animate } = layer;
   const { cell, box } = camera;
   const acting = new Set(layer.acting);
@@ -50,20 +50,32 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   const size = Math.max(agents.length > MOST_ENLARGED ? 3 : 8, Math.round(cell * (labelled ? 0.86 : 1)));
 
   /** Adds a sprite on an agent's cell. One that walks over an edge also leaves by the opposite edge. */
-  const follow = (agent: Agent, { graphics, enters, exits }: Omit<Sprite, 'x' | 'y'>, shiftX = 0, shiftY = 0): void => {
+  const follow = (
+    agent: Agent,
+    { graphics, enters, exits, clip = box }: Omit<Sprite, 'x' | 'y'>,
+    shiftX = 0,
+    shiftY = 0,
+  ): void => {
     const { x, y } = camera.place(agent.x, agent.y, graphics[0]?.width);
     const { type, dx = 0, dy = 0 } = actions.get(agent.id) ?? {};
     const glide = type === 'move' || type === 'escape' ? { dx: dx * cell, dy: dy * cell } : undefined;
-    const sprite = scene.add({ graphics, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip: box });
+    const sprite = scene.add({ graphics, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip });
     const wrapsX = Math.floor((agent.x - dx) / world.xdim);
     const wrapsY = Math.floor((agent.y - dy) / world.ydim);
     if (glide && (wrapsX || wrapsY))
       scene.add({ ...sprite, x: sprite.x - wrapsX * box.width, y: sprite.y - wrapsY * box.height });
   };
+  const lookOf = ({ id }: Agent, kind: Kind): Look =>
+    kind === 'human' && solver !== undefined && id !== solver ? 'bystander' : kind;
+  const facesWest = ({ id, kind, last }: Agent): boolean => {
+    const walked = last?.direction.dx ?? 0;
+    const prey = solver === undefined || kind === 'human' || (animate && walked) ? NOBODY : world.nearestEnemy(id);
+    return ((prey !== NOBODY && world.offset(id, prey).dx) || walked) < 0;
+  };
   const addFigure = (agent: Agent, kind: Kind, enters?: number, exits?: number): void => {
     const type = actions.get(agent.id)?.type;
     const strides = detailed && (type === 'move' || type === 'infect') ? [0, 1] : [0];
-    const graphics = strides.map((stride) => figure(theme, kind, size, stride, agent.last?.direction.dx === -1));
+    const graphics = strides.map((stride) => figure(theme, lookOf(agent, kind), size, stride, facesWest(agent)));
     follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
@@ -73,9 +85,14 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     const { dx, dy } = agent.last.direction;
     follow(agent, { graphics: [trail(theme, agent.kind, cell, dx, dy)] }, -dx * (cell >> 1), -dy * (cell >> 1));
   }
+  const room = scene.height - box.y - box.height;
   for (const agent of detailed ? players : []) {
     const staying = acting.has(agent.id) ? world.risk(agent.id, STAY) : undefined;
-    follow(agent, { graphics: [plate(theme, Math.round(cell * (staying ? 1.32 : 1.16)), staying)] });
+    const wanted = Math.round(cell * (staying ? 1.32 : 1.16));
+    // At a closed edge the disc lies over the wall, and is no wider than that allows.
+    const atEdge = world.ground.closed && (agent.x % (world.xdim - 1) === 0 || agent.y % (world.ydim - 1) === 0);
+    const graphics = [plate(theme, atEdge ? Math.min(wanted, cell + 2 * room) : wanted, staying)];
+    follow(agent, { graphics, clip: atEdge ? { x: 0, y: 0, width: scene.width, height: scene.height } : box });
   }
   for (const agent of leavers) {
     follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 0.9)), theme.colours.open)], enters: 1 });
@@ -83,7 +100,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     if (animate) addFigure(agent, 'human', 0, 1);
     follow(
       agent,
-      { graphics: [figure(theme, 'human', Math.max(3, Math.round(cell * 0.66)), 1)], enters: 1 },
+      { graphics: [figure(theme, lookOf(agent, 'human'), Math.max(3, Math.round(cell * 0.66)), 1)], enters: 1 },
       0,
       Math.round(cell * 0.14),
     );

@@ -2,11 +2,13 @@ import { DIRECTIONS, type Direction } from '../game/direction.js';
 import type { World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
 import { chasesOf } from './chases.js';
+import { zombieOrder } from './order.js';
 import { escapesOf, headlineOf, lessonOf, type Picture, scoreOf, taskOf } from './subject.js';
 
 /** Discord allows 1,024 characters. The rest is kept for saying how many agents were left out. */
 const ROOM = 990;
 const MOST_CHASES = 4;
+const MOST_ORDERED = 9;
 const GROUPS = ['high', 'some', 'none', 'bite', 'step', 'blocked'] as const;
 
 /** What a picture shows, for those who can't see it. */
@@ -16,6 +18,10 @@ export function altText(picture: Picture): string {
   const words = t.picture.described;
   const sentence = (phrase: string | undefined): string | undefined => phrase?.replace(/[^.!]$/, '$&.');
   const score = scoreOf(picture);
+  const order = score ? zombieOrder(world) : [];
+  const places = order
+    .slice(0, MOST_ORDERED)
+    .map((id, index) => words.place(index + 1, world.xOf(id) + 1, world.yOf(id) + 1));
   let text = [
     t.picture.alt(world.xdim, world.ydim, headlineOf(picture), world.count('zombie'), world.count('human')),
     sentence(score?.moves),
@@ -27,6 +33,7 @@ export function altText(picture: Picture): string {
     sentence(escapesOf(picture)),
     sentence(taskOf(picture)),
     ...(picture.arrows ?? []).map(({ direction, kind }) => words[kind](t.game.directions[direction.name])),
+    order.length > 0 && words.order([...places, ...(order.length > places.length ? ['…'] : [])].join('; ')),
     lessonOf(picture),
     ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, stuck }) =>
       words.chase(world.xOf(zombie) + 1, world.yOf(zombie) + 1, stuck),

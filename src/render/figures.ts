@@ -67,8 +67,32 @@ function drawHuman(sketch: Sketch, c: Colours, stride: number): void {
   sketch.oval(c.mouth, 50, 53, 5, 3.5);
 }
 
+/** Bare-headed, in a long pale coat and with both hands up, so that neither shape nor colour is the player's. */
+function drawBystander(sketch: Sketch, c: Colours, stride: number): void {
+  sketch.box(c.wood, 35 - 4 * stride, 80, 13, 17, 5);
+  sketch.box(c.wood, 52 + 4 * stride, 80, 13, 17 - 5 * stride, 5);
+  sketch.box(c.white, 16, 54, 68, 12, 6);
+  sketch.disc(c.skin, 16, 49 - 5 * stride, 8);
+  sketch.disc(c.skin, 84, 49 + 3 * stride, 8);
+  sketch.polygon(c.white, [
+    [36, 52],
+    [64, 52],
+    [73, 86],
+    [27, 86],
+  ]);
+  sketch.line(c.stone, 3.5, 50, 64, 50, 82);
+  sketch.disc(c.mouth, 50, 30, 26);
+  sketch.oval(c.skin, 50, 38, 20, 17);
+  for (const x of [42, 58]) sketch.oval(c.outline, x, 36, 3.5, 4.5);
+  sketch.oval(c.mouth, 50, 47, 4, 4);
+}
+
+const DRAWINGS = { zombie: drawZombie, human: drawHuman, bystander: drawBystander };
+/** A bystander is a human in a puzzle who is not the player. */
+export type Look = keyof typeof DRAWINGS;
+
 /** An agent, standing (`stride` 0) or mid-step (1). */
-export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facingWest = false): Graphic {
+export function figure(theme: Theme, kind: Look, size: number, stride = 0, facingWest = false): Graphic {
   const c = theme.colours;
   if (size < 5) return theme.painter.block(size, size, kind === 'zombie' ? c.zombieText : c.humanDot);
   if (size < SMALLEST_FIGURE) {
@@ -79,7 +103,7 @@ export function figure(theme: Theme, kind: Kind, size: number, stride = 0, facin
   const mirrored = facingWest && kind === 'zombie';
   return sketched(theme, `${kind} ${stride} ${mirrored}`, size, (sketch) => {
     if (mirrored) sketch.pen.transform(-1, 0, 0, 1, 100, 0);
-    (kind === 'zombie' ? drawZombie : drawHuman)(sketch, c, stride);
+    DRAWINGS[kind](sketch, c, stride);
   });
 }
 

@@ -15,25 +15,24 @@ const MOST_TILES = 232;
 /** About how many cells a lawn spans. */
 const LAWN = 3;
 
-/** The floor and the walls. With `plinths`, a tree or a lamp plainly fills its cell as a building does. */
-export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera, plinths = false): void {
+/** The floor and the walls. On a `plain` board a tree or a lamp fills its cell as a building does, and there are no lawns. */
+export function addGround(scene: Scene, theme: Theme, world: World, camera: Camera, plain = false): void {
   const { box, cell } = camera;
   const { ground } = world;
   const detailed = cell >= SMALLEST_SCENERY;
-  scene.put(floorOf(theme, world, camera, detailed), box.x, box.y);
+  scene.put(floorOf(theme, world, camera, detailed, detailed && !plain), box.x, box.y);
   if (!detailed) return;
 
   const survey = new Survey(ground);
   camera.each((x, y) => {
     const here = ground.cellAt(x, y);
     const luck = luckAt(x, y);
-    if (plinths && ground.tileOf(here) === 'wall')
-      scene.add({ graphics: [plinth(theme, cell)], ...camera.place(x, y) });
+    if (plain && ground.tileOf(here) === 'wall') scene.add({ graphics: [plinth(theme, cell)], ...camera.place(x, y) });
     let graphic: Graphic | undefined;
     if (ground.tileOf(here) === 'wall') graphic = scenery(theme, cell, survey.pieceAt(here), luck);
     else if (survey.isBlock(ground.cellAt(x, y - 1))) graphic = lamplight(theme, cell);
     // What lies about stays where it is, which shows when the view has moved.
-    else if (isLawn(x, y)) graphic = luck % 8 < 4 ? grass(theme, cell, luck % 8) : undefined;
+    else if (!plain && isLawn(x, y)) graphic = luck % 8 < 4 ? grass(theme, cell, luck % 8) : undefined;
     else if (luck % 20 < 4) graphic = litter(theme, cell, luck % 20);
     if (graphic) scene.add({ graphics: [graphic], ...camera.place(x, y) });
   });
@@ -65,7 +64,13 @@ function isLawn(x: number, y: number): boolean {
 }
 
 /** A flat colour for each cell. Where there is no room to draw walls, they are one too. */
-function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, detailed: boolean): Graphic {
+function floorOf(
+  { painter, colours: c }: Theme,
+  world: World,
+  camera: Camera,
+  detailed: boolean,
+  lawns: boolean,
+): Graphic {
   const { box, cell } = camera;
   const { ground } = world;
   if (cell < 8 && ground.empty) return painter.block(box.width, box.height, c.floor);
@@ -78,7 +83,7 @@ function floorOf({ painter, colours: c }: Theme, world: World, camera: Camera, d
     const y = (camera.top + Math.floor(row * step)) % world.ydim;
     for (let column = 0; column < columns; column++) {
       const x = (camera.left + Math.floor(column * step)) % world.xdim;
-      const floor = cell < 8 ? 0 : ((x + y) & 1) + (detailed && isLawn(x, y) ? 2 : 0);
+      const floor = cell < 8 ? 0 : ((x + y) & 1) + (lawns && isLawn(x, y) ? 2 : 0);
       inks[row * columns + column] =
         !detailed && ground.tileOf(y * world.xdim + x) === 'wall' ? wall : (floors[floor] ?? 0);
     }

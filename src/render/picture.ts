@@ -1,3 +1,4 @@
+import { puzzlePlayer } from '../game/puzzle.js';
 import type { World } from '../game/world.js';
 import { addAgents } from './agents.js';
 import { addArrows, cellsAhead } from './arrows.js';
@@ -10,6 +11,7 @@ import { addGoals, addHiddenSupplies } from './goals.js';
 import { addGround } from './ground.js';
 import { addHeader, headerHeight } from './header.js';
 import { addSymbols, addTiles, marksOf } from './marks.js';
+import { addOrder } from './order.js';
 import { addPointer } from './pointer.js';
 import { encodePng } from './scene/png.js';
 import { Scene } from './scene/scene.js';
@@ -71,7 +73,8 @@ export function boardScene(asked: Picture, width = WIDTH): Scene {
   addGoals(scene, theme, world, camera, picture.animate);
   if (centre !== undefined && acting.includes(centre)) addPointer(scene, theme, world, camera, centre);
   addChases(scene, theme, world, camera, chases);
-  addAgents(scene, theme, camera, picture);
+  const solver = picture.par === undefined ? undefined : puzzlePlayer(config);
+  addAgents(scene, theme, camera, picture, solver);
   addHiddenSupplies(scene, theme, world, camera);
   addBites(scene, theme, world, camera, picture.bites ?? []);
   addStops(scene, theme, world, camera, chases);
@@ -82,6 +85,8 @@ export function boardScene(asked: Picture, width = WIDTH): Scene {
     camera,
     marks.filter(({ cell }) => !pointedAt.includes(cell)),
   );
+  // Numbers would stand still while their zombies walk.
+  if (solver !== undefined && !picture.animate) addOrder(scene, theme, world, camera);
   addArrows(scene, theme, world, camera, arrows);
   return scene;
 }

@@ -5,8 +5,11 @@ import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
 import { puzzlePlayer } from '../../src/game/puzzle.js';
 import { chasesOf } from '../../src/render/chases.js';
+import { figure } from '../../src/render/figures.js';
+import { zombieOrder } from '../../src/render/order.js';
 import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/picture.js';
 import { drawReplay, replayTurns } from '../../src/render/replay.js';
+import { themeOf } from '../../src/render/themes.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { direction, drawn } from '../support/games.js';
 
@@ -79,6 +82,49 @@ describe('a puzzle’s picture', () => {
     );
     expect(seen.size).toBe(2);
     expect(altText({ ...after(ROWS, []), teach: true })).toContain('the zombie in column 5, row 4 gets stuck.');
+  });
+
+  test('numbers zombies in the order in which they really move, one that has turned too', () => {
+    const rows = ['hz...z', '......', '######', '.....H'];
+    const picture = after(rows, ['stay']);
+    const { world, config } = picture;
+    const game = Game.start(config);
+    const actors = [];
+    while (game.world.nextTurn < 3) {
+      if (game.actor === 2) game.choose(2, STAY);
+      const inSecond = game.world.nextTurn === 2;
+      const { agent } = game.step();
+      if (inSecond && agent.id !== 2) actors.push(agent.id);
+    }
+    expect(zombieOrder(world)).toEqual(actors);
+    expect(altText(picture)).toContain('order: 1 in column 2, row 1; 2 in column 6, row 2; 3 in column 1, row 1.');
+    expect(altText({ ...picture, par: undefined })).not.toContain('order');
+    expect(altText(after(ROWS, []))).not.toContain('order');
+  });
+
+  test('faces each zombie towards its prey, and tells a bystander from the player', () => {
+    const picture = after(['H.z....', '.......', '....z.h'], []);
+    const size = cameraOf(picture).cell;
+    const shown = [...boardScene(picture).sprites].map(({ graphics }) => graphics[0]);
+    const looks = [
+      ['zombie', true],
+      ['zombie', false],
+      ['human', false],
+      ['bystander', false],
+    ];
+    const places = looks.map(([look, west]) => shown.indexOf(figure(themeOf(picture.config), look, size, 0, west)));
+    expect(places).toEqual(looks.map((_, index) => places[0] + index));
+  });
+
+  test('has no lawn, and draws the player’s disc over a closed edge', () => {
+    const picture = after(['.......', '.......', '.......', 'H......', '.......', '.......', '......z'], []);
+    const { painter, colours } = themeOf(picture.config);
+    const inksOf = (asked) => boardScene(asked).frame().pixels;
+    const lawnIn = (asked) => inksOf(asked).filter((ink) => ink === painter.ink(colours.lawn)).length;
+    expect(lawnIn(picture)).toBeLessThan(lawnIn({ ...picture, par: undefined }) / 20);
+    const { box, cell } = cameraOf(picture);
+    const beyondEdge = Math.round(box.y + 3.5 * cell) * 720 + box.x - 3;
+    expect(inksOf(picture)[beyondEdge]).toBe(painter.ink(colours.player));
   });
 
   test('teaches nothing of a zombie that is not classic', () => {

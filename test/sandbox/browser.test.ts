@@ -167,3 +167,20 @@ test.skipIf(skipped)('a mention has a name only if it notified', async () => {
   await page.locator('.mention').first().waitFor();
   expect(await page.locator('.mention').allTextContents()).toEqual(['@unknown-user', '@Blue']);
 });
+
+test.skipIf(skipped)('a fenced block keeps its spaces and marks, in columns that line up', async () => {
+  const discord = new Sandbox();
+  await discord.listen(0);
+  onTestFinished(() => discord.close());
+  const [channel] = discord.state.channels.keys();
+  const map = '### *   *\n.   H01 .';
+  const body = { content: `**Map**\n\`\`\`\n${map}\n\`\`\`\nGo \`\`\`ini\na=1\`\`\` \`\`\`one\`\`\`` };
+  discord.messages.add(channel, { body, uploads: new Map() }, {});
+  const page = await newPage();
+  await page.goto(discord.origin);
+  const blocks = page.locator('#messages pre');
+  await blocks.first().waitFor();
+  expect(await blocks.allInnerTexts()).toEqual([map, 'a=1', 'one']);
+  expect(await blocks.first().evaluate((block) => getComputedStyle(block).fontFamily)).toBe('monospace');
+  expect(await page.locator('#messages').innerText()).toMatch(/Map\n###[^`]*Go[^`]*$/);
+});

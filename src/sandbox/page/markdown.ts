@@ -7,6 +7,8 @@ type Known = Pick<PageState, 'users' | 'channels'>;
 
 const INLINE =
   /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|<([@#])(\d+)>|<t:(\d+):(\w)>|https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/u;
+/** A word alone after the opening fence names a language. The line breaks round a block belong to it. */
+const FENCED = /\n?(?<!\\)```(?:[\w+-]*\n)?(.+?)\n?```\n?/su;
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -55,13 +57,21 @@ function inline(text: string, state: Known): Child[] {
   return [text.slice(0, found.index), part(), ...inline(text.slice(found.index + whole.length), state)];
 }
 
-/** The parts of Discord's Markdown that bots commonly use. */
-export function markdown(content: string, state: Known): HTMLElement[] {
+function lines(content: string, state: Known): HTMLElement[] {
   return content.split('\n').map((line) => {
     const [, mark, rest = ''] = /^(?:(#{1,3}|-#|>|-) )?(.*)$/su.exec(line) ?? [];
     const children = inline(rest || '\u00a0', state);
     if (mark === '>') return make('blockquote', {}, ...children);
     if (mark?.startsWith('#')) return make('h3', {}, ...children);
     return make('div', { className: mark === '-#' ? 'small' : mark === '-' ? 'bullet' : '' }, ...children);
+  });
+}
+
+/** The parts of Discord's Markdown that bots commonly use. */
+export function markdown(content: string, state: Known): HTMLElement[] {
+  const parts = content.split(FENCED);
+  return parts.flatMap((part, index) => {
+    if (index % 2 === 1) return [make('pre', {}, part)];
+    return part || parts.length === 1 ? lines(part, state) : [];
   });
 }

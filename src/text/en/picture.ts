@@ -52,6 +52,8 @@ export const picture = {
     bad: (direction: string): string => `Bad move: ${direction}.`,
     chase: (x: number, y: number, stuck: boolean): string =>
       `If no human moves, the zombie in column ${x}, row ${y} ${stuck ? 'gets stuck' : 'has no wall in its way'}.`,
+    order: (places: string): string => `The zombies move in this order: ${places}.`,
+    place: (place: number, x: number, y: number): string => `${place} in column ${x}, row ${y}`,
     more: (agents: number): string => `${number(agents)} more to move.`,
   },
   sampled: (shown: number, turns: number): string => `Showing ${number(shown)} of ${counted(turns, 'turn')}`,

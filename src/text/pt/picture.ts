@@ -56,6 +56,8 @@ export const picture: typeof english = {
     bad: (direction) => `Jogada ruim: ${direction}.`,
     chase: (x, y, stuck) =>
       `Se nenhum humano se mover, o zumbi na coluna ${x}, linha ${y} ${stuck ? 'fica preso' : 'não tem parede no caminho'}.`,
+    order: (places) => `Os zumbis se movem nesta ordem: ${places}.`,
+    place: (place, x, y) => `${place} na coluna ${x}, linha ${y}`,
     more: (agents) => `Mais ${number(agents)} para jogar.`,
   },
   sampled: (shown, turns) => `Mostrando ${number(shown)} de ${counted(turns, 'turno')}`,
