@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
-import { DIRECTIONS, STAY } from '../../src/game/direction.js';
+import { DIRECTIONS, STAY, towards } from '../../src/game/direction.js';
 import { drawnPuzzle, isPuzzle, playMoves, puzzlePlayer, puzzleResult } from '../../src/game/puzzle.js';
 import { textBoard } from '../../src/render/text-board.js';
 import { inRepo } from '../support/cli.js';
@@ -105,14 +105,37 @@ describe('the campaign', () => {
     }
   });
 
-  test('walking to the nearest goal wins the first level and no other', () => {
-    expect(levels.filter((one) => !isSiege(one) && walkingWins(one.config))).toEqual([levels[0]]);
+  test('walking to the nearest goal wins the first level of each side and no other', () => {
+    expect(levels.filter((one) => !isSiege(one) && walkingWins(one.config))).toEqual([levels[0], levels.find(isHunt)]);
   });
 });
 
 describe('a level cannot be won without its idea', () => {
   test.each(['the-bus-stop', 'the-customs-hall'])('%s needs a wait', (title) => {
     expect(winsBy(level(title).config, (steps) => steps.filter(({ direction }) => direction !== STAY))).toBe(false);
+  });
+
+  test('no level before the one that teaches waiting has a wait in a win at par', () => {
+    const waits = (config, moves) =>
+      !resultAfter(config, moves) &&
+      choices(config, moves).steps.some(({ direction }) => {
+        const after = [...moves, direction.name];
+        return solve({ config, after }).winnable && (direction === STAY || waits(config, after));
+      });
+    const early = levels.slice(0, levels.indexOf(level('the-bus-stop')) + 1);
+    expect(early.filter(({ config, par }) => waits({ ...config, maxturns: par }, []))).toEqual([early.at(-1)]);
+  });
+
+  test('the human of lost-property runs, and is not caught by heading straight for it', () => {
+    const { config } = level('lost-property');
+    const { moves } = solve({ config });
+    const cells = moves.map((_, made) => playMoves(config, moves.slice(0, made)).game.world.cellOf(1));
+    expect(new Set(cells).size).toBeGreaterThanOrEqual(3);
+    const straight = (steps, { world }) => {
+      const { dx, dy } = world.offset(0, 1);
+      return steps.filter(({ direction }) => direction === towards(dx, dy));
+    };
+    expect(winsBy(config, straight)).toBe(false);
   });
 
   test('the-broken-fence needs a step between two walls', () => {
