@@ -9,6 +9,8 @@ const LARGEST_WHOLE = 13;
 const LARGEST_WHOLE_CLOSED = 15;
 const CLOSE_UP = 11;
 const STRIP = { columns: 13, rows: 7 };
+/** A crowd's cells are larger, to hold a name each. */
+const CROWD_COLUMNS = 11;
 const LARGEST_CELL = 116;
 
 export function needsZoom(world: World): boolean {
@@ -25,6 +27,8 @@ export interface Framing {
   readonly zoom?: boolean | undefined;
   /** A few rows round the centre and no header, for a message that must fit a phone with its buttons. */
   readonly strip?: boolean | undefined;
+  /** A game of hundreds: the public show, or with `centre` and `strip` one player's close-up. */
+  readonly crowd?: boolean | undefined;
 }
 
 /** Which cells are shown, and where. */
@@ -42,13 +46,14 @@ export class Camera {
   /** Fits the cells into a square of `side` pixels, at its top and centred across it. */
   constructor(
     private readonly world: World,
-    { centre, zoom, strip }: Framing,
+    { centre, zoom, strip, crowd }: Framing,
     x: number,
     y: number,
     side: number,
   ) {
     const shown = (cells: number): number => (zoom && cells > largestWhole(world) ? CLOSE_UP : cells);
-    this.columns = strip ? Math.min(STRIP.columns, world.xdim) : shown(world.xdim);
+    const across = crowd ? CROWD_COLUMNS : STRIP.columns;
+    this.columns = strip ? Math.min(across, world.xdim) : shown(world.xdim);
     this.rows = strip ? Math.min(STRIP.rows, world.ydim) : shown(world.ydim);
     const start = (middle: number, count: number, size: number): number =>
       world.ground.closed
@@ -56,7 +61,7 @@ export class Camera {
         : wrap(middle - (count >> 1), size);
     this.left = centre === undefined ? 0 : start(world.xOf(centre), this.columns, world.xdim);
     this.top = centre === undefined ? 0 : start(world.yOf(centre), this.rows, world.ydim);
-    const exact = Math.min(LARGEST_CELL, side / (strip ? STRIP.columns : Math.max(this.columns, this.rows)));
+    const exact = Math.min(LARGEST_CELL, side / (strip ? across : Math.max(this.columns, this.rows)));
     this.cell = exact >= 8 ? Math.floor(exact) : exact;
     const width = Math.max(3, Math.ceil(this.columns * this.cell));
     this.box = { x: x + ((side - width) >> 1), y, width, height: Math.max(3, Math.ceil(this.rows * this.cell)) };

@@ -15,7 +15,8 @@ import { addOrder } from './order.js';
 import { addPointer } from './pointer.js';
 import { encodePng } from './scene/png.js';
 import { Scene } from './scene/scene.js';
-import type { Picture } from './subject.js';
+import { showCamera, showScene, showWidth } from './show.js';
+import { isShow, type Picture } from './subject.js';
 import { type Theme, themeOf } from './themes.js';
 
 export { altText } from './alt-text.js';
@@ -24,11 +25,14 @@ export type { Picture };
 
 /** Twice the width at which Discord shows a picture on a phone. */
 const WIDTH = 720;
+/** Hundreds of these are drawn each turn, and the time goes with the pixels. */
+const CROWD_CLOSE_UP = 560;
 const MARGIN = 12;
 const MAP = 160;
 
 /** Where a picture puts the board's cells. `width` scales all of it. */
-export function cameraOf(asked: Picture, width = WIDTH): Camera {
+export function cameraOf(asked: Picture, width = widthOf(asked)): Camera {
+  if (isShow(asked)) return showCamera(asked.world, width);
   const picture = framed(asked);
   const { world, centre, strip } = picture;
   const scaled = scaleTo(width);
@@ -38,7 +42,12 @@ export function cameraOf(asked: Picture, width = WIDTH): Camera {
   // A puzzle's picture is no taller than it is wide, so that the pad fits beneath it on a phone.
   const fitting = Math.floor((width - top - scaled(MARGIN)) * Math.max(1, world.xdim / world.ydim));
   const side = isSmallPuzzle(picture) ? Math.min(widest, fitting) : widest;
-  return new Camera(world, { centre, zoom, strip }, (width - side) >> 1, top, side);
+  return new Camera(world, { centre, zoom, strip, crowd: picture.crowd }, (width - side) >> 1, top, side);
+}
+
+function widthOf(picture: Picture): number {
+  if (isShow(picture)) return showWidth(picture.world);
+  return picture.crowd ? CROWD_CLOSE_UP : WIDTH;
 }
 
 function isSmallPuzzle({ world, par }: Picture): boolean {
@@ -51,7 +60,8 @@ function framed(picture: Picture): Picture {
 }
 
 /** Lays out a picture. */
-export function boardScene(asked: Picture, width = WIDTH): Scene {
+export function boardScene(asked: Picture, width = widthOf(asked)): Scene {
+  if (isShow(asked)) return showScene(themeOf(asked.config), asked, width);
   const picture = framed(asked);
   const { world, config, centre, strip, acting = [], arrows = [] } = picture;
   const theme = themeOf(config);

@@ -12,6 +12,8 @@ import { endingOf } from './subject.js';
 import { themeOf } from './themes.js';
 
 const WIDTH = 420;
+/** A crowd's town is finer. */
+const CROWD_WIDTH = 630;
 const TURN = { moving: 360, held: 200 };
 /** A short puzzle is slow enough to be followed move by move. */
 const PUZZLE = { mostTurns: 40, pause: 1600, turn: { moving: 560, held: 740 } };
@@ -77,6 +79,7 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
   const t = catalogueFor(language);
   const last = turns.at(-1) ?? 0;
   const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
+  const width = request.crowd ? CROWD_WIDTH : WIDTH;
   const slow = isPuzzle(config) && last <= PUZZLE.mostTurns;
   for (const turn of turns) {
     const { world, actions } = replayTurn(config, chapterOf(chapters, turn), turn);
@@ -90,14 +93,14 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
       headline: (slow && moveOf(actions, t)) || t.game.turnOf(turn, config.maxturns),
       animate: actions,
     };
-    const scene = boardScene(picture, WIDTH);
+    const scene = boardScene(picture, width);
     yield turn === 0 ? { scene, moving: 0, held: 900 } : { scene, ...(slow ? PUZZLE.turn : TURN) };
     // The first frame's time is how an earlier replay is told from a user's own GIF, so the pause is a second frame.
     if (turn === 0 && slow) yield { scene, moving: 0, held: PUZZLE.pause };
     if (turn !== last) continue;
     const ending =
       par === undefined
-        ? withResultCard(boardScene(picture, WIDTH), request, world, t)
+        ? withResultCard(boardScene(picture, width), request, world, t)
         : boardScene({ ...picture, headline: puzzleResult(world, config) ? undefined : request.verdict }, WIDTH);
     yield { scene: ending, moving: 0, held: 3500 };
   }

@@ -14,12 +14,14 @@ export interface Picture extends AgentLayer, Framing {
   readonly headline?: string | undefined;
   /** Makes it a puzzle's picture: the whole board, still, under the moves so far, par and the turns left. */
   readonly par?: number | undefined;
-  /** A game of hundreds: the public show, or with `centre` and `strip` one player's close-up. */
-  readonly crowd?: boolean | undefined;
   /** Moves to point out, for a hint or a review. */
   readonly arrows?: readonly Arrow[] | undefined;
   /** Shows where each classic zombie would walk if nobody else moved, and says why. */
   readonly teach?: boolean | undefined;
+}
+
+export function isShow({ crowd, centre }: Picture): boolean {
+  return crowd === true && centre === undefined;
 }
 
 /** A puzzle's moves so far against par, and the turns that are left while it goes on. */

@@ -119,6 +119,8 @@ type Derived =
   | 'card'
   | 'skyline'
   | 'plainWall'
+  | 'street'
+  | `farRoof${0 | 1 | 2}`
   | 'humanDot'
   | 'bothBands'
   | `${'player' | 'danger' | 'caution' | 'step' | 'zombie'}Floor`;
@@ -146,6 +148,10 @@ function coloursOf(base: typeof DARK): Colours {
     brightlyLit: tint(glow, 0.28),
     skyline: blend(base.panel, base.roof2, 0.2),
     plainWall: tint(base.muted, 0.4),
+    street: blend(base.floor, base.panel, 0.5),
+    farRoof0: tint(base.roof0, 0.36),
+    farRoof1: tint(base.roof1, 0.36),
+    farRoof2: tint(base.roof2, 0.36),
     card: blend(base.panel, base.muted, 0.22),
     dangerFloor: tint(base.danger, 0.42),
     cautionFloor: tint(base.caution, 0.27),

@@ -59,7 +59,7 @@ export class Survey {
     return SIDES.filter((side) => this.isWall(this.ground.next(cell, side)));
   }
 
-  private styleOf(start: number): number {
+  styleOf(start: number): number {
     const known = this.styles.get(start);
     if (known !== undefined) return known;
     const cells = new Set([start]);

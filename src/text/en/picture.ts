@@ -56,6 +56,25 @@ export const picture = {
     place: (place: number, x: number, y: number): string => `${place} in column ${x}, row ${y}`,
     more: (agents: number): string => `${number(agents)} more to move.`,
   },
+  /** The labels of a crowd's counts, and the sentences of its alt texts. */
+  crowd: {
+    humans: 'humans',
+    zombies: 'zombies',
+    escaped: 'escaped',
+    supplies: 'supplies',
+    open: 'Exits open!',
+    bitten: (humans: number): string => `${number(humans)} bitten in the last turn.`,
+    goals: { supply: 'Nearest supply', exit: 'Nearest exit', human: 'Nearest human' },
+  },
+  infections: {
+    title: 'Who infected whom',
+    summary: (first: number, bites: number, turns: number): string =>
+      `${counted(first, 'first zombie')}, ${counted(bites, 'bite')}, ${counted(turns, 'turn')}`,
+    first: 'First zombies, by spread',
+    biters: 'Most bites',
+    ai: 'AI',
+    player: (place: number): string => `Player ${place}`,
+  },
   sampled: (shown: number, turns: number): string => `Showing ${number(shown)} of ${counted(turns, 'turn')}`,
   gifAlt: (turns: number): string => `An animated replay of the game’s ${counted(turns, 'turn')}.`,
   chartAlt: (first: number, last: number, turns: number): string =>

@@ -60,6 +60,24 @@ export const picture: typeof english = {
     place: (place, x, y) => `${place} na coluna ${x}, linha ${y}`,
     more: (agents) => `Mais ${number(agents)} para jogar.`,
   },
+  crowd: {
+    humans: 'humanos',
+    zombies: 'zumbis',
+    escaped: 'escaparam',
+    supplies: 'suprimentos',
+    open: 'Saídas abertas!',
+    bitten: (humans) => `${counted(humans, 'mordida')} no último turno.`,
+    goals: { supply: 'Suprimento mais próximo', exit: 'Saída mais próxima', human: 'Humano mais próximo' },
+  },
+  infections: {
+    title: 'Quem infectou quem',
+    summary: (first, bites, turns) =>
+      `${counted(first, 'zumbi inicial', 'zumbis iniciais')}, ${counted(bites, 'mordida')}, ${counted(turns, 'turno')}`,
+    first: 'Zumbis iniciais, por contágio',
+    biters: 'Mais mordidas',
+    ai: 'IA',
+    player: (place) => `Jogador ${place}`,
+  },
   sampled: (shown, turns) => `Mostrando ${number(shown)} de ${counted(turns, 'turno')}`,
   gifAlt: (turns) => `Replay animado do jogo, com ${counted(turns, 'turno')}.`,
   chartAlt: (first, last, turns) =>
