@@ -118,3 +118,70 @@ UPDATE people SET name = CASE name_key WHEN '' THEN '' ELSE substr(name, 1, 14) 
 UPDATE people SET name_key = name_key(name);
 CREATE INDEX people_by_name ON people (scope, name_key);
 ALTER TABLE players DROP COLUMN name;
+
+-- A crowd's moves for its coming turn, each saved by itself.
+CREATE TABLE picks (
+  game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat INTEGER NOT NULL,
+  prompt INTEGER NOT NULL,
+  direction INTEGER NOT NULL,
+  PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+
+-- A server's time zone and what it has scheduled, as JSON, and when the schedule next needs a look.
+CREATE TABLE timetables (
+  scope TEXT NOT NULL PRIMARY KEY,
+  shard_key INTEGER NOT NULL,
+  calendar TEXT NOT NULL,
+  data TEXT NOT NULL,
+  due_at INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX timetables_due ON timetables (due_at) WHERE due_at IS NOT NULL;
+
+-- A result belongs to the season in which it came: 12 times the year, plus the month from 0.
+ALTER TABLE players ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET season = 12 * strftime('%Y', created_at / 1000, 'unixepoch') + strftime('%m', created_at / 1000, 'unixepoch') - 1
+  WHERE result <> 'open';
+-- For a rated game: the rating after it, the change, and how many rated games that made.
+ALTER TABLE players ADD COLUMN rating INTEGER;
+ALTER TABLE players ADD COLUMN rating_change INTEGER;
+ALTER TABLE players ADD COLUMN rated_games INTEGER;
+CREATE INDEX players_by_variant ON players (user, scope, mode, variant);
+CREATE INDEX players_best ON players (user, scope, score) WHERE ranked = 1;
+
+CREATE TABLE ratings (
+  user TEXT NOT NULL,
+  scope TEXT NOT NULL,
+  mu REAL NOT NULL,
+  sigma REAL NOT NULL,
+  games INTEGER NOT NULL,
+  PRIMARY KEY (user, scope)
+) STRICT, WITHOUT ROWID;
+
+-- Each person's running total of something, in a season or, for season 0, in all. Leaderboards read nothing else.
+CREATE TABLE totals (
+  user TEXT NOT NULL,
+  scope TEXT NOT NULL,
+  season INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  points INTEGER NOT NULL,
+  PRIMARY KEY (user, scope, season, name)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX totals_ranked ON totals (scope, name, season, points);
+WITH results AS (SELECT * FROM players WHERE result IN ('won', 'lost')),
+  seasonal AS (
+    SELECT user, scope, season, mode, variant, result, score, versus FROM results WHERE ranked = 1
+    UNION ALL SELECT user, scope, 0, mode, variant, result, score, versus FROM results WHERE ranked = 1
+  )
+INSERT INTO totals (user, scope, season, name, points)
+  SELECT user, scope, 0, 'played', count(*) FROM results GROUP BY user, scope
+  UNION ALL SELECT user, scope, 0, 'won', sum(result = 'won') FROM results GROUP BY user, scope
+  UNION ALL SELECT user, scope, 0, 'best', max(score) FROM results GROUP BY user, scope
+  UNION ALL SELECT user, scope, season, 'winsAgainstPeople', count(*) FROM seasonal
+    WHERE versus = 1 AND result = 'won' GROUP BY user, scope, season
+  UNION ALL SELECT user, scope, season, 'bestScore ' || mode, max(score) FROM seasonal
+    WHERE variant = '' GROUP BY user, scope, season, mode
+  UNION ALL SELECT user, scope, season, 'totalOfWins ' || mode, sum(score) FROM (
+    SELECT user, scope, season, mode, max(score) AS score FROM seasonal
+    WHERE variant <> '' AND result = 'won' GROUP BY user, scope, season, mode, variant
+  ) GROUP BY user, scope, season, mode;

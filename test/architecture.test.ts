@@ -16,7 +16,17 @@ const MODULES = {
   render: { code: ['game', 'analysis', 'text'] },
   jobs: { code: ['game', 'analysis', 'render'] },
   match: { code: ['game'], types: ['text'] },
-  store: { code: ['game', 'match/match.ts', 'match/ports.ts', 'bot/ports.ts', 'bot/restrictions.ts'] },
+  store: {
+    code: [
+      'game',
+      'match/match.ts',
+      'match/ports.ts',
+      'match/calendar.ts',
+      'match/rating.ts',
+      'bot/ports.ts',
+      'bot/restrictions.ts',
+    ],
+  },
   bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
   sandbox: {},
   cli: { code: ['game', 'analysis', 'text', 'render', 'jobs', 'match', 'store', 'bot', 'sandbox', 'index.ts'] },

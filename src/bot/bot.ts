@@ -3,6 +3,8 @@ import { type Client, Events, GatewayDispatchEvents, type REST } from 'discord.j
 import type { Match } from '../match/match.js';
 import { modeOf } from '../match/modes/index.js';
 import { phaseOf } from '../match/phase.js';
+import { wasPlayedOut } from '../match/result.js';
+import { BackgroundWork } from '../match/runtime/background-work.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
 import { Scheduler } from '../match/runtime/scheduler.js';
 import { lineUp } from '../match/seating.js';
@@ -11,8 +13,10 @@ import { Api } from './discord/api.js';
 import { newClient, newTokenRest } from './discord/client.js';
 import { missingInChannel } from './discord/permissions.js';
 import { boardView } from './features/board/view.js';
-import { challengePost } from './features/challenge/view.js';
+import { postFilm } from './features/crowd/posts.js';
 import { Forecaster } from './features/odds/forecaster.js';
+import { postView } from './features/posts.js';
+import { Timetables } from './features/schedule/timetables.js';
 import type { BoardView } from './publishing/board-writer.js';
 import { Boards } from './publishing/boards.js';
 import { showingOf } from './publishing/delivery.js';
@@ -42,6 +46,7 @@ export class Bot {
   private readonly boards: Boards;
   private readonly forecaster: Forecaster;
   private readonly posts: Posts;
+  private readonly afterSaves: BackgroundWork;
   private readonly servers: ServerWatch;
   private readonly router: Router;
   private readonly connected = new Set<number>();
@@ -61,20 +66,21 @@ export class Bot {
       ...services,
       api,
       find: async (id) => (await matches.find({ id })).match,
+      showLater: (id) => !this.stopping && this.boards.publishAll([id]),
       viewOf: (match, missing) => this.viewOf(match, missing),
     });
-    const boards = new Boards({
-      ...services,
-      publisher,
-      forecaster,
-      followers,
-      missingIn: (id) => missingInChannel(client, id),
-    });
+    const missingIn = (id: string): Restriction[] | undefined => missingInChannel(client, id);
+    const boards = new Boards({ ...services, publisher, forecaster, followers, missingIn });
     this.client = client;
     this.forecaster = forecaster;
     this.boards = boards;
-    this.posts = new Posts({ ...services, api, viewOf: (key, post) => challengePost(services, key, post) });
-    matches.listeners.add((match) => match.attempt && match.ending && void this.posts.show(match));
+    this.posts = new Posts({ ...services, api, viewOf: (key, post) => postView(services, key, post) });
+    const timetables = new Timetables({ ...services, posts: this.posts, boards, missingIn });
+    this.afterSaves = new BackgroundWork((error) => log.warn({ err: error }, 'a post could not be saved'));
+    matches.listeners.add((match) => {
+      if (match.attempt && match.ending) void this.posts.show(match);
+      if (match.crowd && wasPlayedOut(match)) void this.afterSaves.run(() => postFilm(services, this.posts, match));
+    });
     this.servers = new ServerWatch(client, services, boards);
     this.router = new Router({
       ...services,
@@ -83,6 +89,7 @@ export class Bot {
       boards,
       forecaster,
       posts: this.posts,
+      timetables,
       solveRate: new RateLimit(limits.solves, clock),
       exportRate: new RateLimit(limits.exports, clock),
     });
@@ -95,6 +102,7 @@ export class Bot {
       onHeartbeat: async () => {
         await boards.sweep();
         await this.posts.sweep();
+        await timetables.sweep();
         await this.servers.purge();
         await store.challenges.purgeErasedTries(clock.now());
       },
@@ -127,6 +135,7 @@ export class Bot {
       this.router,
       this.boards,
       this.posts,
+      this.afterSaves,
       this.scheduler,
       this.servers,
       this.forecaster,
@@ -172,7 +181,9 @@ export class Bot {
     const t = catalogueFor(match.language);
     return boardView(match, {
       restrictions,
-      odds: phase === 'lobby' ? this.forecaster.peek(lineUp(match).config) : undefined,
+      odds: phase === 'lobby' && !match.crowd ? this.forecaster.peek(lineUp(match).config) : undefined,
+      ratings:
+        phase === 'ended' && modeOf(match).rated ? await this.services.store.scores.ratingChanges(match.id) : new Map(),
       closingLines: phase === 'ended' ? await modeOf(match).closingLines(match, this.services.store, t) : [],
     });
   }

@@ -9,6 +9,7 @@ import { isModerator } from './discord/permissions.js';
 import { placeOf, type RawChannel } from './discord/place.js';
 import type { Responder } from './discord/responder.js';
 import type { Forecaster } from './features/odds/forecaster.js';
+import type { Timetables } from './features/schedule/timetables.js';
 import { currentPerson, tidyName } from './names.js';
 import type { Preferences, ServerSettings, Stores } from './ports.js';
 import type { Boards } from './publishing/boards.js';
@@ -26,6 +27,7 @@ export interface BotServices extends Services {
   readonly exportRate: RateLimit;
   readonly solveRate: RateLimit;
   readonly posts: Posts;
+  readonly timetables: Timetables;
 }
 
 /** Who an interaction came from, and where. */

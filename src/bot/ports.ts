@@ -1,5 +1,6 @@
 // What the bot needs from a database, beyond what matches do.
 
+import type { Calendar } from '../match/calendar.js';
 import type { Showing } from '../match/commands/alarms.js';
 import type { ChallengeKey, MatchStores } from '../match/ports.js';
 import type { Restriction } from './restrictions.js';
@@ -84,6 +85,30 @@ export interface PostStore {
   due(now: number, limit: number): Promise<PostKey[]>;
 }
 
+/** What a server's moderators have scheduled, and how far that has got. */
+export interface Timetable {
+  readonly calendar: Calendar;
+  /** The server's language when this was set, for as long as none is chosen. */
+  readonly language: string;
+  readonly dailyChannel?: string | undefined;
+  readonly crowdChannel?: string | undefined;
+  /** From Sunday. */
+  readonly weekday: number;
+  readonly hour: number;
+  readonly role?: string | undefined;
+  readonly lastCrowd?: number | undefined;
+  readonly nextCrowd?: number | undefined;
+  /** The season that was running at the last look. */
+  readonly season?: number | undefined;
+}
+
+export interface TimetableStore {
+  get(scope: string): Promise<Timetable | undefined>;
+  set(scope: string, timetable: Timetable, dueAt: number | undefined): Promise<void>;
+  /** This process's servers whose timetables need a look. */
+  due(now: number, limit: number): Promise<string[]>;
+}
+
 export interface Preferences {
   readonly nickname: string | undefined;
   readonly pings: boolean;
@@ -123,6 +148,7 @@ export interface NameStore {
 export interface Stores extends MatchStores {
   readonly deliveries: DeliveryStore;
   readonly posts: PostStore;
+  readonly timetables: TimetableStore;
   readonly settings: SettingsStore;
   readonly names: NameStore;
 }

@@ -13,6 +13,7 @@ import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { type BotServices, type Caller, type Context, callerOf } from './context.js';
+import { whoMayMention } from './discord/permissions.js';
 import { type RawChannel, rawInteractionSchema } from './discord/place.js';
 import { Responder } from './discord/responder.js';
 import { isAllowedHere, say } from './features/answers.js';
@@ -127,6 +128,8 @@ function press(context: Context, interaction: MessageComponentInteraction | Moda
     values: interaction.isModalSubmit() ? [interaction.fields.getTextInputValue(FORM_FIELD)] : chosen,
     message: interaction.message?.id,
     hidden: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
+    attachments: [...(interaction.message?.attachments.keys() ?? [])],
+    mentionable: interaction.isRoleSelectMenu() ? whoMayMention(interaction) : undefined,
     fileLimit: interaction.attachmentSizeLimit || USUAL_FILE_LIMIT,
   });
 }

@@ -4,6 +4,7 @@ import type { Review, ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
 import type { SizeLimits } from '../game/config/config.js';
 import type { Solution } from '../game/puzzle.js';
+import type { PuzzleSource } from '../match/modes/mode.js';
 import type { Clock } from '../match/runtime/clock.js';
 import type { Matches } from '../match/runtime/matches.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
@@ -41,6 +42,7 @@ export interface Services {
   readonly matches: Matches;
   readonly starter: Starter;
   readonly store: Stores;
+  readonly puzzles: PuzzleSource;
   readonly jobs: LongWork;
   readonly clock: Clock;
   readonly limits: BotLimits;

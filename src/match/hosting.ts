@@ -4,7 +4,8 @@ import { phaseOf, seatsOf } from './phase.js';
 /** When the host has gone, hosting passes to somebody who is seated and here, so that the match is not stranded. */
 export function passHosting(match: Match): void {
   const heir = match.seats.find(({ presence }) => presence === 'here');
-  if (match.ending || !heir || !isHostGone(match)) return;
+  // A crowd needs no host, and a stranger must not come to be able to stop it.
+  if (match.ending || match.crowd || !heir || !isHostGone(match)) return;
   match.host = heir.person;
   match.hostLeft = false;
 }

@@ -93,6 +93,13 @@ export interface Attempt {
   readonly closesAt: number;
 }
 
+/** One person's move in a crowd. It is saved by itself, and becomes part of the match when that is next loaded. */
+export interface CrowdPick {
+  readonly prompt: number;
+  readonly seat: number;
+  readonly direction: number;
+}
+
 /** Where a match is played. */
 export type Place = Pick<Match, 'channel' | 'parentChannel'>;
 
@@ -120,6 +127,8 @@ export interface Match {
   ranked: boolean;
   readonly puzzle?: PuzzleState | undefined;
   readonly attempt?: Attempt | undefined;
+  /** Set for a game that anybody may join or drop out of, and that begins by the clock. */
+  readonly crowd?: { readonly startsAt: number } | undefined;
   /** Counts saves. */
   revision: number;
   /** Counts the engine's advances. A move that was chosen for another prompt is stale. */
@@ -181,6 +190,11 @@ export type Refusal =
   | 'notForPuzzles'
   | 'atParAlready'
   | 'bundledLevel'
+  | 'notForCrowds'
+  | 'nobodyJoined'
+  | 'noZombieFree'
+  | 'notJoined'
+  | 'escaped'
   | 'noUndo'
   | 'noTriesLeft'
   | 'underChallenge'
@@ -194,3 +208,6 @@ export function newSeat(person: Person, side: Side): Seat {
 export function isServer(scope: string): boolean {
   return /^\d+$/.test(scope);
 }
+
+/** The host of a game that the schedule started. */
+export const NO_HOST: Person = { id: '', name: '' };

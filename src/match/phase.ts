@@ -9,7 +9,8 @@ export function phaseOf(match: Match): Phase {
   const world = match.game?.world;
   if (!world) return 'lobby';
   if (match.drive === 'skipping' || !hasPlayers(world)) return 'automatic';
-  return attended(match).size > 0 ? 'prompt' : 'deserted';
+  // A crowd's clock goes on, even if the AI has every seat just now.
+  return match.crowd || attended(match).size > 0 ? 'prompt' : 'deserted';
 }
 
 /** The agents of a seat that the AI has not taken for good. */

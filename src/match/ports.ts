@@ -2,7 +2,9 @@
 
 import type { Chapter, ChapterUpdate } from '../game/history.js';
 import type { Puzzle } from '../game/puzzle.js';
-import type { Match, Note, Person } from './match.js';
+import type { Side } from '../game/world.js';
+import type { Calendar } from './calendar.js';
+import type { CrowdPick, Match, Note, Person } from './match.js';
 
 /** Thrown by a store that can't be used just now: the disk is full, or another program holds the lock. */
 export class StoreUnavailable extends Error {
@@ -28,6 +30,8 @@ export interface Participation {
   readonly moves: number | null;
   /** Which try at a challenge it was, or 0. */
   readonly attempt: number;
+  /** Their side, if the game changes their rating. */
+  readonly ratedAs?: Side | undefined;
 }
 
 /** What is saved with a match, all or nothing. */
@@ -51,6 +55,11 @@ export interface MatchStore {
   load(id: string, scope?: string): Promise<Match | undefined>;
   /** Fails unless the stored revision is the one before the match's. */
   save(match: Match, additions: Additions): Promise<void>;
+  revision(id: string): Promise<number | undefined>;
+  /** Saves one move of a crowd, in place of any earlier one by that seat. */
+  savePick(id: string, pick: CrowdPick): Promise<void>;
+  /** The picks that were saved by themselves. Saving a later prompt drops them. */
+  picks(id: string): Promise<CrowdPick[]>;
   /** Stops waking and counting a damaged match, and keeps its rows. */
   setAside(id: string): Promise<void>;
   /** Newest first. */
@@ -96,12 +105,18 @@ export interface ErasureStore {
 
 /** Which results a leaderboard counts, and how. */
 export type Ranking =
-  | { readonly by: 'bestScore'; readonly mode: string; readonly variant: string }
-  /** The best winning score in each of a mode's variants, added up. */
-  | { readonly by: 'totalOfWins'; readonly mode: string }
+  /** `totalOfWins` adds up the best winning score in each of a mode's variants. */
+  | { readonly by: 'bestScore' | 'totalOfWins'; readonly mode: string; readonly season: number }
+  | { readonly by: 'winsAgainstPeople' | 'rating'; readonly season: number }
   /** A challenge's wins, by moves and then by tries. */
-  | { readonly by: 'fewestMoves'; readonly mode: string; readonly variant: string }
-  | { readonly by: 'winsAgainstPeople' };
+  | { readonly by: 'fewestMoves'; readonly mode: string; readonly variant: string };
+
+/** A person's rating, and what one game did to it. */
+export interface Rated {
+  readonly rating: number;
+  readonly provisional: boolean;
+  readonly change?: number;
+}
 
 export interface Standing {
   readonly user: string;
@@ -109,12 +124,13 @@ export interface Standing {
   /** Equal points share a rank. */
   readonly rank: number;
   readonly points: number;
+  readonly provisional?: boolean | undefined;
   /** In a ranking by moves, the best try. */
   readonly best?: { readonly moves: number; readonly attempt: number } | undefined;
 }
 
 export interface ScoreRow
-  extends Pick<Participation, 'name' | 'score' | 'result' | 'ranked'>,
+  extends Pick<Participation, 'user' | 'name' | 'score' | 'result' | 'ranked'>,
     Pick<Match, 'mode' | 'variant'> {
   readonly game: string;
   readonly at: number;
@@ -132,18 +148,25 @@ export interface PersonalRecord {
   readonly played: number;
   readonly won: number;
   readonly best: number;
+  readonly stars: number;
+  readonly rated: Rated | undefined;
 }
 
 export interface ScoreStore {
-  standings(scope: string, ranking: Ranking): Promise<Standing[]>;
+  /** The first so many, and after them the viewer if they are further down. */
+  standings(scope: string, ranking: Ranking, limit: number, viewer?: string): Promise<Standing[]>;
+  /** A person's ranked games with the highest scores. */
+  bestGames(scope: string, user: string, limit: number): Promise<{ id: string; score: number }[]>;
+  /** By user, for a finished game. */
+  ratingChanges(game: string): Promise<Map<string, Rated>>;
   record(scope: string, user: string): Promise<PersonalRecord>;
   /** Wins and losses, newest first. */
   scores(scope: string, limit: number): Promise<ScoreRow[]>;
   tries(scope: string, user: string, mode: string, variant?: string): Promise<Try[]>;
   /** How many puzzles a person has solved, in any mode. */
   solved(scope: string, user: string): Promise<number>;
-  /** How many people have made a ranked try at a challenge. */
-  entrants(challenge: ChallengeKey): Promise<number>;
+  /** How many people have made a ranked try at a challenge, and how many of them have won. */
+  entrants(challenge: ChallengeKey): Promise<{ tried: number; won: number }>;
 }
 
 export type ChallengeKey = Pick<Match, 'scope' | 'mode' | 'variant'>;
@@ -172,7 +195,12 @@ export interface ChallengeStore {
   purgeErasedTries(now: number): Promise<void>;
 }
 
+export interface CalendarStore {
+  get(scope: string): Promise<Calendar>;
+}
+
 export interface MatchStores {
+  readonly calendars: CalendarStore;
   readonly matches: MatchStore;
   readonly history: HistoryStore;
   readonly schedule: ScheduleStore;

@@ -67,7 +67,7 @@ export function resultOf(match: Match, person: Person): Result {
 
 /** Whether a person would resign by stopping the match now, or by leaving it. */
 export function wouldResign(match: Match, person: Person, by: 'stopping' | 'leaving' = 'stopping'): boolean {
-  const atStake = match.game !== undefined && isBetweenPeople(match) && counts(match);
+  const atStake = match.game !== undefined && !match.crowd && isBetweenPeople(match) && counts(match);
   const seats = seatsOf(match, person).filter((seat) =>
     by === 'leaving' ? livingAgents(match, seat).length > 0 : !hasEscaped(match, seat),
   );

@@ -1,10 +1,11 @@
 import type { World } from '../game/world.js';
+import { crowdResult, playedEnough } from './crowd.js';
 import type { Difficulty, Match, Person, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
 import { movesOf, ranks, starsOf } from './puzzle.js';
-import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
+import { counts, hasResigned, hasWon, isBetweenPeople, resultOf, wasPlayedOut } from './result.js';
 
 const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10, star: 100 } as const;
 /** Beyond this turn, no time is to spare for an escape. */
@@ -26,9 +27,14 @@ export function infectionsBy(world: World): Map<number, number> {
 }
 
 /** A seat scores the average of its agents, so that having more of them is no advantage. */
-function seatScore(match: Match, world: World, seat: Seat): number {
+function seatScore(
+  match: Match,
+  world: World,
+  seat: Seat,
+  won = hasWon(match, seat),
+  infections = infectionsBy(world),
+): number {
   if (match.puzzle) return POINTS.star * starsOf(match);
-  const infections = infectionsBy(world);
   const earned = seat.agents.reduce((total, id) => {
     const own = world.isPlayer(id) ? (infections.get(id) ?? 0) : 0;
     // Where there is an exit, points for time on the board would pay for dawdling.
@@ -36,7 +42,9 @@ function seatScore(match: Match, world: World, seat: Seat): number {
     const supplies = match.journal.carriers.filter((carrier) => carrier === id).length;
     return total + POINTS.turnAlive * alive + POINTS.infection * own + POINTS.supply * supplies;
   }, 0);
-  const bonus = hasWon(match, seat) ? POINTS.win + POINTS.turnToSpare * turnsToSpare(world, seat) : 0;
+  const bonus = won
+    ? POINTS.win + (match.crowd && seat.side === 'zombies' ? 0 : POINTS.turnToSpare * turnsToSpare(world, seat))
+    : 0;
   return earned / Math.max(1, seat.agents.length) + bonus;
 }
 
@@ -52,10 +60,36 @@ function turnsToSpare(world: World, seat: Seat): number {
   return Math.max(0, Math.min(world.maxturns, LONGEST_ESCAPE) - escaped);
 }
 
+/** For all of a crowd at once, since there may be hundreds. */
+function crowdParticipations(match: Match, seats: readonly Seat[]): Participation[] {
+  const world = match.ending && match.game?.world;
+  const infections = world ? infectionsBy(world) : new Map<number, number>();
+  return seats.map((seat) => {
+    const result = crowdResult(match, seat, infections);
+    const scored = world !== undefined && (result === 'won' || result === 'lost');
+    return {
+      ...{
+        user: seat.person.id,
+        name: seat.person.name,
+        result,
+        counted: true,
+        versus: false,
+        stars: 0,
+        moves: null,
+        attempt: 0,
+      },
+      score: scored ? Math.round(seatScore(match, world, seat, result === 'won', infections)) : 0,
+      ranked: scored && match.ranked && wasPlayedOut(match) && playedEnough(world, seat),
+    };
+  });
+}
+
 export function participationOf(match: Match, person: Person): Participation {
   const seats = seatsOf(match, person);
+  const [inCrowd] = match.crowd ? crowdParticipations(match, seats) : [];
+  if (inCrowd) return inCrowd;
   const world = match.game?.world;
-  const versus = isBetweenPeople(match) && new Set(match.seats.map(({ side }) => side)).size > 1;
+  const versus = !match.crowd && isBetweenPeople(match) && new Set(match.seats.map(({ side }) => side)).size > 1;
   const result = resultOf(match, person);
   const part = {
     ...{ user: person.id, name: person.name, result, score: 0, counted: counts(match), ranked: false, versus },
@@ -65,11 +99,15 @@ export function participationOf(match: Match, person: Person): Participation {
   };
   if (!world || (result !== 'won' && result !== 'lost')) return part;
   const eligible = ranks(match) && part.counted && seats.length === 1;
+  // Unlike a rank, a rating is at stake even if the AI has had the seat, or leaving would be a way to dodge a loss.
+  const ratedAs = eligible && versus && modeOf(match).rated ? seats[0]?.side : undefined;
   // Somebody who resigned a game with people has a ranked loss, and none of the points that the AI made for them.
-  if (seats.some((seat) => hasResigned(match, seat)) && isBetweenPeople(match)) return { ...part, ranked: eligible };
+  if (seats.some((seat) => hasResigned(match, seat)) && isBetweenPeople(match))
+    return { ...part, ranked: eligible, ratedAs };
   const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
   return {
     ...part,
+    ratedAs,
     score: Math.round(Math.max(...seats.map((seat) => seatScore(match, world, seat))) * multiplier),
     // Playing both sides, or leaving it to the AI, is no feat.
     ranked: eligible && seats.every((seat) => !seat.relieved && !hasResigned(match, seat)),
@@ -82,5 +120,6 @@ export function participations(match: Match): Participation[] {
     [match.ending?.by ?? match.host, match.host, ...peopleIn(match)].map((person) => [person.id, person]),
   );
   people.delete('');
-  return [...people.values()].map((person) => participationOf(match, person));
+  const known = new Map((match.crowd ? crowdParticipations(match, match.seats) : []).map((part) => [part.user, part]));
+  return [...people.values()].map((person) => known.get(person.id) ?? participationOf(match, person));
 }

@@ -33,6 +33,7 @@ export function expiryOf(match: Match): number {
 /** How long after a prompt each reminder is sent. */
 export function nudgeTimes(match: Match): number[] {
   const time = turnTime(match);
+  if (match.crowd) return isSlow(match) ? [time * 0.75] : [];
   if (time === 0) return isSolo(match) ? [] : [FIRST_NUDGE, HAND_OVER_AFTER];
   const first = Math.min(time / 2, FIRST_NUDGE);
   return isSlow(match) ? [first, time * 0.75] : [first];
@@ -46,6 +47,7 @@ export function delayOf({ config }: Match): number {
 /** Whether time alone changes the game: it has a clock, or it plays itself. */
 export function goesOnByItself(match: Match): boolean {
   const phase = phaseOf(match);
+  if (phase === 'lobby') return match.crowd !== undefined;
   return phase === 'prompt' ? turnTime(match) > 0 : phase === 'automatic' && match.drive === 'playing';
 }
 

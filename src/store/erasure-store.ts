@@ -40,7 +40,8 @@ export class SqlErasureStore implements ErasureStore {
         .execute();
       for (const key of posted) await touchPost(db, key);
       await db.updateTable('challenges').set({ author: '' }).where('author', '=', user).execute();
-      for (const table of ['people', 'players'] as const) await db.deleteFrom(table).where('user', '=', user).execute();
+      for (const table of ['people', 'players', 'ratings', 'totals'] as const)
+        await db.deleteFrom(table).where('user', '=', user).execute();
     });
     await this.database.scrub();
   }

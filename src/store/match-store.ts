@@ -1,19 +1,14 @@
 import type { Insertable } from 'kysely';
 import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
-import type { Match, Person } from '../match/match.js';
-import {
-  type Additions,
-  type MatchStore,
-  type OpenMatch,
-  type Participation,
-  StoreUnavailable,
-} from '../match/ports.js';
+import type { CrowdPick, Match, Person } from '../match/match.js';
+import { type Additions, type MatchStore, type OpenMatch, StoreUnavailable } from '../match/ports.js';
 import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
 import { decodeMatch, encodeMatch } from './formats/match-json.js';
 import { addNote, addToHistory } from './history-store.js';
-import { currentNames, setName } from './name-store.js';
+import { currentNames } from './name-store.js';
 import { touchPost } from './post-store.js';
+import { saveParticipations } from './results.js';
 import { type Shards, shardKey } from './shards.js';
 import type { Database, Queries, Tables } from './tables.js';
 
@@ -66,9 +61,33 @@ export class SqlMatchStore implements MatchStore {
       await (match.revision === 1 ? insertGame : updateGame)(db, match, row);
       for (const update of history) await addToHistory(db, match.id, update);
       for (const note of notes) await addNote(db, match.id, note);
-      if (participations) await replaceParticipations(db, match, participations);
+      if (match.crowd) await dropPicks(db, match);
+      if (participations) await saveParticipations(db, match, participations);
       if (participations && match.attempt) await touchPost(db, match);
     });
+  }
+
+  async revision(id: string): Promise<number | undefined> {
+    const row = await this.database.read((db) =>
+      db.selectFrom('games').select('revision').where('id', '=', id).executeTakeFirst(),
+    );
+    return row?.revision;
+  }
+
+  async savePick(game: string, { seat, ...pick }: CrowdPick): Promise<void> {
+    await this.database.write((db) =>
+      db
+        .insertInto('picks')
+        .values({ game, seat, ...pick })
+        .onConflict((conflict) => conflict.columns(['game', 'seat']).doUpdateSet(pick))
+        .execute(),
+    );
+  }
+
+  picks(game: string): Promise<CrowdPick[]> {
+    return this.database.read((db) =>
+      db.selectFrom('picks').select(['seat', 'prompt', 'direction']).where('game', '=', game).execute(),
+    );
   }
 
   async setAside(id: string): Promise<void> {
@@ -129,26 +148,11 @@ async function updateGame(db: Queries, { id, revision }: Match, row: ChangingCol
   if (numUpdatedRows === 0n) throw new StoreUnavailable(`Another process changed game ${id} first.`);
 }
 
-async function replaceParticipations(db: Queries, match: Match, parts: readonly Participation[]): Promise<void> {
-  const { id: game, scope, mode, variant, createdAt } = match;
-  await db.deleteFrom('players').where('game', '=', game).execute();
-  const rows = parts.map(({ name, ...part }) => ({
-    ...part,
-    game,
-    scope,
-    mode,
-    variant,
-    created_at: createdAt,
-    counted: Number(part.counted),
-    ranked: Number(part.ranked),
-    versus: Number(part.versus),
-  }));
-  if (rows.length === 0) return;
-  await db.insertInto('players').values(rows).execute();
-  const known = await currentNames(
-    db,
-    scope,
-    parts.map(({ user }) => user),
-  );
-  for (const { user, name } of parts) if (!known.has(user)) await setName(db, scope, user, name);
+/** Those of the present prompt stay, since another process may be saving the match while a pick comes in. */
+async function dropPicks(db: Queries, { id, prompt, ending }: Match): Promise<void> {
+  await db
+    .deleteFrom('picks')
+    .where('game', '=', id)
+    .where('prompt', '<', prompt + Number(ending !== undefined))
+    .execute();
 }

@@ -51,7 +51,7 @@ async function copyGame(from: Queries, to: Queries, id: string): Promise<void> {
     await insertAll(to, table, await from.selectFrom(table).selectAll().where('game', '=', id).execute());
 }
 
-async function insertAll<Name extends keyof Tables>(
+export async function insertAll<Name extends keyof Tables>(
   db: Queries,
   table: Name,
   rows: InsertObject<Tables, Name>[],

@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { z } from 'zod';
-import type { ChallengeKey } from '../match/ports.js';
+import { ALL_TIME } from '../match/calendar.js';
+import type { ChallengeKey, Rated } from '../match/ports.js';
 import {
   type PersonalRecord,
   type Ranking,
@@ -10,11 +11,13 @@ import {
   type Standing,
   type Try,
 } from '../match/ports.js';
+import { SETTLED_AFTER } from '../match/rating.js';
 import { IS_RANKED, newestGames } from './expressions.js';
+import { currentNames } from './name-store.js';
 import type { Database, Queries, Tables } from './tables.js';
+import { totalName } from './totals.js';
 
 const resultSchema = z.enum(RESULTS);
-const WINS = sql<number>`count(case when result = 'won' then 1 end)`;
 
 /**
  * A challenge ranks by one number, which is greater for fewer moves and then for an earlier try. The daily games of
@@ -34,51 +37,118 @@ type Points = SelectQueryBuilder<Tables, never, { user: string; points: number }
 
 /** A leaderboard's points by user. */
 function pointsOf(db: Queries, scope: string, ranking: Ranking): Points {
-  const ranked = db.selectFrom('players').select('user').where('scope', '=', scope).where(IS_RANKED).groupBy('user');
-  if (ranking.by === 'winsAgainstPeople') return ranked.select(WINS.as('points')).where('versus', '=', 1);
-  const best = ranked.select((eb) => eb.fn.max('score').as('points')).where('mode', '=', ranking.mode);
-  if (ranking.by === 'fewestMoves')
-    return ranked.select(BEST_TRY.as('points')).where('mode', '=', ranking.mode).where('variant', '=', ranking.variant);
-  if (ranking.by === 'bestScore') return best.where('variant', '=', ranking.variant);
+  if (ranking.by !== 'fewestMoves') {
+    const key = { scope, name: totalName(ranking), season: ranking.season };
+    return db
+      .selectFrom('totals')
+      .select(['user', 'points'])
+      .where((eb) => eb.and(key));
+  }
+  const key = { scope, mode: ranking.mode, variant: ranking.variant };
   return db
-    .selectFrom(best.where('result', '=', 'won').groupBy('variant').as('best'))
-    .select((eb) => ['user', eb.fn.sum<number>('points').as('points')])
+    .selectFrom('players')
+    .select(['user', BEST_TRY.as('points')])
+    .where((eb) => eb.and(key))
+    .where(IS_RANKED)
     .groupBy('user');
+}
+
+async function totalsOf(db: Queries, scope: string, user: string): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('totals')
+    .select(['name', 'points'])
+    .where((eb) => eb.and({ user, scope, season: ALL_TIME }))
+    .execute();
+  return new Map(rows.map(({ name, points }) => [name, points]));
+}
+
+async function provisionalAmong(db: Queries, scope: string, users: readonly string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('ratings')
+    .select('user')
+    .where('scope', '=', scope)
+    .where('user', 'in', users)
+    .where('games', '<', SETTLED_AFTER)
+    .execute();
+  return new Set(rows.map(({ user }) => user));
 }
 
 export class SqlScoreStore implements ScoreStore {
   constructor(private readonly database: Database) {}
 
-  async standings(scope: string, ranking: Ranking): Promise<Standing[]> {
-    const rows = await this.database.read((db) =>
-      db
-        .selectFrom(pointsOf(db, scope, ranking).as('totals'))
-        .leftJoin('people', (join) => join.onRef('people.user', '=', 'totals.user').on('people.scope', '=', scope))
-        .select(['totals.user', 'name', 'points', sql<number>`rank() over (order by points desc)`.as('rank')])
-        .where('points', '>', 0)
-        .orderBy('rank')
-        .orderBy('name')
-        .execute(),
-    );
-    return rows.map(({ user, name, rank, points }) => ({
-      user,
-      name: name ?? '',
-      rank: Number(rank),
-      points: Number(points),
-      best: ranking.by === 'fewestMoves' ? bestTry(Number(points)) : undefined,
-    }));
+  standings(scope: string, ranking: Ranking, limit: number, viewer = ''): Promise<Standing[]> {
+    return this.database.read(async (db) => {
+      const table = db.selectFrom(pointsOf(db, scope, ranking).as('ranked')).where('points', '>', 0);
+      const top = await table.selectAll().orderBy('points', 'desc').orderBy('user', 'desc').limit(limit).execute();
+      const rows = top.map((row) => ({ ...row, rank: 1 + top.findIndex(({ points }) => points === row.points) }));
+      const own = top.some(({ user }) => user === viewer)
+        ? undefined
+        : await table.selectAll().where('user', '=', viewer).executeTakeFirst();
+      if (own) {
+        const { ahead } = await table
+          .select((eb) => eb.fn.countAll().as('ahead'))
+          .where('points', '>', own.points)
+          .executeTakeFirstOrThrow();
+        rows.push({ ...own, rank: Number(ahead) + 1 });
+      }
+      const users = ['', ...rows.map(({ user }) => user)];
+      const names = await currentNames(db, scope, users);
+      const provisional = ranking.by === 'rating' ? await provisionalAmong(db, scope, users) : undefined;
+      return rows
+        .map((row) => ({
+          ...row,
+          name: names.get(row.user) ?? '',
+          provisional: provisional?.has(row.user),
+          best: ranking.by === 'fewestMoves' ? bestTry(row.points) : undefined,
+        }))
+        .sort((a, b) => a.rank - b.rank || Number(a.name > b.name) - Number(a.name < b.name));
+    });
   }
 
-  async record(scope: string, user: string): Promise<PersonalRecord> {
-    const { played, won, best } = await this.database.read((db) =>
+  record(scope: string, user: string): Promise<PersonalRecord> {
+    return this.database.read(async (db) => {
+      const totals = await totalsOf(db, scope, user);
+      const total = (name: string): number => totals.get(name) ?? 0;
+      const rated = totals.has('rating')
+        ? { rating: total('rating'), provisional: (await provisionalAmong(db, scope, [user])).has(user) }
+        : undefined;
+      return { played: total('played'), won: total('won'), best: total('best'), stars: total('stars'), rated };
+    });
+  }
+
+  bestGames(scope: string, user: string, limit: number): Promise<{ id: string; score: number }[]> {
+    return this.database.read((db) =>
       db
         .selectFrom('players')
-        .select((eb) => [eb.fn.countAll().as('played'), WINS.as('won'), eb.fn.max('score').as('best')])
-        .where((eb) => eb.and({ user, scope, counted: 1 }))
-        .where('result', 'in', ['won', 'lost'])
-        .executeTakeFirstOrThrow(),
+        .select(['game as id', 'score'])
+        .where((eb) => eb.and({ user, scope }))
+        .where(IS_RANKED)
+        .where('score', '>', 0)
+        .orderBy('score', 'desc')
+        .limit(limit)
+        .execute(),
     );
-    return { played: Number(played), won: Number(won), best: Number(best) };
+  }
+
+  async ratingChanges(game: string): Promise<Map<string, Rated>> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom('players')
+        .select(['user', 'rating', 'rating_change', 'rated_games'])
+        .where('game', '=', game)
+        .where('rating', 'is not', null)
+        .execute(),
+    );
+    return new Map(
+      rows.map((row) => [
+        row.user,
+        {
+          rating: Number(row.rating),
+          change: Number(row.rating_change),
+          provisional: Number(row.rated_games) < SETTLED_AFTER,
+        },
+      ]),
+    );
   }
 
   async scores(scope: string, limit: number): Promise<ScoreRow[]> {
@@ -86,7 +156,7 @@ export class SqlScoreStore implements ScoreStore {
       newestGames(db, scope)
         .innerJoin('players', 'players.game', 'games.id')
         .leftJoin('people', (join) => join.onRef('people.user', '=', 'players.user').on('people.scope', '=', scope))
-        .select(['game', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
+        .select(['game', 'players.user', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
         .select('name')
         .where('result', 'in', ['won', 'lost'])
         .limit(limit)
@@ -120,27 +190,25 @@ export class SqlScoreStore implements ScoreStore {
   }
 
   async solved(scope: string, user: string): Promise<number> {
-    const { count } = await this.database.read((db) =>
-      db
-        .selectFrom('players')
-        .select((eb) => eb.fn.countAll().as('count'))
-        .where((eb) => eb.and({ user, scope }))
-        .where('stars', '>', 0)
-        .executeTakeFirstOrThrow(),
-    );
-    return Number(count);
+    return (await this.database.read((db) => totalsOf(db, scope, user))).get('solved') ?? 0;
   }
 
-  async entrants({ scope, mode, variant }: ChallengeKey): Promise<number> {
-    const { count } = await this.database.read((db) =>
+  async entrants({ scope, mode, variant }: ChallengeKey): Promise<{ tried: number; won: number }> {
+    const { tried, won } = await this.database.read((db) =>
       db
         .selectFrom('players')
-        .select((eb) => eb.fn.count('user').distinct().as('count'))
+        .select((eb) => [
+          eb.fn.count('user').distinct().as('tried'),
+          eb.fn
+            .count(eb.case().when('result', '=', 'won').then(eb.ref('user')).end())
+            .distinct()
+            .as('won'),
+        ])
         .where((eb) => eb.and({ scope, mode, variant }))
         .where('attempt', '>', 0)
         .where(IS_RANKED)
         .executeTakeFirstOrThrow(),
     );
-    return Number(count);
+    return { tried: Number(tried), won: Number(won) };
   }
 }

@@ -11,6 +11,7 @@ import { SqlScoreStore } from './score-store.js';
 import { SqlSettingsStore } from './settings-store.js';
 import type { Shards } from './shards.js';
 import type { Database } from './tables.js';
+import { calendarOf, SqlTimetableStore } from './timetable-store.js';
 
 /** Every store, on one database, for a process that serves some shards. */
 export function storesOn(database: Database, shards: Shards): Stores {
@@ -22,6 +23,8 @@ export function storesOn(database: Database, shards: Shards): Stores {
     scores: new SqlScoreStore(database),
     challenges: new SqlChallengeStore(database),
     deliveries: new SqlDeliveryStore(database, shards),
+    timetables: new SqlTimetableStore(database, shards),
+    calendars: { get: (scope) => database.read((db) => calendarOf(db, scope)) },
     posts: new SqlPostStore(database, shards),
     names: new SqlNameStore(database),
     settings: new SqlSettingsStore(database, shards),

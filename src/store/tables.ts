@@ -37,7 +37,15 @@ export interface Tables {
     stars: number;
     moves: number | null;
     attempt: number;
+    season: number;
+    rating: number | null;
+    rating_change: number | null;
+    rated_games: number | null;
   };
+  picks: { game: string; seat: number; prompt: number; direction: number };
+  ratings: { user: string; scope: string; mu: number; sigma: number; games: number };
+  totals: { user: string; scope: string; season: number; name: string; points: number };
+  timetables: { scope: string; shard_key: number; calendar: string; data: string; due_at: number | null };
   deliveries: { game: string; data: string };
   undelivered: { game: string; retry_at: Generated<number> };
   people: {
@@ -75,8 +83,18 @@ export interface Tables {
 export type Queries = Kysely<Tables>;
 
 /** Tables with a `scope` column, and tables that hang on `games`. A new table belongs in one of the two. */
-export const SCOPE_TABLES = ['games', 'people', 'servers', 'challenges', 'posts', 'erased_tries'] as const;
-export const GAME_TABLES = ['chapters', 'notes', 'players', 'deliveries'] as const;
+export const SCOPE_TABLES = [
+  'games',
+  'people',
+  'servers',
+  'challenges',
+  'posts',
+  'timetables',
+  'ratings',
+  'totals',
+  'erased_tries',
+] as const;
+export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries'] as const;
 
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
 export interface Database {

@@ -5,6 +5,10 @@ export interface Formats {
   counted(value: number, one: string, many?: string): string;
   /** Seconds, in the largest unit that divides them. */
   duration(seconds: number): string;
+  /** The month and year of a time, in UTC. */
+  month(time: number): string;
+  /** A day of the week, counted from Sunday. */
+  weekday(day: number): string;
 }
 
 const UNITS = [
@@ -27,6 +31,10 @@ export function formatsFor(locale: string): Formats {
   return {
     number,
     counted: (value, one, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`,
+    month: (time) => new Date(time).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
+    // 4 January 1970 was a Sunday.
+    weekday: (day) =>
+      new Date(Date.UTC(1970, 0, 4 + day)).toLocaleDateString(locale, { weekday: 'long', timeZone: 'UTC' }),
     duration(seconds) {
       const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? (['second', 1] as const);
       return (seconds / size).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });

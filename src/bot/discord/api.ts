@@ -45,7 +45,7 @@ export interface InteractionKeys {
 }
 
 function payload(
-  { content, rows, files = [], keep = [], pings = [] }: Message,
+  { content, rows, files = [], keep = [], pings = [], roles }: Message,
   extra: object = {},
 ): { body: object; files: RequestData['files'] } {
   return {
@@ -57,7 +57,7 @@ function payload(
         ...keep.map((id) => ({ id })),
         ...files.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
       ],
-      allowed_mentions: { parse: [], users: pings },
+      allowed_mentions: { parse: [], users: pings, roles },
       ...extra,
     },
     files: files.map(({ name, data }) => ({ name, data })),

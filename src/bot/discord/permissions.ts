@@ -1,4 +1,11 @@
-import { ChannelType, type Client, type Interaction, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import {
+  ChannelType,
+  type Client,
+  type Interaction,
+  PermissionFlagsBits,
+  type PermissionsBitField,
+  type RoleSelectMenuInteraction,
+} from 'discord.js';
 import type { Restriction } from '../restrictions.js';
 
 const {
@@ -51,4 +58,17 @@ export function missingInChannel(client: Client, id: string): Restriction[] | un
 
 export function isModerator({ memberPermissions }: Interaction): boolean {
   return memberPermissions?.any([ManageMessages, ManageGuild]) ?? false;
+}
+
+/** Anybody may mention a role that is set so, and any other only with Mention Everyone. */
+export function whoMayMention({ roles, memberPermissions, appPermissions }: RoleSelectMenuInteraction): {
+  byPerson: boolean;
+  byBot: boolean;
+} {
+  const open = roles.every(({ mentionable }) => mentionable);
+  const { MentionEveryone } = PermissionFlagsBits;
+  return {
+    byPerson: open || memberPermissions?.has(MentionEveryone) === true,
+    byBot: open || appPermissions.has(MentionEveryone),
+  };
 }

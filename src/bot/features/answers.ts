@@ -21,7 +21,8 @@ export async function explain(context: Context, refusal: Refusal, match?: Match)
   const { t, restrictions, repeated } = context;
   if (repeated) return;
   const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
-  const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
+  const due =
+    match && !match.crowd && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
   const blocked = match && !match.ending && match.channel === context.origin.channel && blocksPlay(restrictions);
   const away =
     refusal === 'notYourMove' && match && seatsOf(match, context.person).some((seat) => hasEscaped(match, seat));

@@ -34,6 +34,10 @@ export interface Press extends Route {
   readonly message: string | undefined;
   /** The message is private. */
   readonly hidden: boolean;
+  /** The ids of the message's files. */
+  readonly attachments: readonly string[];
+  /** For a role that was chosen: whether the person may mention it, and whether the bot may. */
+  readonly mentionable?: { readonly byPerson: boolean; readonly byBot: boolean } | undefined;
   readonly fileLimit: number;
 }
 

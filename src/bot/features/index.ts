@@ -2,6 +2,7 @@ import { againHandlers } from './again/handlers.js';
 import { board, boardHandlers } from './board/handlers.js';
 import { campaign, campaignHandlers } from './campaign/handlers.js';
 import { challengeHandlers, dailyCommand } from './challenge/handlers.js';
+import { crowdHandlers } from './crowd/handlers.js';
 import { exportHandlers } from './exports/handlers.js';
 import type { Handlers, SlashCommand } from './feature.js';
 import { forget, forgetHandlers } from './forget/handlers.js';
@@ -11,6 +12,7 @@ import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
 import { lobbyHandlers } from './lobby/handlers.js';
 import { panelHandlers } from './panel/handlers.js';
 import { puzzleHandlers } from './puzzle/handlers.js';
+import { scheduleHandlers } from './schedule/handlers.js';
 import { settings, settingsHandlers } from './settings/handlers.js';
 import { start } from './start/handlers.js';
 import { stop, stopHandlers } from './stop/handlers.js';
@@ -36,6 +38,8 @@ export const HANDLERS: Handlers = {
   ...againHandlers,
   ...campaignHandlers,
   ...puzzleHandlers,
+  ...crowdHandlers,
+  ...scheduleHandlers,
   ...challengeHandlers,
   ...historyHandlers,
   ...exportHandlers,

@@ -2,7 +2,9 @@ import {
   type APIButtonComponentWithCustomId,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
+  type ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import { customId } from './custom-id.js';
@@ -55,6 +57,28 @@ export function menu(target: Target, placeholder: string, choices: readonly Choi
     type: ComponentType.ActionRow,
     components: [{ type: ComponentType.StringSelect, custom_id: customId(target), placeholder, options }],
   };
+}
+
+/** A menu of a server's channels. Choosing none is allowed. */
+export function channelMenu(
+  target: Target,
+  placeholder: string,
+  types: ChannelType[],
+  most: number,
+  chosen: readonly string[],
+): Row {
+  const default_values = chosen.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel as const }));
+  const common = { custom_id: customId(target), placeholder, required: false, min_values: 0, max_values: most };
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ ...common, type: ComponentType.ChannelSelect, channel_types: types, default_values }],
+  };
+}
+
+export function roleMenu(target: Target, placeholder: string, chosen: string | undefined): Row {
+  const default_values = chosen ? [{ id: chosen, type: SelectMenuDefaultValueType.Role as const }] : [];
+  const common = { custom_id: customId(target), placeholder, required: false, min_values: 0, max_values: 1 };
+  return { type: ComponentType.ActionRow, components: [{ ...common, type: ComponentType.RoleSelect, default_values }] };
 }
 
 export const FORM_FIELD = 'value';

@@ -48,6 +48,15 @@ const ACTIONS = [
   'propose',
   'challenge',
   'answer',
+  'enter',
+  'pick',
+  'hurry',
+  'settings',
+  'askZone',
+  'zone',
+  'schedule',
+  'record',
+  'postRanking',
 ] as const;
 export type ActionName = (typeof ACTIONS)[number];
 

@@ -22,6 +22,7 @@ export interface Message {
   readonly keep?: readonly string[] | undefined;
   /** The only people whom it may notify. */
   readonly pings?: readonly string[];
+  readonly roles?: readonly string[];
 }
 
 const CONTENT_LENGTH = 2000;

@@ -38,6 +38,8 @@ export function isNamedInPicture(match: Match, person: Person): boolean {
 
 /** Their owners' names by agent, for the picture. */
 export function namesOf(match: Match): Map<number, string> {
+  // A close-up of a crowd shows few of its people, so names that begin alike are no matter.
+  if (match.crowd) return new Map(match.seats.flatMap(({ agents, person }) => agents.map((id) => [id, person.name])));
   return new Map(
     match.seats.flatMap(({ person, agents }) => {
       const name = isNamedInPicture(match, person) ? person.name : '';
@@ -48,6 +50,7 @@ export function namesOf(match: Match): Map<number, string> {
 
 /** The label of a seat's agent, unless a terse mode's picture tells it by its owner's name alone. */
 export function labelShown(match: Match, agent: Identity): string | undefined {
+  if (match.crowd) return undefined;
   const owner = ownerOf(match, agent.id);
   const byName = owner?.agents.length === 1 && isNamedInPicture(match, owner.person);
   return modeOf(match).terse && byName ? undefined : label(agent);

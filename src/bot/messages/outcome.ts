@@ -1,6 +1,8 @@
 // How a match stands or ended, in words.
+
 import type { Match, Person } from '../../match/match.js';
 import { peopleIn, seatsOf } from '../../match/phase.js';
+import type { Rated } from '../../match/ports.js';
 import { counts, hasResigned, hasWon } from '../../match/result.js';
 import { participationOf } from '../../match/score.js';
 import type { Catalogue } from '../../text/index.js';
@@ -9,8 +11,9 @@ import { isolated, plain, upTo } from './message.js';
 import { nameOf, SIDE_EMOJI, titleOf } from './narration.js';
 
 /** How a game ended that was over for its players before a side had won. */
-export function outText({ ending, game, seats }: Match, t: Catalogue): string | undefined {
+export function outText({ ending, game, seats, crowd }: Match, t: Catalogue): string | undefined {
   if (ending?.reason !== 'out' || !game) return undefined;
+  if (crowd) return t.crowd.allOut;
   if (seats.every(({ side }) => side === 'zombies')) return t.puzzle.gotAway;
   const agents = seats.flatMap((seat) => seat.agents.map((id) => game.world.agent(id)));
   const turn = Math.max(0, ...agents.map(({ escaped, infected }) => (escaped ?? infected)?.turn ?? 0));
@@ -31,6 +34,7 @@ export function endingText(match: Match, t: Catalogue, safe: (name: string) => s
 function resultText(match: Match, person: Person, t: Catalogue): string | undefined {
   const { result, score, ranked, stars, moves } = participationOf(match, person);
   if (result !== 'won' && result !== 'lost') return undefined;
+  if (match.crowd) return t.ending.result(t.ending.results[result], score, ranked);
   if (match.puzzle)
     return moves === null
       ? t.ending.results.lost
@@ -52,7 +56,12 @@ function resultText(match: Match, person: Person, t: Catalogue): string | undefi
 }
 
 /** A line for each person who won or lost, the best first. */
-export function resultLines(match: Match, people: readonly Person[], t: Catalogue): string[] {
+export function resultLines(
+  match: Match,
+  people: readonly Person[],
+  t: Catalogue,
+  ratings?: ReadonlyMap<string, Rated>,
+): string[] {
   return people
     .map((person) => ({ person, text: resultText(match, person, t), ...participationOf(match, person) }))
     .filter(({ person, text }) => person.id && text)
@@ -62,7 +71,10 @@ export function resultLines(match: Match, people: readonly Person[], t: Catalogu
         Number(b.ranked) - Number(a.ranked) ||
         b.score - a.score,
     )
-    .map(({ person, result, text }) => `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}`);
+    .map(({ person, result, text }) => {
+      const rated = ratings?.get(person.id);
+      return `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}${rated ? ` · ${t.leaderboard.rated(rated)}` : ''}`;
+    });
 }
 
 /** The players' names, as text that is not Markdown. */

@@ -38,7 +38,7 @@ const RISKS: Readonly<Record<Risk, { mark?: string; style?: Button['style'] }>> 
 const NO_MARK = '\u2800';
 
 export interface PadOptions {
-  readonly action: 'move' | 'panelMove';
+  readonly action: 'move' | 'panelMove' | 'pick';
   /** Absent on a pad that several people share. That one is all grey, since it can promise nothing. */
   readonly agent: number | undefined;
   /** Words beside the arrows, for screen readers. */
@@ -73,7 +73,7 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
         action,
         game: match.id,
         number: match.prompt,
-        detail: action === 'move' ? direction.name : `${direction.name},${agent}`,
+        detail: action === 'panelMove' ? `${direction.name},${agent}` : direction.name,
       },
       {
         emoji: ARROWS[direction.name],

@@ -17,6 +17,7 @@ export function pictureOf(match: Match, world: World, options: PictureOptions, t
     ...options,
     labels,
     par: match.puzzle?.par,
+    crowd: match.crowd !== undefined,
     world,
     t,
     config: match.config,

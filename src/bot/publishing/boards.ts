@@ -104,15 +104,17 @@ export class Boards {
     await work().finally(() => this.withheld.delete(id));
   }
 
-  private publishAll(ids: readonly string[], request: PublishRequest = {}): void {
+  publishAll(ids: readonly string[], request: PublishRequest = {}): void {
     for (const id of ids) void this.background.run(() => this.publish(id, request));
   }
 
   private async publish(id: string, request: PublishRequest): Promise<void> {
     const oddsKnown = request.match !== undefined && this.hasOdds(request.match);
     const publication = this.withheld.has(id) ? undefined : await this.services.publisher.publish(id, request);
+    // Private views need not wait for a board that has been put off.
+    const latest = publication?.match ?? request.match;
+    if (latest) void this.background.run(() => this.services.followers.update(latest));
     if (!publication) return;
-    void this.background.run(() => this.services.followers.update(publication.match));
     if (publication.refusal) return this.afterRefusal(publication, request.answer);
     const changed = await this.afterShowing(publication);
     if (changed) await this.show(changed);
@@ -159,13 +161,19 @@ export class Boards {
   }
 
   private hasOdds(match: Match): boolean {
-    return phaseOf(match) === 'lobby' && this.services.forecaster.peek(lineUp(match).config) !== undefined;
+    return (
+      phaseOf(match) === 'lobby' && !match.crowd && this.services.forecaster.peek(lineUp(match).config) !== undefined
+    );
   }
 
   /** A lobby is shown at once, and again when its odds are known. */
   private async addOdds(match: Match): Promise<void> {
     const { forecaster } = this.services;
-    if (phaseOf(match) === 'lobby' && (await forecaster.find(lineUp(match).config, match.scope, match.host.id)))
+    if (
+      phaseOf(match) === 'lobby' &&
+      !match.crowd &&
+      (await forecaster.find(lineUp(match).config, match.scope, match.host.id))
+    )
       await this.show(match);
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Match } from '../../match/match.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
@@ -8,16 +9,19 @@ import type { WriterServices } from './board-writer.js';
 
 const GAMES_KEPT = 2000;
 const MOST_PER_GAME = 30;
+/** A crowd's hundreds of views are drawn and sent this many at a time, so that presses get in between. */
+const AT_ONCE = 12;
 
 interface Follower {
   readonly token: MessageToken;
   readonly view: (match: Match) => Message | Promise<Message>;
   /** What it shows now. */
-  moment: string;
+  moment: number;
 }
 
-function momentOf({ prompt, ending }: Match): string {
-  return `${prompt} ${ending?.reason}`;
+/** It only ever grows, so a view is never put back to an earlier turn. */
+function momentOf({ prompt, game, ending }: Match): number {
+  return 3 * prompt + (ending ? 2 : Number(game !== undefined));
 }
 
 /**
@@ -34,12 +38,16 @@ export class Followers {
   follow(match: Match, user: string, token: MessageToken | undefined, view: Follower['view']): void {
     this.unfollow(match.id, user);
     const followers = this.games.get(match.id) ?? new Map<string, Follower>();
-    if (!token || match.ending || followers.size >= MOST_PER_GAME) return;
+    if (!token || match.ending || (followers.size >= MOST_PER_GAME && !match.crowd)) return;
     this.games.set(match.id, followers.set(user, { token, view, moment: momentOf(match) }));
   }
 
-  unfollow(id: string, user: string): void {
-    this.games.get(id)?.delete(user);
+  /** Gives back the token of the view that was being kept up. */
+  unfollow(id: string, user: string): MessageToken | undefined {
+    const followers = this.games.get(id);
+    const { token } = followers?.get(user) ?? {};
+    followers?.delete(user);
+    return token;
   }
 
   /** Slow edits skip to the newest match. */
@@ -52,17 +60,28 @@ export class Followers {
     await this.queue.run(id, async () => {
       const newest = this.latest.get(id) ?? match;
       this.latest.delete(id);
-      await Promise.all([...(this.games.get(id) ?? [])].map(([user, follower]) => this.redraw(newest, user, follower)));
+      // All share one iterator, which skips a view that has been replaced since.
+      const followers = this.games.get(id)?.entries() ?? [];
+      const redrawSome = async (): Promise<void> => {
+        for (const [user, follower] of followers) await this.redraw(this.latest.get(id) ?? newest, user, follower);
+      };
+      await Promise.all(Array.from({ length: AT_ONCE }, redrawSome));
       if (newest.ending) this.games.delete(id);
     });
+  }
+
+  async catchUp(match: Match, user: string): Promise<void> {
+    const follower = this.games.get(match.id)?.get(user);
+    if (follower) await this.redraw(match, user, follower);
   }
 
   private async redraw(match: Match, user: string, follower: Follower): Promise<void> {
     const { api, clock } = this.services;
     const { token, view, moment } = follower;
-    if (token.expiresAt <= clock.now()) return this.unfollow(match.id, user);
-    if (moment === momentOf(match)) return;
+    if (token.expiresAt <= clock.now()) return void this.unfollow(match.id, user);
+    if (moment >= momentOf(match)) return;
     follower.moment = momentOf(match);
+    await yieldToEvents();
     await api.editByToken(token.value, await view(match), token.message).catch((error: unknown) => {
       // A refusal usually means that it was dismissed.
       if (errorCode(error) !== undefined) this.unfollow(match.id, user);

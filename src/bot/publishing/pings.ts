@@ -7,11 +7,15 @@ import { fingerprint, type WriterServices } from './board-writer.js';
 import { isTokenOnly } from './delivery.js';
 import { pingView } from './ping-view.js';
 
+/** No more mentions than this fit in a message. */
+const MOST_PINGED = 60;
+
 /** Puts up the reminder that a match calls for, keeps it true, and takes down the one that it no longer calls for. */
 export async function syncPing({ api, store }: WriterServices, match: Match, delivery: Delivery): Promise<void> {
   const due: Due[] = [];
   for (const one of match.nudges > 0 && !match.suspended && !isTokenOnly(delivery) ? awaited(match) : [])
-    if ((await store.settings.preferences(match.scope, one.seat.person.id)).pings) due.push(one);
+    if (due.length < MOST_PINGED && (await store.settings.preferences(match.scope, one.seat.person.id)).pings)
+      due.push(one);
   const key = due.length > 0 ? `${match.prompt}:${match.nudges}` : undefined;
   const { ping, board } = delivery;
   if (ping && ping.key !== key) {

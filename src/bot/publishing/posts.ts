@@ -16,17 +16,19 @@ export interface PostView {
   readonly text: Message;
   /** The text with nobody's own words in it, for a server whose filter objects to them. */
   readonly bare: Message;
-  readonly picture: (() => Upload) | undefined;
+  readonly picture?: () => Upload | Promise<Upload | undefined>;
   /** When it will say something else, even if nobody plays. */
-  readonly changesAt: number | undefined;
+  readonly changesAt?: number | undefined;
 }
 
 export interface PostsServices extends WriterServices {
   readonly viewOf: (key: PostKey, post: Post) => Promise<PostView | undefined>;
 }
 
+export type PostPlace = Pick<Post, 'channel' | 'language' | 'tokenOnly' | 'textOnly'>;
+
 /** Where to put a post, and the interaction that asks for it. */
-export interface PostRequest extends Pick<Post, 'channel' | 'language' | 'tokenOnly' | 'textOnly'> {
+export interface PostRequest extends PostPlace {
   readonly responder?: Responder | undefined;
   /** The message that was pressed, if it is the post. */
   readonly pressed?: string | undefined;
@@ -51,7 +53,7 @@ export class Posts {
 
   /** Brings a post up to date. With a request, it is also posted if it has no message. */
   async show(key: PostKey, request?: PostRequest): Promise<void> {
-    const name = `${key.scope} ${key.mode} ${key.variant}`;
+    const name = nameOfPost(key);
     // One write that has yet to begin will show this change too.
     if (!request && this.waiting.has(name)) return;
     if (!request) this.waiting.add(name);
@@ -61,6 +63,15 @@ export class Posts {
         return this.write(key, name, request);
       }),
     );
+  }
+
+  /** Saves a post that is to appear once, unless it has been saved before, and sends it in the background. */
+  async add(key: PostKey, place: PostPlace): Promise<void> {
+    const { posts } = this.services.store;
+    await this.queue.run(nameOfPost(key), async () => {
+      if (!(await posts.get(key))) await posts.set(key, { ...place, posts: 0, lost: false });
+    });
+    void this.show(key);
   }
 
   sweep(): Promise<void> {
@@ -110,7 +121,8 @@ export class Posts {
     const responder = request?.responder;
     const send = (whole: Message): Promise<Reply> | undefined =>
       post.tokenOnly ? responder?.send(whole, 'public') : this.services.api.post(post.channel, whole, nonce);
-    const files = view.picture && !post.textOnly ? [view.picture()] : [];
+    const picture = post.textOnly ? undefined : await view.picture?.();
+    const files = picture ? [picture] : [];
     const sent = await send({ ...words, files })?.catch((error: unknown) =>
       hadFiles(error) && !isFiltered(error) ? send(words) : Promise.reject(error),
     );
@@ -151,6 +163,10 @@ export class Posts {
   }
 }
 
-function placeOf({ channel, language, tokenOnly, textOnly }: PostRequest): Omit<PostRequest, 'responder' | 'pressed'> {
+function placeOf({ channel, language, tokenOnly, textOnly }: PostRequest): PostPlace {
   return { channel, language, tokenOnly, textOnly };
+}
+
+function nameOfPost({ scope, mode, variant }: PostKey): string {
+  return `${scope} ${mode} ${variant}`;
 }

@@ -8,10 +8,13 @@ import type { Delivery } from '../ports.js';
 import { needsRetry, type Restriction } from '../restrictions.js';
 import { type BoardAnswer, type BoardView, BoardWriter, NO_FINGERPRINTS, type WriterServices } from './board-writer.js';
 import { nextLook, updateRestrictions } from './delivery.js';
+import { Pacer } from './pacer.js';
 import { syncPing } from './pings.js';
 import { withoutUsersWords } from './refusals.js';
 
 export interface PublisherServices extends WriterServices {
+  /** Asks for a board that was put off to be published after all. */
+  readonly showLater: (id: string) => void;
   readonly find: (id: string) => Promise<Match | undefined>;
   readonly viewOf: (match: Match, restrictions: readonly Restriction[]) => Promise<BoardView>;
 }
@@ -46,9 +49,12 @@ const SECOND_TAP = 5000;
 export class BoardPublisher {
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Set<string>();
+  private readonly pacer: Pacer;
   private readonly writtenAt = new LRUCache<string, number>({ max: 5000 });
 
-  constructor(private readonly services: PublisherServices) {}
+  constructor(private readonly services: PublisherServices) {
+    this.pacer = new Pacer(services.clock);
+  }
 
   /** Writes the board if it has changed. After a fault it throws, and the board stays marked as behind. */
   async publish(id: string, request: PublishRequest): Promise<Publication | undefined> {
@@ -76,6 +82,7 @@ export class BoardPublisher {
   private async write(id: string, request: PublishRequest): Promise<Publication | undefined> {
     const { store, find, clock } = this.services;
     const { answer, restrictions, outOfStep } = request;
+    if (!answer && !restrictions && this.pacer.putsOff(id, () => this.services.showLater(id))) return undefined;
     const stored = await store.deliveries.get(id);
     if (!stored) return undefined;
     const { delivery, revision } = stored;
@@ -96,6 +103,7 @@ export class BoardPublisher {
       }
       refusal = error;
     }
+    if (match.crowd) this.pacer.note(id, `${delivery.board?.text} ${delivery.board?.picture}`);
     if (!refusal && !needsRetry(delivery.restrictions)) delivery.retry = undefined;
     delivery.ended = match.ending !== undefined && (delivery.ended || shown);
     // What Discord refused it would refuse again, so that counts as done too, until the next change or look.

@@ -24,10 +24,10 @@ export function restrictionsBehind(
 
 /** The match as it can be shown when a server's filter objects to a title or a name. */
 export function withoutUsersWords(match: Match): Match {
-  const people = peopleIn(match);
+  const places = new Map(peopleIn(match).map(({ id }, index) => [id, index + 1]));
   const numbered = (person: Person): Person => ({
     ...person,
-    name: `P${people.findIndex(({ id }) => id === person.id) + 1}`,
+    name: `P${places.get(person.id) ?? 0}`,
   });
   return {
     ...match,

@@ -42,7 +42,7 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
     onError: (error) => log.warn({ err: error }, 'no puzzle could be generated; spares stand in'),
   });
   const starter = new Starter({ matches, store, clock, puzzles, limits });
-  const bot = new Bot({ matches, starter, store, jobs, clock, limits, metrics: monitor, log }, options);
+  const bot = new Bot({ matches, starter, store, puzzles, jobs, clock, limits, metrics: monitor, log }, options);
   return {
     bot,
     store,

@@ -13,6 +13,7 @@ import {
 } from '../timers.js';
 import { type Command, close, markAbsent, note } from './command.js';
 import { setSuspended, skipSlice } from './controls.js';
+import { allHavePicked, beginCrowd, endCrowdTurn } from './crowd.js';
 
 const BRIEF_OUTAGE = MINUTE;
 const MISSES_ALLOWED = 3;
@@ -61,11 +62,18 @@ function alarms(match: Match): [at: number | undefined, Command][] {
   if (phase === 'ended') return [];
   const expiry: [number, Command] = [expiryOf(match), expire];
   if (phase === 'automatic' && match.drive === 'skipping') return [[match.since, skipOn]];
+  if (match.crowd && phase === 'lobby' && !match.suspended) return [[match.crowd.startsAt, beginCrowd]];
   if (match.suspended) return [expiry];
+  // A crash can come between the last pick and the turn that it ends.
+  if (match.crowd && allHavePicked(match)) return [[match.since, endCrowdTurn]];
   if (phase === 'automatic' && match.drive === 'playing') return [expiry, [match.since + delayOf(match), playTurn]];
   if (phase !== 'prompt') return [expiry];
   const nextNudge = nudgeTimes(match)[match.nudges];
-  return [expiry, [deadlineOf(match), timeOut], [nextNudge === undefined ? undefined : match.since + nextNudge, nudge]];
+  return [
+    expiry,
+    [deadlineOf(match), match.crowd ? endCrowdTurn : timeOut],
+    [nextNudge === undefined ? undefined : match.since + nextNudge, nudge],
+  ];
 }
 
 function dueAlarm(match: Match, now: number): Command | undefined {

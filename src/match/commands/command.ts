@@ -7,6 +7,8 @@ export interface Effect {
   /** Runs the engine. `actions` is how far it may go with nobody to wait for. */
   readonly play?: Partial<Pick<AdvanceRequest, 'picks' | 'script' | 'actions'>>;
   readonly notes?: readonly Note[];
+  /** Somebody has taken a seat in a game that is under way. */
+  readonly seated?: boolean;
 }
 
 /** One change to a match, which it gets fresh from the store. A command that refuses leaves the match untouched. */

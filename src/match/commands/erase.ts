@@ -1,4 +1,5 @@
 import type { Person } from '../match.js';
+import { NO_HOST } from '../match.js';
 import { type Command, close } from './command.js';
 import { leaveLobby } from './lobby.js';
 import { leave } from './moves.js';
@@ -11,6 +12,7 @@ export function erase(person: Person): Command {
     const left = (match.game ? leave : leaveLobby)(person)(match, now);
     for (const seat of match.seats) if (seat.person.id === person.id) seat.person = FORGOTTEN;
     if (match.ending?.by?.id === person.id) match.ending = { ...match.ending, by: FORGOTTEN };
+    if (match.host.id === person.id && match.crowd) match.host = NO_HOST;
     if (match.host.id === person.id) match.hostLeft = false;
     if (match.host.id === person.id) match.host = match.seats.find((seat) => seat.person.id)?.person ?? FORGOTTEN;
     if (match.host === FORGOTTEN && !match.ending) return close('stopped')(match, now);

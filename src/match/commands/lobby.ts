@@ -4,12 +4,15 @@ import { otherSide, SIDES, type Side } from '../../game/world.js';
 import { type Match, newSeat, type Person, type Seat } from '../match.js';
 import { seatsOf } from '../phase.js';
 import { hasRoom, lineUp } from '../seating.js';
+import type { Effect } from './command.js';
 import { type Command, restartWait } from './command.js';
 
 function inLobby(command: Command, onlyFor?: Person): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     if (match.game) return 'started';
+    // A crowd has commands of its own.
+    if (match.crowd) return 'stale';
     if (onlyFor && onlyFor.id !== match.host.id) return 'hostOnly';
     const effect = command(match, now);
     if (typeof effect !== 'string') match.activeAt = now;
@@ -40,6 +43,19 @@ export function join(person: Person, side: Side): Command {
 }
 
 export function leaveLobby(person: Person): Command {
+  return (match, now) => (match.crowd ? quitCrowd(person) : quit(person))(match, now);
+}
+
+function quitCrowd(person: Person): Command {
+  return (match) => {
+    if (match.ending || match.game) return match.ending ? 'ended' : 'started';
+    if (seatsOf(match, person).length === 0) return 'notJoined';
+    match.seats = match.seats.filter((seat) => seat.person.id !== person.id);
+    return {};
+  };
+}
+
+function quit(person: Person): Command {
   return inLobby((match) => {
     const hosting = person.id === match.host.id && !match.hostLeft;
     if (seatsOf(match, person).length === 0 && !hosting) return 'notPlaying';
@@ -66,16 +82,19 @@ export function setTurnTime(person: Person, turntime: number): Command {
 export function begin(person: Person): Command {
   return inLobby((match, now) => {
     if (!mayBegin(match, person)) return 'hostOnly';
-    const { seats, config } = lineUp(match);
-    match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
-    match.hostLeft = false;
-    match.game = Game.start(config);
-    match.config = match.game.config;
-    match.seats = seats;
-    match.unsafeStart = unsafeStart(config, match.game.world);
-    restartWait(match, now);
-    return { play: {} };
+    return startGame(match, lineUp(match), now);
   });
+}
+
+export function startGame(match: Match, { seats, config }: Pick<Match, 'seats' | 'config'>, now: number): Effect {
+  match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
+  match.hostLeft = false;
+  match.game = Game.start(config);
+  match.config = match.game.config;
+  match.seats = seats;
+  match.unsafeStart = unsafeStart(config, match.game.world);
+  restartWait(match, now);
+  return { play: {} };
 }
 
 /** A host who has taken no seat may have wandered off, so the players of a full lobby need not wait for them. */

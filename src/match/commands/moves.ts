@@ -14,6 +14,7 @@ export interface Move {
 
 export function move({ person, prompt, direction, agent }: Move): Command {
   return (match, now) => {
+    if (match.crowd) return 'stale';
     const seats = seatsOf(match, person);
     const mine = agentsOf(person, asked(match));
     if (prompt !== match.prompt && seats.some((seat) => seat.misses > 0)) return 'late';
@@ -48,7 +49,7 @@ export function leave(person: Person): Command {
     markAbsent(match, person, 'left');
     const playing = seats.filter((seat) => livingAgents(match, seat).length > 0);
     const notes = playing.slice(0, 1).map((seat) => note(match, 'left', seat));
-    return phaseOf(match) === 'prompt' && awaited(match).length === 0 ? { notes, play: {} } : { notes };
+    return phaseOf(match) === 'prompt' && awaited(match).length === 0 && !match.crowd ? { notes, play: {} } : { notes };
   };
 }
 
@@ -68,9 +69,10 @@ export function comeBack(person: Person): Command {
       seat.relieved = true;
       seat.misses = 0;
     }
-    if (wasDeserted || (firstReturn && agentsOf(person, awaited(match)).length > 0)) restartWait(match, now);
+    if (wasDeserted || (firstReturn && !match.crowd && agentsOf(person, awaited(match)).length > 0))
+      restartWait(match, now);
     match.activeAt = now;
-    return { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
+    return match.crowd ? {} : { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
   };
 }
 
@@ -81,7 +83,7 @@ export function handOver(person: Person, prompt: number): Command {
     if (!seatsOf(match, person).some(({ presence }) => presence === 'here')) return 'notPlaying';
     if (prompt !== match.prompt) return 'stale';
     const late = awaited(match).filter(({ seat }) => seat.person.id !== person.id);
-    if (!isOverdue(match) || late.length === 0) return 'tooSoon';
+    if (match.crowd || !isOverdue(match) || late.length === 0) return 'tooSoon';
     for (const { seat } of late) markAbsent(match, seat.person, 'away');
     match.activeAt = now;
     const notes = late.map(({ seat }) => note(match, 'handedOver', seat));
@@ -93,7 +95,7 @@ export function handOver(person: Person, prompt: number): Command {
 export function takeHint(person: Person): Command {
   return (match) => {
     if (match.ending) return 'ended';
-    if (!isSolo(match)) return 'soloOnly';
+    if (!isSolo(match) || match.crowd) return 'soloOnly';
     if (match.puzzle) return 'stale';
     if (agentsOf(person, awaited(match)).length === 0) return 'notYourMove';
     match.ranked = false;

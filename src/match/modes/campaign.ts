@@ -71,8 +71,8 @@ export const campaign: Mode = {
     {
       name: ID,
       title: (t) => t.campaign.leaderboard,
-      periods: undefined,
-      ranking: () => ({ by: 'totalOfWins', mode: ID }),
+      period: 'season',
+      ranking: (season) => ({ by: 'totalOfWins', mode: ID, season }),
     },
   ],
   costOfStopping: nothingToSay,

@@ -41,9 +41,9 @@ export function isLastAttempt(match: Match): boolean {
 export async function placeLines(match: Match, { scores }: Records, t: Catalogue): Promise<string[]> {
   const { scope, mode, variant, host } = match;
   if (!match.attempt || !ranks(match)) return [];
-  const standings = await scores.standings(scope, { by: 'fewestMoves', mode, variant });
+  const standings = await scores.standings(scope, { by: 'fewestMoves', mode, variant }, 0, host.id);
   const own = standings.find(({ user }) => user === host.id);
-  return own ? [`🏅 ${t.challenge.place(own.rank, await scores.entrants(match))}`] : [];
+  return own ? [`🏅 ${t.challenge.place(own.rank, (await scores.entrants(match)).tried)}`] : [];
 }
 
 export function attemptOffers(match: Match, t: Catalogue): Offer[] {

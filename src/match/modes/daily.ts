@@ -1,4 +1,4 @@
-import { DAY } from '../durations.js';
+import { dateOf, dayAt, dayOf, today } from '../calendar.js';
 import type { Difficulty, Match } from '../match.js';
 import type { Challenge } from '../ports.js';
 import { boardKey, isSolved, ranks } from '../puzzle.js';
@@ -20,35 +20,43 @@ const WEEK = [
   ['hard', 0.25],
 ] as const satisfies [Difficulty, number][];
 
-/** The date in UTC, as `2026-01-31`. */
-function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-/** For how many days in a row, up to this match's, its player has finished a try in time. */
-export async function streakOf({ scope, host, variant }: Match, { scores }: Records): Promise<number> {
-  const tries = await scores.tries(scope, host.id, ID);
+/** For how many days in a row, up to a day or the one before it, a person has finished a try in time. */
+export async function streakOf(
+  scope: string,
+  user: string,
+  records: Records,
+  upTo: { day: number } | { now: number },
+): Promise<number> {
+  const calendar = await records.calendars.get(scope);
+  const tries = await records.scores.tries(scope, user, ID);
   const finished = tries.filter(
     ({ result, ranked, attempt }) => (result === 'won' || result === 'lost') && (ranked || attempt === 0),
   );
-  const played = new Set(finished.map((one) => one.variant));
+  const played = new Set(finished.map(({ variant }) => dayOf(variant)));
+  const last = 'day' in upTo ? upTo.day : dayAt(calendar, upTo.now);
   let length = 0;
-  while (played.has(dayOf(Date.parse(variant) - length * DAY))) length++;
+  for (let day = last; played.has(day) || day === last || calendar.shortDays.includes(day); day--)
+    length += Number(played.has(day));
   return length;
+}
+
+export function streakAt({ scope, host, variant }: Match, records: Records): Promise<number> {
+  return streakOf(scope, host.id, records, { day: dayOf(variant) });
 }
 
 /** A scope's puzzle for today. The first call chooses it. */
 export async function todaysChallenge(
   scope: string,
-  { now, records: { challenges }, puzzles }: Pick<PlanContext, 'now' | 'records' | 'puzzles'>,
+  { now, records: { challenges, calendars }, puzzles }: Pick<PlanContext, 'now' | 'records' | 'puzzles'>,
 ): Promise<Challenge> {
-  const key = { scope, mode: ID, variant: dayOf(now) };
+  const { day, endsAt: closesAt } = today(await calendars.get(scope), now);
+  const key = { scope, mode: ID, variant: dateOf(day) };
   const known = await challenges.find(key);
   if (known) return known;
   const [difficulty, rank] = WEEK[new Date(key.variant).getUTCDay()] ?? WEEK[0];
   const { config: drawn, par } = puzzles.take(difficulty, rank);
   const config = asPuzzle({ ...drawn, title: undefined });
-  const closesAt = Date.parse(key.variant) + DAY;
+
   return challenges.add({ ...key, config, par, board: boardKey(config), closesAt, author: undefined });
 }
 
@@ -68,14 +76,20 @@ export const daily: Mode = {
     {
       name: ID,
       title: (t) => t.daily.leaderboard,
-      periods: { at: (now) => Math.floor(now / DAY), title: (day, t) => t.daily.title(dayOf(day * DAY)) },
-      ranking: (day) => ({ by: 'fewestMoves', mode: ID, variant: dayOf(day * DAY) }),
+      period: 'day',
+      ranking: (day) => ({ by: 'fewestMoves', mode: ID, variant: dateOf(day) }),
+    },
+    {
+      name: 'dailies',
+      title: (t) => t.daily.season,
+      period: 'season',
+      ranking: (season) => ({ by: 'totalOfWins', mode: ID, season }),
     },
   ],
   closingLines: async (match, records, t) => [
     ...(await placeLines(match, records, t)),
     ...(wasPlayedOut(match) && (ranks(match) || !match.attempt)
-      ? [`🔥 ${t.daily.streak(await streakOf(match, records))}`]
+      ? [`🔥 ${t.daily.streak(await streakAt(match, records))}`]
       : []),
   ],
   offers(match, t) {

@@ -6,15 +6,26 @@ import { bestScoresOf, presetMode } from './preset.js';
 const WINS_AGAINST_PEOPLE: Leaderboard = {
   name: 'versus',
   title: (t) => t.leaderboard.versus,
-  periods: undefined,
-  ranking: () => ({ by: 'winsAgainstPeople' }),
+  period: 'season',
+  ranking: (season) => ({ by: 'winsAgainstPeople', season }),
 };
 
-export const duel: Mode = presetMode({
-  name: 'duel',
-  bySide: undefined,
-  seating: SEATS_FROM_SETTINGS,
-  // A cleverer AI is on both sides, and makes nothing harder.
-  scoresByDifficulty: false,
-  leaderboards: [WINS_AGAINST_PEOPLE, bestScoresOf('duel')],
-});
+/** Duel and Party share one rating. A season lists those who played in it, as they stood after their last game. */
+const RATINGS: Leaderboard = {
+  name: 'rating',
+  title: (t) => t.leaderboard.ratings,
+  period: 'season',
+  ranking: (season) => ({ by: 'rating', season }),
+};
+
+export const duel: Mode = {
+  ...presetMode({
+    name: 'duel',
+    bySide: undefined,
+    seating: SEATS_FROM_SETTINGS,
+    // A cleverer AI is on both sides, and makes nothing harder.
+    scoresByDifficulty: false,
+    leaderboards: [RATINGS, WINS_AGAINST_PEOPLE, bestScoresOf('duel')],
+  }),
+  rated: true,
+};

@@ -70,8 +70,8 @@ export const escapePuzzle: Mode = {
     {
       name: 'escape',
       title: (t) => t.presets.escape,
-      periods: undefined,
-      ranking: () => ({ by: 'totalOfWins', mode: ID }),
+      period: 'season',
+      ranking: (season) => ({ by: 'totalOfWins', mode: ID, season }),
     },
   ],
   costOfStopping: nothingToSay,

@@ -3,6 +3,7 @@ import type { Match } from '../match.js';
 import { campaign } from './campaign.js';
 import { memberChallenge } from './challenge.js';
 import { classic } from './classic.js';
+import { crowd } from './crowd.js';
 import { daily } from './daily.js';
 import { duel } from './duel.js';
 import { escapePuzzle } from './escape.js';
@@ -23,6 +24,7 @@ export const MODES: readonly Mode[] = [
   campaign,
   duel,
   party,
+  crowd,
   outbreak,
   classic,
   ownFile,

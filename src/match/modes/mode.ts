@@ -22,7 +22,7 @@ export interface StartRequest {
 }
 
 /** What a mode may look up. */
-export type Records = Pick<MatchStores, 'scores' | 'challenges'>;
+export type Records = Pick<MatchStores, 'scores' | 'challenges' | 'calendars'>;
 
 /** Puzzles that are ready to play. */
 export interface PuzzleSource {
@@ -40,7 +40,19 @@ export interface PlanContext extends StartRequest {
 /** What kind of match to make, and whom to seat in its lobby. */
 export type Plan = Pick<Match, 'mode' | 'config' | 'ranked'> &
   Partial<
-    Pick<Match, 'variant' | 'difficulty' | 'emptySide' | 'rematchOf' | 'seats' | 'textOnly' | 'puzzle' | 'attempt'>
+    Pick<
+      Match,
+      | 'variant'
+      | 'difficulty'
+      | 'emptySide'
+      | 'rematchOf'
+      | 'seats'
+      | 'textOnly'
+      | 'puzzle'
+      | 'attempt'
+      | 'crowd'
+      | 'id'
+    >
   >;
 
 export interface Seating {
@@ -55,8 +67,9 @@ export interface Leaderboard {
   /** A value of the slash command's option, so it never changes. */
   readonly name: string;
   title(t: Catalogue): string;
-  /** Set for one that starts afresh every so often. Periods are numbered, each one more than the last. */
-  readonly periods: { at(now: number): number; title(period: number, t: Catalogue): string } | undefined;
+  /** How often it starts afresh. One with seasons also has a table of all time. */
+  readonly period: 'day' | 'season';
+  /** For a day or a season, by its number in the calendar. */
   ranking(period: number): Ranking;
 }
 
@@ -95,6 +108,8 @@ export interface Mode {
 
   /** Whether the difficulty multiplies its scores. */
   readonly scoresByDifficulty: boolean;
+  /** A game between people changes their ratings. */
+  readonly rated: boolean;
   readonly leaderboards: readonly Leaderboard[];
 
   /** It ends at the moment when its last player's agent is out, in place of playing on by itself. */

@@ -34,6 +34,7 @@ export const ownFile: Mode = {
   story: nothingToSay,
   lesson: nothingToSay,
   terse: false,
+  rated: false,
   scoresByDifficulty: true,
   leaderboards: [],
   endsWithItsPlayers: false,

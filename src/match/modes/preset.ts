@@ -23,8 +23,8 @@ export function bestScoresOf(name: PresetName): Leaderboard {
   return {
     name,
     title: (t) => t.presets[name],
-    periods: undefined,
-    ranking: () => ({ by: 'bestScore', mode: idOf(name), variant: '' }),
+    period: 'season',
+    ranking: (season) => ({ by: 'bestScore', mode: idOf(name), season }),
   };
 }
 
@@ -59,6 +59,7 @@ export function presetMode({ name, bySide, ...parts }: Preset): Mode {
     story: nothingToSay,
     lesson: nothingToSay,
     terse: true,
+    rated: false,
     endsWithItsPlayers: true,
     costOfStopping: nothingToSay,
     closingLines: noClosingLines,

@@ -3,7 +3,8 @@ export class Overloaded extends Error {
   override readonly name = 'Overloaded';
 }
 
-const MOST_WAITING = 200;
+/** A whole crowd may press at once. */
+const MOST_WAITING = 1000;
 
 /** Runs work one piece at a time for each key, and side by side for different keys. */
 export class KeyedQueue {

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Advance, AdvanceRequest } from '../../game/advance.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
@@ -7,6 +8,8 @@ import { puzzleResult } from '../../game/puzzle.js';
 import { hasPlayers } from '../../game/world.js';
 import { wakeTime } from '../commands/alarms.js';
 import { type Command, type Effect, restartWait } from '../commands/command.js';
+import { addPicks, allHavePicked, checkPick, endCrowdTurn } from '../commands/crowd.js';
+import type { Move } from '../commands/moves.js';
 import { passHosting } from '../hosting.js';
 import type { Match, Refusal } from '../match.js';
 import { modeOf } from '../modes/index.js';
@@ -42,6 +45,8 @@ export class Matches {
   /** Told of each save, after it is durable. */
   readonly listeners = new Set<(match: Match) => void>();
   private readonly queue = new KeyedQueue();
+  /** Crowds as they were last loaded or saved, since each of their many picks needs its match. */
+  private readonly crowds = new LRUCache<string, Match>({ max: 50 });
 
   constructor(private readonly options: MatchesOptions) {}
 
@@ -55,6 +60,7 @@ export class Matches {
       if (!match) return { refused: 'notFound' };
       // This throws for a mode that does not exist, which is damage like any other.
       modeOf(match);
+      if (match.crowd && match.game && !match.ending) addPicks(match, await this.options.store.picks(id));
       return { match };
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
@@ -67,6 +73,32 @@ export class Matches {
     return this.queue.run(ref.id, async () => {
       const found = await this.find(ref);
       return found.refused ? found : this.apply(found.match, command);
+    });
+  }
+
+  /** A crowd's match as this process last saw it. */
+  latestCrowd(id: string): Match | undefined {
+    return this.crowds.get(id);
+  }
+
+  /** A move in a crowd. It saves one row, and the whole match only if it ends the turn. */
+  pick(ref: MatchRef, move: Move): Promise<ChangeResult> {
+    const { store } = this.options;
+    return this.queue.run<ChangeResult>(ref.id, async () => {
+      const known = this.crowds.get(ref.id);
+      const current = known && known.scope === ref.scope && known.revision === (await store.revision(ref.id));
+      const found = current ? { match: known } : await this.find(ref);
+      if (found.refused) return found;
+      const { match } = found;
+      const pick = match.crowd ? checkPick(match, move) : 'stale';
+      if (match.crowd) this.crowds.set(ref.id, match);
+      if (typeof pick === 'string') return { match, refused: pick };
+      await store.savePick(ref.id, pick);
+      addPicks(match, [pick]);
+      if (!allHavePicked(match)) return { match };
+      // Views may still be reading the match that is kept, so the turn is played on a copy of its own.
+      const fresh = await this.find(ref);
+      return fresh.refused ? fresh : this.apply(fresh.match, endCrowdTurn);
     });
   }
 
@@ -98,8 +130,12 @@ export class Matches {
       history,
       notes,
       // Results are written as a match ends, so that nothing later can alter them, unless an undo opens it again.
-      participations: before === 'lobby' || (before === 'ended') === !match.ending ? participations(match) : undefined,
+      participations:
+        effect.seated || before === 'lobby' || (before === 'ended') === !match.ending
+          ? participations(match)
+          : undefined,
     });
+    if (match.crowd) this.crowds.set(match.id, match);
     for (const listener of this.listeners) listener(match);
     return { match };
   }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { EMPTY_JOURNAL } from '../../game/advance.js';
 import type { Command } from '../commands/command.js';
 import { close } from '../commands/command.js';
@@ -121,7 +121,7 @@ export class Starter {
     if (limit) return { refused: 'starts', limit };
 
     const now = clock.now();
-    const alone = plan.config.nhplayers + plan.config.nzplayers <= 1;
+    const alone = !plan.crowd && plan.config.nhplayers + plan.config.nzplayers <= 1;
     const match: Match = {
       ...origin,
       variant: '',
@@ -129,7 +129,7 @@ export class Starter {
       ...plan,
       // One person's preference must not take the picture from a board that others share.
       textOnly: plan.textOnly ?? (alone && origin.textOnly),
-      id: newId(),
+      id: plan.id ?? newId(),
       revision: 0,
       prompt: 0,
       seats: [],
@@ -151,7 +151,9 @@ export class Starter {
   }
 }
 
-/** Random, so that ids stay unique when servers move between databases. */
-function newId(): string {
-  return [...randomBytes(10)].map((byte) => '0123456789abcdefghjkmnpqrstvwxyz'[byte % 32]).join('');
+/** Random, so that ids stay unique when servers move between databases. The same `source` gives the same id. */
+export function newId(source?: string): string {
+  return [...(source ? hash('sha256', source, 'buffer').subarray(0, 10) : randomBytes(10))]
+    .map((byte) => '0123456789abcdefghjkmnpqrstvwxyz'[byte % 32])
+    .join('');
 }

@@ -116,6 +116,7 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   difficulty: z.enum(DIFFICULTIES).optional(),
   ranked: z.boolean(),
   puzzle: puzzleStateSchema.optional(),
+  crowd: z.object({ startsAt: z.number() }).optional(),
   attempt: z.object({ number: count, closesAt: z.number() }).optional(),
   revision: count,
   prompt: count,

@@ -22,6 +22,10 @@ export const discord = {
     resign: 'Leave and lose',
     resume: 'Resume',
     handOver: 'Let the AI move for them',
+    thisSeason: 'This season',
+    record: 'My record',
+    post: 'Post to the channel',
+    goBack: 'Back',
     earlier: 'Earlier',
     later: 'Later',
     wholeBoard: 'Whole board',
@@ -229,6 +233,12 @@ export const discord = {
     sideFull: 'That side is full. Try the other one.',
     bundledLevel:
       'That is one of the game’s own levels, which stay open to everybody. Change its map to make it a challenge.',
+    notForCrowds:
+      'A crowd draws its own sides, and needs a clock. Leave out `side` and `difficulty`, and give a `pace` with a time.',
+    nobodyJoined: 'Nobody has joined yet.',
+    noZombieFree: 'The AI has no zombie left to take over. Try again after the next bystander is bitten.',
+    notJoined: 'You are not in this game. Press Join on its board.',
+    escaped: 'You have escaped, so you have no more moves.',
     noUndo: 'A try at a challenge has no undo.',
     noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',
@@ -248,7 +258,7 @@ export const discord = {
     solves: (most: number, per: Per): string =>
       `The limit is ${number(most)} hints or puzzle files a minute ${forWhom(per)}. Try again shortly.`,
     exports: (most: number, per: Per): string =>
-      `The limit is ${number(most)} GIFs or exports a minute ${forWhom(per)}. Try again shortly.`,
+      `The limit is ${number(most)} GIFs, exports or posts a minute ${forWhom(per)}. Try again shortly.`,
   },
   errors: {
     notSaved:
@@ -308,17 +318,6 @@ export const discord = {
     gifTooBig: 'No GIF of this game fits the limit on file size.',
     csvNote: (rows: number, cut: boolean): string =>
       cut ? `The latest ${number(rows)} results here:` : `All results here, ${counted(rows, 'row')}:`,
-  },
-  leaderboard: {
-    blankNickname: 'That nickname would show as nothing. Use at least one letter, digit or symbol.',
-    nicknameTaken: 'Somebody here has that name already. Choose another.',
-    versus: 'Wins against people',
-    points: (points: number): string => counted(points, 'point'),
-    wins: (wins: number): string => counted(wins, 'win'),
-    empty: 'Nobody has a ranked game here yet.',
-    record: (name: string, { played, won, best }: { played: number; won: number; best: number }): string =>
-      `${name}, in all modes: ${number(played)} played, ${number(won)} won, best score ${number(best)}`,
-    nicknameField: 'Nickname (empty for your Discord name)',
   },
   settings: {
     lapsed:

@@ -1,6 +1,7 @@
 import { formatsFor } from '../format.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
+import { community } from './community.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
@@ -21,6 +22,7 @@ export const en = {
   problems,
   ...commands,
   ...discord,
+  ...community,
   ...puzzles,
   cli: terminal,
   doctor,

@@ -76,6 +76,8 @@ export const puzzles = {
   },
   daily: {
     leaderboard: 'Today’s daily puzzle',
+    season: 'Daily puzzles',
+    dayBefore: 'The day before:',
     title: (day: string): string => `Daily puzzle ${day}`,
     streak: (days: number): string => `${counted(days, 'day')} in a row`,
     sharedWin: (name: string, moves: number, par: number): string =>

@@ -10,6 +10,10 @@ export const discord: typeof english = {
     resign: 'Sair e perder',
     resume: 'Retomar',
     handOver: 'Deixar a IA jogar no lugar',
+    thisSeason: 'Esta temporada',
+    record: 'Meus resultados',
+    post: 'Publicar no canal',
+    goBack: 'Voltar',
     earlier: 'Anterior',
     later: 'Seguinte',
     wholeBoard: 'Tabuleiro inteiro',
@@ -217,6 +221,12 @@ export const discord: typeof english = {
     sideFull: 'Esse lado está cheio. Tente o outro.',
     bundledLevel:
       'Esse é um dos níveis do próprio jogo, que ficam abertos a todos. Mude o mapa para fazer dele um desafio.',
+    notForCrowds:
+      'Uma multidão sorteia os lados, e precisa de relógio. Tire `lado` e `dificuldade`, e dê um `ritmo` com tempo.',
+    nobodyJoined: 'Ninguém entrou ainda.',
+    noZombieFree: 'A IA não tem mais zumbis para passar. Tente de novo depois que o próximo figurante for mordido.',
+    notJoined: 'Você não está neste jogo. Aperte Entrar no tabuleiro.',
+    escaped: 'Você escapou, então não tem mais jogadas.',
     noUndo: 'Em um desafio não dá para desfazer.',
     noTriesLeft: 'Você já usou todas as tentativas neste enigma. `/zombies jogar` tem um novo.',
     atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',
@@ -297,17 +307,6 @@ export const discord: typeof english = {
       cut
         ? `Os ${number(rows)} resultados mais recentes daqui:`
         : `Todos os resultados daqui, em ${counted(rows, 'linha')}:`,
-  },
-  leaderboard: {
-    blankNickname: 'Esse apelido ficaria invisível. Use pelo menos uma letra, um algarismo ou um símbolo.',
-    nicknameTaken: 'Alguém aqui já tem esse nome. Escolha outro.',
-    versus: 'Vitórias contra pessoas',
-    points: (points) => counted(points, 'ponto'),
-    wins: (wins) => counted(wins, 'vitória'),
-    empty: 'Ninguém tem ainda um jogo neste ranking.',
-    record: (name, { played, won, best }) =>
-      `${name}, em todos os modos: ${counted(played, 'jogo')}, ${counted(won, 'vitória')}, melhor pontuação ${number(best)}`,
-    nicknameField: 'Apelido (vazio usa o nome do Discord)',
   },
   settings: {
     lapsed:

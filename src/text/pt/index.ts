@@ -2,6 +2,7 @@ import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
+import { community } from './community.js';
 import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
@@ -22,6 +23,7 @@ export const pt: typeof en = {
   problems,
   ...commands,
   ...discord,
+  ...community,
   ...puzzles,
   cli: terminal,
   doctor,

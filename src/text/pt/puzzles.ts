@@ -74,6 +74,8 @@ export const puzzles: typeof english = {
   },
   daily: {
     leaderboard: 'Enigma diário de hoje',
+    season: 'Enigmas diários',
+    dayBefore: 'No dia anterior:',
     title: (day) => `Enigma diário ${day}`,
     streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
     sharedWin: (name, moves, par) => `**${name}** venceu em ${counted(moves, 'jogada')} (par ${number(par)})`,

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn } from '../../../match/phase.js';
+import type { Rated } from '../../../match/ports.js';
 import { isSolved } from '../../../match/puzzle.js';
 import { counts, wasPlayedOut } from '../../../match/result.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -12,9 +13,18 @@ import { closingLine, proposalRow, starsLine } from '../puzzle/view.js';
 import type { Section } from './section.js';
 import { storyLines } from './story-view.js';
 
+export interface EndingFacts {
+  /** What its mode adds. */
+  readonly closingLines: readonly string[];
+  /** By user. */
+  readonly ratings: ReadonlyMap<string, Rated>;
+}
+
+export const NOTHING_TO_ADD: EndingFacts = { closingLines: [], ratings: new Map() };
+
 export function endingSection(
   match: Match,
-  closingLines: readonly string[],
+  { closingLines, ratings }: EndingFacts,
   wordsOnly: boolean,
   t: Catalogue,
 ): Section {
@@ -32,7 +42,7 @@ export function endingSection(
   return {
     lines: [
       !inPicture && headline,
-      ...upTo(550, resultLines(match, peopleIn(match), t), t.board.andMore),
+      ...upTo(ratings.size > 0 ? 900 : 550, resultLines(match, peopleIn(match), t, ratings), t.board.andMore),
       match.ranked && !counts(match) && `-# ${t.ending.notCounted}`,
       ...storyLines(match, world, t),
       ...closingLines,

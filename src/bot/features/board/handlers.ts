@@ -20,7 +20,7 @@ async function repost(context: Context, id: string): Promise<void> {
   if (!match) return;
   if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.privateBoard);
   if (match.channel === origin.channel) return postBoard(context, match);
-  if (!isPrivate(match) && (match.ending || !takesPart(match, person)))
+  if (!isPrivate(match) && (match.ending || !takesPart(match, person) || (match.crowd && person.id !== match.host.id)))
     return say(context, t.board.elsewhere(channelMention(match.channel)));
   await announce(context, await services.matches.change(match, moveTo(origin)));
 }

@@ -32,21 +32,21 @@ import { pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
 import type { BoardView } from '../../publishing/board-writer.js';
 import { blocksPictures, type Restriction } from '../../restrictions.js';
+import { crowdSection } from '../crowd/view.js';
 import { lobbySection } from '../lobby/view.js';
 import { advisedDirection, progressLine, proposalRow, puzzleButtons, puzzleLines } from '../puzzle/view.js';
 import { adviceOf } from './advice-view.js';
+import type { EndingFacts } from './ending-view.js';
 import { endingSection } from './ending-view.js';
 import type { Section } from './section.js';
 
 const LOG_LINES = 4;
 
 /** What a board shows besides its match. */
-export interface BoardFacts {
+export interface BoardFacts extends EndingFacts {
   readonly restrictions: readonly Restriction[];
   /** For a lobby, once they are known. */
   readonly odds: Odds | undefined;
-  /** What its mode adds to an ending. */
-  readonly closingLines: readonly string[];
 }
 
 /** A game's message. */
@@ -54,15 +54,15 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   const t = catalogueFor(match.language);
   const world = match.game?.world;
   const wordsOnly = isWordsOnly(match, facts.restrictions);
-  const { lines, rows, picture: framing } = sectionOf(match, facts, wordsOnly, t);
-  const picture = { ...framing, bites: freshBites(match) };
+  const { lines, rows, picture: framing, drawn } = sectionOf(match, facts, wordsOnly, t);
+  const picture = { ...framing, bites: match.crowd ? [] : freshBites(match) };
   const warning = restrictionsWarning(facts.restrictions, t);
   const text = message(
     [
       `### ${plain(titleOf(match, t))}`,
       warning && !match.ending && `⚠️ ${warning}`,
       facts.restrictions.includes('membership') && guestLine(match, t),
-      ...(world ? statusLines(match, world, wordsOnly, t) : []),
+      ...(world && !match.crowd ? statusLines(match, world, wordsOnly, t) : []),
       ...lines,
     ],
     rows,
@@ -70,8 +70,13 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   if (!world || wordsOnly) return { text, pictureKey: '', whole: () => text };
   return {
     text,
-    pictureKey: JSON.stringify([world.actions, movesOf(match), picture, [...new Set(namesOf(match).values())]]),
-    whole: () => ({ ...text, files: [pictureOf(match, world, picture, t)] }),
+    pictureKey: JSON.stringify([
+      world.actions,
+      movesOf(match),
+      picture,
+      match.crowd && !drawn ? [] : [...new Set(namesOf(match).values())],
+    ]),
+    whole: () => ({ ...text, files: [drawn?.() ?? pictureOf(match, world, picture, t)] }),
   };
 }
 
@@ -95,7 +100,8 @@ function guestLine(match: Match, t: Catalogue): Line {
 
 function sectionOf(match: Match, facts: BoardFacts, wordsOnly: boolean, t: Catalogue): Section {
   const world = match.game?.world;
-  if (match.ending) return endingSection(match, facts.closingLines, wordsOnly, t);
+  if (match.crowd) return crowdSection(match, wordsOnly, t);
+  if (match.ending) return endingSection(match, facts, wordsOnly, t);
   if (!world) return lobbySection(match, facts.odds, t);
   return phaseOf(match) === 'prompt' ? promptSection(match, world, wordsOnly, t) : automaticSection(match, t);
 }

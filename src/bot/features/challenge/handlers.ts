@@ -2,7 +2,7 @@ import { markShared } from '../../../match/commands/controls.js';
 import { DAY } from '../../../match/durations.js';
 import type { Match } from '../../../match/match.js';
 import { memberChallenge, TRIES, triesAt } from '../../../match/modes/challenge.js';
-import { daily, streakOf } from '../../../match/modes/daily.js';
+import { daily, streakAt } from '../../../match/modes/daily.js';
 import type { Mode } from '../../../match/modes/mode.js';
 import { ownLevel } from '../../../match/modes/own-level.js';
 import type { Try } from '../../../match/ports.js';
@@ -45,9 +45,10 @@ async function tryChallenge(context: Context, mode: Mode, variant?: string): Pro
   const ranked = match?.attempt && !context.scope.startsWith('dm:');
   // New standings go first, or they would push the board off a phone's screen.
   const first = ranked && !(await services.store.posts.get(match));
-  if (first) await services.posts.show(match, here(context));
+  const place = (ranked && mode === daily && (await services.timetables.dailyPlace(context.scope))) || here(context);
+  if (first) await services.posts.show(match, place);
   await announce(context, started);
-  if (ranked && !first) await services.posts.show(match, here(context));
+  if (ranked && !first) await services.posts.show(match, place);
   if (match?.mode === ownLevel.id) await say(context, t.challenge.practice);
 }
 
@@ -124,7 +125,7 @@ export const challengeHandlers = {
     const tries = (await triesAt(match, person.id, services.store)).filter(
       ({ attempt, open }) => !open && attempt > 0 === Boolean(match.attempt),
     );
-    const result = sharedResult(match, tries, await streakOf(match, services.store), catalogueFor(origin.language));
+    const result = sharedResult(match, tries, await streakAt(match, services.store), catalogueFor(origin.language));
     const undo = (): Promise<unknown> => services.matches.change(match, markShared(person, false));
     const { hidden } = await responder.send(result, 'public').catch(async (error: unknown) => {
       await undo();

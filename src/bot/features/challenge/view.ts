@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { playMoves, puzzlePlayer } from '../../../game/puzzle.js';
+import { dateOf, dayOf } from '../../../match/calendar.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { daily } from '../../../match/modes/daily.js';
 import { challengeName } from '../../../match/modes/puzzles.js';
@@ -15,9 +16,7 @@ import { nameOf, SIDE_EMOJI } from '../../messages/narration.js';
 import type { Post } from '../../ports.js';
 import type { PostView } from '../../publishing/posts.js';
 import type { Services } from '../../services.js';
-import { standingLine } from '../leaderboard/view.js';
-
-const SHOWN = 10;
+import { numbered, podiumLine, SHOWN, standingLine } from '../leaderboard/view.js';
 
 export function readChallenge(scope: string, detail: string): ChallengeKey {
   const [mode = '', variant = ''] = detail.split(',');
@@ -30,12 +29,18 @@ export function challengeTitle({ mode, variant, config }: Challenge, t: Catalogu
 
 interface Table {
   readonly standings: readonly Standing[];
-  readonly entrants: number;
+  readonly entrants: { readonly tried: number; readonly won: number };
+  /** For a daily puzzle, the standings of the day before. */
+  readonly before: readonly Standing[];
   readonly open: boolean;
   readonly tokenOnly: boolean;
 }
 
-function challengeView(challenge: Challenge, { standings, entrants, open, tokenOnly }: Table, t: Catalogue): Message {
+function challengeView(
+  challenge: Challenge,
+  { standings, entrants, before, open, tokenOnly }: Table,
+  t: Catalogue,
+): Message {
   const { author, par, closesAt, config } = challenge;
   const detail = challengeName(challenge);
   const { buttons } = t.challenge;
@@ -50,11 +55,12 @@ function challengeView(challenge: Challenge, { standings, entrants, open, tokenO
       ]
         .filter(Boolean)
         .join(' · '),
-      ...standings.slice(0, SHOWN).map((standing) => standingLine(standing, { by: 'fewestMoves', ...challenge }, t)),
-      entrants === 0
+      ...standings.map((standing) => standingLine(standing, { by: 'fewestMoves', ...challenge }, t)),
+      entrants.tried === 0
         ? t.challenge.nobody[open ? 'yet' : 'atAll']
-        : `-# ${t.challenge.solvedBy(standings.length, entrants)}`,
+        : `-# ${t.challenge.solvedBy(entrants.won, entrants.tried)}`,
       `-# ${open ? t.challenge.closes(whenText(closesAt)) : t.challenge.closed}`,
+      before.length > 0 && `${t.daily.dayBefore} ${podiumLine(before, 300, t)}`,
       open && tokenOnly && `-# ${t.challenge.updatesOnPress}`,
     ],
     [
@@ -81,15 +87,19 @@ export async function challengePost(
   const t = catalogueFor(language);
   const open = clock.now() < closesAt;
   // On the day of an upgrade from format 1, the day also has scores from another board.
-  const standings = (await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant })).filter(
+  const standings = (await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant }, SHOWN)).filter(
     ({ best }) => best,
   );
-  const table = { standings, entrants: await store.scores.entrants(key), open, tokenOnly };
+  const before =
+    mode === daily.id
+      ? await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant: dateOf(dayOf(variant) - 1) }, SHOWN)
+      : [];
+  const table = { standings, before, entrants: await store.scores.entrants(key), open, tokenOnly };
   return {
     text: challengeView(challenge, table, t),
     bare: challengeView(
       { ...challenge, author: author && { ...author, name: 'P0' }, config: { ...config, title: undefined } },
-      { ...table, standings: standings.map((standing, index) => ({ ...standing, name: `P${index + 1}` })) },
+      { ...table, standings: numbered(standings), before: numbered(before) },
       t,
     ),
     picture() {

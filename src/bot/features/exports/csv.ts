@@ -3,9 +3,9 @@ import type { ScoreRow } from '../../../match/ports.js';
 
 const COLUMNS = ['nickname', 'score', 'mode', 'date', 'result', 'ranked', 'game'];
 
-/** Results as a file that opens properly in a spreadsheet. */
-export function scoresCsv(scores: readonly ScoreRow[]): Buffer {
-  const rows = scores.map(({ name, score, mode, variant, at, result, ranked, game }) => {
+/** Results as a file that opens properly in a spreadsheet. A moderator's has user ids too, for giving prizes. */
+export function scoresCsv(scores: readonly ScoreRow[], withIds: boolean): Buffer {
+  const rows = scores.map(({ user, name, score, mode, variant, at, result, ranked, game }) => {
     const date = new Date(at).toISOString().slice(0, 19).replace('T', ' ');
     return [
       asText(name),
@@ -15,11 +15,12 @@ export function scoresCsv(scores: readonly ScoreRow[]): Buffer {
       result,
       ranked ? 'yes' : 'no',
       asText(game),
+      ...(withIds ? [asText(user)] : []),
     ];
   });
   // Excel needs the byte order mark to read UTF-8.
   return Buffer.from(
-    stringify([COLUMNS, ...rows], {
+    stringify([withIds ? [...COLUMNS, 'user_id'] : COLUMNS, ...rows], {
       bom: true,
       record_delimiter: 'windows',
       quoted_string: true,

@@ -1,18 +1,15 @@
-import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
-import type { Chapter } from '../../../game/history.js';
 import { chartAltText, drawChart } from '../../../render/chart.js';
-import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
 import type { Upload } from '../../messages/message.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
-import { outText } from '../../messages/outcome.js';
 import { blocksPictures } from '../../restrictions.js';
 import { findViewable, refuseIfSecret, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
 import { scoresCsv } from './csv.js';
+import { replayOf } from './replay.js';
 
 const MOST_CSV_ROWS = 10_000;
 
@@ -55,24 +52,7 @@ export const exportHandlers = {
     const { config, id } = match;
     const { world } = match.game;
     const title = titleOf(match, t);
-    const turns = replayTurns(world);
-    const chapters: Chapter[] = [];
-    // From the end, so that each chapter is read once, however many of the turns it holds.
-    for (const turn of turns.toReversed()) {
-      if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn))
-        chapters.unshift(await services.store.history.chapter(id, turn));
-      await yieldToEvents();
-    }
-    const replay = await services.jobs.animate({
-      config,
-      language: t.language,
-      title,
-      verdict: outText(match, t),
-      par: match.puzzle?.par,
-      turns,
-      chapters,
-      mostBytes: fileLimit,
-    });
+    const replay = await replayOf(services, match, world, fileLimit, t);
     const chart = (): Upload => ({
       name: `zombies-${id}-chart.png`,
       data: drawChart(config, [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }], t),
@@ -102,6 +82,8 @@ export const exportHandlers = {
     const { services, scope, responder, t } = context;
     const rows = await services.store.scores.scores(scope, MOST_CSV_ROWS);
     const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
-    await responder.tell(message([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows) }]));
+    await responder.tell(
+      message([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows, context.moderator) }]),
+    );
   },
 } satisfies Partial<Handlers>;

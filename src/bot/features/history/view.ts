@@ -96,7 +96,7 @@ export function turnView(
   const { turn } = world;
   const own = takesPart(match, viewer);
   const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, world.maxturns);
-  const notable = actions.filter((action) => !isRoutine(action) || action.agent.player);
+  const notable = actions.filter((action) => !isRoutine(action) || (action.agent.player && !match.crowd));
   const { terse } = modeOf(match);
   const bites = match.journal.bites.flatMap((bite) => (bite.turn === turn ? [bite.path] : []));
   const events = actions.length <= 8 && !terse ? actions : notable;

@@ -1,55 +1,137 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { MODES } from '../../../match/modes/index.js';
+import { ALL_TIME, dateOf, dayAt, seasonOf } from '../../../match/calendar.js';
+import { streakOf } from '../../../match/modes/daily.js';
+import type { Leaderboard } from '../../../match/modes/mode.js';
+import type { Catalogue } from '../../../text/index.js';
+import { catalogueFor } from '../../../text/index.js';
 import type { Context } from '../../context.js';
 import { type Button, button, form, menu, row } from '../../messages/components.js';
-import { type Message, message, plain } from '../../messages/message.js';
+import type { Line } from '../../messages/message.js';
+import { type Message, message, plain, timestamp } from '../../messages/message.js';
+import { nameOf, titleOf } from '../../messages/narration.js';
+import { gameChoice } from '../../messages/outcome.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
-import { say } from '../answers.js';
+import { isAllowedHere, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
-import { standingLine } from './view.js';
+import { LEADERBOARDS, SHOWN, seasonName, standingLine } from './view.js';
 
-const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
-const SHOWN = 10;
+const BEST_GAMES = 3;
+/** A period beyond any that there is, which stands for the present one. */
+const PRESENT = 999_999;
+
+/** One leaderboard in one period. `present` is the day or the season that it is now. */
+interface Page {
+  readonly board: Leaderboard;
+  readonly period: number;
+  readonly present: number;
+}
+
+/** With none asked for, the first that has anybody on it. */
+async function pageOf(
+  { services: { store, clock }, scope }: Context,
+  name: string | null | undefined,
+  wanted = Infinity,
+): Promise<Page | undefined> {
+  const day = dayAt(await store.calendars.get(scope), clock.now());
+  const pages = LEADERBOARDS.map((board) => {
+    const present = board.period === 'day' ? day : seasonOf(day);
+    return { board, present, period: Math.min(wanted, present) };
+  });
+  const named = pages.find(({ board }) => board.name === name);
+  for (const page of named ? [] : pages)
+    if ((await store.scores.standings(scope, page.board.ranking(page.period), 1)).length > 0) return page;
+  return named ?? pages[0];
+}
+
+async function tableLines(
+  { services, scope }: Context,
+  { board, period, present }: Page,
+  t: Catalogue,
+  viewer?: string,
+): Promise<Line[]> {
+  const ranking = board.ranking(period);
+  const standings = await services.store.scores.standings(scope, ranking, SHOWN, viewer);
+  const ofDay = period < present || !viewer ? t.daily.title(dateOf(period)) : board.title(t);
+  return [
+    `### 🏆 ${board.period === 'day' ? ofDay : `${board.title(t)} · ${seasonName(period, t)}`}`,
+    ...standings.map((standing) => standingLine(standing, ranking, t, viewer)),
+    standings.length === 0 && t.leaderboard.empty,
+  ];
+}
 
 async function leaderboardView(
-  { services, scope, person, t }: Context,
-  wanted: string | null | undefined,
-  wantedPeriod = Infinity,
+  context: Context,
+  name: string | null | undefined,
+  wantedPeriod?: number,
 ): Promise<Message> {
-  const { scores } = services.store;
-  const chosen = LEADERBOARDS.find(({ name }) => name === wanted) ?? LEADERBOARDS[0];
-  if (!chosen) return message([t.leaderboard.empty]);
-  const { periods } = chosen;
-  const present = periods?.at(services.clock.now()) ?? 0;
-  const period = Math.min(wantedPeriod, present);
-  const ranking = chosen.ranking(period);
-  const turnTo = (to: number, label: string): Button | undefined =>
-    periods &&
-    button(
-      { action: 'ranking', number: Math.max(0, to), detail: chosen.name },
-      { label, disabled: to > present || to < 0 },
-    );
-  const standings = await scores.standings(scope, ranking);
-
-  const shown = standings.filter(({ user }, index) => index < SHOWN || user === person.id);
+  const { services, scope, person, t } = context;
+  const page = await pageOf(context, name, wantedPeriod);
+  if (!page) return message([t.leaderboard.empty]);
+  const { board, period, present } = page;
+  const detail = board.name;
+  const turnTo = (number: number, label: string): Button =>
+    button({ action: 'ranking', number, detail }, { label, disabled: number > present });
+  const steps =
+    period === ALL_TIME
+      ? [turnTo(present, t.buttons.thisSeason)]
+      : [
+          turnTo(period - 1, t.buttons.earlier),
+          turnTo(period + 1, t.buttons.later),
+          board.period === 'season' && turnTo(ALL_TIME, t.leaderboard.allTime),
+        ];
   return message(
     [
-      `### 🏆 ${periods && period < present ? periods.title(period, t) : chosen.title(t)}`,
-      ...shown.map((standing) => standingLine(standing, ranking, t, person.id)),
-      shown.length === 0 && t.leaderboard.empty,
-      `-# ${t.leaderboard.record(plain(person.name), await scores.record(scope, person.id))}`,
+      ...(await tableLines(context, page, t, person.id)),
+      `-# ${t.leaderboard.record(plain(person.name), await services.store.scores.record(scope, person.id))}`,
     ],
     [
       menu(
         { action: 'ranking' },
-        chosen.title(t),
-        LEADERBOARDS.map(({ name, title }) => ({ label: title(t), value: name, default: name === chosen.name })),
+        board.title(t),
+        LEADERBOARDS.map(({ name: value, title }) => ({ label: title(t), value, default: value === detail })),
       ),
-      row(turnTo(period - 1, t.buttons.earlier), turnTo(period + 1, t.buttons.later)),
+      row(...steps),
       row(
-        button({ action: 'askNickname', detail: chosen.name }, { label: t.buttons.nickname }),
+        button({ action: 'record', detail }, { label: t.buttons.record }),
+        !scope.startsWith('dm:') &&
+          button({ action: 'postRanking', number: period, detail }, { label: t.buttons.post }),
+      ),
+      row(
+        button({ action: 'askNickname', detail }, { label: t.buttons.nickname }),
         button({ action: 'csv' }, { label: t.buttons.csv }),
       ),
+    ],
+  );
+}
+
+async function recordView({ services, scope, person, t }: Context, detail: string): Promise<Message> {
+  const { store, matches, clock } = services;
+  const record = await store.scores.record(scope, person.id);
+  const best = await Promise.all(
+    (await store.scores.bestGames(scope, person.id, BEST_GAMES)).map(async ({ id, score }) => ({
+      score,
+      match: (await matches.find({ id })).match,
+    })),
+  );
+  const games = best.flatMap(({ match, score }) => (match ? { match, score } : []));
+  return message(
+    [
+      `**${t.leaderboard.record(plain(person.name), record)}**`,
+      `⚔️ ${record.rated ? t.leaderboard.rated(record.rated) : t.leaderboard.unrated}`,
+      `🔥 ${t.daily.streak(await streakOf(scope, person.id, store, { now: clock.now() }))} · ⭐ ${t.leaderboard.stars(record.stars)}`,
+      games.length > 0 && `**${t.leaderboard.bestGames}**`,
+      ...games.map(
+        ({ match, score }) =>
+          `- ${plain(titleOf(match, t))} · ${t.leaderboard.points(score)} · ${timestamp(match.createdAt, 'd')}`,
+      ),
+    ],
+    [
+      menu(
+        { action: 'open' },
+        t.history.choose,
+        games.map(({ match }) => gameChoice(match, person, t)),
+      ),
+      row(button({ action: 'ranking', number: PRESENT, detail }, { label: t.buttons.goBack })),
     ],
   );
 }
@@ -67,6 +149,21 @@ export const leaderboardHandlers = {
     context.responder.update(
       await (chosen ? leaderboardView(context, chosen) : leaderboardView(context, detail, number)),
     ),
+  record: async (context, { detail }) => context.responder.update(await recordView(context, detail)),
+  async postRanking(context, { detail, number }) {
+    const { services, responder, origin, scope, person } = context;
+    if (!(await isAllowedHere(context)) || context.repeated) return;
+    const limit = services.exportRate.take(scope, person.id);
+    if (limit) return say(context, context.t.limits.exports(limit.most, limit.per));
+    const page = await pageOf(context, detail, number);
+    const t = catalogueFor(origin.language);
+    const lines = page ? await tableLines(context, page, t) : [];
+    const { hidden } = await responder.send(
+      message([...lines, `-# ${t.leaderboard.postedBy(nameOf(person, t))}`]),
+      'public',
+    );
+    if (hidden) await say(context, context.t.daily.notShared);
+  },
   async askNickname({ responder, preferences, t }, { detail }) {
     const field = {
       label: t.leaderboard.nicknameField,

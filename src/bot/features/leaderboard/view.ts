@@ -1,22 +1,67 @@
+import { ALL_TIME, firstDayOf } from '../../../match/calendar.js';
+import { DAY } from '../../../match/durations.js';
+import { MODES } from '../../../match/modes/index.js';
 import type { Ranking, Standing } from '../../../match/ports.js';
 import type { Catalogue } from '../../../text/index.js';
-import { plain } from '../../messages/message.js';
+import type { Message } from '../../messages/message.js';
+import { fitting, message, plain } from '../../messages/message.js';
+import type { PostKey } from '../../ports.js';
+import type { PostView } from '../../publishing/posts.js';
+import type { Services } from '../../services.js';
 
+export const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
+export const SHOWN = 10;
+export const PODIUM = 'podium';
 const MEDALS = ['🥇', '🥈', '🥉'];
 
+function amountOf({ points, best, provisional = false }: Standing, { by }: Ranking, t: Catalogue): string {
+  if (best) return t.challenge.best(best.moves, best.attempt);
+  if (by === 'rating') return t.leaderboard.rating(points, provisional);
+  return by === 'winsAgainstPeople' ? t.leaderboard.wins(points) : t.leaderboard.points(points);
+}
+
 /** One line of a table. The viewer's own is bold. */
-export function standingLine(
-  { rank, user, name, points, best }: Standing,
-  ranking: Ranking,
-  t: Catalogue,
-  viewer?: string,
-): string {
-  const amount = best
-    ? t.challenge.best(best.moves, best.attempt)
-    : ranking.by === 'winsAgainstPeople'
-      ? t.leaderboard.wins(points)
-      : t.leaderboard.points(points);
-  const entry = `${plain(name)} · ${amount}`;
+export function standingLine(standing: Standing, ranking: Ranking, t: Catalogue, viewer?: string): string {
+  const { rank, user, name } = standing;
+  const entry = `${plain(name)} · ${amountOf(standing, ranking, t)}`;
   // The backslash keeps Discord from renumbering ties as a list.
   return `${rank}\\. ${user === viewer ? `**${entry}**` : entry} ${MEDALS[rank - 1] ?? ''}`.trim();
+}
+
+/** The first three places on one line. Of many who share a place, it names the first few. */
+export function podiumLine(standings: readonly Standing[], length: number, t: Catalogue): string {
+  const placed = standings.flatMap(({ rank, name }) => (MEDALS[rank - 1] ? `${MEDALS[rank - 1]} ${plain(name)}` : []));
+  const shown = fitting(length, placed);
+  return shown.length < placed.length || placed.length === SHOWN
+    ? `${shown.join(' ')} ${t.leaderboard.andOthers}`
+    : shown.join(' ');
+}
+
+export function numbered(standings: readonly Standing[]): Standing[] {
+  return standings.map((standing, index) => ({ ...standing, name: `P${index + 1}` }));
+}
+
+export function seasonName(season: number, t: Catalogue): string {
+  return season === ALL_TIME ? t.leaderboard.allTime : t.leaderboard.month(firstDayOf(season) * DAY);
+}
+
+/** The winners of a season that has closed. The variant is its number. With nobody to name, there is no post. */
+export async function podiumPost(
+  { store }: Services,
+  { scope, variant }: PostKey,
+  t: Catalogue,
+): Promise<PostView | undefined> {
+  const season = Number(variant);
+  const tables: [title: string, Standing[]][] = [];
+  for (const { title, ranking } of LEADERBOARDS.filter(({ period }) => period === 'season')) {
+    const standings = await store.scores.standings(scope, ranking(season), SHOWN);
+    if (standings.length > 0) tables.push([title(t), standings]);
+  }
+  const view = (named: (standings: Standing[]) => Standing[]): Message =>
+    message([
+      `### 🏆 ${t.leaderboard.seasonOver(seasonName(season, t))}`,
+      ...tables.map(([title, standings]) => `**${title}** ${podiumLine(named(standings), 130, t)}`),
+      `-# ${t.leaderboard.newSeason}`,
+    ]);
+  return tables.length > 0 ? { text: view((standings) => standings), bare: view(numbered) } : undefined;
 }

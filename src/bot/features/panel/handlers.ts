@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hintFor } from '../../../game/ai/hint.js';
 import type { Command } from '../../../match/commands/command.js';
 import { showAsText } from '../../../match/commands/controls.js';
+import { leaveLobby } from '../../../match/commands/lobby.js';
 import { comeBack, leave, move, takeHint } from '../../../match/commands/moves.js';
 import type { Match, Person } from '../../../match/match.js';
 import { agentsOf, awaited } from '../../../match/phase.js';
@@ -12,6 +13,7 @@ import { directionText, readPad } from '../../messages/pad.js';
 import type { Preferences } from '../../ports.js';
 import { answerThenShow, explain, findOrExplain, findViewable } from '../answers.js';
 import { STALE } from '../board/press.js';
+import { showCloseUp } from '../crowd/close-up.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import { hintCommand } from '../puzzle/handlers.js';
 import { adviceLine, advisedDirection } from '../puzzle/view.js';
@@ -27,6 +29,7 @@ export async function showPanel(
   how: 'tell' | 'update',
   notice?: Notice,
 ): Promise<void> {
+  if (match.crowd) return showCloseUp(context, match, how, notice?.text);
   const { services, responder, scope, person } = context;
   const { forecaster, followers, store } = services;
   // Odds would take the room that a phone needs for the answer, and a puzzle has none.
@@ -76,7 +79,7 @@ function preferring(change: (context: Context, match: Match) => [Partial<Prefere
 function switchText(context: Context, match: Match): [Partial<Preferences>, Command?] {
   const { person } = context;
   const textOnly = !inTextMode(match, context);
-  const theirs = !isBetweenPeople(match) || (!textOnly && person.id === match.host.id);
+  const theirs = (!isBetweenPeople(match) && !match.crowd) || (!textOnly && person.id === match.host.id);
   return theirs ? [{ textOnly }, showAsText(person, textOnly)] : [{ textOnly }];
 }
 
@@ -110,9 +113,12 @@ export const panelHandlers = {
     const command = match && (match.puzzle ? await hintCommand(context, match) : takeHint(context.person));
     if (command) await inPanel(() => command, hintNotice)(context, press);
   },
-  leave: inPanel(leave, ({ person, t }, match) => ({
-    text: wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
-  })),
+  leave: inPanel(
+    (person) => (match, now) => (match.game ? leave : leaveLobby)(person)(match, now),
+    ({ person, t }, match) => ({
+      text: !match.game ? t.crowd.leftLobby : wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
+    }),
+  ),
   return: inPanel(comeBack, noNotice),
   pings: preferring(({ preferences }) => [{ pings: !preferences.pings }]),
   text: preferring(switchText),

@@ -1,68 +1,57 @@
-import { ChannelType, ComponentType, channelMention, SelectMenuDefaultValueType } from 'discord.js';
-import { type Catalogue, catalogueFor, LANGUAGES } from '../../../text/index.js';
+import { ChannelType, channelMention } from 'discord.js';
+import { catalogueFor, LANGUAGES } from '../../../text/index.js';
 import type { Context } from '../../context.js';
-import { menu } from '../../messages/components.js';
-import { customId } from '../../messages/custom-id.js';
-import { type Message, message, type Row } from '../../messages/message.js';
+import { channelMenu, menu } from '../../messages/components.js';
+import { type Message, message } from '../../messages/message.js';
 import type { ServerSettings } from '../../ports.js';
 import { say } from '../answers.js';
 import { type Handler, type Handlers, pick, type SlashCommand } from '../feature.js';
+import { scheduleSection } from '../schedule/view.js';
 
-function settingsView({ language, channels }: ServerSettings, t: Catalogue): Message {
-  const channelMenu: Row = {
-    type: ComponentType.ActionRow,
-    components: [
-      {
-        type: ComponentType.ChannelSelect,
-        custom_id: customId({ action: 'channels' }),
-        placeholder: t.settings.anyChannel,
-        channel_types: [
-          ChannelType.GuildText,
-          ChannelType.GuildAnnouncement,
-          ChannelType.GuildVoice,
-          ChannelType.GuildForum,
-        ],
-        required: false,
-        min_values: 0,
-        max_values: 25,
-        default_values: channels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
-      },
-    ],
-  };
+const PLAYABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.GuildVoice, ChannelType.GuildForum];
+
+export async function settingsView(context: Context): Promise<Message> {
+  const { t } = context;
+  const { language, channels } = context.server;
+  const schedule = await scheduleSection(context);
   const languages = LANGUAGES.map((value) => ({
     label: catalogueFor(value).languageName,
     value,
     default: value === language,
   }));
   return message(
-    [`### ${t.settings.heading}`, t.settings.summary(channels.map(channelMention).join(', '))],
+    [`### ${t.settings.heading}`, t.settings.summary(channels.map(channelMention).join(', ')), ...schedule.lines],
     [
-      channelMenu,
+      channelMenu({ action: 'channels' }, t.settings.anyChannel, PLAYABLE, 25, channels),
       menu({ action: 'language' }, t.settings.serverLanguage, [
         { label: t.settings.serverLanguage, value: 'auto', default: !language },
         ...languages,
       ]),
+      schedule.row,
     ],
   );
 }
 
+export function forModerators(handler: Handler): Handler {
+  return (context, press) =>
+    context.moderator ? handler(context, press) : say(context, context.t.settings.moderatorsOnly);
+}
+
 function changing(change: (values: readonly string[]) => Partial<ServerSettings>): Handler {
-  return async (context, { values }) => {
-    const { services, scope, server, moderator, t } = context;
-    if (!moderator) return say(context, t.settings.moderatorsOnly);
-    const changed = { ...server, ...change(values) };
-    await services.store.settings.setServer(scope, changed);
-    return context.responder.update(settingsView(changed, t));
-  };
+  return forModerators(async (context, { values }) => {
+    const server = { ...context.server, ...change(values) };
+    await context.services.store.settings.setServer(context.scope, server);
+    return context.responder.update(await settingsView({ ...context, server }));
+  });
 }
 
 export const settings: SlashCommand = {
   name: 'settings',
   audience: 'private',
   anywhere: true,
-  run: (context) =>
+  run: async (context) =>
     context.moderator
-      ? context.responder.tell(settingsView(context.server, context.t))
+      ? context.responder.tell(await settingsView(context))
       : say(context, context.t.settings.moderatorsOnly),
 };
 

@@ -1,0 +1,127 @@
+import { ButtonStyle } from 'discord.js';
+import type { Agent, World } from '../../../game/world.js';
+import type { Match } from '../../../match/match.js';
+import { modeOf } from '../../../match/modes/index.js';
+import { wasPlayedOut } from '../../../match/result.js';
+import { infectionsBy } from '../../../match/score.js';
+import { deadlineOf } from '../../../match/timers.js';
+import { drawInfections, infectionsAltText } from '../../../render/infections.js';
+import type { Catalogue } from '../../../text/index.js';
+import type { Button } from '../../messages/components.js';
+import { button, row } from '../../messages/components.js';
+import { fitting, timestamp } from '../../messages/message.js';
+import { asHuman, namesOf, who } from '../../messages/narration.js';
+import { endingText } from '../../messages/outcome.js';
+import { pad } from '../../messages/pad.js';
+import { endingSection, NOTHING_TO_ADD, offerButtons } from '../board/ending-view.js';
+import type { Section } from '../board/section.js';
+
+// A crowd's public board. It names no more people than fit, and says nothing that a single pick would change.
+
+const TOP_BITERS = 3;
+
+export function crowdSection(match: Match, wordsOnly: boolean, t: Catalogue): Section {
+  const world = match.game?.world;
+  if (!world) return match.ending ? endingSection(match, NOTHING_TO_ADD, wordsOnly, t) : crowdLobby(match, t);
+  return match.ending ? crowdEnding(match, world, t) : crowdTurn(match, world, wordsOnly, t);
+}
+
+function joinButton({ id: game }: Match, label: string, style: Button['style']): Button {
+  return button({ action: 'enter', game }, { label, style });
+}
+
+function crowdLobby(match: Match, t: Catalogue): Section {
+  const { seats, crowd, config, suspended } = match;
+  return {
+    lines: [
+      t.crowd.invitation,
+      `👥 **${t.crowd.joined(seats.length, modeOf(match).seating.mostPeople)}** · ${t.lobby.turnTime(config.turntime ?? 0)}`,
+      crowd && !suspended && `⏱️ ${t.crowd.starts(timestamp(crowd.startsAt))}`,
+    ],
+    rows: [
+      row(
+        joinButton(match, t.crowd.buttons.join, ButtonStyle.Primary),
+        button({ action: 'hurry', game: match.id }, { label: t.crowd.buttons.hurry }),
+      ),
+    ],
+  };
+}
+
+/** The players among some agents by name, as many as fit, and then how many others there are. */
+function listed(
+  match: Match,
+  agents: readonly Agent[],
+  length: number,
+  t: Catalogue,
+  text = (agent: Agent): string => who(match, asHuman(match, agent.id), t),
+): string {
+  const names = namesOf(match);
+  const shown = fitting(
+    length,
+    agents
+      .filter(({ id }) => names.has(id))
+      .slice(0, 60)
+      .map(text),
+  );
+  const others = agents.length - shown.length;
+  return [
+    ...shown,
+    ...(others > 0 ? [shown.length > 0 ? t.board.andMore(others) : t.crowd.bystanders(others)] : []),
+  ].join(', ');
+}
+
+function crowdTurn(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Section {
+  const agents = world.agents();
+  const bitten = agents.filter(({ infected }) => infected?.turn === world.turn);
+  const escaped = agents.filter(({ escaped: left }) => left?.turn === world.turn);
+  const bite = ({ id, infected }: Agent): string =>
+    t.crowd.bitBy(who(match, asHuman(match, id), t), who(match, world.agent(infected?.by ?? id), t));
+  const deadline = deadlineOf(match);
+  return {
+    lines: [
+      `**${t.game.turnOf(world.nextTurn, world.maxturns)}** · ${t.crowd.counts(world.count('human'), world.count('zombie'), world.escaped)}`,
+      wordsOnly && t.surroundings.progress(world.ground.taken, world.ground.needed, 0),
+      bitten.length > 0 && `☣️ ${t.crowd.bitten(listed(match, bitten, 260, t, bite))}`,
+      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 200, t))}`,
+      deadline !== undefined && `⏱️ ${t.crowd.turnEnds(timestamp(deadline))}`,
+      world.turn < 2 && `-# ${t.crowd.howToPlay}`,
+    ],
+    rows: [
+      ...pad(match, { action: 'pick', agent: undefined, labelled: wordsOnly }, t),
+      row(
+        button({ action: 'more', game: match.id }, { label: t.crowd.buttons.closeUp, style: ButtonStyle.Primary }),
+        joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
+      ),
+    ],
+  };
+}
+
+function crowdEnding(match: Match, world: World, t: Catalogue): Section {
+  const game = match.id;
+  const humans = world.agents().filter(({ kind, infected }) => kind === 'human' || infected);
+  const escaped = humans
+    .filter((agent) => agent.escaped)
+    .sort((a, b) => (a.escaped?.turn ?? 0) - (b.escaped?.turn ?? 0));
+  const names = namesOf(match);
+  const biters = [...infectionsBy(world)].filter(([id]) => names.has(id)).sort(([, a], [, b]) => b - a);
+  const top = biters
+    .slice(0, TOP_BITERS)
+    .map(([id, count]) => `${who(match, { ...world.agent(id), player: true }, t)} (${count})`);
+  const subject = { world, config: match.config, names, t };
+  return {
+    lines: [
+      !wasPlayedOut(match) && `**${endingText(match, t)}**`,
+      `**${t.crowd.outcome(escaped.length, humans.length, world.turn)}**`,
+      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 900, t))}`,
+      top.length > 0 && `🧠 ${t.crowd.topBiters(top.join(', '))}`,
+    ],
+    rows: [
+      row(...offerButtons(match, t), button({ action: 'more', game }, { label: t.crowd.buttons.result })),
+      row(
+        button({ action: 'replay', game }, { label: t.buttons.replay }),
+        button({ action: 'open', game }, { label: t.buttons.turns }),
+      ),
+    ],
+    drawn: () => ({ name: 'infections.png', data: drawInfections(subject), description: infectionsAltText(subject) }),
+  };
+}

@@ -1,0 +1,40 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import type { Chapter } from '../../../game/history.js';
+import type { World } from '../../../game/world.js';
+import type { Match } from '../../../match/match.js';
+import type { Replay } from '../../../render/replay.js';
+import { replayTurns } from '../../../render/replay.js';
+import type { Catalogue } from '../../../text/index.js';
+import { titleOf } from '../../messages/narration.js';
+import { outText } from '../../messages/outcome.js';
+import type { Services } from '../../services.js';
+
+/** A game as a GIF, if one fits. */
+export async function replayOf(
+  services: Pick<Services, 'store' | 'jobs'>,
+  match: Match,
+  world: World,
+  mostBytes: number,
+  t: Catalogue,
+): Promise<Replay | undefined> {
+  const { config, id } = match;
+  const turns = replayTurns(world);
+  const chapters: Chapter[] = [];
+  // From the end, so that each chapter is read once, however many of the turns it holds.
+  for (const turn of turns.toReversed()) {
+    if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn))
+      chapters.unshift(await services.store.history.chapter(id, turn));
+    await yieldToEvents();
+  }
+  return services.jobs.animate({
+    config,
+    language: t.language,
+    title: titleOf(match, t),
+    crowd: match.crowd !== undefined,
+    verdict: outText(match, t),
+    par: match.puzzle?.par,
+    turns,
+    chapters,
+    mostBytes,
+  });
+}

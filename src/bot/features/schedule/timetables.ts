@@ -1,0 +1,152 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { firstDayOf, nextWeekly, seasonOf, today, UTC_CALENDAR } from '../../../match/calendar.js';
+import { DAY, HOUR, MINUTE } from '../../../match/durations.js';
+import { NO_HOST } from '../../../match/match.js';
+import { crowd } from '../../../match/modes/crowd.js';
+import { todaysChallenge } from '../../../match/modes/daily.js';
+import { KeyedQueue } from '../../../match/runtime/keyed-queue.js';
+import { newId } from '../../../match/runtime/starter.js';
+import type { Timetable } from '../../ports.js';
+import type { Boards } from '../../publishing/boards.js';
+import type { PostPlace, Posts } from '../../publishing/posts.js';
+import type { Restriction } from '../../restrictions.js';
+import { blocksPictures, blocksPlay } from '../../restrictions.js';
+import type { Services } from '../../services.js';
+import { CALL } from '../crowd/posts.js';
+import { PODIUM } from '../leaderboard/view.js';
+
+const SERVERS_PER_SWEEP = 50;
+/** A crowd that is later than this is skipped, and so is a podium after so many days of the new season. */
+const LATEST = { crowd: HOUR, podiumDays: 3 };
+/** How soon a channel that can't be used is tried again. */
+const RETRY_AFTER = 10 * MINUTE;
+/** A change of zone must not bring the same week's crowd round again. */
+const LEAST_BETWEEN_CROWDS = 3 * DAY;
+
+export const NO_TIMETABLE: Timetable = { calendar: UTC_CALENDAR, language: 'en', weekday: 6, hour: 18 };
+
+/** Why nothing can be posted in a channel: it is gone, the bot may not post there, or games are kept out of it. */
+export type ChannelProblem = 'gone' | 'closed' | 'notAllowed';
+
+export interface TimetablesServices extends Services {
+  readonly posts: Posts;
+  readonly boards: Boards;
+  readonly missingIn: (channel: string) => readonly Restriction[] | undefined;
+}
+
+/**
+ * Does what servers have scheduled. Each post and each game has a key that its date fixes, and is saved before the
+ * timetable moves on, so doing a step again after a crash adds nothing.
+ */
+export class Timetables {
+  private readonly queue = new KeyedQueue();
+  private sweeping = false;
+
+  constructor(private readonly services: TimetablesServices) {}
+
+  async sweep(): Promise<void> {
+    const { store, clock, log } = this.services;
+    if (this.sweeping) return;
+    this.sweeping = true;
+    try {
+      for (const scope of await store.timetables.due(clock.now(), SERVERS_PER_SWEEP)) {
+        await yieldToEvents();
+        await this.change(scope, (timetable) => timetable).catch((error: unknown) =>
+          log.error({ err: error }, 'a schedule failed; it will be tried again'),
+        );
+      }
+    } finally {
+      this.sweeping = false;
+    }
+  }
+
+  /** Changes a timetable, and does what is then due. */
+  change(scope: string, change: (timetable: Timetable) => Timetable): Promise<Timetable> {
+    const { store, clock } = this.services;
+    return this.queue.run(scope, async () => {
+      const now = clock.now();
+      const old = (await store.timetables.get(scope)) ?? NO_TIMETABLE;
+      const changed = rescheduled(old, change(old), now);
+      // The day's puzzle takes its date from the stored calendar.
+      if (changed.calendar !== old.calendar) await store.timetables.set(scope, changed, now);
+      const { day, endsAt } = today(changed.calendar, now);
+      const posted = await this.postDay(scope, changed, day);
+      const timetable = { ...(await this.startCrowd(scope, changed, now)), season: seasonOf(day) };
+      const { dailyChannel, crowdChannel, nextCrowd = Infinity } = timetable;
+      const next = Math.min(endsAt, nextCrowd, posted ? Infinity : now + RETRY_AFTER);
+      await store.timetables.set(scope, timetable, dailyChannel || crowdChannel ? next : undefined);
+      return timetable;
+    });
+  }
+
+  async problemWith(scope: string, channel: string): Promise<ChannelProblem | undefined> {
+    const { store, missingIn } = this.services;
+    const missing = missingIn(channel);
+    const allowed = (await store.settings.server(scope)).channels.filter(missingIn);
+    if (!missing) return 'gone';
+    if (blocksPlay(missing)) return 'closed';
+    return allowed.length > 0 && !allowed.includes(channel) ? 'notAllowed' : undefined;
+  }
+
+  /** Where a server wants its daily puzzle, if it has said and that works. */
+  async dailyPlace(scope: string): Promise<PostPlace | undefined> {
+    const timetable = await this.services.store.timetables.get(scope);
+    return timetable && this.placeIn(scope, timetable, timetable.dailyChannel);
+  }
+
+  private async placeIn(
+    scope: string,
+    timetable: Timetable,
+    channel: string | undefined,
+  ): Promise<PostPlace | undefined> {
+    const { store, missingIn } = this.services;
+    if (!channel || (await this.problemWith(scope, channel))) return undefined;
+    const { language = timetable.language } = await store.settings.server(scope);
+    return { channel, language, tokenOnly: false, textOnly: blocksPictures(missingIn(channel) ?? []) };
+  }
+
+  /** The podium of a season that has just closed, and today's puzzle. False if the puzzle has nowhere to go. */
+  private async postDay(scope: string, timetable: Timetable, day: number): Promise<boolean> {
+    const { store, clock, puzzles, posts } = this.services;
+    const { dailyChannel, crowdChannel, season } = timetable;
+    const place = await this.placeIn(scope, timetable, dailyChannel);
+    const justClosed = season === seasonOf(day) - 1 && day - firstDayOf(seasonOf(day)) < LATEST.podiumDays;
+    const forPodium = justClosed && (place ?? (await this.placeIn(scope, timetable, crowdChannel)));
+    if (forPodium) await posts.add({ scope, mode: PODIUM, variant: String(season) }, forPodium);
+    if (place) await posts.add(await todaysChallenge(scope, { now: clock.now(), records: store, puzzles }), place);
+    return place !== undefined || !dailyChannel;
+  }
+
+  private async startCrowd(scope: string, timetable: Timetable, now: number): Promise<Timetable> {
+    const { starter, matches, boards, posts, missingIn, log } = this.services;
+    const { calendar, weekday, hour, nextCrowd: due, role } = timetable;
+    if (due === undefined || now < due) return timetable;
+    // After weeks of downtime, this week's may still be in time.
+    const latest = Math.max(due, nextWeekly(calendar, weekday, hour, now - LATEST.crowd));
+    const place =
+      latest <= now && now - latest <= LATEST.crowd && (await this.placeIn(scope, timetable, timetable.crowdChannel));
+    const next = { ...timetable, nextCrowd: nextWeekly(calendar, weekday, hour, now) };
+    if (!place) return next;
+    const id = newId(`${scope} ${latest}`);
+    const origin = { scope, channel: place.channel, language: place.language, host: NO_HOST, textOnly: false };
+    const found = await matches.find({ id });
+    const started = found.refused === 'notFound' ? await starter.start(origin, crowd, { variant: id }) : found;
+    if (started.refused) {
+      log.warn({ reason: started.refused }, 'a scheduled crowd could not start');
+      return next;
+    }
+    await boards.show(started.match, { restrictions: missingIn(place.channel) });
+    if (role) await posts.add({ scope, mode: CALL, variant: id }, place);
+    return { ...next, lastCrowd: latest };
+  }
+}
+
+/** Works out the next crowd anew, if what decides it has changed. */
+function rescheduled(old: Timetable, timetable: Timetable, now: number): Timetable {
+  const { calendar, weekday, hour, crowdChannel, lastCrowd = -Infinity } = timetable;
+  if (!crowdChannel) return { ...timetable, nextCrowd: undefined };
+  const sameTime = old.nextCrowd !== undefined && weekday === old.weekday && hour === old.hour;
+  if (sameTime && calendar.zone === old.calendar.zone) return timetable;
+  const after = sameTime ? Math.max(now, lastCrowd + LEAST_BETWEEN_CROWDS) : now;
+  return { ...timetable, nextCrowd: nextWeekly(calendar, weekday, hour, after) };
+}

@@ -1,0 +1,106 @@
+import { Cron } from 'croner';
+import { DAY } from './durations.js';
+
+// A scope's days, weeks and months. Days are numbered from 1970, and seasons in months from the year 0.
+
+export interface Calendar {
+  readonly zone: string;
+  /** The day on which the zone was last changed keeps its end. */
+  readonly kept?: Day | undefined;
+  /** Days that a change of zone cut short or passed over. To miss one breaks no streak. */
+  readonly shortDays: readonly number[];
+}
+
+export interface Day {
+  readonly day: number;
+  readonly endsAt: number;
+}
+
+export const UTC_CALENDAR: Calendar = { zone: 'UTC', shortDays: [] };
+/** The season that stands for all of them. */
+export const ALL_TIME = 0;
+
+const SHORT_DAYS_KEPT = 200;
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function localDay(time: number, timeZone: string): number {
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+  formats.set(timeZone, format);
+  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, Number(value)]));
+  return Date.UTC(parts.get('year') ?? 0, (parts.get('month') ?? 1) - 1, parts.get('day')) / DAY;
+}
+
+function nextRun(pattern: string, timezone: string, after: number): number {
+  return new Cron(pattern, { timezone }).nextRun(new Date(after))?.getTime() ?? Infinity;
+}
+
+/** The day that it is. It never goes back, whatever happens to the zone. */
+export function dayAt({ zone, kept }: Calendar, now: number): number {
+  if (kept && now < kept.endsAt) return kept.day;
+  return Math.max(localDay(now, zone), (kept?.day ?? -Infinity) + 1);
+}
+
+export function today(calendar: Calendar, now: number): Day {
+  const { zone, kept } = calendar;
+  if (kept && now < kept.endsAt) return kept;
+  const day = dayAt(calendar, now);
+  let endsAt = now;
+  while (localDay(endsAt, zone) <= day) endsAt = nextRun('0 0 * * *', zone, endsAt);
+  return { day, endsAt };
+}
+
+/** Today ends when it was going to, so that nobody gets a second daily puzzle. Tomorrow is the longer or the shorter. */
+export function inZone(calendar: Calendar, zone: string, now: number): Calendar {
+  const kept = today(calendar, now);
+  const begun = Math.max(0, localDay(kept.endsAt - 1, zone) - kept.day);
+  const cut = Array.from({ length: begun }, (_, index) => kept.day + 1 + index);
+  return {
+    zone,
+    kept,
+    shortDays: [...calendar.shortDays.filter((day) => day <= kept.day), ...cut].slice(-SHORT_DAYS_KEPT),
+  };
+}
+
+/** `weekday` counts from Sunday. */
+export function nextWeekly({ zone }: Calendar, weekday: number, hour: number, after: number): number {
+  return nextRun(`0 ${hour} * * ${weekday}`, zone, after);
+}
+
+/** As `2026-01-31`. */
+export function dateOf(day: number): string {
+  return new Date(day * DAY).toISOString().slice(0, 10);
+}
+
+export function dayOf(date: string): number {
+  return Date.parse(date) / DAY;
+}
+
+export function seasonOf(day: number): number {
+  const date = new Date(day * DAY);
+  return 12 * date.getUTCFullYear() + date.getUTCMonth();
+}
+
+export function firstDayOf(season: number): number {
+  return Date.UTC(Math.floor(season / 12), season % 12) / DAY;
+}
+
+/** The zone that somebody means by its name, its city, or an offset of whole hours such as `UTC+2`. */
+export function zoneNamed(text: string): string | undefined {
+  const plain = (name: string): string =>
+    name
+      .normalize('NFD')
+      .replace(/[^a-z]/gi, '')
+      .toLowerCase();
+  const [, sign, hours] = /^(?:utc|gmt)?\s*([+−-])\s*0?(\d\d?)(?::00)?$/i.exec(text.trim()) ?? [];
+  const city = Intl.supportedValuesOf('timeZone').find((zone) => plain(zone.split('/').at(-1) ?? '') === plain(text));
+  // The signs of these zones are the reverse of what people write.
+  const timeZone = hours ? `Etc/GMT${sign === '+' ? '-' : '+'}${hours}` : (city ?? text.trim().replaceAll(' ', '_'));
+  try {
+    const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+    return /^[a-z]/i.test(known) ? known : undefined;
+  } catch {
+    return undefined;
+  }
+}

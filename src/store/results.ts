@@ -1,0 +1,114 @@
+import { ALL_TIME, dayAt, seasonOf } from '../match/calendar.js';
+import type { Match } from '../match/match.js';
+import type { Participation } from '../match/ports.js';
+import type { Win } from '../match/rating.js';
+import { NEW_SKILL, REPEATS, ratingOf, skillsAfter, winsIn } from '../match/rating.js';
+import { currentNames, setName } from './name-store.js';
+import { insertAll } from './scopes.js';
+import type { Queries, Tables } from './tables.js';
+import { calendarOf } from './timetable-store.js';
+import { addResults, takeBackResults } from './totals.js';
+
+// Saves each person's part in a match, and all that follows from a result, in the match's own transaction.
+
+export async function saveParticipations(db: Queries, match: Match, parts: readonly Participation[]): Promise<void> {
+  const { id: game, scope, mode, variant, createdAt, ending } = match;
+  const old = await db.selectFrom('players').selectAll().where('game', '=', game).execute();
+  // While a match is open, only its people change, and a crowd gains them one at a time.
+  const staying = new Set(ending ? [] : parts.map(({ user }) => user));
+  const kept = new Set(old.flatMap(({ user, result }) => (result === 'open' && staying.has(user) ? user : [])));
+  const gone = old.filter(({ user }) => !kept.has(user));
+  const added = parts.filter(({ user }) => !kept.has(user));
+  if (gone.length > 0)
+    await db
+      .deleteFrom('players')
+      .where('game', '=', game)
+      .where(
+        'user',
+        'in',
+        gone.map(({ user }) => user),
+      )
+      .execute();
+  await takeBackResults(db, gone);
+  if (added.length === 0) return;
+  const season = ending ? seasonOf(dayAt(await calendarOf(db, scope), ending.at)) : ALL_TIME;
+  const ratings = await rateGame(db, match, added);
+  const rows = added.map(({ name, ratedAs, ...part }) => ({
+    ...part,
+    ...{ game, scope, mode, variant, season, created_at: createdAt },
+    ...{ counted: Number(part.counted), ranked: Number(part.ranked), versus: Number(part.versus) },
+    ...(ratings.get(part.user) ?? { rating: null, rating_change: null, rated_games: null }),
+  }));
+  await addResults(db, rows);
+  await insertAll(db, 'players', rows);
+  const known = await currentNames(
+    db,
+    scope,
+    added.map(({ user }) => user),
+  );
+  for (const { user, name } of added) if (!known.has(user)) await setName(db, scope, user, name);
+}
+
+type RatingColumns = Pick<Tables['players'], 'rating' | 'rating_change' | 'rated_games'>;
+
+async function rateGame(
+  db: Queries,
+  { scope, createdAt }: Match,
+  parts: readonly Participation[],
+): Promise<Map<string, RatingColumns>> {
+  const wins: Win[] = [];
+  for (const win of winsIn(parts))
+    wins.push({ ...win, repeats: await earlierWins(db, scope, win, createdAt - REPEATS.within) });
+  const columns = new Map<string, RatingColumns>();
+  if (wins.length === 0) return columns;
+  const known = await db
+    .selectFrom('ratings')
+    .selectAll()
+    .where('scope', '=', scope)
+    .where(
+      'user',
+      'in',
+      parts.map(({ user }) => user),
+    )
+    .execute();
+  const before = new Map(known.map(({ user, mu, sigma, games }) => [user, { mu, sigma, games }]));
+  for (const [user, skill] of skillsAfter(before, wins)) {
+    await db
+      .insertInto('ratings')
+      .values({ ...skill, user, scope })
+      .onConflict((conflict) => conflict.columns(['user', 'scope']).doUpdateSet(skill))
+      .execute();
+    const rating = ratingOf(skill);
+    columns.set(user, {
+      rating,
+      rating_change: rating - ratingOf(before.get(user) ?? NEW_SKILL),
+      rated_games: skill.games,
+    });
+  }
+  return columns;
+}
+
+async function earlierWins(
+  db: Queries,
+  scope: string,
+  { winner, loser }: Omit<Win, 'repeats'>,
+  since: number,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom('players as won')
+    .innerJoin('players as lost', 'lost.game', 'won.game')
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where((eb) =>
+      eb.and({
+        'won.user': winner,
+        'won.scope': scope,
+        'won.result': 'won',
+        'lost.user': loser,
+        'lost.result': 'lost',
+      }),
+    )
+    .where('won.created_at', '>', since)
+    .where('won.rating', 'is not', null)
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
