@@ -1,10 +1,10 @@
 import { STAY } from '../game/direction.js';
 import { type Action, type Agent, type Kind, NOBODY, type World } from '../game/world.js';
 import type { BitePath } from './bites.js';
-import type { Camera } from './camera.js';
+import type { Camera, Framing } from './camera.js';
 import { burst, figure, type Look, plate, ring, SMALLEST_FIGURE, trail } from './figures.js';
 import type { Scene, Sprite } from './scene/scene.js';
-import { addLabels, addNames, LABELLED_CELL } from './tags.js';
+import { addCrowdNames, addLabels, addNames, LABELLED_CELL } from './tags.js';
 import type { Theme } from './themes.js';
 
 /** In an animated turn, the moment at which the infected change. */
@@ -14,7 +14,7 @@ const MOST_ENLARGED = 100;
 
 export type { BitePath };
 
-export interface AgentLayer {
+export interface AgentLayer extends Pick<Framing, 'crowd' | 'centre'> {
   readonly world: World;
   /** The agents whose move it is. */
   readonly acting?: readonly number[] | undefined;
@@ -42,9 +42,10 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     if (!agent.escaped) agents.push(agent);
     else if (agent.escaped.turn >= fresh) leavers.push(agent);
   }
-  const players = agents.filter(({ player }) => player);
+  // In a crowd nearly all are players, so only the viewer's own agent stands out.
+  const players = agents.filter(({ id, player }) => (layer.crowd ? id === layer.centre : player));
   const actions = new Map(animate?.map((action) => [action.agent.id, action]));
-  const labels = layer.labels !== false;
+  const labels = layer.labels !== false && !layer.crowd;
   const labelled = labels && cell >= LABELLED_CELL && !animate;
   const detailed = cell >= SMALLEST_FIGURE;
   const size = Math.max(agents.length > MOST_ENLARGED ? 3 : 8, Math.round(cell * (labelled ? 0.86 : 1)));
@@ -79,7 +80,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
-  for (const agent of detailed && !animate && !layer.bites?.length ? agents : []) {
+  for (const agent of detailed && !animate && !layer.crowd && !layer.bites?.length ? agents : []) {
     // The cells round one that is to act are for its marks.
     if (agent.last?.outcome !== 'move' || acting.has(agent.id)) continue;
     const { dx, dy } = agent.last.direction;
@@ -117,7 +118,8 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   }
   for (const agent of detailed ? [] : players)
     follow(agent, { graphics: [ring(theme, size + (acting.has(agent.id) ? 26 : 16))] });
-  if (animate) return;
+  if (layer.crowd) addCrowdNames(scene, theme, camera, world, agents, layer.names, layer.centre);
+  if (animate || layer.crowd) return;
   // An agent that the AI took over keeps its name, so that its player can see what became of it.
   const isNamed = ({ id, player }: Agent): boolean => player || layer.names?.has(id) === true;
   addLabels(

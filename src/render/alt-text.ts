@@ -3,7 +3,8 @@ import type { World } from '../game/world.js';
 import type { Catalogue } from '../text/index.js';
 import { chasesOf } from './chases.js';
 import { zombieOrder } from './order.js';
-import { escapesOf, headlineOf, lessonOf, type Picture, scoreOf, taskOf } from './subject.js';
+import { nearestGoal } from './pointer.js';
+import { escapesOf, headlineOf, isShow, lessonOf, type Picture, scoreOf, taskOf } from './subject.js';
 
 /** Discord allows 1,024 characters. The rest is kept for saying how many agents were left out. */
 const ROOM = 990;
@@ -13,6 +14,7 @@ const GROUPS = ['high', 'some', 'none', 'bite', 'step', 'blocked'] as const;
 
 /** What a picture shows, for those who can't see it. */
 export function altText(picture: Picture): string {
+  if (picture.crowd && picture.centre !== undefined) return closeUpText(picture, picture.centre);
   const { world, t } = picture;
   const { ground } = world;
   const words = t.picture.described;
@@ -26,8 +28,10 @@ export function altText(picture: Picture): string {
     t.picture.alt(world.xdim, world.ydim, headlineOf(picture), world.count('zombie'), world.count('human')),
     sentence(score?.moves),
     sentence(score?.left),
-    ground.closed && words.closed,
-    hasWalls(world) && words.walls,
+    isShow(picture) &&
+      t.picture.crowd.bitten(world.agents().filter(({ infected }) => infected?.turn === world.turn).length),
+    !picture.crowd && ground.closed && words.closed,
+    !picture.crowd && hasWalls(world) && words.walls,
     ground.hasExit && ground.needed > 0 && words.supplies(Math.min(ground.taken, ground.needed), ground.needed),
     ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
     sentence(escapesOf(picture)),
@@ -49,6 +53,19 @@ export function altText(picture: Picture): string {
     text = longer;
   }
   return text;
+}
+
+/** A player's own part of a crowd: the way to their goal, and their choices if they are to move. */
+function closeUpText({ world, acting, t }: Picture, id: number): string {
+  const { goal, way } = world.isOnBoard(id) ? nearestGoal(world, id) : {};
+  return [
+    acting?.includes(id) && world.isOnBoard(id)
+      ? choices(world, id, t)
+      : t.picture.crowd.around(world.xOf(id) + 1, world.yOf(id) + 1),
+    goal && way && `${t.picture.crowd.goals[goal]}: ${t.surroundings.bearing(undefined, undefined, way.dx, way.dy)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function hasWalls({ ground, xdim, ydim }: World): boolean {

@@ -15,7 +15,7 @@ import { type Theme, themeOf, tonesOf } from './themes.js';
 const WIDTH = 720;
 const INSET = 20;
 const HEADER = 100;
-const ROWS = { named: 34, bare: 14, most: 720, axis: 40, left: 34, right: 500, indent: 16 };
+const ROWS = { named: 32, bare: 14, most: 980, axis: 40, left: 34, right: 500, indent: 16 };
 const WHEEL = { height: 700, hub: 74, rim: 336 };
 const RANKING = { heading: 50, row: 40, places: 5, width: 325 };
 
@@ -47,13 +47,13 @@ export function drawInfections(infections: Infections): Buffer {
   const { world, config, t } = infections;
   const theme = themeOf(config);
   const { painter, colours: c } = theme;
-  const parts = { ...infections, ...outbreakOf(world), theme };
+  const parts = { ...infections, ...outbreakOf(world, infections.names), theme };
   const words = t.picture.infections;
   const layout = rowsOf(parts) ?? wheelOf(parts);
   const rankings = [
     { heading: words.first, cases: parts.first, score: ({ spread }: Case) => spread },
     { heading: words.biters, cases: parts.biters, score: ({ victims }: Case) => victims.length },
-  ];
+  ].filter(({ cases }) => cases.length > 0);
   const places = Math.min(RANKING.places, Math.max(parts.first.length, parts.biters.length));
   const top = HEADER + layout.height;
   const scene = new Scene(WIDTH, top + RANKING.heading + places * RANKING.row + INSET, painter.palette);
@@ -69,9 +69,11 @@ export function drawInfections(infections: Infections): Buffer {
     painter.pill(30, 30, colourOf(theme, each)),
     painter.text(String.fromCharCode(65 + featured.indexOf(each)), 21, c.outline),
   ];
-  for (const each of featured.toReversed()) {
-    const { x = 0, y = 0 } = layout.spots.get(each) ?? {};
-    centred(scene, badgeOf(each), x, HEADER + y);
+  const taken: Spot[] = [];
+  for (const each of featured) {
+    const spot = clearOf(taken, layout.spots.get(each) ?? { x: 0, y: 0 });
+    taken.push(spot);
+    centred(scene, badgeOf(each), spot.x, HEADER + spot.y);
   }
   for (const [column, { heading, cases, score }] of rankings.entries()) {
     const left = column === 0 ? INSET : WIDTH - INSET - RANKING.width;
@@ -90,10 +92,10 @@ export function drawInfections(infections: Infections): Buffer {
 
 /** What the picture shows, for those who can't see it. */
 export function infectionsAltText({ world, names, t }: Infections): string {
-  const outbreak = outbreakOf(world);
+  const outbreak = outbreakOf(world, names);
   const words = t.picture.infections;
   const list = (heading: string, cases: readonly Case[], score: (each: Case) => number): string[] => {
-    const entries = cases.slice(0, 3).map((each) => `${names.get(each.id) ?? words.ai} ${t.number(score(each))}`);
+    const entries = cases.slice(0, 3).map((each) => `${names.get(each.id) ?? words.ai} (${t.number(score(each))})`);
     return entries.length > 0 ? [`${heading}: ${entries.join(', ')}.`] : [];
   };
   return [
@@ -123,6 +125,14 @@ function colourOf({ colours: c }: Theme, { family }: Case): string {
 
 function centred(scene: Scene, graphics: readonly Graphic[], x: number, y: number): void {
   for (const each of graphics) scene.put(each, Math.round(x - each.width / 2), Math.round(y - each.height / 2));
+}
+
+/** The nearest spot at which a badge hides no other's letter. */
+function clearOf(taken: readonly Spot[], wanted: Spot): Spot {
+  for (let step = 0; ; step++) {
+    const spot = { x: wanted.x + step * Math.cos(step), y: wanted.y + step * Math.sin(step) };
+    if (taken.every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) >= 28)) return spot;
+  }
 }
 
 /** A few round turns to mark, up to the last. */
@@ -246,8 +256,8 @@ function wheelOf(parts: Parts): Layout {
     const marks = marksUpTo(lastTurn);
     for (const turn of marks) {
       const label = painter.text(`${turn === marks.at(-1) ? `${t.picture.turnAxis} ` : ''}${turn}`, 19, c.muted);
-      const parts = [painter.pill(label.width + 8, label.height, c.panel), label];
-      centred(scene, parts, middle.x, HEADER + middle.y - radiusOf(turn));
+      const tag = [painter.pill(label.width + 8, label.height, c.panel), label];
+      centred(scene, tag, middle.x, HEADER + middle.y - radiusOf(turn));
     }
   };
   return { height: WHEEL.height, spots, add };

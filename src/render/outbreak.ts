@@ -21,11 +21,13 @@ export interface Outbreak {
   readonly first: readonly Case[];
   /** Those who bit, from the one with the most bites. */
   readonly biters: readonly Case[];
-  /** The turn of the last bite, and at least 1. */
+  /** The turn of the last bite, or with none that of the game, and at least 1. */
   readonly lastTurn: number;
 }
 
-export function outbreakOf(world: World): Outbreak {
+/** In a tie, those who have a name come before the AI's. */
+export function outbreakOf(world: World, names: ReadonlyMap<number, string>): Outbreak {
+  const byName = (a: Case, b: Case): number => Number(names.has(b.id)) - Number(names.has(a.id));
   const zombies = world.agents().filter(({ kind }) => kind === 'zombie');
   const byId = new Map<number, Case>(
     zombies.map(({ id, infected }) => [
@@ -39,7 +41,7 @@ export function outbreakOf(world: World): Outbreak {
     each.biter = infected && byId.get(infected.by);
     each.biter?.victims.push(each);
   }
-  const first = byTurn.filter(({ biter }) => !biter);
+  const first = byTurn.filter(({ biter }) => !biter).sort(byName);
   const lineOf = (each: Case): Case[] => [each, ...each.victims.flatMap(lineOf)];
   const lines = first.map(lineOf).sort((a, b) => b.length - a.length);
   for (const [family, line] of lines.entries()) {
@@ -51,7 +53,9 @@ export function outbreakOf(world: World): Outbreak {
   return {
     cases: lines.flat(),
     first: first.sort((a, b) => a.family - b.family),
-    biters: byTurn.filter(({ victims }) => victims.length > 0).sort((a, b) => b.victims.length - a.victims.length),
-    lastTurn: Math.max(1, byTurn.at(-1)?.turn ?? 0),
+    biters: byTurn
+      .filter(({ victims }) => victims.length > 0)
+      .sort((a, b) => b.victims.length - a.victims.length || byName(a, b)),
+    lastTurn: byTurn.at(-1)?.turn || world.turn || 1,
   };
 }

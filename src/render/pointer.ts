@@ -12,17 +12,13 @@ const SIZE = 88;
 const ICON = 42;
 const BEARINGS = 16;
 
+type Goal = 'supply' | 'exit' | 'human';
+
 /** A bubble at the rim of the view that points to an agent's nearest goal, when that is out of sight. */
 export function addPointer(scene: Scene, theme: Theme, world: World, camera: Camera, id: number): void {
   const from = { x: world.xOf(id), y: world.yOf(id) };
-  const { cells, icon } = goalsOf(theme, world, id);
-  let way: Offset | undefined;
-  const steps = ({ dx, dy }: Offset): number => Math.max(Math.abs(dx), Math.abs(dy));
   const inSight = ({ dx, dy }: Offset): boolean => camera.shows(from.x + dx, from.y + dy);
-  for (const cell of cells) {
-    const offset = offsetBetween(world, from, world.ground.pointOf(cell));
-    if (!way || steps(offset) < steps(way) || (steps(offset) === steps(way) && inSight(offset))) way = offset;
-  }
+  const { goal, way } = nearestGoal(world, id, inSight);
   if (!way || inSight(way)) return;
 
   const { box } = camera;
@@ -34,18 +30,35 @@ export function addPointer(scene: Scene, theme: Theme, world: World, camera: Cam
     Math.round(Math.max(least - 12, Math.min(least + length + 12 - SIZE, at - SIZE / 2)));
   const [x, y] = [corner(start.x + far * way.dx, box.x, box.width), corner(start.y + far * way.dy, box.y, box.height)];
   scene.put(bubble(theme, Math.round((Math.atan2(way.dy, way.dx) * BEARINGS) / (2 * Math.PI))), x, y);
-  scene.put(icon, x + (SIZE - ICON) / 2, y + (SIZE - ICON) / 2);
+  scene.put(iconOf(theme, goal), x + (SIZE - ICON) / 2, y + (SIZE - ICON) / 2);
 }
 
-function goalsOf(theme: Theme, world: World, id: number): { cells: number[]; icon: Graphic } {
-  const { ground } = world;
-  if (world.isZombie(id)) {
-    const prey = world.nearestEnemy(id);
-    return { cells: prey === NOBODY ? [] : [world.cellOf(prey)], icon: figure(theme, 'human', ICON) };
+/** What an agent is after, and the offset of the nearest as the crow flies. Of two as near, a `preferred` one wins. */
+export function nearestGoal(
+  world: World,
+  id: number,
+  preferred: (way: Offset) => boolean = () => false,
+): { goal: Goal; way: Offset | undefined } {
+  const from = { x: world.xOf(id), y: world.yOf(id) };
+  const goal = world.isZombie(id) ? 'human' : world.ground.exitsOpen ? 'exit' : 'supply';
+  const steps = ({ dx, dy }: Offset): number => Math.max(Math.abs(dx), Math.abs(dy));
+  let way: Offset | undefined;
+  for (const cell of cellsOf(world, id, goal)) {
+    const offset = offsetBetween(world, from, world.ground.pointOf(cell));
+    if (!way || steps(offset) < steps(way) || (steps(offset) === steps(way) && preferred(offset))) way = offset;
   }
-  return ground.exitsOpen
-    ? { cells: ground.cellsOf('exit'), icon: door(theme, ICON, true) }
-    : { cells: ground.hasExit ? ground.cellsOf('supply') : [], icon: crate(theme, ICON, false) };
+  return { goal, way };
+}
+
+function cellsOf(world: World, id: number, goal: Goal): number[] {
+  if (goal !== 'human') return world.ground.hasExit ? world.ground.cellsOf(goal) : [];
+  const prey = world.nearestEnemy(id);
+  return prey === NOBODY ? [] : [world.cellOf(prey)];
+}
+
+function iconOf(theme: Theme, goal: Goal): Graphic {
+  if (goal === 'human') return figure(theme, 'human', ICON);
+  return goal === 'exit' ? door(theme, ICON, true) : crate(theme, ICON, false);
 }
 
 function bubble(theme: Theme, bearing: number): Graphic {

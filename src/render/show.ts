@@ -21,7 +21,7 @@ const HEADER = 176;
 const COUNTS = { top: 62, height: 80, gap: 8 };
 const BAR = { top: 150, height: 10 };
 /** The least sizes at which things can be made out on a phone. */
-const LEAST = { token: 10.5, supply: 9, exit: 30, bite: 28 };
+const LEAST = { token: 12, supply: 10, exit: 30, bite: 28 };
 /** In a larger town, drawn buildings would hide the people among them. */
 const LARGEST_WITH_SCENERY = 31;
 /** In an animated turn, the moment at which the infected change. */
@@ -65,7 +65,7 @@ function addPlan(scene: Scene, { painter, colours: c }: Theme, { ground, xdim, y
   const inks = new Uint8Array(xdim * ydim).fill(painter.ink(c.street));
   for (const cell of ground.cellsOf('wall'))
     inks[cell] =
-      (survey.isBlock(cell) ? roofs[survey.styleOf(cell) % roofs.length] : undefined) ?? painter.ink(c.grass);
+      (survey.isBlock(cell) ? roofs[survey.styleOf(cell) % roofs.length] : undefined) ?? painter.ink(c.farWall);
   scene.put(tiles(box.width, box.height, xdim, inks), box.x, box.y);
 }
 
@@ -87,7 +87,7 @@ function addTown(scene: Scene, theme: Theme, { world, animate = [] }: Picture, c
   for (const cell of ground.cellsOf('supply')) put(cell, box);
   for (const { agent } of animate.filter((action) => action.supply)) put(world.cellOf(agent.id), box, 0, 1);
   const used = new Set(agents.filter(({ escaped }) => isFresh(escaped)).map(({ id }) => world.cellOf(id)));
-  const exit = door(theme, sized(LEAST.exit, 1.3), ground.exitsOpen);
+  const exit = door(theme, sized(LEAST.exit, 1.5), ground.exitsOpen);
   for (const cell of ground.cellsOf('exit')) {
     if (used.has(cell)) put(cell, burst(theme, Math.round(exit.width * 1.7), theme.colours.humanDot), 1);
     // At the edge of the town it leans in, to stay whole.
@@ -95,10 +95,10 @@ function addTown(scene: Scene, theme: Theme, { world, animate = [] }: Picture, c
     const within = (at: number, length: number): number => Math.max(0, Math.min(length - exit.width, at));
     scene.put(exit, within(x, scene.width), within(y, scene.height));
   }
-  const bite = burst(theme, sized(LEAST.bite, 2), theme.colours.danger);
+  const bite = burst(theme, sized(LEAST.bite, 2.2), theme.colours.danger);
   for (const { id } of agents.filter(({ infected }) => isFresh(infected))) put(world.cellOf(id), bite, BITE);
 
-  const size = sized(LEAST.token, 1.05);
+  const size = sized(LEAST.token, 1.2);
   const tokens = { zombie: token(theme, 'zombie', size), human: token(theme, 'human', size) };
   const moves = new Map(
     animate.filter(({ type }) => type === 'move' || type === 'escape').map((action) => [action.agent.id, action]),

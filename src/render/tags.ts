@@ -63,3 +63,33 @@ export function addNames(
     scene.put(words, x, y);
   }
 }
+
+/** A small name at the feet of each person in a crowd. It takes a part of the next cells only where those are empty. */
+export function addCrowdNames(
+  scene: Scene,
+  { painter, colours: c }: Theme,
+  camera: Camera,
+  world: World,
+  agents: readonly Agent[],
+  names: ReadonlyMap<number, string> | undefined,
+  own: number | undefined,
+): void {
+  const { cell } = camera;
+  const usual = Math.round(cell * 0.33);
+  for (const { id, x, y, kind } of agents) {
+    const given = names?.get(id);
+    if (given === undefined) continue;
+    // A name that can't be drawn still shows that this is a person.
+    const name = drawable(given) ?? '•••';
+    const isFree = (dx: number): boolean => world.idAt(x + dx, y) === NOBODY;
+    const room = isFree(-1) && isFree(1) ? 1.6 * cell : cell - 2;
+    const size = painter.cut(name, usual, room) === name ? usual : usual - 2;
+    const text = painter.cut(name, size, room, '.');
+    const words = painter.text(text, size, id === own ? c.outline : c[`${kind}Text`]);
+    const corner = camera.place(x, y);
+    const left = Math.max(3, Math.min(corner.x + ((cell - words.width) >> 1), scene.width - words.width - 3));
+    const top = corner.y + cell - Math.round(words.height * 0.6);
+    scene.put(painter.pill(words.width + 6, words.height - 2, id === own ? c.player : c.panel, 5), left - 3, top + 1);
+    scene.put(words, left, top);
+  }
+}

@@ -120,6 +120,7 @@ type Derived =
   | 'skyline'
   | 'plainWall'
   | 'street'
+  | 'farWall'
   | `farRoof${0 | 1 | 2}`
   | 'humanDot'
   | 'bothBands'
@@ -149,9 +150,10 @@ function coloursOf(base: typeof DARK): Colours {
     skyline: blend(base.panel, base.roof2, 0.2),
     plainWall: tint(base.muted, 0.4),
     street: blend(base.floor, base.panel, 0.5),
-    farRoof0: tint(base.roof0, 0.36),
-    farRoof1: tint(base.roof1, 0.36),
-    farRoof2: tint(base.roof2, 0.36),
+    farWall: tint(base.muted, 0.22),
+    farRoof0: tint(base.roof0, 0.42),
+    farRoof1: tint(base.roof1, 0.42),
+    farRoof2: tint(base.roof2, 0.42),
     card: blend(base.panel, base.muted, 0.22),
     dangerFloor: tint(base.danger, 0.42),
     cautionFloor: tint(base.caution, 0.27),

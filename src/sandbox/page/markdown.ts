@@ -2,13 +2,19 @@ import { goTo, locale, words } from './connection.js';
 import { button, type Child, make } from './dom.js';
 import type { PageState } from './protocol.js';
 
-/** The people and channels that a message's mentions can name. */
-type Known = Pick<PageState, 'users' | 'channels'>;
+/** The people, roles and channels that a message's mentions can name. */
+type Known = Pick<PageState, 'users' | 'roles' | 'channels'>;
 
 const INLINE =
-  /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|<([@#])(\d+)>|<t:(\d+):(\w)>|https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/u;
+  /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|<(@&|[@#])(\d+)>|<t:(\d+):(\w)>|https:\/\/discord\.com\/channels\/[^/]+\/(\d+)\/(\d+)/u;
 /** A word alone after the opening fence names a language. The line breaks round a block belong to it. */
 const FENCED = /\n?(?<!\\)```(?:[\w+-]*\n)?(.+?)\n?```\n?/su;
+const TIME_STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -40,6 +46,12 @@ function inline(text: string, state: Known): Child[] {
         { className: 'mention' },
         `@${state.users.find((user) => user.id === id)?.name ?? words().unknownUser}`,
       );
+    if (sigil === '@&')
+      return make(
+        'span',
+        { className: 'mention' },
+        `@${state.roles.find((role) => role.id === id)?.name ?? words().unknownRole}`,
+      );
     if (sigil)
       return button(
         'mention',
@@ -52,7 +64,10 @@ function inline(text: string, state: Known): Child[] {
     const date = new Date(Number(seconds) * 1000);
     return style === 'R'
       ? make('time', { dateTime: date.toISOString() }, fromNow(Number(seconds)))
-      : date.toLocaleDateString(locale());
+      : date.toLocaleString(
+          locale(),
+          TIME_STYLES[style ?? ''] ?? { day: 'numeric', month: 'numeric', year: 'numeric' },
+        );
   };
   return [text.slice(0, found.index), part(), ...inline(text.slice(found.index + whole.length), state)];
 }

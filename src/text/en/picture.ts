@@ -64,6 +64,7 @@ export const picture = {
     supplies: 'supplies',
     open: 'Exits open!',
     bitten: (humans: number): string => `${number(humans)} bitten in the last turn.`,
+    around: (x: number, y: number): string => `The town around column ${x}, row ${y}.`,
     goals: { supply: 'Nearest supply', exit: 'Nearest exit', human: 'Nearest human' },
   },
   infections: {

@@ -67,6 +67,7 @@ export const picture: typeof english = {
     supplies: 'suprimentos',
     open: 'Saídas abertas!',
     bitten: (humans) => `${counted(humans, 'mordida')} no último turno.`,
+    around: (x, y) => `A cidade em volta da coluna ${x}, linha ${y}.`,
     goals: { supply: 'Suprimento mais próximo', exit: 'Saída mais próxima', human: 'Humano mais próximo' },
   },
   infections: {
