@@ -46,7 +46,7 @@ export function altText(picture: Picture): string {
     .filter(Boolean)
     .join(' ')
     .slice(0, ROOM);
-  const acting = picture.acting?.filter((id) => world.isOnBoard(id)) ?? [];
+  const acting = isShow(picture) ? [] : (picture.acting?.filter((id) => world.isOnBoard(id)) ?? []);
   for (const [index, id] of acting.entries()) {
     const longer = `${text} ${choices(world, id, t)}`;
     if (longer.length > ROOM) return `${text} ${words.more(acting.length - index)}`;

@@ -56,9 +56,10 @@ describe('the show', () => {
   });
 
   test('has no names or marks, whoever is to move', () => {
-    const picture = played({ ...SMALL, nhplayers: 30, moves: 'atonce' }, 2);
+    const picture = { ...played({ ...SMALL, nhplayers: 30, moves: 'atonce' }, 2), headline: 'Turn 3' };
     const personal = { ...picture, acting: [7, 8], names: new Map([[7, 'Ana']]) };
     expect(drawBoard(personal).equals(drawBoard(picture))).toBe(true);
+    expect(altText(personal)).not.toContain('to move');
   });
 
   test('of 500 is a GIF with every turn, well within the limit', async () => {

@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { ROLES } from '../../src/sandbox/roles.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
+import { bareBot } from '../support/bare-bot.js';
 import { CALM, iniFile } from '../support/chat.js';
 import { launch } from '../support/cli.js';
+import { eventually, GENERAL } from '../support/discord.js';
 
 const executablePath =
   process.env.CHROMIUM ??
@@ -183,4 +186,23 @@ test.skipIf(skipped)('a fenced block keeps its spaces and marks, in columns that
   expect(await blocks.allInnerTexts()).toEqual([map, 'a=1', 'one']);
   expect(await blocks.first().evaluate((block) => getComputedStyle(block).fontFamily)).toBe('monospace');
   expect(await page.locator('#messages').innerText()).toMatch(/Map\n###[^`]*Go[^`]*$/);
+});
+
+test.skipIf(skipped)('the page names roles, offers them in a menu, and hands a press to a crowd', async () => {
+  const { discord, call, events } = await bareBot();
+  const rows = [
+    { type: 6, custom_id: 'role', placeholder: 'Role', min_values: 0 },
+    { type: 2, style: 1, custom_id: 'join', label: 'Join' },
+  ].map((component) => ({ type: 1, components: [component] }));
+  await call('POST', `/channels/${GENERAL}/messages`, { content: `Hello <@&${ROLES.players.id}>`, components: rows });
+  const presses = (id) => events.flatMap(({ d }) => (d?.data?.custom_id === id ? d : []));
+  const page = await newPage({ width: 390, height: 844 });
+  await page.goto(discord.origin);
+  await page.locator('.mention', { hasText: '@Players' }).waitFor();
+  await page.getByLabel('Role').selectOption('@Staff');
+  await eventually(() => expect(presses('role')[0].data.values).toEqual([ROLES.staff.id]));
+  await page.getByLabel('Bring a crowd').selectOption('+9');
+  await page.getByRole('button', { name: 'Join' }).click();
+  await eventually(() => expect(new Set(presses('join').map(({ member }) => member.user.id)).size).toBe(9));
+  expect(await page.getByLabel('Bring a crowd').inputValue()).toBe('0');
 });
