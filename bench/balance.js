@@ -1,10 +1,11 @@
 // Measures the presets, generated puzzles and the AI levels, and prints the tables of docs/balance.md.
-// Usage: npm run balance [-- presets|party|puzzles|ai|reference]
+// Usage: npm run balance [-- presets|party|crowd|puzzles|ai|reference]
 import { readFileSync } from 'node:fs';
 import { Piscina } from 'piscina';
 import { AI_LEVELS } from '../dist/game/config/config.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { bundledFile } from '../dist/match/modes/bundled.js';
+import { fitCrowd } from '../dist/match/modes/crowd-town.js';
 import { fitParty, PARTY } from '../dist/match/modes/party.js';
 import { board } from './boards.js';
 import { puzzleTable } from './puzzles.js';
@@ -22,6 +23,15 @@ const KINDS = {
   campsOnExits: 'camps on exits',
   campsOnSupplies: 'camps on supplies',
 };
+/** How many crowd games are played, by the number of people. */
+const CROWD_GAMES = [
+  [1, 300],
+  [3, 300],
+  [10, 300],
+  [30, 200],
+  [100, 60],
+  [500, 12],
+];
 const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
 
@@ -85,6 +95,46 @@ const sections = {
     console.log(
       `Median turns: ${Math.min(...medians)}–${Math.max(...medians)}. Everyone has 3 moves in at least ${percent(fewest, 1)} of games. ${unmarked('bites')} bites followed ${unmarked('steps')} unmarked steps.\n`,
     );
+  },
+
+  async crowd() {
+    const sizes = [];
+    const escapes = [];
+    const camping = [];
+    for (const [people, games] of CROWD_GAMES) {
+      const config = fitCrowd(preset('crowd'), people);
+      const play = (kinds) => standIns.run({ config, games, ...kinds }, { name: 'measureCrowd' });
+      const all = await Promise.all(['careful', 'avoidsMarks', 'straight', 'mixed'].map((humans) => play({ humans })));
+      const { xdim, ydim, nzombies, nzplayers, nhumans, needed, supplies, exits } = config;
+      const range = (values) => `${Math.min(...values)}–${Math.max(...values)}`;
+      sizes.push([people, `${xdim}×${ydim}`, nhumans, `${nzombies} (${nzplayers})`, `${needed} of ${supplies}`, exits]);
+      escapes.push([
+        people,
+        games,
+        ...all.map(({ escaped }) => percent(escaped)),
+        percent(Math.min(...all.map(({ threeMoves }) => threeMoves)), 1),
+        range(all.map(({ exitsOpen }) => exitsOpen)),
+        range(all.flatMap(({ turns }) => turns)),
+        percent(Math.max(...all.map(({ nobodyEscapes }) => nobodyEscapes)), 1),
+      ]);
+      if (nzplayers === 0) continue;
+      for (const [humans, hunted] of [
+        ['mixed', all[3]],
+        ['careful', all[0]],
+      ]) {
+        const camped = await Promise.all(
+          ['campsOnExits', 'campsOnSupplies'].map((zombies) => play({ humans, zombies })),
+        );
+        const cells = [hunted, ...camped].map(
+          ({ escaped, bitesEach }) => `${percent(escaped)} / ${bitesEach.toFixed(1)}`,
+        );
+        camping.push([people, humans, ...cells]);
+      }
+    }
+    printTable(['People', 'Town', 'Humans', 'Zombies (people)', 'Supplies needed', 'Exits'], sizes);
+    const kinds = ['Careful', 'Avoids marks', 'Straight', 'Mixed'];
+    printTable(['People', 'Games', ...kinds, '3 moves', 'Exits open', 'Turns', 'Nobody escapes'], escapes);
+    printTable(['People', 'Humans', 'Hunts', 'Camps on exits', 'Camps on supplies'], camping);
   },
 
   async reference() {

@@ -1,6 +1,7 @@
 import { Board } from './board.js';
-import { type Config, hasMap, playerAgents } from './config/config.js';
+import { type Config, hasMap, isCrowd, playerAgents } from './config/config.js';
 import { agentCells, cellsMarked, TILE_MARKS } from './config/map.js';
+import { nestedStart } from './layout/nests.js';
 import { safestLayout } from './layout/safe-start.js';
 import { layOut } from './layout/town.js';
 import { startingRole } from './rules.js';
@@ -32,9 +33,12 @@ export function setUp(config: Config, random: Random): Board {
   };
 
   const drawn = agentCells(config.map ?? []);
-  for (const [id, cell] of drawn.entries()) place(id, cell);
-  let placed = drawn.length;
-  if (placed === 0 && safestart > 1 && nhplayers > 0 && nzombies > 0) {
+  const keepApart = drawn.length === 0 && safestart > 1 && nhplayers > 0 && nzombies > 0;
+  const nested = keepApart && hasMap(config) && isCrowd(config, board.agentCount);
+  const given = (nested && nestedStart(ground, config, safestart, random)) || drawn;
+  for (const [id, cell] of given.entries()) place(id, cell);
+  let placed = given.length;
+  if (placed === 0 && keepApart) {
     const { players, farCells } = safestLayout(ground, config, safestart, random);
     for (const [index, cell] of players.entries()) place(nzombies + index, cell);
     for (let id = 0; id < nzombies; id++) placeAnywhere(id, farCells);

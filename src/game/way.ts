@@ -1,6 +1,7 @@
 // The shortest way round the walls, for telling a player where to go. Agents move, so only its first step must be free.
 
-import { DIRECTIONS, type Direction, STAY } from './direction.js';
+import { DIRECTIONS, type Direction } from './direction.js';
+import { Streets } from './state/streets.js';
 import { NOBODY, type World } from './world.js';
 
 export interface Way {
@@ -21,23 +22,6 @@ export function wayToGoal(world: World, id: number): Way | undefined {
   const holdsGoal = (cell: number): boolean =>
     goal === 'human' ? world.idOn(cell) !== NOBODY && !world.isZombie(world.idOn(cell)) : ground.tileOf(cell) === goal;
 
-  const seen = new Set([world.cellOf(id)]);
-  // Each cell of a ring has a bit for every first step that leads to it.
-  let ring = new Map([[world.cellOf(id), 0]]);
-  for (let steps = 1; ring.size > 0 && seen.size < MOST_CELLS; steps++) {
-    const next = new Map<number, number>();
-    for (const [from, firsts] of ring) {
-      for (const direction of DIRECTIONS) {
-        const cell = ground.next(from, direction);
-        if (direction === STAY || seen.has(cell) || !(ground.isWalkable(cell) || holdsGoal(cell))) continue;
-        if (steps === 1 && world.preview(id, direction) === 'bump') continue;
-        next.set(cell, (next.get(cell) ?? 0) | (firsts || 1 << direction.index));
-      }
-    }
-    const leading = [...next].reduce((all, [cell, firsts]) => (holdsGoal(cell) ? all | firsts : all), 0);
-    if (leading) return { goal, steps, directions: DIRECTIONS.filter(({ index }) => leading & (1 << index)) };
-    for (const cell of next.keys()) seen.add(cell);
-    ring = next;
-  }
-  return undefined;
+  const way = Streets.of(world).search(id, holdsGoal, MOST_CELLS);
+  return way && { goal, steps: way.steps, directions: DIRECTIONS.filter(({ index }) => way.firsts & (1 << index)) };
 }

@@ -64,6 +64,14 @@ export function hasMap({ map, walls, supplies, exits }: Config): boolean {
   return Boolean(map || walls || supplies || exits);
 }
 
+/** On a smaller map each agent can plan for itself, and a larger one is too slow to search as a whole. */
+const CROWDED = { agents: 30, leastCells: 451, mostCells: 128 * 128 };
+
+/** Whether a map of this size holds a crowd, which has a start and a smart AI of its own. */
+export function isCrowd({ xdim, ydim }: Pick<Config, 'xdim' | 'ydim'>, agents: number): boolean {
+  return agents >= CROWDED.agents && xdim * ydim >= CROWDED.leastCells && xdim * ydim <= CROWDED.mostCells;
+}
+
 export function hasExit({ map, exits }: Config): boolean {
   return map ? map.some((row) => row.includes(TILE_MARKS.exit)) : Boolean(exits);
 }

@@ -100,7 +100,7 @@ function measure(
   return { players, farCells: floor.filter((cell) => near[cell] === 0), gap };
 }
 
-function floorCells(ground: Terrain): number[] {
+export function floorCells(ground: Terrain): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < ground.xdim * ground.ydim; cell++) if (ground.tileOf(cell) === 'floor') cells.push(cell);
   return cells;

@@ -1,5 +1,5 @@
 import { cheapest } from '../ai/cheapest.js';
-import type { Config } from '../config/config.js';
+import { type Config, isCrowd } from '../config/config.js';
 import { DIRECTIONS, type Direction, STAY } from '../direction.js';
 import type { Random } from '../state/random.js';
 import type { Terrain } from '../state/terrain.js';
@@ -10,14 +10,18 @@ import { cutIntoLots, type Lot, pointsIn, structuresFor } from './lots.js';
 const AROUND = DIRECTIONS.filter((direction) => direction !== STAY);
 /** Each goal is the best of some tries, judged against the latest goals. Past `most`, chance spreads them well enough. */
 const SPREAD = { tries: 8, memory: 24, most: 200 };
+/** In a town this wide, those in the middle of a crowd would never reach the edge, so its exits may be anywhere. */
+const EXITS_WITHIN_FROM = 32;
 
 /**
  * Lays out a town on an empty field. All of its floor is one piece and touches every exit, and it never has more
  * walls than were asked for, so the agents fit.
  */
-export function layOut(ground: Terrain, { walls = 0, supplies = 0, exits = 0 }: Config, random: Random): void {
+export function layOut(ground: Terrain, config: Config, random: Random): void {
+  const { xdim, ydim, nzombies, nhumans, walls = 0, supplies = 0, exits = 0 } = config;
+  const tooWide = isCrowd(config, nzombies + nhumans) && Math.min(xdim, ydim) >= EXITS_WITHIN_FROM;
   const town = new Town(ground, random);
-  town.addExits(exits);
+  town.addExits(exits, ground.closed && !tooWide);
   town.addWalls(walls);
   town.addSupplies(supplies);
 }
@@ -33,8 +37,8 @@ class Town {
     private readonly random: Random,
   ) {}
 
-  /** On the edge of a closed board, and far apart. A board that is too narrow for all of them gets fewer. */
-  addExits(count: number): void {
+  /** Far apart. A board that is too narrow for all of them gets fewer. */
+  addExits(count: number, alongEdge: boolean): void {
     const { ground, random } = this;
     const { xdim, ydim } = ground;
     // Corners are left out, since a single zombie could shut one off.
@@ -44,7 +48,7 @@ class Town {
         ? ground.cellAt(along(xdim), random.below(2) * (ydim - 1))
         : ground.cellAt(random.below(2) * (xdim - 1), along(ydim));
     for (let tries = 0, made = 0; made < count && tries < 8 * count; tries++) {
-      const cell = this.farthest(ground.closed && tries < 4 * count ? onEdge : () => random.below(xdim * ydim));
+      const cell = this.farthest(alongEdge && tries < 4 * count ? onEdge : () => random.below(xdim * ydim));
       if (!this.block(cell, 'exit')) continue;
       this.keepClear(cell);
       made++;
