@@ -38,14 +38,13 @@ export function isNamedInPicture(match: Match, person: Person): boolean {
 
 /** Their owners' names by agent, for the picture. */
 export function namesOf(match: Match): Map<number, string> {
-  // A close-up of a crowd shows few of its people, so names that begin alike are no matter.
-  if (match.crowd) return new Map(match.seats.flatMap(({ agents, person }) => agents.map((id) => [id, person.name])));
-  return new Map(
-    match.seats.flatMap(({ person, agents }) => {
-      const name = isNamedInPicture(match, person) ? person.name : '';
-      return agents.map((id) => [id, name]);
-    }),
-  );
+  const names = new Map<number, string>();
+  for (const { person, agents } of match.seats) {
+    // A close-up of a crowd shows few of its people, so names that begin alike are no matter.
+    const name = match.crowd || isNamedInPicture(match, person) ? person.name : '';
+    for (const id of agents) names.set(id, name);
+  }
+  return names;
 }
 
 /** The label of a seat's agent, unless a terse mode's picture tells it by its owner's name alone. */

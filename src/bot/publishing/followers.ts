@@ -1,4 +1,3 @@
-import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Match } from '../../match/match.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
@@ -6,11 +5,12 @@ import { errorCode } from '../discord/error-codes.js';
 import type { Message } from '../messages/message.js';
 import type { MessageToken } from '../ports.js';
 import type { WriterServices } from './board-writer.js';
+import { DrawingQueue } from './drawing-queue.js';
 
 const GAMES_KEPT = 2000;
 const MOST_PER_GAME = 30;
-/** A crowd's hundreds of views are drawn and sent this many at a time, so that presses get in between. */
-const AT_ONCE = 12;
+/** A crowd's hundreds of views are sent this many at a time. At 200 ms for each, 500 take four seconds. */
+const AT_ONCE = 25;
 
 interface Follower {
   readonly token: MessageToken;
@@ -29,6 +29,7 @@ function momentOf({ prompt, game, ending }: Match): number {
  * phone it may be the only picture in sight. They are not saved: after a restart, one press brings a view back.
  */
 export class Followers {
+  readonly drawing = new DrawingQueue();
   private readonly games = new LRUCache<string, Map<string, Follower>>({ max: GAMES_KEPT });
   private readonly queue = new KeyedQueue();
   private readonly latest = new Map<string, Match>();
@@ -81,10 +82,16 @@ export class Followers {
     if (token.expiresAt <= clock.now()) return void this.unfollow(match.id, user);
     if (moment >= momentOf(match)) return;
     follower.moment = momentOf(match);
-    await yieldToEvents();
+    await this.drawing.turn('unasked');
+    // A press may have redrawn it in the meantime.
+    if (!this.isCurrent(match.id, user, follower)) return;
     await api.editByToken(token.value, await view(match), token.message).catch((error: unknown) => {
       // A refusal usually means that it was dismissed.
-      if (errorCode(error) !== undefined) this.unfollow(match.id, user);
+      if (errorCode(error) !== undefined && this.isCurrent(match.id, user, follower)) this.unfollow(match.id, user);
     });
+  }
+
+  private isCurrent(id: string, user: string, follower: Follower): boolean {
+    return this.games.get(id)?.get(user) === follower;
   }
 }

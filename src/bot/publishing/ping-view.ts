@@ -19,7 +19,7 @@ export function pingView(match: Match, due: readonly Due[], boardLink: string | 
       [
         `${call(people.map((person) => userMention(person.id)).join(' '), plain(titleOf(match, t)))} ${boardLink ?? ''}`,
         deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
-        isSlow(match) && longestAway && recap(match, longestAway, t),
+        isSlow(match) && !match.crowd && longestAway && recap(match, longestAway, t),
       ],
       [
         row(

@@ -115,6 +115,8 @@ export function wake(showing: Showing): Command {
     const due = dueAlarm(match, now);
     if (!due) return 'stale';
     if (due === expire || due === skipOn) return due(match, now);
+    // A crowd that has picked has seen the prompt, in its close-ups if not on the board.
+    if (due === endCrowdTurn && allHavePicked(match)) return due(match, now);
     const unseen = phaseOf(match) === 'prompt' && showing.prompt?.number !== match.prompt;
     if (unseen || (!showing.reachable && goesOnByItself(match))) return setSuspended(true)(match, now);
     countFromShowing(showing)(match, now);
@@ -134,7 +136,9 @@ export function creditDowntime(lastAlive: number): Command {
     // Saving every slow game and editing its board after each brief reconnection would cost more than it gives.
     const slight =
       deadline === undefined ? (expiryOf(match) - now) / 100 : Math.min(BRIEF_OUTAGE, (deadline - now) / 100);
-    if (outage < slight && Math.max(match.since, match.activeAt) <= now) return 'already';
+    // Only a save tells the scheduler of a crowd's turn whose last pick came just before a crash.
+    const unplayed = match.crowd && allHavePicked(match);
+    if (outage < slight && Math.max(match.since, match.activeAt) <= now && !unplayed) return 'already';
     match.since = Math.min(now, match.since + outage);
     match.activeAt = Math.min(now, match.activeAt + outage);
     return {};

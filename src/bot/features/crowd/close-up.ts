@@ -99,6 +99,7 @@ export async function showCloseUp(
   const { services, responder, person } = context;
   const { followers, api, clock, matches } = services;
   const last = followers.unfollow(match.id, person.id);
+  if (match.game && !keep?.length) await followers.drawing.turn('asked');
   const sent = await responder[how](closeUpView(match, context, notice, keep));
   if (seatsOf(match, person).length === 0) return;
   followers.follow(match, person.id, sent?.token, (later) => closeUpView(later, context));

@@ -1,7 +1,5 @@
 import { hurryCrowd, joinCrowd } from '../../../match/commands/crowd.js';
 import { comeBack } from '../../../match/commands/moves.js';
-import { MINUTE } from '../../../match/durations.js';
-import type { Match } from '../../../match/match.js';
 import { seatsOf } from '../../../match/phase.js';
 import type { ChangeResult } from '../../../match/runtime/matches.js';
 import type { Context } from '../../context.js';
@@ -9,17 +7,8 @@ import { readPad } from '../../messages/pad.js';
 import { answerThenShow, explain, isAllowedHere } from '../answers.js';
 import { showOnBoard } from '../board/press.js';
 import type { Handlers, Press } from '../feature.js';
+import { boardNeedsPress } from './board-token.js';
 import { showCloseUp } from './close-up.js';
-
-/** Where the bot is not a member, a press is spent on the public board once its token has less life than this. */
-const RENEW_WITHIN = 10 * MINUTE;
-
-/** Presses in a crowd are answered in private. One is used for the public board only if that can't go on without. */
-async function boardNeedsPress({ services: { store, clock }, restrictions }: Context, match: Match): Promise<boolean> {
-  if (match.suspended || !restrictions.includes('membership')) return match.suspended;
-  const { token } = (await store.deliveries.get(match.id))?.delivery.board ?? {};
-  return (token?.expiresAt ?? 0) - clock.now() < RENEW_WITHIN;
-}
 
 /** Answers a press with the person's close-up, and has the public board follow if the match has changed. */
 async function answer(context: Context, press: Press, result: ChangeResult, changed: boolean): Promise<void> {
@@ -66,16 +55,15 @@ export const crowdHandlers = {
     const ref = context.ref(press.game);
     const result = await services.matches.pick(ref, { person, prompt: press.number, direction: pressed.direction });
     const { match, refused } = result;
-    // Somebody who is back, and was too slow, must be waited for, or they might never get a move in.
+    // Any arrow brings somebody back: also one that is too late, or they might never get a move in.
     const returning =
-      refused === 'stale' && match?.crowd && seatsOf(match, person).some(({ presence }) => presence !== 'here');
+      (!refused || refused === 'stale') &&
+      match?.crowd &&
+      seatsOf(match, person).some(({ presence }) => presence !== 'here');
     const latest = returning ? (await services.matches.change(ref, comeBack(person))).match : undefined;
     const turnEnded = !refused && (match.prompt !== press.number || match.ending !== undefined);
-    await answer(
-      context,
-      press,
-      latest ? { match: latest, refused: 'stale' } : result,
-      turnEnded || latest !== undefined,
-    );
+    // A reminder names only those who have yet to pick.
+    const reminded = !refused && match.nudges > 0;
+    await answer(context, press, latest ? { ...result, match: latest } : result, turnEnded || reminded || !!latest);
   },
 } satisfies Partial<Handlers>;

@@ -13,6 +13,7 @@ import { directionText, readPad } from '../../messages/pad.js';
 import type { Preferences } from '../../ports.js';
 import { answerThenShow, explain, findOrExplain, findViewable } from '../answers.js';
 import { STALE } from '../board/press.js';
+import { boardNeedsPress } from '../crowd/board-token.js';
 import { showCloseUp } from '../crowd/close-up.js';
 import type { Handler, Handlers, Press } from '../feature.js';
 import { hintCommand } from '../puzzle/handlers.js';
@@ -43,6 +44,14 @@ export async function showPanel(
   followers.follow(match, person.id, sent?.token, (later) => panelView(later, viewer, undefined));
 }
 
+/** A crowd's board keeps its own pace, unless it can't go on without this press. */
+async function answerAndFollow(context: Context, match: Match, answering: Promise<void>): Promise<void> {
+  if (!match.crowd) return answerThenShow(context, match, answering);
+  await answering;
+  if (await boardNeedsPress(context, match)) await answerThenShow(context, match, answering);
+  else await context.services.boards.show(match);
+}
+
 /** A press in the panel: changes the match, redraws the panel, and has the board follow. */
 function inPanel(
   commandFor: (person: Person, press: Press) => Command | undefined,
@@ -57,7 +66,7 @@ function inPanel(
     if (!match) return explain(context, refused ?? 'notFound');
     const refusal = refused && !repeated ? `⚠️ ${t.refusals[refused]}` : undefined;
     const notice = (refused ? undefined : noticeFor(context, match)) ?? { text: refusal };
-    await answerThenShow(context, match, showPanel(context, match, 'update', notice));
+    await answerAndFollow(context, match, showPanel(context, match, 'update', notice));
   };
 }
 
@@ -71,7 +80,7 @@ function preferring(change: (context: Context, match: Match) => [Partial<Prefere
     const preferences = { ...context.preferences, ...changes };
     await services.store.settings.setPreferences(scope, person.id, preferences);
     const match = (command && (await services.matches.change(found, command)).match) ?? found;
-    await answerThenShow(context, match, showPanel({ ...context, preferences }, match, 'update'));
+    await answerAndFollow(context, match, showPanel({ ...context, preferences }, match, 'update'));
   };
 }
 
@@ -95,7 +104,7 @@ function hintNotice({ person, t }: Context, match: Match): Notice | undefined {
 function opening(how: 'tell' | 'update'): Handler {
   return async (context, { game }) => {
     const match = await findViewable(context, game);
-    if (match) await answerThenShow(context, match, showPanel(context, match, how));
+    if (match) await answerAndFollow(context, match, showPanel(context, match, how));
   };
 }
 
