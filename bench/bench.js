@@ -1,5 +1,5 @@
 // Measures each figure of docs/performance.md beside its baseline.
-// Usage: npm run bench [-- search|pictures|puzzles|press|load|history|largest|release]
+// Usage: npm run bench [-- search|pictures|puzzles|press|load|history|largest|crowd|release]
 import { cpus } from 'node:os';
 
 const FILES = {
@@ -10,6 +10,7 @@ const FILES = {
   load: './service.js',
   history: './service.js',
   largest: './service.js',
+  crowd: './crowd.js',
   release: './release.js',
 };
 

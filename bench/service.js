@@ -1,14 +1,10 @@
 // The bot runs as a process of its own. This one is Discord, and makes the load.
-import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { copyFileSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
-import { HOME_SERVER } from '../dist/sandbox/state.js';
+import { USERS } from '../dist/sandbox/sandbox.js';
 import { SqliteDatabase } from '../dist/store/sqlite/database.js';
 import { defaultPng, timed } from './baselines.js';
-import { buttonsOf, spawnBot, startGame } from './host.js';
+import { buttonsOf, startGame, withDiscord } from './host.js';
 import { percent, quantile, row, times, whole } from './report.js';
 
 const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayers: 0, nhplayers: 1, maxturns: 1000 };
@@ -16,41 +12,6 @@ const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayers: 0, n
 const LASTING = { ...CLASSIC, nzombies: 1, nhumans: 39, nzplayers: 1, nhplayers: 0 };
 const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
 const stay = (person, board) => person.press(board, buttonsOf(board)[4].custom_id);
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
-/** Runs work with a sandbox and a way to start bots on databases in a scratch folder. */
-async function withDiscord(work) {
-  const folder = mkdtempSync(join(tmpdir(), 'zombies-bench-'));
-  const discord = await new Sandbox({ mostMessages: 5000 }).listen();
-  const person = discord.person(USERS[0], String(BigInt(HOME_SERVER) + 1n));
-  const withBot = async (name, use) => {
-    const port = await freePort();
-    const bot = spawnBot(discord, join(folder, name), { ZOMBIES_METRICS_PORT: String(port) });
-    const memory = async () =>
-      Number(
-        /^process_resident_memory_bytes (\d+)/m.exec(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text())[1],
-      ) / 1e6;
-    try {
-      await bot.ready;
-      return await use(memory);
-    } finally {
-      await bot.end('SIGTERM');
-    }
-  };
-  try {
-    await work({ discord, person, withBot, path: (name) => join(folder, name) });
-  } finally {
-    await discord.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
 
 /** Presses in real classic games, and what those games take up afterwards. */
 export const press = () =>
