@@ -21,6 +21,7 @@ export const UTC_CALENDAR: Calendar = { zone: 'UTC', shortDays: [] };
 export const ALL_TIME = 0;
 
 const SHORT_DAYS_KEPT = 200;
+const REGIONS = ['Africa', 'America', 'Asia', 'Atlantic', 'Europe', 'Pacific'];
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function localDay(time: number, timeZone: string): number {
@@ -95,8 +96,16 @@ export function zoneNamed(text: string): string | undefined {
       .toLowerCase();
   const [, sign, hours] = /^(?:utc|gmt)?\s*([+−-])\s*0?(\d\d?)(?::00)?$/i.exec(text.trim()) ?? [];
   const city = Intl.supportedValuesOf('timeZone').find((zone) => plain(zone.split('/').at(-1) ?? '') === plain(text));
+  const name = text.trim().replaceAll(' ', '_');
   // The signs of these zones are the reverse of what people write.
-  const timeZone = hours ? `Etc/GMT${sign === '+' ? '-' : '+'}${hours}` : (city ?? text.trim().replaceAll(' ', '_'));
+  if (hours) return knownZone(`Etc/GMT${sign === '+' ? '-' : '+'}${hours}`);
+  // Abbreviations mean different things to different people: to `Intl`, BST is Bangladesh.
+  if (/^(?!utc|gmt)[a-z]{3}$/i.test(name)) return undefined;
+  // Cities that have been renamed, such as Kolkata and Kyiv, are listed by their old names alone.
+  return [city ?? name, ...REGIONS.map((region) => `${region}/${name}`)].map(knownZone).find(Boolean);
+}
+
+function knownZone(timeZone: string): string | undefined {
   try {
     const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
     return /^[a-z]/i.test(known) ? known : undefined;

@@ -1,3 +1,4 @@
+import { dateOf, dayOf } from '../match/calendar.js';
 import type { ErasureStore } from '../match/ports.js';
 import { touchPost } from './post-store.js';
 import { eraseScope } from './scopes.js';
@@ -38,7 +39,12 @@ export class SqlErasureStore implements ErasureStore {
         .where('attempt', '>', 0)
         .union(db.selectFrom('challenges').select(['scope', 'mode', 'variant']).where('author', '=', user))
         .execute();
-      for (const key of posted) await touchPost(db, key);
+      for (const key of posted) {
+        await touchPost(db, key);
+        // A day's podium is on the next day's post, which a change of zone can put two days on.
+        for (const days of key.mode === 'daily' ? [1, 2] : [])
+          await touchPost(db, { ...key, variant: dateOf(dayOf(key.variant) + days) });
+      }
       await db.updateTable('challenges').set({ author: '' }).where('author', '=', user).execute();
       for (const table of ['people', 'players', 'ratings', 'totals'] as const)
         await db.deleteFrom(table).where('user', '=', user).execute();

@@ -1,6 +1,7 @@
 import type { Timetable, TimetableStore } from '../bot/ports.js';
 import type { Calendar } from '../match/calendar.js';
 import { UTC_CALENDAR } from '../match/calendar.js';
+import { DAY } from '../match/durations.js';
 import { isOwned } from './expressions.js';
 import { decodeCalendar, decodeTimetable, encodeTimetable } from './formats/timetable-json.js';
 import type { Shards } from './shards.js';
@@ -36,7 +37,8 @@ export class SqlTimetableStore implements TimetableStore {
       db
         .selectFrom('timetables')
         .select('scope')
-        .where('due_at', '<=', now)
+        // No look is planned more than a day ahead, so a later one is from before the system's clock was set back.
+        .where((eb) => eb.or([eb('due_at', '<=', now), eb('due_at', '>', now + DAY)]))
         .where(isOwned(this.shards))
         .orderBy('due_at')
         .limit(limit)

@@ -6,10 +6,10 @@ import { replayTurn } from '../../src/game/history.js';
 import { createGame, Recorder, textBoard } from '../../src/index.js';
 import { backUp } from '../../src/store/sqlite/maintenance.js';
 import { migrationFiles } from '../../src/store/sqlite/migrate.js';
-import { gameId, runningBot, SECOND } from '../support/bot.js';
-import { CALM, turnOf } from '../support/chat.js';
+import { DAY, gameId, runningBot, SECOND } from '../support/bot.js';
+import { CALM, duel, stayPut, turnOf } from '../support/chat.js';
 import { inRepo, zombies } from '../support/cli.js';
-import { scratchFolder } from '../support/discord.js';
+import { GAMES, scratchFolder } from '../support/discord.js';
 import { CLASSIC, drawn } from '../support/games.js';
 import { LEVEL, pressMoves, win } from '../support/puzzles.js';
 
@@ -23,6 +23,9 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
     const table = await runningBot();
     const { red, blue, gold, file, match, wait } = table;
     const pair = { ...CALM, nhumans: 2, nhplayers: 2, moves: 'atonce', turntime: 86_400 };
+    const rivals = table.people.slice(3, 5);
+    await stayPut(await duel(...rivals), rivals, 6);
+    await rivals[0].press(await rivals[0].run('stop'), 'Stop game');
     const boards = {
       finished: await red.start({ seed: 1, title: 'Finished' }),
       solo: await red.run('start', { preset: 'survive', seed: 1 }),
@@ -48,6 +51,12 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
     await red.press(boards.picking, '⬆️');
     for (let turn = 0; turn < 30; turn++) await wait(2 * SECOND);
     await blue.fill(await blue.run('leaderboard'), 'Set nickname', 'Navy');
+    await red.fill(await red.run('settings'), 'Time zone', 'Lisbon');
+    for (const page of ['Daily puzzle', 'Weekly crowd']) {
+      const settings = await red.run('settings');
+      await red.press(settings, page);
+      await red.press(settings, 'channel', GAMES);
+    }
     const positions = Object.fromEntries(
       Object.values(boards)
         .map(gameId)
@@ -91,6 +100,14 @@ test.each(formats.filter((format) => format > 1))(
     for (const name of ['Navy', 'Gold']) expect(standings.content).toContain(`${name} · 8 moves, on try 1`);
   },
 );
+
+test.each(formats.filter((format) => format > 1))('format %i keeps a schedule and a rating', async (format) => {
+  const { red, as, wait } = await opened(format);
+  expect((await red.run('leaderboard', { mode: 'rating' })).content).toMatch(/1\\\. Plum · 1\d+ \(provisional\)/);
+  expect((await red.run('settings')).content).toMatch(/Lisbon.*next weekly crowd/s);
+  await wait(DAY);
+  expect(as(red.person.user, GAMES).shared.map(({ content }) => content)).toEqual([expect.stringContaining('🧩')]);
+});
 
 test.each(formats)('format %i opens whole, and its games go on from their old buttons', async (format) => {
   const { boards, positions, red, blue, match, running, wait } = await opened(format);

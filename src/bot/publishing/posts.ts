@@ -19,6 +19,8 @@ export interface PostView {
   readonly picture?: () => Upload | Promise<Upload | undefined>;
   /** When it will say something else, even if nobody plays. */
   readonly changesAt?: number | undefined;
+  /** It is too late to post it unasked, or it has nothing to tell. A message that it has already is still edited. */
+  readonly skip?: boolean;
 }
 
 export interface PostsServices extends WriterServices {
@@ -69,7 +71,10 @@ export class Posts {
   async add(key: PostKey, place: PostPlace): Promise<void> {
     const { posts } = this.services.store;
     await this.queue.run(nameOfPost(key), async () => {
-      if (!(await posts.get(key))) await posts.set(key, { ...place, posts: 0, lost: false });
+      const known = (await posts.get(key))?.post;
+      // One that Discord refused gets another chance in another channel.
+      const refused = known?.lost && known.posts === 0 && known.channel !== place.channel;
+      if (!known || refused) await posts.set(key, { ...place, posts: 0, lost: false });
     });
     void this.show(key);
   }
@@ -91,6 +96,7 @@ export class Posts {
     }
     if (!post) return;
     const view = await viewOf(key, post);
+    if (view?.skip && !post.message && !request) post = { ...post, lost: true };
     if (view && !post.lost) post = await this.deliver(post, view, `n${fingerprint(name)}${post.posts}`, request);
     await store.posts.set(key, post, { changes: stored?.changes ?? 0, next: view?.changesAt });
   }

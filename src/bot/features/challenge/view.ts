@@ -75,6 +75,15 @@ function challengeView(
   );
 }
 
+/** Those of the day before a daily puzzle, or of the day before that if a change of zone passed it over. */
+async function standingsBefore(store: Services['store'], { scope, mode, variant }: ChallengeKey): Promise<Standing[]> {
+  const day = dayOf(variant) - 1;
+  const passedOver =
+    (await store.calendars.get(scope)).shortDays.includes(day) &&
+    !(await store.challenges.find({ scope, mode, variant: dateOf(day) }));
+  return store.scores.standings(scope, { by: 'fewestMoves', mode, variant: dateOf(day - Number(passedOver)) }, SHOWN);
+}
+
 /** A challenge's public message: its board, and the standings. */
 export async function challengePost(
   { store, clock }: Pick<Services, 'store' | 'clock'>,
@@ -90,10 +99,7 @@ export async function challengePost(
   const standings = (await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant }, SHOWN)).filter(
     ({ best }) => best,
   );
-  const before =
-    mode === daily.id
-      ? await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant: dateOf(dayOf(variant) - 1) }, SHOWN)
-      : [];
+  const before = mode === daily.id ? await standingsBefore(store, key) : [];
   const table = { standings, before, entrants: await store.scores.entrants(key), open, tokenOnly };
   return {
     text: challengeView(challenge, table, t),
@@ -116,5 +122,6 @@ export async function challengePost(
       return { name: 'puzzle.png', data: drawBoard(picture), description: altText(picture) };
     },
     changesAt: open ? closesAt : undefined,
+    skip: !open,
   };
 }

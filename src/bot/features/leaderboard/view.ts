@@ -1,4 +1,4 @@
-import { ALL_TIME, firstDayOf } from '../../../match/calendar.js';
+import { ALL_TIME, dayAt, firstDayOf } from '../../../match/calendar.js';
 import { DAY } from '../../../match/durations.js';
 import { MODES } from '../../../match/modes/index.js';
 import type { Ranking, Standing } from '../../../match/ports.js';
@@ -12,6 +12,7 @@ import type { Services } from '../../services.js';
 export const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
 export const SHOWN = 10;
 export const PODIUM = 'podium';
+const PODIUM_DAYS = 3;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 function amountOf({ points, best, provisional = false }: Standing, { by }: Ranking, t: Catalogue): string {
@@ -45,12 +46,18 @@ export function seasonName(season: number, t: Catalogue): string {
   return season === ALL_TIME ? t.leaderboard.allTime : t.leaderboard.month(firstDayOf(season) * DAY);
 }
 
+/** A season's podium is news for the first few days of the next. */
+export function isPodiumInTime(season: number, day: number): boolean {
+  const late = day - firstDayOf(season + 1);
+  return late >= 0 && late < PODIUM_DAYS;
+}
+
 /** The winners of a season that has closed. The variant is its number. With nobody to name, there is no post. */
 export async function podiumPost(
-  { store }: Services,
+  { store, clock }: Services,
   { scope, variant }: PostKey,
   t: Catalogue,
-): Promise<PostView | undefined> {
+): Promise<PostView> {
   const season = Number(variant);
   const tables: [title: string, Standing[]][] = [];
   for (const { title, ranking } of LEADERBOARDS.filter(({ period }) => period === 'season')) {
@@ -63,5 +70,6 @@ export async function podiumPost(
       ...tables.map(([title, standings]) => `**${title}** ${podiumLine(named(standings), 130, t)}`),
       `-# ${t.leaderboard.newSeason}`,
     ]);
-  return tables.length > 0 ? { text: view((standings) => standings), bare: view(numbered) } : undefined;
+  const inTime = isPodiumInTime(season, dayAt(await store.calendars.get(scope), clock.now()));
+  return { text: view((standings) => standings), bare: view(numbered), skip: tables.length === 0 || !inTime };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { firstDayOf, nextWeekly, seasonOf, today, UTC_CALENDAR } from '../../../match/calendar.js';
+import { nextWeekly, seasonOf, today, UTC_CALENDAR } from '../../../match/calendar.js';
 import { DAY, HOUR, MINUTE } from '../../../match/durations.js';
 import { NO_HOST } from '../../../match/match.js';
 import { crowd } from '../../../match/modes/crowd.js';
@@ -13,11 +13,11 @@ import type { Restriction } from '../../restrictions.js';
 import { blocksPictures, blocksPlay } from '../../restrictions.js';
 import type { Services } from '../../services.js';
 import { CALL } from '../crowd/posts.js';
-import { PODIUM } from '../leaderboard/view.js';
+import { isPodiumInTime, PODIUM } from '../leaderboard/view.js';
 
 const SERVERS_PER_SWEEP = 50;
-/** A crowd that is later than this is skipped, and so is a podium after so many days of the new season. */
-const LATEST = { crowd: HOUR, podiumDays: 3 };
+/** A crowd that is later than this is skipped. */
+const LATEST_CROWD = HOUR;
 /** How soon a channel that can't be used is tried again. */
 const RETRY_AFTER = 10 * MINUTE;
 /** A change of zone must not bring the same week's crowd round again. */
@@ -70,10 +70,11 @@ export class Timetables {
       // The day's puzzle takes its date from the stored calendar.
       if (changed.calendar !== old.calendar) await store.timetables.set(scope, changed, now);
       const { day, endsAt } = today(changed.calendar, now);
-      const posted = await this.postDay(scope, changed, day);
-      const timetable = { ...(await this.startCrowd(scope, changed, now)), season: seasonOf(day) };
+      const season = await this.closeSeason(scope, changed, day);
+      const posted = (await this.postPuzzle(scope, changed)) && season === seasonOf(day);
+      const timetable = { ...(await this.startCrowd(scope, changed, now)), season };
       const { dailyChannel, crowdChannel, nextCrowd = Infinity } = timetable;
-      const next = Math.min(endsAt, nextCrowd, posted ? Infinity : now + RETRY_AFTER);
+      const next = Math.min(endsAt, nextCrowd, now + (posted ? DAY : RETRY_AFTER));
       await store.timetables.set(scope, timetable, dailyChannel || crowdChannel ? next : undefined);
       return timetable;
     });
@@ -105,14 +106,22 @@ export class Timetables {
     return { channel, language, tokenOnly: false, textOnly: blocksPictures(missingIn(channel) ?? []) };
   }
 
-  /** The podium of a season that has just closed, and today's puzzle. False if the puzzle has nowhere to go. */
-  private async postDay(scope: string, timetable: Timetable, day: number): Promise<boolean> {
-    const { store, clock, puzzles, posts } = this.services;
+  /** Posts the podium of a season that has just closed. Gives the season whose podium is the next to post. */
+  private async closeSeason(scope: string, timetable: Timetable, day: number): Promise<number> {
     const { dailyChannel, crowdChannel, season } = timetable;
+    if (season === undefined || !isPodiumInTime(season, day) || !(dailyChannel || crowdChannel)) return seasonOf(day);
+    const place =
+      (await this.placeIn(scope, timetable, dailyChannel)) ?? (await this.placeIn(scope, timetable, crowdChannel));
+    if (!place) return season;
+    await this.services.posts.add({ scope, mode: PODIUM, variant: String(season) }, place);
+    return seasonOf(day);
+  }
+
+  /** False if today's puzzle has nowhere to go. */
+  private async postPuzzle(scope: string, timetable: Timetable): Promise<boolean> {
+    const { store, clock, puzzles, posts } = this.services;
+    const { dailyChannel } = timetable;
     const place = await this.placeIn(scope, timetable, dailyChannel);
-    const justClosed = season === seasonOf(day) - 1 && day - firstDayOf(seasonOf(day)) < LATEST.podiumDays;
-    const forPodium = justClosed && (place ?? (await this.placeIn(scope, timetable, crowdChannel)));
-    if (forPodium) await posts.add({ scope, mode: PODIUM, variant: String(season) }, forPodium);
     if (place) await posts.add(await todaysChallenge(scope, { now: clock.now(), records: store, puzzles }), place);
     return place !== undefined || !dailyChannel;
   }
@@ -122,9 +131,9 @@ export class Timetables {
     const { calendar, weekday, hour, nextCrowd: due, role } = timetable;
     if (due === undefined || now < due) return timetable;
     // After weeks of downtime, this week's may still be in time.
-    const latest = Math.max(due, nextWeekly(calendar, weekday, hour, now - LATEST.crowd));
+    const latest = Math.max(due, nextWeekly(calendar, weekday, hour, now - LATEST_CROWD));
     const place =
-      latest <= now && now - latest <= LATEST.crowd && (await this.placeIn(scope, timetable, timetable.crowdChannel));
+      latest <= now && now - latest <= LATEST_CROWD && (await this.placeIn(scope, timetable, timetable.crowdChannel));
     const next = { ...timetable, nextCrowd: nextWeekly(calendar, weekday, hour, now) };
     if (!place) return next;
     const id = newId(`${scope} ${latest}`);
@@ -135,18 +144,20 @@ export class Timetables {
       log.warn({ reason: started.refused }, 'a scheduled crowd could not start');
       return next;
     }
-    await boards.show(started.match, { restrictions: missingIn(place.channel) });
+    if (!started.match.ending) await boards.show(started.match, { restrictions: missingIn(place.channel) });
     if (role) await posts.add({ scope, mode: CALL, variant: id }, place);
     return { ...next, lastCrowd: latest };
   }
 }
 
-/** Works out the next crowd anew, if what decides it has changed. */
+/** Works out the next crowd anew, since what decides it may have changed, or the system's clock been set back. */
 function rescheduled(old: Timetable, timetable: Timetable, now: number): Timetable {
   const { calendar, weekday, hour, crowdChannel, lastCrowd = -Infinity } = timetable;
   if (!crowdChannel) return { ...timetable, nextCrowd: undefined };
-  const sameTime = old.nextCrowd !== undefined && weekday === old.weekday && hour === old.hour;
-  if (sameTime && calendar.zone === old.calendar.zone) return timetable;
-  const after = sameTime ? Math.max(now, lastCrowd + LEAST_BETWEEN_CROWDS) : now;
-  return { ...timetable, nextCrowd: nextWeekly(calendar, weekday, hour, after) };
+  const next = nextWeekly(calendar, weekday, hour, now);
+  if (old.nextCrowd === undefined || weekday !== old.weekday || hour !== old.hour)
+    return { ...timetable, nextCrowd: next };
+  const again = Math.abs(next - lastCrowd) < LEAST_BETWEEN_CROWDS;
+  const fresh = again ? nextWeekly(calendar, weekday, hour, next) : next;
+  return { ...timetable, nextCrowd: calendar.zone === old.calendar.zone ? Math.min(old.nextCrowd, fresh) : fresh };
 }

@@ -1,0 +1,163 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { NEW_SKILL, ratingOf, skillsAfter, winsIn } from '../../src/match/rating.js';
+import { DAY, gameId, MINUTE, runningBot } from '../support/bot.js';
+import { control, duel, labels, stayPut } from '../support/chat.js';
+import { inRepo } from '../support/cli.js';
+import { column } from '../support/database.js';
+import { scratchFolder } from '../support/discord.js';
+import { lose, win } from '../support/puzzles.js';
+import { expectTrueTotals } from '../support/totals.js';
+
+/** The loser resigns as soon as the game counts. */
+async function beat(bot, winner, loser, options) {
+  await bot.wait(MINUTE);
+  const board = await duel(loser, winner, options);
+  await stayPut(board, [winner, loser], 6);
+  await loser.press(await loser.run('stop', { game: gameId(board) }), 'Stop game');
+  return board;
+}
+
+function ratingIn({ content }, name) {
+  const [, rating, arrow, change] = new RegExp(`\\*\\*${name}\\*\\*.*rating ([\\d,]+).*([▲▼])(\\d+)`).exec(content);
+  return { rating: Number(rating), change: arrow === '▲' ? Number(change) : -change };
+}
+
+describe('a rating', () => {
+  test('is provisional for five games, and gains less from each win over a friend', async () => {
+    const bot = await runningBot();
+    const { red, blue, gold } = bot;
+    const boards = [];
+    for (let game = 0; game < 5; game++) boards.push(await beat(bot, blue, gold));
+    expect(boards.map(({ content }) => content.includes('provisional'))).toEqual([true, true, true, true, false]);
+    let before = { rating: 1000, change: Infinity };
+    for (const board of boards) {
+      const after = ratingIn(board, 'Blue');
+      expect([after.rating - before.rating, ratingIn(board, 'Gold').change]).toEqual([after.change, -after.change]);
+      expect(after.change).toBeLessThanOrEqual(Math.ceil(0.6 * before.change));
+      before = after;
+    }
+    expect(ratingIn(await beat(bot, blue, red), 'Blue').change).toBeGreaterThan(5 * before.change);
+    await bot.wait(31 * DAY);
+    expect(ratingIn(await beat(bot, blue, gold), 'Blue').change).toBeGreaterThan(3 * before.change);
+    expect((await beat(bot, blue, gold, { seed: 1 })).content).not.toContain('rating');
+    expectTrueTotals(bot.database);
+  });
+
+  test('moves for everybody in a party who faced the other side', async () => {
+    const bot = await runningBot({ env: { ZOMBIES_ODDS_PER_SERVER: '1' } });
+    const { red, blue, gold } = bot;
+    const board = await blue.run('start', { preset: 'party', side: 'zombies' });
+    for (const human of [red, gold]) await human.press(board, 'Join humans');
+    await blue.press(board, 'Start');
+    for (let turn = 0; turn < 3; turn++) for (const player of [red, blue, gold]) await player.press(board, '⏺️');
+    await blue.press(await blue.run('stop'), 'Stop game');
+    const [first, second, zombie] = ['Red', 'Gold', 'Blue'].map((name) => ratingIn(board, name).change);
+    expect([first > 0, second, zombie]).toEqual([true, first, -first]);
+  });
+
+  test('is not won from a person on one’s own side, and an upset gains more', () => {
+    const part = (user, ratedAs, result) => ({ user, ratedAs, result });
+    const wins = winsIn([part('a', 'humans', 'won'), part('b', 'humans', 'lost'), part('c', 'zombies', 'lost')]);
+    expect(wins).toEqual([{ winner: 'a', loser: 'c' }]);
+    const against = (mu) =>
+      ratingOf(skillsAfter(new Map([['c', { ...NEW_SKILL, mu }]]), [{ ...wins[0], repeats: 0 }]).get('a'));
+    expect(against(35)).toBeGreaterThan(against(15));
+  });
+});
+
+test('a leaderboard opens on this season, keeps the past, and can be posted', async () => {
+  const bot = await runningBot();
+  const { blue, gold } = bot;
+  await beat(bot, blue, gold);
+  await bot.wait(25 * DAY);
+  await beat(bot, gold, blue);
+  const page = await gold.run('leaderboard', { mode: 'versus' });
+  const table = ({ content }) => content.split('\n').slice(0, -1);
+  expect(table(page)).toEqual(['### 🏆 Wins against people · April 2026', '1\\. **Gold · 1 win** 🥇']);
+  expect(control(page, 'Later').disabled).toBe(true);
+  await gold.press(page, 'Earlier');
+  const march = ['### 🏆 Wins against people · March 2026', '1\\. Blue · 1 win 🥇'];
+  expect(table(page)).toEqual(march);
+  await gold.press(page, 'Post to the channel');
+  expect(blue.shared.at(-1).content.split('\n')).toEqual([...march, '-# Posted by Gold']);
+  await gold.press(page, 'All time');
+  expect(table(page).slice(1)).toEqual(['1\\. Blue · 1 win 🥇', '1\\. **Gold · 1 win** 🥇']);
+  await gold.press(page, 'This season');
+  expect(page.content).toContain('April 2026');
+
+  // The menu of the first release, with each of its choices.
+  for (const name of ['daily', 'campaign', 'versus', 'survive', 'hunt', 'duel', 'party', 'classic']) {
+    await gold.answered(gold.person.press(page, '1::0:ranking:', [name]), page);
+    expect(page.components[0].components[0].options.find((option) => option.default).value).toBe(name);
+  }
+});
+
+test('a record, a moderator’s CSV, and then no trace of somebody who is forgotten', async () => {
+  const bot = await runningBot();
+  const { red, blue, gold, discord, database } = bot;
+  const settings = await red.run('settings');
+  await red.press(settings, 'Daily puzzle');
+  await red.press(settings, 'channel', red.channel);
+  const { rating } = ratingIn(await beat(bot, blue, gold), 'Blue');
+  await win(bot, blue, await blue.run('daily'));
+  await bot.wait(DAY);
+  await win(bot, blue, await blue.run('campaign', { level: 1 }));
+  await blue.press(await blue.run('start', { preset: 'crowd' }), 'Join');
+  const page = await blue.run('leaderboard');
+  await blue.press(page, 'My record');
+  expect(page.content).toContain(`rating ${rating} (provisional)`);
+  expect(page.content).toMatch(/3 played, 3 won.*🔥.*\b1\b.*⭐ 6 stars\n\*\*Best games\*\*(\n- .+){2,3}$/s);
+  await blue.press(page, 'Back');
+  expect(labels(page)).toContain('My record');
+
+  const csvOf = async (person) => {
+    const [file] = (await person.press(await person.run('leaderboard'), 'Export CSV')).attachments;
+    return parse(Buffer.from(discord.state.file(file.id)), { bom: true, columns: true });
+  };
+  expect(await csvOf(red)).toContainEqual(expect.objectContaining({ nickname: 'Blue', user_id: `'${blue.id}` }));
+  expect(JSON.stringify(await csvOf(gold))).not.toContain(blue.id);
+
+  const naming = () => red.shared.filter(({ content }) => /^### 🧩.*Blue/s.test(content));
+  expect(naming()).toHaveLength(2);
+  await blue.press(await blue.run('forget'), 'Erase');
+  for (const name of column(database, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
+    expect(JSON.stringify(database.sqlite.prepare(`SELECT * FROM ${name}`).all()), name).not.toMatch(
+      new RegExp(`${blue.id}|Blue`),
+    );
+  expect(naming()).toEqual([]);
+  expectTrueTotals(database);
+});
+
+test('the totals of a migrated database stay equal to its results, through wins, losses and undos', async () => {
+  const file = join(scratchFolder(), 'old.db');
+  copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
+  const bot = await runningBot({ file });
+  expectTrueTotals(bot.database);
+  const acts = {
+    level: async (player) => win(bot, player, await player.run('campaign', { level: 1 })),
+    async undo(player) {
+      const board = await player.run('campaign', { level: 1 });
+      await lose(bot, player, board);
+      expectTrueTotals(bot.database);
+      await player.press(board, 'Undo');
+      expectTrueTotals(bot.database);
+      await player.press(board, 'Try again');
+      await win(bot, player, board);
+    },
+    daily: async (player) => win(bot, player, await player.run('daily')),
+    duel: (player) => beat(bot, player, bot.gold),
+  };
+  let seed = 7;
+  const draw = (choices) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return choices[seed % choices.length];
+  };
+  for (const name of ['undo', 'level', 'duel', 'daily', 'level', 'undo', 'daily', 'level', 'duel']) {
+    await bot.wait(draw([1, 2, 20]) * DAY);
+    await acts[name](draw(bot.people.slice(3, 5)));
+    expectTrueTotals(bot.database);
+  }
+});
