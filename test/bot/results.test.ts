@@ -32,7 +32,7 @@ describe('a game between people', () => {
     expect(question.content).toContain('is to leave it');
     await blue.press(question, 'Stop game');
     expect(board.content).toMatch(
-      /Stopped by Blue.*\*\*Gold\*\* won, as the other side left.*\*\*Blue\*\* lost by leaving · 0 points(\n|$)/s,
+      /Stopped by Blue.*\*\*Gold\*\* won, as the other side left.*\*\*Blue\*\* lost by leaving · 0 points · rating \d+ \(provisional\) ▼\d+(\n|$)/s,
     );
     expect(await standings(blue)).toEqual([
       '1\\. Gold · 1 win 🥇',

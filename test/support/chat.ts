@@ -46,7 +46,12 @@ export async function duel(zombie, human, options = {}) {
 
 /** Whoever is due stays put, so many times or until the game ends. */
 export async function stayPut(board, people, times = Infinity) {
-  for (let press = 0; press < times && onMove(board, people); press++) await onMove(board, people).press(board, '⏺️');
+  for (let press = 0, unmoved = 0; press < times && onMove(board, people); press++) {
+    const { content } = board;
+    const reply = await onMove(board, people).press(board, '⏺️');
+    unmoved = board.content === content ? unmoved + 1 : 0;
+    if (unmoved > 5) throw new Error(`The board is stuck at:\n${board.content}\nThe answer was: ${reply?.content}`);
+  }
 }
 
 /** Someone at the keyboard. Each act waits for the bot, and gives back the last new message that it led to. */
