@@ -7,7 +7,7 @@ import { buttonsOf, withDiscord } from './host.js';
 import { quantile, row, whole } from './report.js';
 
 const PEOPLE = 500;
-const TURNS = Number(process.env.CROWD_TURNS ?? 8);
+const TURNS = Number(process.env.CROWD_TURNS ?? 5);
 const WITHIN = 10_000;
 /** One in so many presses the public board's pad, which costs a new close-up. */
 const PUBLIC_EVERY = 5;

@@ -68,16 +68,14 @@ function crowdParticipations(match: Match, seats: readonly Seat[]): Participatio
     const result = crowdResult(match, seat, infections);
     const scored = world !== undefined && (result === 'won' || result === 'lost');
     return {
-      ...{
-        user: seat.person.id,
-        name: seat.person.name,
-        result,
-        counted: true,
-        versus: false,
-        stars: 0,
-        moves: null,
-        attempt: 0,
-      },
+      user: seat.person.id,
+      name: seat.person.name,
+      result,
+      counted: true,
+      versus: false,
+      stars: 0,
+      moves: null,
+      attempt: 0,
       score: scored ? Math.round(seatScore(match, world, seat, result === 'won', infections)) : 0,
       ranked: scored && match.ranked && wasPlayedOut(match) && playedEnough(world, seat),
     };

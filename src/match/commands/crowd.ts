@@ -2,7 +2,7 @@ import { playerAgents } from '../../game/config/config.js';
 import { Random, randomSeed } from '../../game/state/random.js';
 import type { World } from '../../game/world.js';
 import { SIDES } from '../../game/world.js';
-import type { CrowdPick, Match, Person, Refusal } from '../match.js';
+import type { CrowdPick, Match, Person, Refusal, Seat } from '../match.js';
 import { newSeat } from '../match.js';
 import { modeOf } from '../modes/index.js';
 import { awaited, livingAgents, phaseOf, seatsOf } from '../phase.js';
@@ -93,7 +93,11 @@ export function addPicks(match: Match, picks: readonly CrowdPick[]): void {
 }
 
 export function allHavePicked(match: Match): boolean {
-  return phaseOf(match) === 'prompt' && match.picks.length > 0 && awaited(match).length === 0;
+  const picked = new Map(match.picks);
+  // This is asked after every pick, so it stops at the first who is missing.
+  const isAwaited = (seat: Seat): boolean =>
+    seat.presence === 'here' && seat.agents.some((id) => !picked.has(id) && match.game?.world.isPlayer(id));
+  return phaseOf(match) === 'prompt' && picked.size > 0 && !match.seats.some(isAwaited);
 }
 
 /** Plays the turn. The AI moves for whoever has not picked. */

@@ -20,6 +20,8 @@ import type { Clock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 
 const LOG_LENGTH = 8;
+/** Each pick waits for the disk, so a long row of them would keep every answer from going out. */
+const PICKS_IN_A_ROW = 8;
 
 /** Names a match. With a scope, a match from any other scope is not found. */
 export interface MatchRef {
@@ -47,6 +49,7 @@ export class Matches {
   private readonly queue = new KeyedQueue();
   /** Crowds as they were last loaded or saved, since each of their many picks needs its match. */
   private readonly crowds = new LRUCache<string, Match>({ max: 50 });
+  private picks = 0;
 
   constructor(private readonly options: MatchesOptions) {}
 
@@ -71,6 +74,8 @@ export class Matches {
 
   change(ref: MatchRef, command: Command): Promise<ChangeResult> {
     return this.queue.run(ref.id, async () => {
+      // Hundreds may be joining, and each must be acknowledged while it waits.
+      if (this.crowds.has(ref.id)) await yieldToEvents();
       const found = await this.find(ref);
       return found.refused ? found : this.apply(found.match, command);
     });
@@ -85,6 +90,7 @@ export class Matches {
   pick(ref: MatchRef, move: Move): Promise<ChangeResult> {
     const { store } = this.options;
     return this.queue.run<ChangeResult>(ref.id, async () => {
+      if (++this.picks % PICKS_IN_A_ROW === 0) await yieldToEvents();
       const known = this.crowds.get(ref.id);
       const current = known && known.scope === ref.scope && known.revision === (await store.revision(ref.id));
       const found = current ? { match: known } : await this.find(ref);
