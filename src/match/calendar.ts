@@ -108,7 +108,8 @@ export function zoneNamed(text: string): string | undefined {
 function knownZone(timeZone: string): string | undefined {
   try {
     const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
-    return /^[a-z]/i.test(known) ? known : undefined;
+    // An abbreviation such as EST says nothing of daylight saving.
+    return /^(\w+\/|utc$|gmt$)/i.test(timeZone) ? known : undefined;
   } catch {
     return undefined;
   }

@@ -8,6 +8,16 @@ import { wasPlayedOut } from './result.js';
 
 const MOVES_TO_RANK = 3;
 
+/** How many humans each player's agent infected while it was theirs. */
+export function playersInfections({ seats }: Match, world: World): Map<number, number> {
+  const since = new Map(seats.flatMap(({ agents, joinedAfter = 0 }) => agents.map((id) => [id, joinedAfter])));
+  const counts = new Map<number, number>();
+  for (const { infected } of world.agents())
+    if (infected && infected.turn > (since.get(infected.by) ?? Infinity))
+      counts.set(infected.by, (counts.get(infected.by) ?? 0) + 1);
+  return counts;
+}
+
 /** A human wins by escaping, and somebody who began as a zombie by infecting anybody. */
 export function crowdResult(match: Match, seat: Seat, infections: ReadonlyMap<number, number>): Result {
   const [agent = NOBODY] = seat.agents;

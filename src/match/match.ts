@@ -31,6 +31,8 @@ export interface Seat {
   /** The AI has had this seat at some time. */
   relieved: boolean;
   lastMoveTurn: number;
+  /** For a latecomer to a crowd, the last turn that the AI played for their agent before they came. */
+  readonly joinedAfter?: number | undefined;
 }
 
 export const NOTE_TYPES = ['timeout', 'away', 'left', 'back', 'handedOver'] as const;
@@ -128,7 +130,7 @@ export interface Match {
   readonly puzzle?: PuzzleState | undefined;
   readonly attempt?: Attempt | undefined;
   /** Set for a game that anybody may join or drop out of, and that begins by the clock. */
-  readonly crowd?: { readonly startsAt: number } | undefined;
+  readonly crowd?: { startsAt: number } | undefined;
   /** Counts saves. */
   revision: number;
   /** Counts the engine's advances. A move that was chosen for another prompt is stale. */
@@ -195,6 +197,7 @@ export type Refusal =
   | 'noZombieFree'
   | 'notJoined'
   | 'escaped'
+  | 'moderatorsOnly'
   | 'noUndo'
   | 'noTriesLeft'
   | 'underChallenge'

@@ -134,6 +134,9 @@ export interface ScoreRow
     Pick<Match, 'mode' | 'variant'> {
   readonly game: string;
   readonly at: number;
+  readonly season: number;
+  /** After a rated game. */
+  readonly rating: number | null;
 }
 
 /** One of a person's games in a mode. */

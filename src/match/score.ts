@@ -1,13 +1,21 @@
 import type { World } from '../game/world.js';
-import { crowdResult, playedEnough } from './crowd.js';
+import { crowdResult, playedEnough, playersInfections } from './crowd.js';
 import type { Difficulty, Match, Person, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
 import { peopleIn, seatsOf } from './phase.js';
 import type { Participation } from './ports.js';
 import { movesOf, ranks, starsOf } from './puzzle.js';
-import { counts, hasResigned, hasWon, isBetweenPeople, resultOf, wasPlayedOut } from './result.js';
+import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
 
-const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10, star: 100 } as const;
+const POINTS = {
+  turnAlive: 10,
+  infection: 30,
+  supply: 30,
+  win: 100,
+  crowdWin: 300,
+  turnToSpare: 10,
+  star: 100,
+} as const;
 /** Beyond this turn, no time is to spare for an escape. */
 const LONGEST_ESCAPE = 1000;
 const MULTIPLIERS: Readonly<Record<Difficulty, number>> = { easy: 0.5, normal: 1, hard: 1.5 };
@@ -43,7 +51,8 @@ function seatScore(
     return total + POINTS.turnAlive * alive + POINTS.infection * own + POINTS.supply * supplies;
   }, 0);
   const bonus = won
-    ? POINTS.win + (match.crowd && seat.side === 'zombies' ? 0 : POINTS.turnToSpare * turnsToSpare(world, seat))
+    ? POINTS[match.crowd ? 'crowdWin' : 'win'] +
+      (match.crowd && seat.side === 'zombies' ? 0 : POINTS.turnToSpare * turnsToSpare(world, seat))
     : 0;
   return earned / Math.max(1, seat.agents.length) + bonus;
 }
@@ -63,7 +72,7 @@ function turnsToSpare(world: World, seat: Seat): number {
 /** For all of a crowd at once, since there may be hundreds. */
 function crowdParticipations(match: Match, seats: readonly Seat[]): Participation[] {
   const world = match.ending && match.game?.world;
-  const infections = world ? infectionsBy(world) : new Map<number, number>();
+  const infections = world ? playersInfections(match, world) : new Map<number, number>();
   return seats.map((seat) => {
     const result = crowdResult(match, seat, infections);
     const scored = world !== undefined && (result === 'won' || result === 'lost');
@@ -77,7 +86,7 @@ function crowdParticipations(match: Match, seats: readonly Seat[]): Participatio
       moves: null,
       attempt: 0,
       score: scored ? Math.round(seatScore(match, world, seat, result === 'won', infections)) : 0,
-      ranked: scored && match.ranked && wasPlayedOut(match) && playedEnough(world, seat),
+      ranked: scored && match.ranked && playedEnough(world, seat),
     };
   });
 }

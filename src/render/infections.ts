@@ -15,7 +15,7 @@ import { type Theme, themeOf, tonesOf } from './themes.js';
 const WIDTH = 720;
 const INSET = 20;
 const HEADER = 100;
-const ROWS = { named: 32, bare: 14, most: 980, axis: 40, left: 34, right: 500, indent: 16 };
+const ROWS = { named: 32, bare: 14, most: 1280, axis: 40, left: 34, right: 500, indent: 16 };
 const WHEEL = { height: 700, hub: 74, rim: 336 };
 const RANKING = { heading: 50, row: 40, places: 5, width: 325 };
 
@@ -51,10 +51,14 @@ export function drawInfections(infections: Infections): Buffer {
   const words = t.picture.infections;
   const layout = rowsOf(parts) ?? wheelOf(parts);
   const rankings = [
-    { heading: words.first, cases: parts.first, score: ({ spread }: Case) => spread },
-    { heading: words.biters, cases: parts.biters, score: ({ victims }: Case) => victims.length },
+    { heading: words.first, cases: peopleAmong(parts.first, parts.names), score: ({ spread }: Case) => spread },
+    {
+      heading: words.biters,
+      cases: peopleAmong(parts.biters, parts.names),
+      score: ({ victims }: Case) => victims.length,
+    },
   ].filter(({ cases }) => cases.length > 0);
-  const places = Math.min(RANKING.places, Math.max(parts.first.length, parts.biters.length));
+  const places = Math.min(RANKING.places, Math.max(0, ...rankings.map(({ cases }) => cases.length)));
   const top = HEADER + layout.height;
   const scene = new Scene(WIDTH, top + RANKING.heading + places * RANKING.row + INSET, painter.palette);
   scene.put(painter.block(WIDTH, scene.height, c.panel), 0, 0);
@@ -95,7 +99,9 @@ export function infectionsAltText({ world, names, t }: Infections): string {
   const outbreak = outbreakOf(world, names);
   const words = t.picture.infections;
   const list = (heading: string, cases: readonly Case[], score: (each: Case) => number): string[] => {
-    const entries = cases.slice(0, 3).map((each) => `${names.get(each.id) ?? words.ai} (${t.number(score(each))})`);
+    const entries = peopleAmong(cases, names)
+      .slice(0, 3)
+      .map((each) => `${names.get(each.id) ?? words.ai} (${t.number(score(each))})`);
     return entries.length > 0 ? [`${heading}: ${entries.join(', ')}.`] : [];
   };
   return [
@@ -103,6 +109,12 @@ export function infectionsAltText({ world, names, t }: Infections): string {
     ...list(words.first, outbreak.first, ({ spread }) => spread),
     ...list(words.biters, outbreak.biters, ({ victims }) => victims.length),
   ].join(' ');
+}
+
+/** The AI's zombies are listed only where no person is. */
+function peopleAmong(cases: readonly Case[], names: Infections['names']): readonly Case[] {
+  const people = cases.filter(({ id }) => names.has(id));
+  return people.length > 0 ? people : cases;
 }
 
 function bitesOf({ cases, first }: Outbreak): number {

@@ -113,7 +113,7 @@ function moveOf(actions: readonly Action[], t: Catalogue): string | undefined {
   return move && t.game.directions[towards(move.dx, move.dy).name].replace(/^./, (first) => first.toUpperCase());
 }
 
-function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world: World, t: Catalogue): Scene {
+function withResultCard(scene: Scene, { config, verdict, crowd }: ReplayRequest, world: World, t: Catalogue): Scene {
   const theme = themeOf(config);
   const { painter, colours: c } = theme;
   const kind = world.winner === 'zombies' ? 'zombie' : 'human';
@@ -122,7 +122,7 @@ function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world:
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
     painter.text(
-      world.winner ? t.game.wins[world.winner] : (verdict ?? ending ?? t.game.unfinished),
+      world.winner && !crowd ? t.game.wins[world.winner] : (verdict ?? ending ?? t.game.unfinished),
       30,
       c[`${kind}Text`],
     ),

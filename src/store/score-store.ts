@@ -157,7 +157,7 @@ export class SqlScoreStore implements ScoreStore {
         .innerJoin('players', 'players.game', 'games.id')
         .leftJoin('people', (join) => join.onRef('people.user', '=', 'players.user').on('people.scope', '=', scope))
         .select(['game', 'players.user', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
-        .select('name')
+        .select(['name', 'season', 'rating'])
         .where('result', 'in', ['won', 'lost'])
         .limit(limit)
         .execute(),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { playersInfections } from '../../src/match/crowd.js';
 import { newSeat } from '../../src/match/match.js';
+import { infectionsBy } from '../../src/match/score.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { control, labels, turnOf } from '../support/chat.js';
@@ -249,4 +251,40 @@ test('a full crowd refuses one more, and no message is cut short by 500 long nam
   await red.run('history');
   const lengths = requests.map(({ body }) => (body?.data ?? body)?.content?.length ?? 0);
   expect(Math.max(...lengths)).toBeLessThan(2000);
+});
+
+test('time for which the bot is off does not use up the countdown', async () => {
+  const bot = await lobby();
+  await bot.restart(10 * MINUTE);
+  await bot.wait(MINUTE);
+  expect(bot.match(bot.id).game).toBeUndefined();
+  await bot.wait(MINUTE);
+  expect(bot.turn()).toBe(1);
+});
+
+test('a latecomer gets neither the bites nor the fate of the zombie that they take over', async () => {
+  const bot = await underWay();
+  while (bot.turn() < 14) await bot.wait(TURN);
+  const late = crowdOf(8).map((user) => bot.as(user));
+  for (const person of late) {
+    const view = await person.press(bot.board, 'Join as a zombie');
+    expect(view.content).toContain('You are a zombie');
+  }
+  const match = bot.match(bot.id);
+  const agents = match.seats.slice(3).flatMap((seat) => seat.agents);
+  expect(agents.filter((id) => infectionsBy(match.game.world).has(id))).not.toEqual([]);
+  expect(agents.filter((id) => playersInfections(match, match.game.world).has(id))).toEqual([]);
+});
+
+test('a large crowd is the moderators’ to stop and to repost, and not its host’s', async () => {
+  const { red, blue, as, match } = await runningBot();
+  const board = await blue.run('start', { preset: 'crowd' });
+  for (const user of crowdOf(12)) await as(user).press(board, 'Join');
+  await blue.press(board, 'Start now');
+  const game = gameId(board);
+  expect((await blue.run('stop', { game })).content).toContain('only a moderator');
+  expect((await blue.run('board')).onlyFor).toBe(blue.id);
+  expect((await red.run('board')).onlyFor).toBeUndefined();
+  await red.run('stop', { game });
+  expect(match(game).ending.reason).toBe('stopped');
 });

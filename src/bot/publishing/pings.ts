@@ -13,7 +13,10 @@ const MOST_PINGED = 60;
 /** Puts up the reminder that a match calls for, keeps it true, and takes down the one that it no longer calls for. */
 export async function syncPing({ api, store }: WriterServices, match: Match, delivery: Delivery): Promise<void> {
   const due: Due[] = [];
-  for (const one of match.nudges > 0 && !match.suspended && !isTokenOnly(delivery) ? awaited(match) : [])
+  const waiting = match.nudges > 0 && !match.suspended && !isTokenOnly(delivery) ? awaited(match) : [];
+  // Where not all fit, each turn begins with others.
+  const first = waiting.length > MOST_PINGED ? (match.prompt * MOST_PINGED) % waiting.length : 0;
+  for (const one of [...waiting.slice(first), ...waiting.slice(0, first)])
     if (due.length < MOST_PINGED && (await store.settings.preferences(match.scope, one.seat.person.id)).pings)
       due.push(one);
   const key = due.length > 0 ? `${match.prompt}:${match.nudges}` : undefined;

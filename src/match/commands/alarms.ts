@@ -132,14 +132,17 @@ export function creditDowntime(lastAlive: number): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     const outage = Math.max(0, now - lastAlive);
-    const deadline = deadlineOf(match) ?? handOverTime(match);
+    const countdown = match.game ? undefined : match.crowd;
+    const deadline = deadlineOf(match) ?? handOverTime(match) ?? countdown?.startsAt;
     // Saving every slow game and editing its board after each brief reconnection would cost more than it gives.
     const slight =
       deadline === undefined ? (expiryOf(match) - now) / 100 : Math.min(BRIEF_OUTAGE, (deadline - now) / 100);
     // Only a save tells the scheduler of a crowd's turn whose last pick came just before a crash.
     const unplayed = match.crowd && allHavePicked(match);
     if (outage < slight && Math.max(match.since, match.activeAt) <= now && !unplayed) return 'already';
-    match.since = Math.min(now, match.since + outage);
+    const since = Math.min(now, match.since + outage);
+    if (countdown) countdown.startsAt += since - match.since;
+    match.since = since;
     match.activeAt = Math.min(now, match.activeAt + outage);
     return {};
   };

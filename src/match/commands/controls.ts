@@ -1,4 +1,6 @@
 import { actionCost } from '../../game/ai/levels.js';
+import { MINUTE } from '../durations.js';
+import { mayRun } from '../hosting.js';
 import type { Match, Person, Place } from '../match.js';
 import { hasEscaped, phaseOf, seatsOf, takesPart } from '../phase.js';
 import { type Command, type Effect, markAbsent, restartWait } from './command.js';
@@ -38,7 +40,7 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
 /** Ends a match for everybody. For one of its players, that is to leave it too. */
 export function stop(person: Person, moderator: boolean): Command {
   return (match, now) => {
-    if (!moderator && person.id !== match.host.id) return 'hostOrModerator';
+    if (!mayRun(match, person, moderator)) return person.id === match.host.id ? 'moderatorsOnly' : 'hostOrModerator';
     if (match.ending) return 'ended';
     const seats = match.game ? seatsOf(match, person) : [];
     // Unlike somebody who left, they keep their place in a rematch.
@@ -72,6 +74,7 @@ export function setSuspended(suspended: boolean): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     if (suspended === match.suspended) return 'already';
+    if (!suspended && match.crowd) match.crowd.startsAt = Math.max(match.crowd.startsAt, now + MINUTE);
     if (!suspended) restartWait(match, now);
     match.suspended = suspended;
     return {};

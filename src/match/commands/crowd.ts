@@ -26,7 +26,9 @@ export function joinCrowd(person: Person): Command {
     if (game && agent === undefined) return 'noZombieFree';
     if (agent !== undefined) game?.takeOver(agent);
     match.seats.push(
-      agent === undefined ? newSeat(person, 'humans') : { ...newSeat(person, 'zombies'), agents: [agent] },
+      agent === undefined
+        ? newSeat(person, 'humans')
+        : { ...newSeat(person, 'zombies'), agents: [agent], joinedAfter: game?.world.turn },
     );
     match.activeAt = now;
     return { seated: true };

@@ -57,6 +57,7 @@ const seatSchema = z.object({
   misses: count,
   relieved: z.boolean(),
   lastMoveTurn: count,
+  joinedAfter: count.optional(),
 } satisfies Record<keyof Seat, z.ZodType>);
 
 const identitySchema = z.object({ id: count, kind: z.enum(KINDS), player: z.boolean() });

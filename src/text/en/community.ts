@@ -24,11 +24,11 @@ export const community = {
       again: 'New outbreak',
     },
     invitation:
-      'One outbreak for everybody. Gather supplies and run for an exit. A few of you start as zombies, and the bitten play on.',
+      'One outbreak for everybody. Gather supplies together to open the exits, and run for one. A few of you start as zombies, and the bitten play on.',
     joined: (people: number, most: number): string => `${number(people)} of ${number(most)} joined`,
     starts: (when: string): string => `It starts ${when}.`,
     youAreIn: (when: string): string =>
-      `You are in. It starts ${when}, and this message will become your close-up. If it doesn’t, press My close-up.`,
+      `You are in. It starts ${when}, and this message will become your close-up. If it doesn’t, the board will have a button for that.`,
     leftLobby: 'You have left the lobby.',
     counts: (humans: number, zombies: number, escaped: number): string =>
       `🧍 ${number(humans)} · 🧟 ${number(zombies)} · 🚪 ${number(escaped)}`,
@@ -47,6 +47,11 @@ export const community = {
     outcome: (escaped: number, humans: number, turns: number): string =>
       `${number(escaped)} of ${counted(humans, 'human')} escaped, in ${counted(turns, 'turn')}.`,
     topBiters: (names: string): string => `Most bites: ${names}`,
+    gather: (left: number): string =>
+      `Together, find ${counted(left, 'more supply', 'more supplies')} to open the exits.`,
+    risky: 'risks a bite',
+    stranded: (humans: number): string => `Time ran out for ${number(humans)} more.`,
+    over: 'The outbreak is over',
     allOut: 'Every player is out',
     call: (role: string, when: string): string =>
       `${role}, this week’s outbreak starts ${when}. Press Join on its board.`,
@@ -62,17 +67,18 @@ export const community = {
     },
     weekday,
     zone: (zone: string, when: string): string => `The time zone is ${zone}. Today ends ${when}.`,
-    zoneField: 'A city or zone, such as Lisbon or UTC-3',
+    zoneField: 'Such as Europe/Lisbon, New York or UTC-3',
     noSuchZone: (text: string): string =>
-      `I don’t know the time zone “${text}”. Give its large city, such as New York, its name, such as Asia/Tokyo, or whole hours, such as UTC+2.`,
+      `I don’t know the time zone “${text}”. Give its name, such as America/Los_Angeles, America/Sao_Paulo or Asia/Kolkata, or whole hours, such as UTC+2.`,
     daily: (channel: string): string => `Each day’s puzzle is posted in ${channel}.`,
     noDaily: 'The daily puzzle has no channel of its own.',
     crowd: (channel: string, when: string, role: string | undefined): string =>
-      `The next weekly crowd opens in ${channel} on ${when}${role ? `, and calls ${role}` : ''}.`,
+      `The next weekly crowd opens in ${channel} on ${when}, your time${role ? `, and calls ${role}` : ''}.`,
     noCrowd: 'There is no weekly crowd.',
+    turnOn: 'Choose a channel to turn it on.',
     help: {
       daily: 'It comes with the podium of the day before. Each season’s podium is posted there too.',
-      crowd: 'Choose a channel to turn it on. The lobby opens at this time, and the game starts 10 minutes later.',
+      crowd: 'The lobby opens at this time, and the game starts 10 minutes later.',
     },
     problems: {
       gone: 'That channel is gone, or I am not a member of this server, so nothing is posted. Choose another, or add me as a bot.',

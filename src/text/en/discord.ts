@@ -239,6 +239,8 @@ export const discord = {
     noZombieFree: 'The AI has no zombie left to take over. Try again after the next bystander is bitten.',
     notJoined: 'You are not in this game. Press Join on its board.',
     escaped: 'You have escaped, so you have no more moves.',
+    moderatorsOnly:
+      'So many are playing that only a moderator can stop this game. You can leave it from your close-up.',
     noUndo: 'A try at a challenge has no undo.',
     noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',

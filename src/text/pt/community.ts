@@ -16,11 +16,11 @@ export const community: typeof english = {
       again: 'Novo surto',
     },
     invitation:
-      'Um surto para todos. Peguem suprimentos e corram para uma saída. Alguns começam como zumbis, e os mordidos continuam jogando.',
+      'Um surto para todos. Juntos, peguem suprimentos para abrir as saídas, e corram para uma. Alguns começam como zumbis, e os mordidos continuam jogando.',
     joined: (people, most) => `${number(people)} de ${number(most)} na sala`,
     starts: (when) => `Começa ${when}.`,
     youAreIn: (when) =>
-      `Você entrou. Começa ${when}, e esta mensagem vai virar a sua vista de perto. Se não virar, aperte Minha vista.`,
+      `Você entrou. Começa ${when}, e esta mensagem vai virar a sua vista de perto. Se não virar, o tabuleiro terá um botão para isso.`,
     leftLobby: 'Você saiu da sala.',
     counts: (humans, zombies, escaped) => `🧍 ${number(humans)} · 🧟 ${number(zombies)} · 🚪 ${number(escaped)}`,
     bitten: (names) => `Mordidos: ${names}`,
@@ -38,6 +38,10 @@ export const community: typeof english = {
     outcome: (escaped, humans, turns) =>
       `${escaped === 1 ? 'Escapou' : 'Escaparam'} ${number(escaped)} de ${counted(humans, 'humano')}, em ${counted(turns, 'turno')}.`,
     topBiters: (names) => `Mais mordidas: ${names}`,
+    gather: (left) => `Juntos, achem mais ${counted(left, 'suprimento')} para abrir as saídas.`,
+    risky: 'há risco de mordida',
+    stranded: (humans) => `O tempo acabou para mais ${number(humans)}.`,
+    over: 'O surto terminou',
     allOut: 'Todos os jogadores saíram',
     call: (role, when) => `${role}, o surto desta semana começa ${when}. Apertem Entrar no tabuleiro.`,
     film: 'O surto, do começo ao fim.',
@@ -52,17 +56,18 @@ export const community: typeof english = {
     },
     weekday,
     zone: (zone, when) => `O fuso horário é ${zone}. O dia de hoje termina ${when}.`,
-    zoneField: 'Cidade ou fuso, como São Paulo ou UTC-3',
+    zoneField: 'Como São Paulo, Europe/Lisbon ou UTC-3',
     noSuchZone: (text) =>
-      `Não conheço o fuso “${text}”. Dê a sua cidade principal, como São Paulo, o nome, como Europe/Lisbon, ou horas inteiras, como UTC-3.`,
+      `Não conheço o fuso “${text}”. Dê o nome dele, como America/Sao_Paulo, America/Manaus ou Europe/Lisbon, ou horas inteiras, como UTC-3.`,
     daily: (channel) => `O enigma de cada dia é publicado em ${channel}.`,
     noDaily: 'O enigma diário não tem um canal próprio.',
     crowd: (channel, when, role) =>
-      `A próxima multidão semanal abre em ${channel} em ${when}${role ? `, e chama ${role}` : ''}.`,
+      `A próxima multidão semanal abre em ${channel}: ${when}, no seu horário${role ? `, e chama ${role}` : ''}.`,
     noCrowd: 'Não há multidão semanal.',
+    turnOn: 'Escolha um canal para ligar.',
     help: {
       daily: 'Ele vem com o pódio do dia anterior. O pódio de cada temporada também sai lá.',
-      crowd: 'Escolha um canal para ligar. A sala abre nesta hora, e o jogo começa 10 minutos depois.',
+      crowd: 'A sala abre nesta hora, e o jogo começa 10 minutos depois.',
     },
     problems: {
       gone: 'Esse canal não existe mais, ou não sou membro deste servidor, então nada é publicado. Escolha outro, ou me adicione como bot.',

@@ -227,6 +227,8 @@ export const discord: typeof english = {
     noZombieFree: 'A IA não tem mais zumbis para passar. Tente de novo depois que o próximo figurante for mordido.',
     notJoined: 'Você não está neste jogo. Aperte Entrar no tabuleiro.',
     escaped: 'Você escapou, então não tem mais jogadas.',
+    moderatorsOnly:
+      'Há tanta gente jogando que só um moderador pode parar este jogo. Você pode sair pela sua vista de perto.',
     noUndo: 'Em um desafio não dá para desfazer.',
     noTriesLeft: 'Você já usou todas as tentativas neste enigma. `/zombies jogar` tem um novo.',
     atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',

@@ -1,6 +1,7 @@
 import { channelMention } from 'discord.js';
 import { CONTROLS, control, moveTo } from '../../../match/commands/controls.js';
 import { comeBack, handOver, move } from '../../../match/commands/moves.js';
+import { mayRun } from '../../../match/hosting.js';
 import { isPrivate } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Context } from '../../context.js';
@@ -19,8 +20,11 @@ async function repost(context: Context, id: string): Promise<void> {
   const match = await findOrExplain(context, id);
   if (!match) return;
   if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.privateBoard);
+  // Hundreds may be pressing on a crowd's board, so its players get their close-up instead.
+  const runsCrowd = match.crowd && mayRun(match, person, context.moderator);
+  if (match.crowd && !runsCrowd) return showPanel(context, match, 'tell');
   if (match.channel === origin.channel) return postBoard(context, match);
-  if (!isPrivate(match) && (match.ending || !takesPart(match, person) || (match.crowd && person.id !== match.host.id)))
+  if (!isPrivate(match) && (match.ending || !(runsCrowd || takesPart(match, person))))
     return say(context, t.board.elsewhere(channelMention(match.channel)));
   await announce(context, await services.matches.change(match, moveTo(origin)));
 }

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { DIRECTIONS } from '../../../game/direction.js';
 import { wayToGoal } from '../../../game/way.js';
 import type { World } from '../../../game/world.js';
+import { mayRun } from '../../../match/hosting.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { livingAgents, seatsOf } from '../../../match/phase.js';
 import { deadlineOf, isSlow } from '../../../match/timers.js';
@@ -24,15 +25,19 @@ import { inTextMode } from '../panel/view.js';
 function roleLine(match: Match, world: World, seat: Seat, t: Catalogue): string {
   const { kind, infected, escaped } = world.agent(seat.agents[0] ?? 0);
   if (escaped) return `🚪 ${t.panel.escaped}`;
-  if (infected) return `☣️ ${t.crowd.turned(who(match, world.agent(infected.by), t), infected.turn)}`;
+  if (infected && seat.side === 'humans')
+    return `☣️ ${t.crowd.turned(who(match, world.agent(infected.by), t), infected.turn)}`;
   if (kind === 'zombie') return `${SIDE_EMOJI.zombies} ${t.crowd.zombie}`;
   const { exitsOpen, needed, taken } = world.ground;
-  return `${SIDE_EMOJI.humans} ${exitsOpen ? t.board.goals.exit : t.board.goals.supplies(needed - taken, taken > 0)}`;
+  return `${SIDE_EMOJI.humans} ${exitsOpen ? t.board.goals.exit : t.crowd.gather(needed - taken)}`;
 }
 
 function wayLine(world: World, agent: number, t: Catalogue): Line {
   const way = wayToGoal(world, agent);
-  return way && `🧭 ${t.crowd.way(way.goal, way.steps)} ${way.directions.map(({ name }) => ARROWS[name]).join(' ')}`;
+  if (!way) return undefined;
+  const safe = way.directions.filter((direction) => world.risk(agent, direction) === 'none');
+  const arrows = (safe.length > 0 ? safe : way.directions).map(({ name }) => ARROWS[name]).join(' ');
+  return `🧭 ${t.crowd.way(way.goal, way.steps)} ${arrows}${safe.length > 0 ? '' : ` ⚠️ ${t.crowd.risky}`}`;
 }
 
 /** One person's private view of a crowd. With `keep`, it has the picture that its message has already. */
@@ -43,7 +48,7 @@ export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?
   const [seat] = seatsOf(match, person);
   const control = (action: ActionName, label: string): Button => button({ action, game }, { label });
   const stop =
-    (moderator || person.id === match.host.id) &&
+    mayRun(match, person, moderator) &&
     button({ action: 'askStop', game }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger });
   if (match.ending) {
     const own = seat && world ? resultLines(match, [person], t) : [];
@@ -69,6 +74,7 @@ export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?
       deadline === undefined ? turn : `${turn} · ⏱️ ${timestamp(deadline)}`,
       roleLine(match, world, seat, t),
       ...(words ? surroundingsOf(match, world, agent, false, t) : [wayLine(world, agent, t)]),
+      !words && seat.moves < 2 && !world.isZombie(agent) && `-# ${t.board.marks.human}`,
       notice ??
         (picked ? `✅ ${t.crowd.picked(directionText(picked, t))}` : seat.presence !== 'here' && `💤 ${t.crowd.away}`),
     ],

@@ -1,9 +1,9 @@
 import { ButtonStyle } from 'discord.js';
 import type { Agent, World } from '../../../game/world.js';
+import { playersInfections } from '../../../match/crowd.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { wasPlayedOut } from '../../../match/result.js';
-import { infectionsBy } from '../../../match/score.js';
 import { deadlineOf } from '../../../match/timers.js';
 import { drawInfections, infectionsAltText } from '../../../render/infections.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -74,8 +74,11 @@ function crowdTurn(match: Match, world: World, wordsOnly: boolean, t: Catalogue)
   const agents = world.agents();
   const bitten = agents.filter(({ infected }) => infected?.turn === world.turn);
   const escaped = agents.filter(({ escaped: left }) => left?.turn === world.turn);
-  const bite = ({ id, infected }: Agent): string =>
-    t.crowd.bitBy(who(match, asHuman(match, id), t), who(match, world.agent(infected?.by ?? id), t));
+  const names = namesOf(match);
+  const bite = ({ id, infected }: Agent): string => {
+    const victim = who(match, asHuman(match, id), t);
+    return infected && names.has(infected.by) ? t.crowd.bitBy(victim, who(match, world.agent(infected.by), t)) : victim;
+  };
   const deadline = deadlineOf(match);
   return {
     lines: [
@@ -90,9 +93,11 @@ function crowdTurn(match: Match, world: World, wordsOnly: boolean, t: Catalogue)
       ...pad(match, { action: 'pick', agent: undefined, labelled: wordsOnly }, t),
       row(
         button({ action: 'more', game: match.id }, { label: t.crowd.buttons.closeUp, style: ButtonStyle.Primary }),
-        joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
+        match.seats.length < modeOf(match).seating.mostPeople &&
+          joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
       ),
     ],
+    picture: { headline: t.game.turnOf(world.nextTurn, world.maxturns) },
   };
 }
 
@@ -102,8 +107,10 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
   const escaped = humans
     .filter((agent) => agent.escaped)
     .sort((a, b) => (a.escaped?.turn ?? 0) - (b.escaped?.turn ?? 0));
-  const names = namesOf(match);
-  const biters = [...infectionsBy(world)].filter(([id]) => names.has(id)).sort(([, a], [, b]) => b - a);
+  const biters = [...playersInfections(match, world)].sort(([, a], [, b]) => b - a);
+  // The picture tells each zombie's whole story, of which a latecomer had only the end.
+  const names = namesOf({ ...match, seats: match.seats.filter(({ joinedAfter }) => !joinedAfter) });
+  const left = world.count('human');
   const top = biters
     .slice(0, TOP_BITERS)
     .map(([id, count]) => `${who(match, { ...world.agent(id), player: true }, t)} (${count})`);
@@ -111,7 +118,7 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
   return {
     lines: [
       !wasPlayedOut(match) && `**${endingText(match, t)}**`,
-      `**${t.crowd.outcome(escaped.length, humans.length, world.turn)}**`,
+      `**${t.crowd.outcome(escaped.length, humans.length, world.turn)}**${left > 0 && world.winner ? ` ${t.crowd.stranded(left)}` : ''}`,
       escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 900, t))}`,
       top.length > 0 && `🧠 ${t.crowd.topBiters(top.join(', '))}`,
     ],

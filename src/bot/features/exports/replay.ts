@@ -31,7 +31,7 @@ export async function replayOf(
     language: t.language,
     title: titleOf(match, t),
     crowd: match.crowd !== undefined,
-    verdict: outText(match, t),
+    verdict: match.crowd ? t.crowd.over : outText(match, t),
     par: match.puzzle?.par,
     turns,
     chapters,

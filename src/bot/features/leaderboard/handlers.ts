@@ -69,6 +69,7 @@ async function leaderboardView(
   if (!page) return message([t.leaderboard.empty]);
   const { board, period, present } = page;
   const detail = board.name;
+  const lines = await tableLines(context, page, t, person.id);
   const turnTo = (number: number, label: string): Button =>
     button({ action: 'ranking', number, detail }, { label, disabled: number > present });
   const steps =
@@ -80,10 +81,7 @@ async function leaderboardView(
           board.period === 'season' && turnTo(ALL_TIME, t.leaderboard.allTime),
         ];
   return message(
-    [
-      ...(await tableLines(context, page, t, person.id)),
-      `-# ${t.leaderboard.record(plain(person.name), await services.store.scores.record(scope, person.id))}`,
-    ],
+    [...lines, `-# ${t.leaderboard.record(plain(person.name), await services.store.scores.record(scope, person.id))}`],
     [
       menu(
         { action: 'ranking' },
@@ -94,6 +92,7 @@ async function leaderboardView(
       row(
         button({ action: 'record', detail }, { label: t.buttons.record }),
         !scope.startsWith('dm:') &&
+          !lines.includes(t.leaderboard.empty) &&
           button({ action: 'postRanking', number: period, detail }, { label: t.buttons.post }),
       ),
       row(

@@ -74,7 +74,11 @@ export class Timetables {
       const posted = (await this.postPuzzle(scope, changed)) && season === seasonOf(day);
       const timetable = { ...(await this.startCrowd(scope, changed, now)), season };
       const { dailyChannel, crowdChannel, nextCrowd = Infinity } = timetable;
-      const next = Math.min(endsAt, nextCrowd, now + (posted ? DAY : RETRY_AFTER));
+      const next = Math.min(
+        endsAt,
+        nextCrowd > now ? nextCrowd : now + RETRY_AFTER,
+        now + (posted ? DAY : RETRY_AFTER),
+      );
       await store.timetables.set(scope, timetable, dailyChannel || crowdChannel ? next : undefined);
       return timetable;
     });
@@ -132,20 +136,22 @@ export class Timetables {
     if (due === undefined || now < due) return timetable;
     // After weeks of downtime, this week's may still be in time.
     const latest = Math.max(due, nextWeekly(calendar, weekday, hour, now - LATEST_CROWD));
-    const place =
-      latest <= now && now - latest <= LATEST_CROWD && (await this.placeIn(scope, timetable, timetable.crowdChannel));
+    const inTime = latest <= now && now - latest <= LATEST_CROWD;
+    const place = inTime && (await this.placeIn(scope, timetable, timetable.crowdChannel));
     const next = { ...timetable, nextCrowd: nextWeekly(calendar, weekday, hour, now) };
-    if (!place) return next;
+    if (!place) return inTime ? timetable : next;
     const id = newId(`${scope} ${latest}`);
     const origin = { scope, channel: place.channel, language: place.language, host: NO_HOST, textOnly: false };
     const found = await matches.find({ id });
     const started = found.refused === 'notFound' ? await starter.start(origin, crowd, { variant: id }) : found;
     if (started.refused) {
       log.warn({ reason: started.refused }, 'a scheduled crowd could not start');
-      return next;
+      return timetable;
     }
     if (!started.match.ending) await boards.show(started.match, { restrictions: missingIn(place.channel) });
-    if (role) await posts.add({ scope, mode: CALL, variant: id }, place);
+    // Moving the time about must not be a way to ping a role again and again.
+    if (role && Math.abs(latest - (timetable.lastCrowd ?? -Infinity)) >= DAY)
+      await posts.add({ scope, mode: CALL, variant: id }, place);
     return { ...next, lastCrowd: latest };
   }
 }

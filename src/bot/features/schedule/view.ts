@@ -91,7 +91,7 @@ export async function schedulePage(
     [
       `### ${t.schedule.buttons[page]}`,
       ...(await (page === 'daily' ? dailyLines : crowdLines)(context, timetable)),
-      `-# ${t.schedule.help[page]}`,
+      `-# ${channel ? '' : `${t.schedule.turnOn} `}${t.schedule.help[page]}`,
       notice && `⚠️ ${notice}`,
     ],
     [

@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { stop as stopMatch } from '../../../match/commands/controls.js';
+import { mayRun } from '../../../match/hosting.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn, takesPart } from '../../../match/phase.js';
@@ -57,8 +58,8 @@ async function stopNamed(context: Context, id: string, answer: Answer): Promise<
   return askFirst ? answer(question(match, context, 'cancel')) : stopGame(context, id, answer);
 }
 
-function mayStop({ host }: Match, { moderator, person }: Context): boolean {
-  return moderator || host.id === person.id;
+function mayStop(match: Match, { moderator, person }: Context): boolean {
+  return mayRun(match, person, moderator);
 }
 
 export const stop: SlashCommand = {
@@ -73,7 +74,13 @@ export const stop: SlashCommand = {
     if (named !== null) return stopNamed(context, named, tell);
     const open = await openGames(services, context);
     const stoppable = open.filter((match) => mayStop(match, context));
-    if (stoppable.length === 0) return say(context, open.length > 0 ? t.refusals.hostOrModerator : t.manage.noGame);
+    if (stoppable.length === 0)
+      return say(
+        context,
+        open.length === 0
+          ? t.manage.noGame
+          : t.refusals[open.some(({ host }) => host.id === person.id) ? 'moderatorsOnly' : 'hostOrModerator'],
+      );
     const here = stoppable.filter(({ channel }) => channel === origin.channel);
     const [only] = here.length === 1 ? here : [];
     if (!only) {
