@@ -22,6 +22,7 @@ const MODULES = {
       'match/match.ts',
       'match/ports.ts',
       'match/calendar.ts',
+      'match/durations.ts',
       'match/rating.ts',
       'bot/ports.ts',
       'bot/restrictions.ts',

@@ -43,7 +43,8 @@ export function addGoals(
     if (opens && ground.exitsOpen) put(cell, door(theme, size, false), { exits: 1 });
   }
   // Spare supplies stop shining once they open nothing.
-  for (const cell of supplies) put(cell, crate(theme, size, !ground.exitsOpen));
+  const supply = crate(theme, size, !ground.exitsOpen);
+  for (const cell of supplies) put(cell, supply);
   for (const cell of taken) put(cell, crate(theme, size), { exits: 1 });
 }
 
