@@ -33,7 +33,13 @@ const MODULES = {
   cli: { code: ['game', 'analysis', 'text', 'render', 'jobs', 'match', 'store', 'bot', 'sandbox', 'index.ts'] },
   'index.ts': { code: ['game', 'analysis', 'text', 'render', 'jobs'] },
 };
-const ONLY_IN = { 'discord.js': 'bot', 'better-sqlite3': 'store', kysely: 'store', '@napi-rs/canvas': 'render' };
+const ONLY_IN = {
+  'discord.js': 'bot',
+  'better-sqlite3': 'store',
+  kysely: 'store',
+  pg: 'store',
+  '@napi-rs/canvas': 'render',
+};
 
 const moduleOf = (file) => file.split('/')[0];
 

@@ -105,5 +105,5 @@ export interface Database {
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /** Removes what is left of deleted rows from the files. */
   scrub(): Promise<void>;
-  close(): void;
+  close(): void | Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import { NewerDatabase } from '../../store/migrations.js';
 import { SqliteDatabase } from '../../store/sqlite/database.js';
-import { NewerDatabase } from '../../store/sqlite/migrate.js';
 import type { Database } from '../../store/tables.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, messageOf } from '../failure.js';

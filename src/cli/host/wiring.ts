@@ -53,7 +53,7 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
       await bot.stop();
       await jobs.close();
       monitor.close();
-      database.close();
+      await database.close();
     },
   };
 }

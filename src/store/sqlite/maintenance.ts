@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { formatOf, migrationFiles, NewerDatabase } from './migrate.js';
+import { migrationFiles, NewerDatabase } from '../migrations.js';
+import { formatOf } from './migrate.js';
 
 /** Opens a database without migrating it. */
 function withExisting<Result>(file: string, work: (sqlite: Sqlite.Database) => Result): Result {

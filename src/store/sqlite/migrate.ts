@@ -1,33 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync, rmSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { nameKey } from '../formats/name-key.js';
-
-const MIGRATIONS = fileURLToPath(new URL('../../../migrations', import.meta.url));
-
-export class NewerDatabase extends Error {
-  override readonly name = 'NewerDatabase';
-
-  constructor(
-    readonly file: string,
-    readonly found: number,
-    readonly known: number,
-  ) {
-    super(`${file} has format ${found}, and this release knows formats up to ${known}.`);
-  }
-}
+import { migrationFiles, NewerDatabase } from '../migrations.js';
 
 export function formatOf(sqlite: Sqlite.Database): number {
   return Number(sqlite.pragma('user_version', { simple: true }));
-}
-
-/** The SQL files in order. The format of a database is how many of them it has had. */
-export function migrationFiles(folder = MIGRATIONS): string[] {
-  return readdirSync(folder)
-    .filter((name) => /^\d+_.*\.sql$/.test(name))
-    .sort()
-    .map((name) => join(folder, name));
 }
 
 /** Brings a database up to date, all or nothing, after copying it to `FILE.format-N.bak`. */
