@@ -4,8 +4,9 @@ import envPaths from 'env-paths';
 import type { BotLimits } from '../bot/services.js';
 import { type SizeLimits, TERMINAL_LIMITS } from '../game/config/config.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
+import { isAddress, publicAddress } from '../store/postgres/address.js';
 import type { Catalogue } from '../text/index.js';
-import { Failure } from './failure.js';
+import { EXIT, Failure } from './failure.js';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -32,9 +33,29 @@ export function loadDotEnv(): void {
   if (existsSync('.env')) process.loadEnvFile('.env');
 }
 
-/** The database's path: the one that is set, or one in the user's data folder. */
-export function databasePath({ database }: Settings, name = 'zombies.db'): string {
-  return resolve(database ?? join(envPaths('zombies-vs-humans', { suffix: '' }).data, name));
+/** Where a database is. */
+export interface Location {
+  /** A SQLite file's path, or a server's address without its password. It is safe to show. */
+  readonly name: string;
+  /** Set for PostgreSQL. It may hold a password. */
+  readonly url?: string;
+}
+
+export function locate(text: string, t: Catalogue): Location {
+  if (!isAddress(text)) return { name: text };
+  const name = publicAddress(text);
+  if (!name) throw new Failure(t.cli.host.badAddress(t.cli.aDatabase), EXIT.usage);
+  return { name, url: text };
+}
+
+export function inDataFolder(name: string): string {
+  return join(envPaths('zombies-vs-humans', { suffix: '' }).data, name);
+}
+
+/** The database that is set, or a file in the user's data folder. */
+export function databaseOf({ database }: Settings, t: Catalogue, file = 'zombies.db'): Location {
+  const location = database === undefined ? { name: inDataFolder(file) } : locate(database, t);
+  return location.url ? location : { name: resolve(location.name) };
 }
 
 /** Reads variables, and collects what is wrong with them so that all can be reported at once. */
@@ -91,7 +112,7 @@ export function readSettings(t: Catalogue, environment: Environment = process.en
       .text('DISCORD_TOKEN', (token) => /^(Bot )?[\x21-\x7e]+$/.test(token), t.cli.aToken)
       ?.replace(/^Bot /, ''),
     api: variables.text('DISCORD_API_URL', isUrl, t.cli.aUrl)?.replace(/\/+$/, ''),
-    database: variables.text('ZOMBIES_DB'),
+    database: variables.text('ZOMBIES_DB', (text) => !isAddress(text) || !!publicAddress(text), t.cli.aDatabase),
     logLevel: variables.text('ZOMBIES_LOG_LEVEL', (level) => LOG_LEVELS.includes(level), LOG_LEVELS.join(', ')),
     metrics: {
       port: variables.number('ZOMBIES_METRICS_PORT', 65_535),

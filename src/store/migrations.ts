@@ -16,6 +16,11 @@ export class NewerDatabase extends Error {
   }
 }
 
+export class ForeignDatabase extends Error {
+  override readonly name = 'ForeignDatabase';
+  override readonly message = 'The database holds another program’s tables.';
+}
+
 /** The SQL files in order. The format of a database is how many of them it has had. */
 export function migrationFiles(folder = MIGRATIONS): string[] {
   return readdirSync(folder)

@@ -11,11 +11,11 @@ import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure } from '../failure.js';
 import { print } from '../output.js';
 import { isSameFile } from '../output-files.js';
-import { databasePath, type Settings } from '../settings.js';
+import { databaseOf, type Settings } from '../settings.js';
 import { databaseFailure, existing, onDatabase, openDatabase } from './open.js';
 
 export async function forget(user: string, settings: Settings, t: Catalogue): Promise<void> {
-  const database = openDatabase(existing(databasePath(settings), t), t);
+  const database = await openDatabase(existing(databaseOf(settings, t), t), t);
   const store = storesOn(database, ALL_SHARDS);
   const matches = new Matches({
     store: store.matches,
@@ -26,20 +26,20 @@ export async function forget(user: string, settings: Settings, t: Catalogue): Pr
   try {
     await print(t.cli.host.forgotten(user, await forgetPerson(matches, store, user, Date.now())));
   } finally {
-    database.close();
+    await database.close();
   }
 }
 
 export async function move(fromFile: string, toFile: string, shards: Shards, t: Catalogue): Promise<void> {
-  if (isSameFile(existing(fromFile, t), toFile)) throw new Failure(t.cli.host.sameFile, EXIT.usage);
+  if (isSameFile(existing({ name: fromFile }, t).name, toFile)) throw new Failure(t.cli.host.sameFile, EXIT.usage);
   // Opening another program's database would put our tables into it.
   for (const file of [fromFile, toFile].filter(existsSync))
-    if (onDatabase(file, t, () => contentsOf(file)) === 'foreign')
+    if ((await onDatabase({ name: file }, t, () => contentsOf(file))) === 'foreign')
       throw new Failure(t.cli.outputs.foreignDatabase(file));
-  const [from, to] = [openDatabase(fromFile, t), openDatabase(toFile, t)];
+  const [from, to] = [await openDatabase({ name: fromFile }, t), await openDatabase({ name: toFile }, t)];
   try {
     const moved = await moveScopes(from, to, shards).catch((error: unknown) => {
-      throw databaseFailure(toFile, error, t);
+      throw databaseFailure({ name: toFile }, error, t);
     });
     await print(t.cli.host.moved(moved, toFile));
   } finally {

@@ -4,7 +4,7 @@ import { Failure, messageOf } from '../failure.js';
 import { readStart } from '../file-start.js';
 import { print } from '../output.js';
 import { type ForceFlag, OutputFiles, type OutputKind } from '../output-files.js';
-import { databasePath, type Settings } from '../settings.js';
+import { databaseOf, type Settings } from '../settings.js';
 import { existing, onDatabase } from './open.js';
 
 const SQLITE = 'SQLite format 3\0';
@@ -30,8 +30,8 @@ const EMPTY_BACKUP: OutputKind = {
 };
 
 export async function backup(copy: string, flags: ForceFlag, settings: Settings, t: Catalogue): Promise<void> {
-  const file = existing(databasePath(settings), t);
-  const contents = onDatabase(file, t, () => contentsOf(file));
+  const file = existing(databaseOf(settings, t), t).name;
+  const contents = await onDatabase({ name: file }, t, () => contentsOf(file));
   if (contents === 'blank') throw new Failure(t.cli.outputs.blankDatabase(file));
   if (contents === 'foreign') throw new Failure(t.cli.outputs.foreignDatabase(file));
   const files = new OutputFiles([file, `${file}-wal`, `${file}-shm`], flags, t);

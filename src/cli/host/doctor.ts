@@ -4,7 +4,7 @@ import { type Allowance, Application, type Connection, type InstallSettings } fr
 import { inspect } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, messageOf } from '../failure.js';
-import { databasePath, readSettings } from '../settings.js';
+import { databaseOf, readSettings } from '../settings.js';
 import { checkInstall } from './checks/install.js';
 import { checkLive } from './checks/live.js';
 import { nodeProblem } from './checks/node.js';
@@ -35,9 +35,11 @@ function checkNode(t: Catalogue): string {
   return process.versions.node;
 }
 
-function checkDatabase(t: Catalogue): string {
-  const file = databasePath(readSettings(t));
-  onDatabase(file, t, () => (existsSync(file) ? inspect(file) : accessSync(nearestExisting(file), constants.W_OK)));
+async function checkDatabase(t: Catalogue): Promise<string> {
+  const file = databaseOf(readSettings(t), t).name;
+  await onDatabase({ name: file }, t, () =>
+    existsSync(file) ? inspect(file) : accessSync(nearestExisting(file), constants.W_OK),
+  );
   return existsSync(file) ? file : t.doctor.willBeMade(file);
 }
 

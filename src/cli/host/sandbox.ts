@@ -7,7 +7,7 @@ import type { Catalogue } from '../../text/index.js';
 import { exampleFiles } from '../examples.js';
 import { Failure } from '../failure.js';
 import { print } from '../output.js';
-import { databasePath, type Settings } from '../settings.js';
+import { databaseOf, inDataFolder, type Settings } from '../settings.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
 import { serve, warnOfNode } from './serve.js';
@@ -20,11 +20,12 @@ export async function runSandbox(
   settings: Settings,
   t: Catalogue,
 ): Promise<void> {
-  const file = databasePath(settings, 'sandbox.db');
+  const location = databaseOf(settings, t, 'sandbox.db');
+  const { name, url } = location;
   warnOfNode(t);
-  const database = openDatabase(file, t);
+  const database = await openDatabase(location, t);
   const discord = new Sandbox({
-    folder: `${file}-channels`,
+    folder: `${url ? inDataFolder(name.replace(/\W+/g, '-')) : name}-channels`,
     botName: t.game.name,
     examples: exampleFiles(),
     rateLimits: DISCORD_LIMITS,
@@ -32,7 +33,7 @@ export async function runSandbox(
   // Here, real games would find their channels gone, and be closed.
   const isLocal = (scope: string): boolean =>
     scope === HOME_SERVER || discord.state.channels.has(scope.replace(/^(dm|group):/, ''));
-  if (!(await database.read(scopes)).every(isLocal)) throw new Failure(t.cli.host.realDatabase(file));
+  if (!(await database.read(scopes)).every(isLocal)) throw new Failure(t.cli.host.realDatabase(name));
 
   await discord.listen(port ?? USUAL_PORT).catch(() => {
     if (port !== undefined) throw new Failure(t.cli.host.portTaken(port));
@@ -45,5 +46,5 @@ export async function runSandbox(
     settings,
     t,
   );
-  await print(t.cli.host.sandbox(discord.origin, file));
+  await print(t.cli.host.sandbox(discord.origin, name));
 }

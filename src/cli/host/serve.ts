@@ -17,7 +17,7 @@ import type { Database } from '../../store/tables.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
 import { print, warn } from '../output.js';
-import { databasePath, type Settings } from '../settings.js';
+import { databaseOf, type Settings } from '../settings.js';
 import { nodeProblem } from './checks/node.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
@@ -121,10 +121,12 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
     log.warn({ loginsLeft, seconds: Math.round(wait / 1000) }, 'few logins are left today; waiting before the next');
     await sleep(wait);
   }
-  const file = databasePath(settings);
+  const location = databaseOf(settings, t);
   const install = shards.ids.includes(0) ? await installSettingsOf(connection, t) : undefined;
   warnOfNode(t);
-  const id = await serve({ connection, shards, log, database: openDatabase(file, t) }, settings, t);
+  const id = await serve({ connection, shards, log, database: await openDatabase(location, t) }, settings, t);
   if (install)
-    await print(t.doctor.running(inviteLink(id), install.userInstalls ? userInstallLink(id) : undefined, file));
+    await print(
+      t.doctor.running(inviteLink(id), install.userInstalls ? userInstallLink(id) : undefined, location.name),
+    );
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { ShardProcesses } from '../../bot/discord/shard-processes.js';
 import type { Shards } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';
-import { databasePath, type Settings } from '../settings.js';
+import { databaseOf, type Settings } from '../settings.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
 import { allowanceOf, connectionOf, onShutdown } from './serve.js';
@@ -12,7 +12,7 @@ export async function runShards(shards: Shards, settings: Settings, t: Catalogue
   const connection = connectionOf(settings, t);
   const { loginsAtOnce } = await allowanceOf(connection, t);
   // Migrated once here, so that the shards need not race for it.
-  openDatabase(databasePath(settings), t).close();
+  await (await openDatabase(databaseOf(settings, t), t)).close();
   const script = fileURLToPath(new URL('../main.js', import.meta.url));
   const argsFor = (id: number): string[] => ['shard', String(id), String(shards.count)];
   const processes = new ShardProcesses(

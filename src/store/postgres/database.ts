@@ -16,10 +16,6 @@ const UNAVAILABLE = /^(08|25006|40|53|55P03|57|58)/;
 const types = new pg.TypeOverrides();
 for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
 
-export function isPostgres(address: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(address);
-}
-
 /** An open, up-to-date PostgreSQL database. */
 export class PostgresDatabase implements Database {
   private readonly queries: Queries;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
-import { MIGRATIONS, migrationFiles, NewerDatabase } from '../migrations.js';
+import { ForeignDatabase, MIGRATIONS, migrationFiles, NewerDatabase } from '../migrations.js';
 
 /** Any number will do, as long as every release takes the same lock. */
 const MIGRATION_LOCK = 7_160_001;
@@ -10,15 +10,27 @@ export function postgresMigrations(): string[] {
   return migrationFiles(join(MIGRATIONS, 'postgres'));
 }
 
+/** How many migrations a database has had. It throws for one that is too new, or is another program's. */
+export async function postgresFormat(client: pg.ClientBase, name: string): Promise<number> {
+  const { rows } = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
+  if (rows.length === 0) return 0;
+  if (!rows.some(({ tablename }) => tablename === 'zombies_migrations')) throw new ForeignDatabase();
+  const found = (await client.query('SELECT number FROM zombies_migrations')).rows.length;
+  const known = postgresMigrations().length;
+  if (found > known) throw new NewerDatabase(name, found, known);
+  return found;
+}
+
 /** Brings a database up to date, all or nothing. `name` is what an error may call it. */
 export async function migratePostgres(client: pg.ClientBase, name: string): Promise<void> {
   const files = postgresMigrations();
   await client.query('BEGIN');
   try {
+    // Another process may be migrating, for as long as that takes.
+    await client.query('SET LOCAL lock_timeout = 0');
     await client.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-    await client.query('CREATE TABLE IF NOT EXISTS zombies_migrations (number integer PRIMARY KEY)');
-    const found = (await client.query('SELECT number FROM zombies_migrations')).rows.length;
-    if (found > files.length) throw new NewerDatabase(name, found, files.length);
+    const found = await postgresFormat(client, name);
+    if (found === 0) await client.query('CREATE TABLE IF NOT EXISTS zombies_migrations (number integer PRIMARY KEY)');
     for (const [index, file] of files.entries()) {
       if (index < found) continue;
       await client.query(readFileSync(file, 'utf8'));

@@ -88,6 +88,8 @@ Examples:
   mustBe: (key: string, value: string, expected: string): string => `${key} is “${value}”, but must be ${expected}.`,
   aToken: 'a token with no spaces in it',
   aUrl: 'an address such as http://127.0.0.1:8080/api',
+  aDatabase:
+    'a file’s path, or an address such as postgres://USER:PASSWORD@HOST:5432/DATABASE, with any @, /, ?, # or space inside a part percent-encoded',
   badSetting: (name: string, expected: string): string =>
     `${name} must be ${expected}. Change it in the environment or in .env.`,
   fileErrors: {
@@ -242,6 +244,9 @@ Examples:
       `${file} is from a newer release (format ${found}; this one knows ${known}), and was left untouched. Upgrade, or restore a backup.`,
     badDatabase: (file: string, reason: string): string =>
       `The database ${file} can’t be used (${reason}). Check ZOMBIES_DB, its permissions and the free space, or restore a backup.`,
+    badServer: (name: string, reason: string): string =>
+      `The database ${name} can’t be used (${reason}). Check that PostgreSQL is running, that the database exists, and the user and password in its address.`,
+    badAddress: (expected: string): string => `A database must be ${expected}.`,
     noDatabase: (file: string): string => `There is no database at ${file}. Check the path, or ZOMBIES_DB.`,
     sameFile: 'The source and the destination are the same file. Name another.',
     badShardIds: (count: number): string => `--shard-ids must lie between 0 and ${count - 1}, one less than --shards.`,

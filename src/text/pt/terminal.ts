@@ -86,6 +86,8 @@ Exemplos:
   mustBe: (key, value, expected) => `${key} é “${value}”, mas deve ser ${expected}.`,
   aToken: 'um token sem espaços',
   aUrl: 'um endereço como http://127.0.0.1:8080/api',
+  aDatabase:
+    'o caminho de um arquivo, ou um endereço como postgres://USUARIO:SENHA@HOST:5432/BANCO, com qualquer @, /, ?, # ou espaço dentro de uma parte codificado com %',
   badSetting: (name, expected) => `${name} deve ser ${expected}. Altere-o no ambiente ou no .env.`,
   fileErrors: {
     ENOENT: 'arquivo ou pasta inexistente. Confira o caminho.',
@@ -229,6 +231,9 @@ Exemplos:
       `${file} é de uma versão mais nova (formato ${found}; esta conhece ${known}) e ficou intacto. Atualize, ou restaure um backup.`,
     badDatabase: (file, reason) =>
       `O banco de dados ${file} não pode ser usado (${reason}). Confira ZOMBIES_DB, as permissões e o espaço livre, ou restaure um backup.`,
+    badServer: (name, reason) =>
+      `O banco de dados ${name} não pode ser usado (${reason}). Confira se o PostgreSQL está rodando, se o banco existe, e o usuário e a senha no endereço.`,
+    badAddress: (expected) => `Um banco de dados deve ser ${expected}.`,
     noDatabase: (file) => `Não há banco de dados em ${file}. Confira o caminho, ou ZOMBIES_DB.`,
     sameFile: 'A origem e o destino são o mesmo arquivo. Indique outro.',
     badShardIds: (count) => `--shard-ids deve ficar entre 0 e ${count - 1}, um a menos que --shards.`,
