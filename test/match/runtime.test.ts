@@ -69,9 +69,9 @@ test('a match is not found from another scope, and one of an unknown mode is set
 });
 
 describe('a keyed queue', () => {
-  test('refuses the 201st piece of work on a key, serves other keys, and recovers', async () => {
+  test('refuses the 1,001st piece of work on a key, serves other keys, and recovers', async () => {
     const [queue, stuck] = [new KeyedQueue(), gate()];
-    const waiting = Array.from({ length: 200 }, (_, index) => queue.run('a', () => stuck.opened.then(() => index)));
+    const waiting = Array.from({ length: 1000 }, (_, index) => queue.run('a', () => stuck.opened.then(() => index)));
     await expect(queue.run('a', () => 'one too many')).rejects.toThrow(Overloaded);
     expect(await queue.run('b', () => 'other')).toBe('other');
     stuck.open();

@@ -103,7 +103,7 @@ describe('who infected whom', () => {
     expect(cases.map(({ id, spread }) => [game.world.xOf(id), spread]).join(' ')).toBe('0,3 1,2 2,1 3,0 5,0');
     expect([cases[1].biter.id, cases[3].family]).toEqual([first, 0]);
     expect(infectionsAltText({ ...game, names })).toMatch(
-      /2 first zombies, 3 bites, .* by spread: AI \(3\), AI \(0\)\. Most bites: Ana \(1\), AI \(1\), AI \(1\)\.$/,
+      /2 first zombies, 3 bites, .* by spread: AI \(3\), AI \(0\)\. Most bites: Ana \(1\)\.$/,
     );
   });
 
