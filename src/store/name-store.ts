@@ -29,6 +29,8 @@ export class SqlNameStore implements NameStore {
 }
 
 export async function currentNames(db: Queries, scope: string, users: readonly string[]): Promise<Map<string, string>> {
+  // An empty list is not valid SQL everywhere.
+  if (users.length === 0) return new Map();
   const rows = await db
     .selectFrom('people')
     .select(['user', 'name'])

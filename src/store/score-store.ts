@@ -125,6 +125,7 @@ export class SqlScoreStore implements ScoreStore {
         .where(IS_RANKED)
         .where('score', '>', 0)
         .orderBy('score', 'desc')
+        .orderBy('game', 'desc')
         .limit(limit)
         .execute(),
     );
@@ -159,6 +160,7 @@ export class SqlScoreStore implements ScoreStore {
         .select(['game', 'players.user', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
         .select(['name', 'season', 'rating'])
         .where('result', 'in', ['won', 'lost'])
+        .orderBy('players.user')
         .limit(limit)
         .execute(),
     );
@@ -179,6 +181,8 @@ export class SqlScoreStore implements ScoreStore {
         .where((eb) => eb.and({ user, mode, variant, 'players.scope': scope }))
         // Whoever only stopped somebody else's game has not tried it.
         .where('result', '<>', 'watched')
+        .orderBy('variant')
+        .orderBy('players.game')
         .execute(),
     );
     return rows.map((row) => ({

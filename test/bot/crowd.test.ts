@@ -5,7 +5,7 @@ import { infectionsBy } from '../../src/match/score.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { control, labels, turnOf } from '../support/chat.js';
-import { column, runSql } from '../support/database.js';
+import { column, ON_POSTGRES, runSql, tablesOf } from '../support/database.js';
 
 const TURN = 20 * SECOND;
 const GAP = 3 * SECOND;
@@ -80,7 +80,15 @@ test('only the host or a moderator starts early, and a lobby that nobody is in c
 
 test('a pick writes one row, and changing it writes no more', async () => {
   const { red, board, database, id, match } = await underWay();
-  const changes = () => column(database, 'SELECT total_changes()')[0];
+  // PostgreSQL counts no changes as they happen, but each row bears the transaction that last wrote it.
+  const versions = () =>
+    tablesOf(database).flatMap((name) => column(database, `SELECT ctid || '${name}' || xmin FROM ${name}`));
+  const written = new Set();
+  const changes = () => {
+    if (!ON_POSTGRES) return column(database, 'SELECT total_changes()')[0];
+    for (const version of versions()) written.add(version);
+    return written.size;
+  };
   const [before, { revision }, { edits }] = [changes(), match(id), board];
   await red.press(red.view, '⬆️');
   expect(changes() - before).toBe(1);
@@ -145,7 +153,7 @@ test('with everybody away the clock plays it out, nobody is pinged, and only tho
   await wait(GAP);
   expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
   expect(mentions(bot)).toEqual([]);
-  expect(column(database, "SELECT user FROM players WHERE result <> 'watched'")).toEqual([red.id]);
+  expect(column(database, `SELECT "user" FROM players WHERE result <> 'watched'`)).toEqual([red.id]);
   expect(column(database, 'SELECT seat FROM picks')).toEqual([]);
   const history = await red.run('history');
   expect(history.content).toMatch(/Red (won|lost) · \d+ points/);
@@ -205,7 +213,7 @@ test.each([
   expect(column(database, 'SELECT data || host FROM games').join()).not.toMatch(
     new RegExp(`Red|Blue|${red.id}|${blue.id}`),
   );
-  expect(column(database, 'SELECT user FROM players')).toEqual([gold.id]);
+  expect(column(database, 'SELECT "user" FROM players')).toEqual([gold.id]);
 });
 
 test('where the bot is not a member, presses keep the board alive, and without them the game waits', async () => {
@@ -237,10 +245,9 @@ test('a full crowd refuses one more, and no message is cut short by 500 long nam
   const bot = await lobby({ pace: 'hourly' });
   const { red, people, board, id, match, requests, database, wait } = bot;
   const others = crowdOf(497).map(({ id: user }, index) => ({ id: user, name: String(index).padEnd(32, '_*') }));
-  const seats = JSON.stringify([...match(id).seats, ...others.map((person) => newSeat(person, 'humans'))]);
-  runSql(database, "UPDATE games SET data = json_set(data, '$.seats', json(:seats), '$.textOnly', json('true'))", {
-    seats,
-  });
+  const seats = [...match(id).seats, ...others.map((person) => newSeat(person, 'humans'))];
+  const data = JSON.stringify({ ...JSON.parse(column(database, 'SELECT data FROM games')[0]), seats, textOnly: true });
+  runSql(database, 'UPDATE games SET data = :data', { data });
   expect((await people[3].press(board, 'Join')).content).toContain('Every seat is taken');
   await red.press(board, 'Start now');
   await wait(50 * MINUTE);

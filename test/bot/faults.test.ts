@@ -7,7 +7,7 @@ import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, botProcess, zombies } from '../support/cli.js';
-import { column, runSql } from '../support/database.js';
+import { column, openDatabase, runSql, sqliteTest, storedMatch, testDatabase } from '../support/database.js';
 import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
 
 const TIMED = { ...CALM, turntime: 60 };
@@ -123,17 +123,15 @@ test('an abandoned game can be stopped by a moderator, or expires into history',
 
 test('after kill -9 old buttons work, an unshown move is shown, and automatic games go on', async () => {
   const { discord, red } = await localDiscord();
-  const file = join(scratchFolder(), 'test.db');
+  const file = await testDatabase();
   const bot = await botProcess(discord, file);
   const [board, watched] = [await red.start(CALM), await red.start({ ...WATCHED, delay: 1500 })];
   await red.press(board, '⬆️');
   discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'drop' }, Infinity);
   void tap(red, board, '⬅️');
-  const reader = new Sqlite(file);
-  await eventually(() =>
-    expect(reader.prepare("SELECT data ->> 'prompt' FROM games WHERE id = ?").pluck().get(gameId(board))).toBe(2),
-  );
-  reader.close();
+  const reader = await openDatabase(file);
+  await eventually(() => expect(storedMatch(reader, gameId(board)).prompt).toBe(2));
+  await reader.close();
   await bot.end('SIGKILL');
   expect(turnOf(board)).toBe(2);
 
@@ -158,21 +156,21 @@ test('nobody is timed out for the downtime', async () => {
   expect(turnOf(board)).toBe(2);
 });
 
-test.each(["state = x'01ff'", "data = '{'"])(
-  'a game with %s says so and is kept, and the others go on',
-  async (damage) => {
-    const { red, database, wait } = await runningBot();
-    const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
-    const id = gameId(broken);
-    runSql(database, `UPDATE games SET ${damage} WHERE id = :id`, { id });
-    await wait(MINUTE);
-    await wait(10 * SECOND);
-    expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
-    expect((await red.press(broken, '⬆️')).content).toContain('damaged');
-    expect((await red.run('history')).content).toContain(`${id} is damaged`);
-    expect(column(database, 'SELECT game FROM chapters')).toContain(id);
-  },
-);
+test.each([
+  ['state', Buffer.of(1, 255)],
+  ['data', '{'],
+])('a game with damaged %s says so and is kept, and the others go on', async (name, damage) => {
+  const { red, database, wait } = await runningBot();
+  const [broken, sound] = [await red.start(TIMED), await red.start(TIMED)];
+  const id = gameId(broken);
+  runSql(database, `UPDATE games SET ${name} = :damage WHERE id = :id`, { id, damage });
+  await wait(MINUTE);
+  await wait(10 * SECOND);
+  expect([broken.content.includes('damaged'), turnOf(sound)]).toEqual([true, 2]);
+  expect((await red.press(broken, '⬆️')).content).toContain('damaged');
+  expect((await red.run('history')).content).toContain(`${id} is damaged`);
+  expect(column(database, 'SELECT game FROM chapters')).toContain(id);
+});
 
 test('there is exactly one current picture throughout', async () => {
   const { red, restart } = await runningBot();
@@ -324,22 +322,25 @@ test('a slow download still ends in one public board', async () => {
   expect(red.person.sees()).toMatchObject([{ onlyFor: undefined, loading: false, attachments: [{}] }]);
 });
 
-test.each(['locked', 'full'])('with the database %s a press is refused in words, and works later', async (trouble) => {
-  const { red, file, database } = await runningBot({ expectErrors: true });
-  const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
-  const other = new Sqlite(file);
-  if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
-  else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
-  expect(await red.press(board, '⏺️')).toMatchObject({
-    onlyFor: red.id,
-    content: expect.stringContaining('Nothing changed'),
-  });
-  expect(turnOf(board)).toBe(1);
-  other.close();
-  database.sqlite.pragma('max_page_count = 1000000');
-  await red.press(board, '⏺️');
-  expect(turnOf(board)).toBe(2);
-});
+sqliteTest.each(['locked', 'full'])(
+  'with the database %s a press is refused in words, and works later',
+  async (trouble) => {
+    const { red, file, database } = await runningBot({ expectErrors: true });
+    const board = await red.start({ ...CALM, xdim: 99, ydim: 99, nhumans: 3000 });
+    const other = new Sqlite(file);
+    if (trouble === 'locked') other.exec('BEGIN IMMEDIATE');
+    else database.sqlite.exec('VACUUM; PRAGMA max_page_count = 1');
+    expect(await red.press(board, '⏺️')).toMatchObject({
+      onlyFor: red.id,
+      content: expect.stringContaining('Nothing changed'),
+    });
+    expect(turnOf(board)).toBe(1);
+    other.close();
+    database.sqlite.pragma('max_page_count = 1000000');
+    await red.press(board, '⏺️');
+    expect(turnOf(board)).toBe(2);
+  },
+);
 
 test('titles and names stay text, and are dropped if a server’s filter objects', async () => {
   const { red, as, discord } = await runningBot();

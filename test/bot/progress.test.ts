@@ -22,7 +22,8 @@ function rig({ database, match }, id, wanted) {
     }
     if (!wanted(trial.world)) continue;
     const game = Game.start({ ...config, seed });
-    runSql(database, 'UPDATE chapters SET snapshot = :snapshot, actions = zeroblob(0) WHERE game = :id', {
+    runSql(database, 'UPDATE chapters SET snapshot = :snapshot, actions = :none WHERE game = :id', {
+      none: Buffer.alloc(0),
       id,
       snapshot: game.snapshot(),
     });

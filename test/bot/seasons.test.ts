@@ -6,7 +6,7 @@ import { NEW_SKILL, ratingOf, skillsAfter, winsIn } from '../../src/match/rating
 import { DAY, gameId, MINUTE, runningBot } from '../support/bot.js';
 import { control, duel, labels, stayPut } from '../support/chat.js';
 import { inRepo } from '../support/cli.js';
-import { column } from '../support/database.js';
+import { everyRow } from '../support/database.js';
 import { scratchFolder } from '../support/discord.js';
 import { lose, win } from '../support/puzzles.js';
 import { expectTrueTotals } from '../support/totals.js';
@@ -123,10 +123,7 @@ test('a record, a moderator’s CSV, and then no trace of somebody who is forgot
   const naming = () => red.shared.filter(({ content }) => /^### 🧩.*Blue/s.test(content));
   expect(naming()).toHaveLength(2);
   await blue.press(await blue.run('forget'), 'Erase');
-  for (const name of column(database, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
-    expect(JSON.stringify(database.sqlite.prepare(`SELECT * FROM ${name}`).all()), name).not.toMatch(
-      new RegExp(`${blue.id}|Blue`),
-    );
+  expect(everyRow(database)).not.toMatch(new RegExp(`${blue.id}|Blue`));
   expect(naming()).toEqual([]);
   expectTrueTotals(database);
 });

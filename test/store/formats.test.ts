@@ -9,6 +9,7 @@ import { backUp } from '../../src/store/sqlite/maintenance.js';
 import { DAY, gameId, runningBot, SECOND } from '../support/bot.js';
 import { CALM, duel, stayPut, turnOf } from '../support/chat.js';
 import { inRepo, zombies } from '../support/cli.js';
+import { ON_POSTGRES } from '../support/database.js';
 import { GAMES, scratchFolder } from '../support/discord.js';
 import { CLASSIC, drawn } from '../support/games.js';
 import { LEVEL, pressMoves, win } from '../support/puzzles.js';
@@ -17,7 +18,7 @@ import { LEVEL, pressMoves, win } from '../support/puzzles.js';
 const fixture = (name) => inRepo(`test/fixtures/formats/${name}`);
 const today = migrationFiles().length;
 
-test.runIf(process.env.WRITE_FIXTURE && !existsSync(fixture(`${today}.db`)))(
+test.runIf(process.env.WRITE_FIXTURE && !ON_POSTGRES && !existsSync(fixture(`${today}.db`)))(
   'writes the fixture of a new format',
   async () => {
     const table = await runningBot();

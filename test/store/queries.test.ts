@@ -6,7 +6,7 @@ import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { inRepo } from '../support/cli.js';
-import { column, storedDelivery, storedMatch } from '../support/database.js';
+import { column, runSql, sqliteTest, storedDelivery, storedMatch } from '../support/database.js';
 import { scratchFolder } from '../support/discord.js';
 import { matchRuntime } from '../support/matches.js';
 
@@ -28,30 +28,33 @@ async function useEverything({ red, blue, wait }) {
 test('a new column in every table breaks no query', async () => {
   const table = await runningBot();
   for (const name of [...SCOPE_TABLES, ...GAME_TABLES, 'heartbeats'])
-    table.database.sqlite.exec(`ALTER TABLE ${name} ADD COLUMN added TEXT`);
+    runSql(table.database, `ALTER TABLE ${name} ADD COLUMN added TEXT`);
   expect(turnOf(await useEverything(table))).toBe(3);
 });
 
-test('no query that serves a person reads every game, and open games are found without the finished ones', async () => {
-  const table = await runningBot();
-  const { sqlite } = table.database;
-  const prepare = vi.spyOn(sqlite, 'prepare');
-  await useEverything(table);
-  const queries = prepare.mock.calls.map(([text]) => text).filter((text) => /^(select|update|delete)/.test(text));
-  prepare.mockRestore();
-  const planOf = (text) =>
-    sqlite
-      .prepare(`EXPLAIN QUERY PLAN ${text}`)
-      .all([...text.matchAll(/\?/g)].map(() => 1))
-      .map(({ detail }) => detail)
-      .join('\n');
-  expect(queries.length).toBeGreaterThan(20);
-  expect(queries.filter((text) => /SCAN (games|players|chapters|notes)/.test(planOf(text)))).toEqual([]);
-  const ofOpenGames = queries.filter((text) => text.includes('games.open = 1'));
-  expect(ofOpenGames.map((text) => planOf(text).includes('games_open'))).toEqual([true, true]);
-});
+sqliteTest(
+  'no query that serves a person reads every game, and open games are found without the finished ones',
+  async () => {
+    const table = await runningBot();
+    const { sqlite } = table.database;
+    const prepare = vi.spyOn(sqlite, 'prepare');
+    await useEverything(table);
+    const queries = prepare.mock.calls.map(([text]) => text).filter((text) => /^(select|update|delete)/.test(text));
+    prepare.mockRestore();
+    const planOf = (text) =>
+      sqlite
+        .prepare(`EXPLAIN QUERY PLAN ${text}`)
+        .all([...text.matchAll(/\?/g)].map(() => 1))
+        .map(({ detail }) => detail)
+        .join('\n');
+    expect(queries.length).toBeGreaterThan(20);
+    expect(queries.filter((text) => /SCAN (games|players|chapters|notes)/.test(planOf(text)))).toEqual([]);
+    const ofOpenGames = queries.filter((text) => text.includes('games.open = 1'));
+    expect(ofOpenGames.map((text) => planOf(text).includes('games_open'))).toEqual([true, true]);
+  },
+);
 
-test('the upgrade from format 1 keeps missing permissions, the day’s secrecy and erased tries', async () => {
+sqliteTest('the upgrade from format 1 keeps missing permissions, the day’s secrecy and erased tries', async () => {
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
   const old = new Sqlite(file);
@@ -69,7 +72,7 @@ test('the upgrade from format 1 keeps missing permissions, the day’s secrecy a
   expect(column(database, 'SELECT expires_at FROM erased_tries')).toEqual([Date.parse('2026-03-11')]);
 });
 
-test('the upgrade from format 1 gives everybody a name that can be seen and told apart', async () => {
+sqliteTest('the upgrade from format 1 gives everybody a name that can be seen and told apart', async () => {
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
   const old = new Sqlite(file);

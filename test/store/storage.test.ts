@@ -9,10 +9,18 @@ import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
 import { gameId, runningBot } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { zombies } from '../support/cli.js';
-import { column } from '../support/database.js';
+import {
+  column,
+  everyRow,
+  ON_POSTGRES,
+  openDatabase,
+  sqliteTest,
+  tablesOf,
+  testDatabase,
+} from '../support/database.js';
 import { scratchFolder } from '../support/discord.js';
 
-test('every open writes ahead and waits for the disk', async () => {
+sqliteTest('every open writes ahead and waits for the disk', async () => {
   const file = join(scratchFolder(), 'test.db');
   new SqliteDatabase(file).close();
   const database = new SqliteDatabase(file);
@@ -21,13 +29,18 @@ test('every open writes ahead and waits for the disk', async () => {
     'wal',
     2,
   ]);
-  const tables = column(database, "SELECT name FROM sqlite_schema WHERE type = 'table'");
-  // A table that is in neither list would be left behind when a server is moved or erased.
-  expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, 'undelivered', 'heartbeats'].sort());
   database.close();
 });
 
-test('a migration backs up first, and is all or nothing', () => {
+test('every table is listed', async () => {
+  const database = await openDatabase(await testDatabase());
+  const tables = tablesOf(database);
+  // A table that is in neither list would be left behind when a server is moved or erased.
+  expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, 'undelivered', 'heartbeats'].sort());
+  await database.close();
+});
+
+sqliteTest('a migration backs up first, and is all or nothing', () => {
   const folder = scratchFolder();
   const [file, good, bad] = ['test.db', 'good.sql', 'bad.sql'].map((name) => join(folder, name));
   writeFileSync(good, 'CREATE TABLE added (x);');
@@ -68,7 +81,10 @@ describe.each([
     expect([turnOf(board), match(gameId(board)).host.name]).toEqual([3, 'Red']);
     await red.press(board, '⬆️');
     expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 3.*A former player \(H01\)/s);
-    const stored = [file, `${file}-wal`].map((path) => readFileSync(path, 'latin1')).join();
+    // PostgreSQL's own files keep deleted rows until it reuses their space.
+    const stored = ON_POSTGRES
+      ? everyRow(table.database)
+      : [file, `${file}-wal`].map((path) => readFileSync(path, 'latin1')).join();
     expect([red.id, blue.id, 'Blue', 'Zebedee'].map((trace) => stored.includes(trace))).toEqual([
       true,
       false,

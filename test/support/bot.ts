@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { newLog } from '../../src/cli/host/log.js';
@@ -6,12 +5,11 @@ import { wire } from '../../src/cli/host/wiring.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { smartAi } from '../../src/game/ai/smart.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
-import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { controls } from './chat.js';
 import { ManualClock } from './clock.js';
-import { storedDelivery, storedMatch } from './database.js';
-import { localDiscord, scratchFolder } from './discord.js';
+import { openDatabase, storedDelivery, storedMatch, testDatabase } from './database.js';
+import { localDiscord } from './discord.js';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -20,14 +18,12 @@ export const DAY = 24 * HOUR;
 
 export const gameId = (board) => controls(board)[0].custom_id.split(':')[1];
 
-/** The real bot, through real discord.js and SQLite, on a sandbox and a clock that the test moves. */
-export async function runningBot({
-  env = {},
-  file = join(scratchFolder(), 'test.db'),
-  expectErrors = false,
-  posted = [],
-  rateLimits,
-} = {}) {
+/**
+ * The real bot, through real discord.js and a real database, on a sandbox and a clock that the test moves. On
+ * PostgreSQL, a given SQLite `file` is moved there first, and the table's `file` is the database's URL.
+ */
+export async function runningBot({ env = {}, file: from, expectErrors = false, posted = [], rateLimits } = {}) {
+  const file = await testDatabase(from);
   const clock = new ManualClock();
   const logged = [];
   let running = null;
@@ -43,7 +39,7 @@ export async function runningBot({
     logged,
     settle,
     async start() {
-      table.database = new SqliteDatabase(file);
+      table.database = await openDatabase(file);
       const { token, api } = local.discord;
       const log = newLog('warn', { write: (line) => logged.push(JSON.parse(line)) });
       const { limits } = readSettings(catalogueFor('en'), env);

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { runSql } from './database.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const bestOf = (rows, field) => Math.max(0, ...rows.map((row) => row[field]));
@@ -45,14 +46,15 @@ function totalsOf(results) {
 }
 
 /** Holds the running totals equal to a plain count of the results. */
-export function expectTrueTotals({ sqlite }) {
-  const results = sqlite
-    .prepare("SELECT * FROM players WHERE counted = 1 AND result IN ('won', 'lost') ORDER BY created_at")
-    .all();
+export function expectTrueTotals(database) {
+  const results = runSql(
+    database,
+    "SELECT * FROM players WHERE counted = 1 AND result IN ('won', 'lost') ORDER BY created_at",
+  );
   const counted = distinct(results, ({ user, scope }) => `${user} ${scope}`).flatMap((own) =>
     totalsOf(own).map((total) => [own[0].user, own[0].scope, ...total].join()),
   );
-  const stored = sqlite.prepare('SELECT user, scope, season, name, points FROM totals WHERE points <> 0').raw().all();
+  const stored = runSql(database, 'SELECT "user", scope, season, name, points FROM totals WHERE points <> 0');
   expect(counted).not.toEqual([]);
-  expect(stored.map(String).sort()).toEqual(counted.sort());
+  expect(stored.map((row) => Object.values(row).join()).sort()).toEqual(counted.sort());
 }

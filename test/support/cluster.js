@@ -1,0 +1,64 @@
+// A throw-away PostgreSQL server on loopback, for CI, the benchmark and the soak.
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** Debian keeps the server's programs off the path, in a folder for each version. */
+const DEBIAN = '/usr/lib/postgresql';
+
+function programs() {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...versions.map((one) => join(DEBIAN, one, 'bin'))];
+  const found = folders.find((folder) => existsSync(join(folder, 'initdb')));
+  if (!found)
+    throw new Error('PostgreSQL’s initdb was not found. Install PostgreSQL, or put its programs on the PATH.');
+  return found;
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a server with the default settings but for those given. `remove` stops it and deletes its files. */
+export async function startCluster(settings = {}) {
+  const bin = programs();
+  const folder = mkdtempSync(join(tmpdir(), 'zombies-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const [uid, gid] =
+    process.getuid() === 0 ? ['-u', '-g'].map((id) => Number(execFileSync('id', [id, 'postgres']))) : [];
+  if (uid) chownSync(folder, uid, gid);
+  const options = { uid, gid, cwd: folder, env: { PATH: process.env.PATH, PGDATA: join(folder, 'data') } };
+  const port = await freePort();
+  const flags = Object.entries({ port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings });
+  const run = (program, ...args) => promisify(execFile)(join(bin, program), args, options);
+  const cluster = {
+    url: (database = 'postgres') => `postgres://postgres@127.0.0.1:${port}/${database}`,
+    create: (database) => run('createdb', `--maintenance-db=${cluster.url()}`, database),
+    start: () => run('pg_ctl', 'start', '-l', 'log', '-o', flags.map((flag) => `-c ${flag.join('=')}`).join(' ')),
+    /** An `immediate` stop is a crash, from which the next start recovers. */
+    stop: (mode) => run('pg_ctl', 'stop', '-m', mode),
+    remove() {
+      process.off('exit', cluster.remove);
+      try {
+        if (existsSync(join(folder, 'data', 'postmaster.pid')))
+          execFileSync(join(bin, 'pg_ctl'), ['stop', '-m', 'immediate'], options);
+      } finally {
+        rmSync(folder, { recursive: true, force: true });
+      }
+    },
+  };
+  // The server would outlive this process, and a signal alone fires no `exit`.
+  process.on('exit', cluster.remove);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+  await run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
+  await cluster.start();
+  return cluster;
+}
