@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
-import { catalogueFor } from '../text/index.js';
+import { loadCatalogue } from '../text/language.js';
 import { EXIT, Failure } from './failure.js';
 import { warn, watchOutput } from './output.js';
 import { programOf } from './program.js';
@@ -18,9 +18,10 @@ process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 try {
   loadDotEnv();
   const { ZOMBIES_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;
-  await programOf(
-    catalogueFor(ZOMBIES_LANG || LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale),
-  ).parseAsync();
+  // Intl takes long to start, and on Linux it knows no more than these variables.
+  const systemLocale = (): string =>
+    process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale;
+  await programOf(await loadCatalogue(ZOMBIES_LANG || LC_ALL || LC_MESSAGES || LANG || systemLocale())).parseAsync();
 } catch (error) {
   if (error instanceof Failure) warn(error.message);
   else if (!(error instanceof CommanderError)) warn(inspect(error));

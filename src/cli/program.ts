@@ -1,8 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { z } from 'zod';
-import { REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
-import { PUZZLE_DIFFICULTIES } from '../game/puzzle.js';
+import { PUZZLE_DIFFICULTIES, REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
 import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
 import type { Source } from './config-file.js';
@@ -37,7 +35,7 @@ interface ShardFlags {
 
 export function programOf(t: Catalogue): Command {
   const { about, flags: help } = t.cli;
-  const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
+  const version = String(createRequire(import.meta.url)('../../package.json').version);
   const whole =
     (least: number, most: number) =>
     (text: string): number => {

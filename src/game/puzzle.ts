@@ -1,12 +1,13 @@
 // A puzzle is a game with no luck in it.
-import type { Config } from './config/config.js';
+import { type Config, PUZZLE_DIFFICULTIES } from './config/config.js';
 import { agentCells, countsOf } from './config/map.js';
 import { DIRECTIONS, type Direction, type DirectionName } from './direction.js';
 import { Game } from './game.js';
 import { Recorder } from './history.js';
 import { hasSurvived, type World } from './world.js';
 
-export const PUZZLE_DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export { PUZZLE_DIFFICULTIES };
+
 /** How hard a generated puzzle is. */
 export type PuzzleDifficulty = (typeof PUZZLE_DIFFICULTIES)[number];
 

@@ -23,7 +23,7 @@ export function setUp(config: Config, random: Random): Board {
     const { zombie, player } = startingRole(config, id);
     board.place(id, cell % xdim, Math.floor(cell / xdim), zombie, player);
   };
-  const placeAnywhere = (id: number, cells?: readonly number[]): void => {
+  const placeAnywhere = (id: number, cells?: Int32Array): void => {
     for (;;) {
       const cell = cells ? (cells[random.below(cells.length)] ?? 0) : random.below(xdim * ydim);
       if (board.idOn(cell) !== NOBODY || ground.tileOf(cell) !== 'floor') continue;
@@ -32,7 +32,7 @@ export function setUp(config: Config, random: Random): Board {
     }
   };
 
-  const drawn = agentCells(config.map ?? []);
+  const drawn = config.map ? agentCells(config.map) : [];
   const keepApart = drawn.length === 0 && safestart > 1 && nhplayers > 0 && nzombies > 0;
   const nested = keepApart && hasMap(config) && isCrowd(config, board.agentCount);
   const given = (nested && nestedStart(ground, config, safestart, random)) || drawn;

@@ -89,6 +89,35 @@ test('the fast search always agrees with the oracle', () => {
   }
 });
 
+test('the search agrees with the oracle on long boards, and where a crowd is far away', () => {
+  const shapes = [
+    [1, 40_000],
+    [40_000, 1],
+    [2, 3000],
+    [33, 1200],
+    [1200, 25],
+    [150, 150],
+  ];
+  for (const [xdim, ydim] of shapes) {
+    for (const edges of ['wrap', 'closed']) {
+      for (const [nzombies, safestart] of [
+        [3, 1],
+        [32, 1],
+        [33, 1],
+        [150, 50_000],
+      ]) {
+        const counts = { nzombies, nhumans: 40, nhplayers: 40 };
+        const game = Game.start({ ...CLASSIC, ...counts, xdim, ydim, edges, safestart, maxturns: 3, seed: ydim });
+        const { world } = game;
+        for (; !game.over; game.playTurn()) {
+          const ids = world.agents().flatMap(({ id }) => (id % 3 === 0 ? [id] : []));
+          expect(ids.map((id) => world.nearestEnemy(id))).toEqual(ids.map((id) => oracle(world, id)));
+        }
+      }
+    }
+  }
+});
+
 test('saving and loading at any action changes nothing', () => {
   forAllGames((config) => {
     const straight = Game.start(config);

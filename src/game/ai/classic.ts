@@ -1,11 +1,14 @@
-import { STAY, towards } from '../direction.js';
+import { directionAt, STAY } from '../direction.js';
 import { type DirectionAi, NOBODY } from '../world.js';
+
+/** For whole numbers. Comparing would branch on a coin toss. */
+const signOf = (offset: number): number => (offset >> 31) - ((0 - offset) >> 31);
 
 /** A zombie heads for the nearest human, and a human directly away from the nearest zombie, blocked or not. */
 export const classicAi: DirectionAi = (world, id) => {
   const enemy = world.nearestEnemy(id);
   if (enemy === NOBODY) return STAY;
   const { dx, dy } = world.offset(id, enemy);
-  // `0 - dx` is never negative zero, which would turn the arithmetic here into floating point.
-  return world.isZombie(id) ? towards(dx, dy) : towards(0 - dx, 0 - dy);
+  const step = signOf(dx) + 3 * signOf(dy);
+  return directionAt(world.isZombie(id) ? 4 + step : 4 - step);
 };

@@ -9,6 +9,9 @@ export const THEME_NAMES = ['dark', 'light', 'contrast'] as const;
 /** A built-in set of colours. */
 export type ThemeName = (typeof THEME_NAMES)[number];
 
+/** How hard a generated puzzle can be. */
+export const PUZZLE_DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+
 /** A game's settings, by INI key. An optional key is present only if it was given. */
 export interface Config {
   readonly xdim: number;

@@ -12,7 +12,11 @@ export function encodeGround(ground: Terrain): number[] {
   for (const tile of STORED) {
     const cells = ground.cellsOf(tile);
     numbers.push(cells.length);
-    for (const [place, cell] of cells.entries()) numbers.push(cell - (cells[place - 1] ?? 0));
+    let last = 0;
+    for (const cell of cells) {
+      numbers.push(cell - last);
+      last = cell;
+    }
   }
   return numbers;
 }

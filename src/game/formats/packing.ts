@@ -5,12 +5,15 @@ export class DamagedSave extends Error {
 
 /** Packs whole numbers of 0 or more at seven bits a byte. Two packed lists can be joined end to end. */
 export function pack(numbers: readonly number[]): Uint8Array {
-  const bytes: number[] = [];
-  for (let rest of numbers) {
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) | 128);
-    bytes.push(rest);
+  // The largest whole number takes eight bytes.
+  const bytes = new Uint8Array(8 * numbers.length);
+  let length = 0;
+  for (let place = 0; place < numbers.length; place++) {
+    let rest = numbers[place] ?? 0;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[length++] = (rest & 127) | 128;
+    bytes[length++] = rest;
   }
-  return new Uint8Array(bytes);
+  return bytes.slice(0, length);
 }
 
 /** Reads what `pack` wrote, one checked number at a time. */

@@ -26,7 +26,7 @@ export function cutIntoLots(district: Lot, random: Random, lots: Lot[] = []): Lo
   const least = Math.max(LOT_SIDE.least, Math.floor(length / 3));
   const first = least + random.below(length - street - 2 * least + 1);
   const rest = length - street - first;
-  cutIntoLots(across ? { ...district, width: first } : { ...district, height: first }, random, lots);
+  cutIntoLots(across ? { x, y, width: first, height } : { x, y, width, height: first }, random, lots);
   const second = across
     ? { x: x + first + street, y, width: rest, height }
     : { x, y: y + first + street, width, height: rest };
@@ -34,10 +34,9 @@ export function cutIntoLots(district: Lot, random: Random, lots: Lot[] = []): Lo
 }
 
 export function pointsIn({ x, y, width, height }: Lot): Point[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
+  const points: Point[] = [];
+  for (let dy = 0; dy < height; dy++) for (let dx = 0; dx < width; dx++) points.push({ x: x + dx, y: y + dy });
+  return points;
 }
 
 /** The walls of some structures that would suit a lot. The first is the likeliest, and the last the smallest. */
@@ -67,12 +66,12 @@ function partOf(lot: Lot, mostWidth: number, mostHeight: number, random: Random)
 function frontsOf(lot: Lot, ground: Ground): Point[][] {
   const { x, y, width, height } = lot;
   const sides = [
-    { side: { ...lot, height: 1 }, facing: ground.cellAt(x, y - 1) },
-    { side: { ...lot, x: x + width - 1, width: 1 }, facing: ground.cellAt(x + width, y) },
-    { side: { ...lot, y: y + height - 1, height: 1 }, facing: ground.cellAt(x, y + height) },
-    { side: { ...lot, width: 1 }, facing: ground.cellAt(x - 1, y) },
+    { side: { x, y, width, height: 1 }, facing: ground.cellAt(x, y - 1) },
+    { side: { x: x + width - 1, y, width: 1, height }, facing: ground.cellAt(x + width, y) },
+    { side: { x, y: y + height - 1, width, height: 1 }, facing: ground.cellAt(x, y + height) },
+    { side: { x, y, width: 1, height }, facing: ground.cellAt(x - 1, y) },
   ];
-  return sides.flatMap(({ side, facing }) => (facing === OUTSIDE ? [] : [pointsIn(side)]));
+  return sides.filter(({ facing }) => facing !== OUTSIDE).map(({ side }) => pointsIn(side));
 }
 
 /** A yard or a room, with two gates so that it is no trap. */

@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import type { Random } from '../state/random.js';
 import type { Terrain } from '../state/terrain.js';
 import { floorCells } from './safe-start.js';
+import { Zone } from './zone.js';
 
 const ZOMBIES_PER_NEST = 3;
 /** Each nest is the furthest from the others of so many tries. */
@@ -14,7 +15,7 @@ const TRIES = 6;
  */
 export function nestedStart(ground: Terrain, config: Config, gap: number, random: Random): number[] | undefined {
   const { nzombies, nhumans } = config;
-  const floor = Int32Array.from(floorCells(ground));
+  const floor = floorCells(ground);
   random.shuffle(floor);
   const anyFloor = (): number => floor[random.below(floor.length)] ?? 0;
   const zombies = new Set<number>();
@@ -32,17 +33,10 @@ export function nestedStart(ground: Terrain, config: Config, gap: number, random
     }
   }
 
-  const unsafe = new Uint8Array(ground.xdim * ground.ydim);
-  const [across, down] = [Math.min(gap - 1, ground.xdim), Math.min(gap - 1, ground.ydim)];
-  for (const zombie of zombies) {
-    for (let dy = -down; dy <= down; dy++) {
-      for (let dx = -across; dx <= across; dx++) {
-        const cell = ground.next(zombie, { dx, dy });
-        if (cell >= 0) unsafe[cell] = 1;
-      }
-    }
-  }
-  const safe = floor.filter((cell) => unsafe[cell] === 0);
+  const unsafe = new Zone(ground);
+  unsafe.startAt(zombies);
+  for (let rings = Math.min(gap - 1, Math.max(ground.xdim, ground.ydim)); rings > 0; rings--) unsafe.grow();
+  const safe = unsafe.without(floor);
   if (zombies.size < nzombies || safe.length < nhumans) return undefined;
   // Players have the first ids, and should not all share a nest.
   const mixed = Int32Array.from(zombies);

@@ -1,53 +1,77 @@
 import type { Config } from '../config/config.js';
-import { DIRECTIONS } from '../direction.js';
 import type { Random } from '../state/random.js';
-import { OUTSIDE, type Terrain } from '../state/terrain.js';
+import type { Terrain } from '../state/terrain.js';
 import { wrap } from '../state/torus.js';
+import { Zone } from './zone.js';
 
 /** How many random scatterings of the players are tried before they are huddled together. */
 const SCATTERINGS = 8;
 
 interface Layout {
   readonly players: readonly number[];
-  /** The cells at least `gap` from every player. All the zombies fit on them. */
-  readonly farCells: readonly number[];
-  readonly gap: number;
+  /** The cells that are far enough from every player. All the zombies fit on them. */
+  readonly farCells: Int32Array;
 }
 
 /** Cells for the players' humans that leave the zombies as far off as is wanted, or as far as can be. */
 export function safestLayout(ground: Terrain, config: Config, wanted: number, random: Random): Layout {
-  let best: Layout = { players: [], farCells: [], gap: 0 };
   const floor = floorCells(ground);
   const onField = ground.empty && !ground.closed;
+  let best: { players: number[]; zone: Zone; gap: number } = { players: [], zone: new Zone(ground), gap: 0 };
+  let zone = new Zone(ground);
   for (const players of onField ? candidatesOnField(config, random) : candidatesOnMap(ground, floor, config, random)) {
-    const layout = measure(ground, floor, config, players, wanted);
-    if (layout.gap > best.gap) best = layout;
+    zone.startAt(players);
+    const gap = widen(zone, floor.length - players.length - config.nzombies, wanted);
+    if (gap > best.gap) [best, zone] = [{ players, zone, gap }, best.zone];
     if (best.gap >= wanted) break;
   }
-  return best;
+  return { players: best.players, farCells: best.zone.without(floor) };
 }
 
 /** On a map, players start where no exit is within their first moves, scattered or else together in a corner. */
 function* candidatesOnMap(
   ground: Terrain,
-  floor: readonly number[],
+  floor: Int32Array,
   { xdim, ydim, nhplayers }: Config,
   random: Random,
 ): Generator<number[]> {
   const exits = ground.cellsOf('exit');
-  const nearExit = new Set(
+  const nearExit = new Zone(ground);
+  nearExit.startAt(
     exits.flatMap((exit) => ground.neighbours(exit).flatMap((cell) => [cell, ...ground.neighbours(cell)])),
   );
-  const distant = floor.filter((cell) => !nearExit.has(cell));
-  const cells = Int32Array.from(distant.length >= nhplayers ? distant : floor);
+  const distant = nearExit.without(floor);
+  let cells = distant.length >= nhplayers ? distant : floor.slice();
   for (let attempt = 0; attempt < SCATTERINGS; attempt++) {
     random.shuffle(cells);
     yield [...cells.subarray(0, nhplayers)];
   }
   const corners = Int32Array.of(0, xdim - 1, (ydim - 1) * xdim, ydim * xdim - 1);
   random.shuffle(corners);
-  for (const corner of corners)
-    yield [...cells.sort((a, b) => ground.gap(a, corner) - ground.gap(b, corner)).subarray(0, nhplayers)];
+  for (const corner of corners) {
+    cells = nearestFirst(ground, cells, corner);
+    yield [...cells.subarray(0, nhplayers)];
+  }
+}
+
+/** A counting sort, which keeps equals in their order. */
+function nearestFirst(ground: Terrain, cells: Int32Array, corner: number): Int32Array {
+  const gaps = new Int32Array(cells.length);
+  const starts = new Int32Array(Math.max(ground.xdim, ground.ydim) + 1);
+  for (let place = 0; place < cells.length; place++) {
+    const gap = ground.gap(cells[place] ?? 0, corner);
+    gaps[place] = gap;
+    starts[gap + 1] = (starts[gap + 1] ?? 0) + 1;
+  }
+  for (let gap = 1; gap < starts.length; gap++) starts[gap] = (starts[gap] ?? 0) + (starts[gap - 1] ?? 0);
+  const sorted = new Int32Array(cells.length);
+  for (let place = 0; place < cells.length; place++) {
+    const gap = gaps[place] ?? 0;
+    const to = starts[gap] ?? 0;
+    sorted[to] = cells[place] ?? 0;
+    starts[gap] = to + 1;
+  }
+  return sorted;
 }
 
 function* candidatesOnField({ xdim, ydim, nhplayers }: Config, random: Random): Generator<number[]> {
@@ -68,40 +92,20 @@ function* candidatesOnField({ xdim, ydim, nhplayers }: Config, random: Random): 
   }
 }
 
-/** Grows the zombie-free zone around the players ring by ring, for as long as the zombies fit outside it. */
-function measure(
-  ground: Terrain,
-  floor: readonly number[],
-  { xdim, ydim, nzombies }: Config,
-  players: readonly number[],
-  wanted: number,
-): Layout {
-  const near = new Uint8Array(xdim * ydim);
-  for (const cell of players) near[cell] = 1;
-  let room = floor.length - players.length;
-  let gap = 1;
-  for (let ring = players; gap < wanted; gap++) {
-    const next: number[] = [];
-    for (const cell of ring) {
-      for (const direction of DIRECTIONS) {
-        const neighbour = ground.next(cell, direction);
-        if (neighbour === OUTSIDE || near[neighbour] === 1) continue;
-        next.push(neighbour);
-        near[neighbour] = 1;
-      }
-    }
-    room -= next.filter((cell) => ground.tileOf(cell) === 'floor').length;
-    if (room < nzombies) {
-      for (const cell of next) near[cell] = 0;
-      break;
-    }
-    ring = next;
+/** Grows the zombie-free zone round the players for as long as there is floor to spare, and gives the gap. */
+function widen(zone: Zone, spare: number, wanted: number): number {
+  for (let gap = 1, left = spare; gap < wanted; gap++) {
+    left -= zone.grow();
+    if (left >= 0) continue;
+    zone.dropRing();
+    return gap;
   }
-  return { players, farCells: floor.filter((cell) => near[cell] === 0), gap };
+  return wanted;
 }
 
-export function floorCells(ground: Terrain): number[] {
-  const cells: number[] = [];
-  for (let cell = 0; cell < ground.xdim * ground.ydim; cell++) if (ground.tileOf(cell) === 'floor') cells.push(cell);
-  return cells;
+export function floorCells(ground: Terrain): Int32Array {
+  const cells = new Int32Array(ground.xdim * ground.ydim);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (ground.tileOf(cell) === 'floor') cells[count++] = cell;
+  return cells.subarray(0, count);
 }

@@ -8,6 +8,8 @@ import type { Point, Tile } from '../world.js';
 import { cutIntoLots, type Lot, pointsIn, structuresFor } from './lots.js';
 
 const AROUND = DIRECTIONS.filter((direction) => direction !== STAY);
+/** What `areJoined` has said of each set of neighbours, as a bit for each of `AROUND`. */
+const JOINED = new Array<boolean | undefined>(1 << AROUND.length);
 /** Each goal is the best of some tries, judged against the latest goals. Past `most`, chance spreads them well enough. */
 const SPREAD = { tries: 8, memory: 24, most: 200 };
 /** In a town this wide, those in the middle of a crowd would never reach the edge, so its exits may be anywhere. */
@@ -75,13 +77,18 @@ class Town {
           if (this.built < count && this.block(cell, 'wall')) this.built++;
       }
     };
-    const cellsOf = (points: readonly Point[]): number[] => [...new Set(points.map(({ x, y }) => ground.cellAt(x, y)))];
-    buildOnEach(
-      (lot) =>
-        structuresFor(lot, ground, random)
-          .map(cellsOf)
-          .find(({ length }) => length > 0 && this.built + length <= count) ?? [],
-    );
+    const cellsOf = (points: readonly Point[]): number[] => {
+      const cells: number[] = [];
+      for (const { x, y } of points) if (!cells.includes(ground.cellAt(x, y))) cells.push(ground.cellAt(x, y));
+      return cells;
+    };
+    buildOnEach((lot) => {
+      for (const structure of structuresFor(lot, ground, random)) {
+        const cells = cellsOf(structure);
+        if (cells.length > 0 && this.built + cells.length <= count) return cells;
+      }
+      return [];
+    });
     // A town that is asked to be denser than that has whole lots built over.
     if (count - this.built >= 4) buildOnEach((lot) => cellsOf(pointsIn(lot)));
   }
@@ -119,11 +126,13 @@ class Town {
   private block(cell: number, tile: Tile): boolean {
     const { ground } = this;
     if (ground.tileOf(cell) !== 'floor' || this.doorsteps.has(cell)) return false;
-    const open = AROUND.filter((direction) => {
-      const next = ground.next(cell, direction);
-      return next !== cell && ground.isWalkable(next);
-    });
-    if (!areJoined(open)) return false;
+    let open = 0;
+    for (let side = 0; side < AROUND.length; side++) {
+      const next = ground.next(cell, AROUND[side] ?? STAY);
+      if (next !== cell && ground.isWalkable(next)) open |= 1 << side;
+    }
+    JOINED[open] ??= areJoined(AROUND.filter((_, side) => open & (1 << side)));
+    if (!JOINED[open]) return false;
     ground.set(cell, tile);
     return true;
   }

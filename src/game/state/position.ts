@@ -71,8 +71,9 @@ export class Position {
     this.xspan = this.ground.closed ? 2 * this.xdim - 1 : this.xdim;
     this.yspan = this.ground.closed ? 2 * this.ydim - 1 : this.ydim;
     const SearchForSize = Math.max(this.xspan, this.yspan) <= SMALL_SIDE ? SmallSearch : LargeSearch;
-    this.humanSearch = new SearchForSize(this.xspan, this.yspan);
-    this.zombieSearch = new SearchForSize(this.xspan, this.yspan);
+    const extent = { xspan: this.xspan, yspan: this.yspan, xdim: this.xdim };
+    this.humanSearch = new SearchForSize(extent);
+    this.zombieSearch = new SearchForSize(extent);
   }
 
   get escaped(): number {
@@ -90,7 +91,7 @@ export class Position {
     this.set(id, X, x);
     this.set(id, Y, y);
     this.cells[y * this.xdim + x] = id + 1;
-    (zombie ? this.zombieSearch : this.humanSearch).toggle(x, y);
+    (zombie ? this.zombieSearch : this.humanSearch).add(x, y);
     if (zombie) this.zombies++;
     else this.humans++;
     this.countPlayer(id, 1);
@@ -109,13 +110,12 @@ export class Position {
     data[at + X] = x;
     data[at + Y] = y;
     const search = data[at + ZOMBIE] === 1 ? this.zombieSearch : this.humanSearch;
-    search.toggle(fromX, fromY);
-    search.toggle(x, y);
+    search.move(fromX, fromY, x, y);
   }
 
   makeZombie(id: number): void {
-    this.humanSearch.toggle(this.xOf(id), this.yOf(id));
-    this.zombieSearch.toggle(this.xOf(id), this.yOf(id));
+    this.humanSearch.remove(this.xOf(id), this.yOf(id));
+    this.zombieSearch.add(this.xOf(id), this.yOf(id));
     this.countPlayer(id, -1);
     this.set(id, ZOMBIE, 1);
     this.countPlayer(id, 1);
@@ -126,7 +126,7 @@ export class Position {
   /** Takes a human off the board. */
   remove(id: number, turn: number): void {
     this.cells[this.cellOf(id)] = 0;
-    this.humanSearch.toggle(this.xOf(id), this.yOf(id));
+    this.humanSearch.remove(this.xOf(id), this.yOf(id));
     this.handToAi(id);
     this.humans--;
     this.escapes.set(id, turn);
@@ -212,8 +212,7 @@ export class Position {
     const search = zombie ? this.humanSearch : this.zombieSearch;
     const last = (data[at + LAST_ENEMY] ?? 0) * FIELDS;
     const cell = search.nearest(data[at + X] ?? 0, data[at + Y] ?? 0, data[last + X] ?? 0, data[last + Y] ?? 0);
-    const { xdim, xspan } = this;
-    const enemy = (this.cells[xspan === xdim ? cell : Math.floor(cell / xspan) * xdim + (cell % xspan)] ?? 0) - 1;
+    const enemy = (this.cells[cell] ?? 0) - 1;
     data[at + LAST_ENEMY] = enemy;
     return enemy;
   }
@@ -307,8 +306,7 @@ export class Position {
     data[at + X] = x;
     data[at + Y] = y;
     const search = data[at + ZOMBIE] === 1 ? this.zombieSearch : this.humanSearch;
-    search.toggle(fromX, fromY);
-    search.toggle(x, y);
+    search.move(fromX, fromY, x, y);
   }
 
   /** The reverse of `place`. Somebody else may have been put back on its cell already. */
@@ -316,7 +314,7 @@ export class Position {
     if (this.escapes.size > 0 && this.escapes.delete(id)) return;
     const cell = this.cellOf(id);
     if (this.cells[cell] === id + 1) this.cells[cell] = 0;
-    (this.isZombie(id) ? this.zombieSearch : this.humanSearch).toggle(this.xOf(id), this.yOf(id));
+    (this.isZombie(id) ? this.zombieSearch : this.humanSearch).remove(this.xOf(id), this.yOf(id));
     if (this.isZombie(id)) this.zombies--;
     else this.humans--;
     this.countPlayer(id, -1);

@@ -1,8 +1,9 @@
-import { lowestBit, type Search } from './search.js';
+import { type Extent, lowestBit, type Search } from './search.js';
 import { leastOffset, wrap } from './torus.js';
 
 export const SMALL_SIDE = 32;
 const RADII = SMALL_SIDE / 2 + 1;
+const EMPTY = Array.from({ length: SMALL_SIDE }, () => 0);
 
 /** For each position and radius on an axis: the positions within reach as bits, and the two at their ends. */
 interface Reach {
@@ -44,20 +45,27 @@ export class SmallSearch implements Search {
   private readonly columns: number[];
   private readonly across: Reach;
   private readonly down: Reach;
+  private readonly xdim: number;
 
-  constructor(
-    private readonly xdim: number,
-    ydim: number,
-  ) {
-    this.rows = new Array<number>(ydim).fill(0);
-    this.columns = new Array<number>(xdim).fill(0);
-    this.across = reachOf(xdim);
-    this.down = reachOf(ydim);
+  constructor({ xspan, yspan, xdim }: Extent) {
+    this.rows = EMPTY.slice();
+    this.columns = EMPTY.slice();
+    this.across = reachOf(xspan);
+    this.down = reachOf(yspan);
+    this.xdim = xdim;
   }
 
-  toggle(x: number, y: number): void {
-    this.rows[y] = (this.rows[y] ?? 0) ^ (1 << x);
-    this.columns[x] = (this.columns[x] ?? 0) ^ (1 << y);
+  add(x: number, y: number): void {
+    this.toggle(x, y);
+  }
+
+  remove(x: number, y: number): void {
+    this.toggle(x, y);
+  }
+
+  move(fromX: number, fromY: number, x: number, y: number): void {
+    this.toggle(fromX, fromY);
+    this.toggle(x, y);
   }
 
   nearest(x: number, y: number): number {
@@ -75,5 +83,11 @@ export class SmallSearch implements Search {
     const column = firstFrom(hits, across.first[atX] ?? 0);
     const row = firstFrom((this.columns[column] ?? 0) & (down.bits[atY] ?? 0), down.first[atY] ?? 0);
     return row * this.xdim + column;
+  }
+
+  private toggle(x: number, y: number): void {
+    const { rows, columns } = this;
+    rows[y] = (rows[y] ?? 0) ^ (1 << x);
+    columns[x] = (columns[x] ?? 0) ^ (1 << y);
   }
 }

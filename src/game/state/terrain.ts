@@ -5,6 +5,7 @@ import { shortestOffset, steps, wrap } from './torus.js';
 
 /** The cell that stands for anywhere beyond a closed edge. */
 export const OUTSIDE = -1;
+const WALL = TILES.indexOf('wall');
 
 /** What lies under the agents. Cells are numbered `y * xdim + x`. */
 export class Terrain implements Ground {
@@ -47,13 +48,18 @@ export class Terrain implements Ground {
   }
 
   next(cell: number, { dx, dy }: Offset): number {
-    return this.cellAt((cell % this.xdim) + dx, Math.floor(cell / this.xdim) + dy);
+    const y = (cell / this.xdim) | 0;
+    return this.cellAt(cell - y * this.xdim + dx, y + dy);
   }
 
   gap(from: number, to: number): number {
-    const [a, b] = [this.pointOf(from), this.pointOf(to)];
-    if (this.closed) return steps(b.x - a.x, b.y - a.y);
-    return steps(shortestOffset(a.x, b.x, this.xdim), shortestOffset(a.y, b.y, this.ydim));
+    const { xdim, ydim } = this;
+    const fromY = (from / xdim) | 0;
+    const toY = (to / xdim) | 0;
+    const fromX = from - fromY * xdim;
+    const toX = to - toY * xdim;
+    if (this.closed) return steps(toX - fromX, toY - fromY);
+    return steps(shortestOffset(fromX, toX, xdim), shortestOffset(fromY, toY, ydim));
   }
 
   neighbours(cell: number): number[] {
@@ -81,7 +87,8 @@ export class Terrain implements Ground {
   cellsOf(tile: Exclude<Tile, 'floor'>): number[] {
     if (tile !== 'wall') return [...this.goals[tile]].sort((a, b) => a - b);
     const walls: number[] = [];
-    for (let cell = 0; cell < (this.codes?.length ?? 0); cell++) if (this.tileOf(cell) === 'wall') walls.push(cell);
+    const { codes = new Uint8Array() } = this;
+    for (let cell = 0; cell < codes.length; cell++) if (codes[cell] === WALL) walls.push(cell);
     return walls;
   }
 
