@@ -1,11 +1,13 @@
 #!/usr/bin/env node
+import modules from 'node:module';
 import { inspect } from 'node:util';
-import { CommanderError } from 'commander';
 import { loadCatalogue } from '../text/language.js';
 import { EXIT, Failure } from './failure.js';
 import { warn, watchOutput } from './output.js';
-import { programOf } from './program.js';
 import { loadDotEnv } from './settings.js';
+
+// From version 22, Node can keep what it compiles for the next run.
+if ('enableCompileCache' in modules && typeof modules.enableCompileCache === 'function') modules.enableCompileCache();
 
 watchOutput((error) => {
   warn(`stdout: ${error.message}`);
@@ -15,18 +17,38 @@ watchOutput((error) => {
 // Pictures use the bundled font alone, and the canvas would spend time and memory on the system's.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 
+function locale(): string {
+  const { ZOMBIES_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const named = ZOMBIES_LANG || LC_ALL || LC_MESSAGES || LANG || '';
+  // Intl takes long to start, and on Linux it knows no more than those variables.
+  return named || process.platform === 'linux' ? named : Intl.DateTimeFormat().resolvedOptions().locale;
+}
+
+async function run([command, file, ...rest]: readonly string[]): Promise<void> {
+  const t = await loadCatalogue(locale());
+  // Scripts run `check FILE` on file after file, and with no flags it needs no parser.
+  if (command === 'check' && file !== undefined && !file.startsWith('-') && rest.length === 0)
+    await (await import('./check.js')).check({ file, overrides: {} }, false, t);
+  else await (await import('./program.js')).programOf(t).parseAsync();
+}
+
+/** Says what went wrong, unless commander has, and gives the exit code. */
+async function report(error: unknown): Promise<number> {
+  if (error instanceof Failure) {
+    warn(error.message);
+    return error.exitCode;
+  }
+  const { CommanderError } = await import('commander');
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  warn(inspect(error));
+  return EXIT.failed;
+}
+
 try {
   loadDotEnv();
-  const { ZOMBIES_LANG, LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Intl takes long to start, and on Linux it knows no more than these variables.
-  const systemLocale = (): string =>
-    process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale;
-  await programOf(await loadCatalogue(ZOMBIES_LANG || LC_ALL || LC_MESSAGES || LANG || systemLocale())).parseAsync();
+  await run(process.argv.slice(2));
 } catch (error) {
-  if (error instanceof Failure) warn(error.message);
-  else if (!(error instanceof CommanderError)) warn(inspect(error));
-  const usageCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  const code = error instanceof CommanderError ? usageCode : error instanceof Failure ? error.exitCode : EXIT.failed;
+  const code = await report(error);
   // A failed server may still hold sockets, so the process is ended once its output is out.
   process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
 }

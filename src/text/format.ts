@@ -17,11 +17,16 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
+/** What Intl puts between thousands. Starting it takes longer than checking a file, so whole numbers do without. */
+const THOUSANDS: Readonly<Record<string, string>> = { en: ',', pt: '.', 'pt-BR': '.' };
+
 export function formatsFor(locale: string): Formats {
   // Making a formatter costs far more than using one.
   const formatters: Intl.NumberFormat[] = [];
   const number = (value: number, decimals = 0): string => {
     if (decimals === 0 && Math.abs(value) < 10_000) return String(Math.round(value));
+    const mark = THOUSANDS[locale];
+    if (mark && decimals === 0 && Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, mark);
     formatters[decimals] ??= new Intl.NumberFormat(locale, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
