@@ -4,7 +4,7 @@ import { simulate } from '../dist/jobs/simulation.js';
 import { drawBoard } from '../dist/render/picture.js';
 import { catalogueFor } from '../dist/text/index.js';
 import { defaultPng, ringAi, squareAi, timed } from './baselines.js';
-import { board } from './boards.js';
+import { board, LARGEST } from './boards.js';
 import { percent, row, times, whole } from './report.js';
 
 const CLASSIC = board(20, 20, 20, 1000);
@@ -83,6 +83,65 @@ export async function search() {
     '1.7×',
     two / one >= 1.7,
   );
+}
+
+const SHAPES = [
+  [1, 262_144],
+  [262_144, 1],
+  [2, 131_072],
+  [33, 7943],
+];
+/** Zombies and humans. */
+const CROWDS = [
+  [1, 1],
+  [10, 11_990],
+  [40, 11_960],
+  [6000, 6000],
+  [11_960, 40],
+];
+const SHAPE_MS = 25;
+
+/** The nanoseconds of CPU time that an action takes early in a game: the best of three short spells. */
+function actionCost(config) {
+  const game = Game.start(config);
+  let least = Infinity;
+  for (let spell = 0; spell < 3 && !game.over; spell++) {
+    const [before, started, cpu] = [game.world.actions, performance.now(), process.cpuUsage()];
+    while (performance.now() - started < SHAPE_MS && !game.over)
+      for (let left = 16; left > 0 && !game.over; left--) game.step();
+    const { user, system } = process.cpuUsage(cpu);
+    least = Math.min(least, (1000 * (user + system)) / (game.world.actions - before));
+  }
+  return least;
+}
+
+/** For each AI and shape, the edges and the crowd with which it compares worst with a square. */
+export function shapes() {
+  for (const ai of ['classic', 'smart']) {
+    const cases = ['wrap', 'closed'].flatMap((edges) =>
+      CROWDS.map(([nzombies, nhumans]) => ({
+        ...LARGEST,
+        ...{ nzombies, nhumans, edges, zombieai: ai, humanai: ai, maxturns: 1_000_000 },
+      })),
+    );
+    // The first round warms the engine up.
+    for (const config of cases) actionCost(config);
+    const squares = cases.map(actionCost);
+    for (const [xdim, ydim] of SHAPES) {
+      const costs = cases.map((config) => actionCost({ ...config, xdim, ydim }));
+      const ratios = costs.map((cost, index) => cost / squares[index]);
+      const worst = ratios.indexOf(Math.max(...ratios));
+      const { edges, nzombies, nhumans } = cases[worst];
+      row(
+        `A ${ai} action on ${whole(xdim)}×${whole(ydim)}, at worst (${edges}, ${whole(nzombies)} against ${whole(nhumans)})`,
+        `${whole(costs[worst])} ns`,
+        `${whole(squares[worst])} ns on 512×512`,
+        times(ratios[worst]),
+        'within 5×',
+        ratios[worst] <= 5,
+      );
+    }
+  }
 }
 
 async function townPicture(size) {

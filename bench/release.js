@@ -1,5 +1,6 @@
 // This checkout beside the first release. The two take turns, so that a busy machine slows both alike.
-// Each is reached only through its library and its command, which are the same in every version.
+// Each is reached only through its library, `Game` and its command, which are the same in every version.
+// ZOMBIES_BASELINE names another commit to compare with.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
@@ -9,28 +10,29 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
-import { board } from './boards.js';
+import { board, LARGEST } from './boards.js';
 import { buttonsOf, spawnBot, startGame } from './host.js';
 import { quantile, row, times, whole } from './report.js';
 
-const RELEASE = '4baaea7';
+const RELEASE = process.env.ZOMBIES_BASELINE ?? '4baaea7';
 const TARGET = 0.9;
-const ENGINE_ROUNDS = 7;
+const ENGINE_ROUNDS = 5;
+const STARTUP_ROUNDS = 21;
 const PRESSED_GAMES = 400;
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const CLASSIC = board(20, 20, 20, 1000);
-/** The boards of `engine.js`, and how many games to play on each. */
+/** The boards of `engine.js`, how many games to play on each, and the target. */
 const BOARDS = [
-  ['20×20, 20 zombies, 20 humans', CLASSIC, 40_000],
-  ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 100],
-  ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 50],
+  ['20×20, 20 zombies, 20 humans', CLASSIC, 20_000, 1],
+  ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 60, 2],
+  ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 30, 3],
 ];
 
 /** Whoever went first goes second the next time. */
 const inTurn = (sides, round) => (round % 2 ? sides.toReversed() : sides);
 
-function report(work, ours, theirs, speed) {
-  row(work, ours, `${theirs} (${RELEASE})`, times(speed), `${TARGET}×`, speed >= TARGET);
+function report(work, ours, theirs, speed, target = TARGET) {
+  row(work, ours, `${theirs} (${RELEASE})`, times(speed), `${target}×`, speed >= target);
 }
 
 function buildRelease(folder) {
@@ -65,11 +67,74 @@ function engine(roots) {
   for (let round = 0; round < ENGINE_ROUNDS; round++) {
     for (const { root, runs } of inTurn(sides, round)) runs.push(simulateBoards(root));
   }
-  for (const [index, [name]] of BOARDS.entries()) {
+  for (const [index, [name, , , target]] of BOARDS.entries()) {
     assert.equal(...sides.map(({ runs }) => runs[0][index].actions), `The two played different games on ${name}.`);
     // The best run is the one that the rest of the machine disturbed least.
     const [ours, theirs] = sides.map(({ runs }) => Math.max(...runs.map((run) => run[index].rate)));
-    report(`${name}: actions a second`, whole(ours), whole(theirs), ours / theirs);
+    report(`${name}: actions a second`, whole(ours), whole(theirs), ours / theirs, target);
+  }
+}
+
+/** The best milliseconds of a new process for starting, saving and loading a game, and what it saved. */
+function timeStart(root, config) {
+  const script = `
+    const { Game } = await import(${JSON.stringify(pathToFileURL(join(root, 'dist/game/game.js')))});
+    const config = ${JSON.stringify(config)};
+    const best = {};
+    const time = (name, work) => {
+      const started = performance.now();
+      const result = work();
+      best[name] = Math.min(best[name] ?? Infinity, performance.now() - started);
+      return result;
+    };
+    let bytes;
+    for (let run = 0; run < 4; run++) {
+      const game = time('start', () => Game.start(config));
+      bytes = time('save', () => game.save());
+      time('load', () => Game.load(config, bytes));
+    }
+    console.log(JSON.stringify({ ...best, saved: Buffer.from(bytes).toString('base64') }));`;
+  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
+}
+
+function largeStarts(roots) {
+  const players = { nhplayers: LARGEST.nhumans, safestart: 1_000_000 };
+  const town = { edges: 'closed', walls: 63_000, supplies: 40, exits: 5 };
+  for (const [name, settings] of Object.entries({
+    '512×512, 11,990 players, a huge `safestart`': players,
+    '1×262,144, 11,990 players, a huge `safestart`': { ...players, xdim: 1, ydim: 512 * 512 },
+    'A 512×512 town, 12,000 agents': town,
+    'A 512×512 town, 11,990 players, a huge `safestart`': { ...town, ...players },
+  })) {
+    const [ours, theirs] = roots.map((root) => timeStart(root, { ...LARGEST, ...settings }));
+    // The first release has no towns, and plays their settings on an empty field.
+    const same = ours.saved === theirs.saved;
+    assert.ok(same || settings.walls, `The two started different games on ${name}.`);
+    for (const step of ['start', 'save', 'load']) {
+      const baseline = `${theirs[step].toFixed(1)} ms (${RELEASE}${same ? '' : ', with no town'})`;
+      const ratio = times(theirs[step] / ours[step]);
+      row(`${name}: ${step}`, `${ours[step].toFixed(1)} ms`, baseline, ratio, 'under 100 ms', ours[step] < 100);
+    }
+  }
+}
+
+function checkStartup(roots) {
+  const file = join(CHECKOUT, 'examples/classic.ini');
+  // Where this is set, Node reads certificates for longer than it takes to start, whatever it is to run.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  for (const flags of [[], ['--json']]) {
+    const commands = [...roots.map((root) => [join(root, 'dist/cli/main.js'), 'check', file, ...flags]), ['-e', '0']];
+    const sides = commands.map((command) => ({ command, samples: [] }));
+    for (let round = 0; round < STARTUP_ROUNDS; round++) {
+      for (const { command, samples } of inTurn(sides, round)) {
+        const started = performance.now();
+        execFileSync(process.execPath, command, { env });
+        samples.push(performance.now() - started);
+      }
+    }
+    const [ours, theirs, bare] = sides.map(({ samples }) => quantile(samples, 0.5));
+    const work = `\`${['zombies check FILE', ...flags].join(' ')}\`, where \`node -e 0\` takes ${whole(bare)} ms`;
+    report(work, `${whole(ours)} ms`, `${whole(theirs)} ms`, theirs / ours, 2);
   }
 }
 
@@ -116,14 +181,18 @@ async function press(roots, scratch) {
   report(work, `${ours.toFixed(2)} ms`, `${theirs.toFixed(2)} ms`, theirs / ours);
 }
 
-export async function release() {
+async function besideRelease(...measures) {
   const scratch = mkdtempSync(join(tmpdir(), 'zombies-release-'));
   try {
     const roots = [CHECKOUT, join(scratch, 'release')];
     buildRelease(roots[1]);
-    engine(roots);
-    await press(roots, scratch);
+    for (const measure of measures) await measure(roots, scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
+
+export const boards = () => besideRelease(engine);
+export const starts = () => besideRelease(largeStarts);
+export const startup = () => besideRelease(checkStartup);
+export const release = () => besideRelease(engine, largeStarts, checkStartup, press);
