@@ -1,5 +1,5 @@
 // Measures each figure of docs/performance.md beside its baseline.
-// Usage: npm run bench [-- search|shapes|pictures|puzzles|press|load|history|largest|crowd|release|boards|starts|startup]
+// Usage: npm run bench [-- SECTION…]. A section is a line below, and the export of that name in its file.
 import { cpus } from 'node:os';
 
 const FILES = {
@@ -12,15 +12,24 @@ const FILES = {
   history: './service.js',
   largest: './service.js',
   crowd: './crowd.js',
+  postgres: './databases.js',
+  clocks: './databases.js',
+  leaderboard: './databases.js',
   release: './release.js',
   boards: './release.js',
   starts: './release.js',
   startup: './release.js',
 };
 
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in FILES));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(FILES).join(', ')}.`);
+  process.exit(2);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| Work | Ours | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
-const wanted = process.argv.slice(2);
 for (const [name, file] of Object.entries(FILES)) {
   // `release` and its parts need the git history, so they run only when they are named.
   if (wanted.length === 0 ? file !== './release.js' : wanted.includes(name)) await (await import(file))[name]();

@@ -2,13 +2,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeConfig } from '../dist/index.js';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
+import { isAddress } from '../dist/store/postgres/address.js';
+import { PostgresDatabase } from '../dist/store/postgres/database.js';
+import { ALL_SHARDS } from '../dist/store/shards.js';
+import { SqliteDatabase } from '../dist/store/sqlite/database.js';
+import { storesOn } from '../dist/store/stores.js';
+import { freePort } from '../test/support/cluster.js';
 
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const LIFTED = Object.fromEntries(
@@ -22,11 +27,11 @@ export function spawnBot(discord, database, env = {}, main = MAIN) {
   const child = spawn(process.execPath, [main, 'bot'], {
     env: {
       ...LIFTED,
+      ZOMBIES_LOG_LEVEL: 'error',
       ...env,
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.api,
       ZOMBIES_DB: database,
-      ZOMBIES_LOG_LEVEL: 'error',
     },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -35,7 +40,8 @@ export function spawnBot(discord, database, env = {}, main = MAIN) {
   child.stderr.on('data', (text) => {
     bot.errors += text;
   });
-  bot.ready = Promise.race([once(child.stdout, 'data'), ended]);
+  const running = new Promise((ready) => child.stdout.on('data', (text) => /The bot is running/.test(text) && ready()));
+  bot.ready = Promise.race([running, ended]);
   bot.end = (signal) => {
     child.kill(signal);
     return ended;
@@ -43,22 +49,22 @@ export function spawnBot(discord, database, env = {}, main = MAIN) {
   return bot;
 }
 
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
+/** The stores on a SQLite file or a PostgreSQL URL. */
+export async function openStores(address) {
+  const database = isAddress(address) ? await PostgresDatabase.open(address) : new SqliteDatabase(address);
+  return { database, store: storesOn(database, ALL_SHARDS) };
 }
 
-/** Runs work with a sandbox and a way to start bots on databases in a scratch folder. */
+/** Runs work with a sandbox and a way to start bots on databases: files in a scratch folder, or URLs. */
 export async function withDiscord(work, options = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'zombies-bench-'));
   const discord = await new Sandbox({ mostMessages: 5000, ...options }).listen();
   const person = discord.person(USERS[0], String(BigInt(HOME_SERVER) + 1n));
   const withBot = async (name, use) => {
     const port = await freePort();
-    const bot = spawnBot(discord, join(folder, name), { ZOMBIES_METRICS_PORT: String(port) });
+    const bot = spawnBot(discord, isAddress(name) ? name : resolve(folder, name), {
+      ZOMBIES_METRICS_PORT: String(port),
+    });
     const metrics = async () => {
       const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
       return (metric) => Number(new RegExp(`^${metric} (\\S+)`, 'm').exec(text)[1]);
@@ -88,3 +94,9 @@ export async function startGame(person, config) {
 
 export const buttonsOf = (message) =>
   message.components.flatMap((row) => row.components).filter(({ type }) => type === 2);
+
+export const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayers: 0, nhplayers: 1, maxturns: 1000 };
+/** The classic board and crowd, in a game that lasts: a lone zombie player who never bites. */
+export const LASTING = { ...CLASSIC, nzombies: 1, nhumans: 39, nzplayers: 1, nhplayers: 0 };
+export const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
+export const stay = (person, board) => person.press(board, buttonsOf(board)[4].custom_id);

@@ -4,14 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { USERS } from '../dist/sandbox/sandbox.js';
 import { SqliteDatabase } from '../dist/store/sqlite/database.js';
 import { defaultPng, timed } from './baselines.js';
-import { buttonsOf, startGame, withDiscord } from './host.js';
+import { buttonsOf, CLASSIC, gameOf, LASTING, startGame, stay, withDiscord } from './host.js';
 import { percent, quantile, row, times, whole } from './report.js';
-
-const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayers: 0, nhplayers: 1, maxturns: 1000 };
-/** The classic board and crowd, in a game that lasts: a lone zombie player who never bites. */
-const LASTING = { ...CLASSIC, nzombies: 1, nhumans: 39, nzplayers: 1, nhplayers: 0 };
-const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
-const stay = (person, board) => person.press(board, buttonsOf(board)[4].custom_id);
 
 /** Presses in real classic games, and what those games take up afterwards. */
 export const press = () =>

@@ -1,5 +1,7 @@
 // Scripted players press at random, twice, late and out of turn, while Discord fails and the bot is killed.
-// Then every game is checked. Usage: npm run soak -- [--games 50] [--kills 200] [--seed 1]
+// On PostgreSQL a standby takes over, and the server restarts too. Then every game, puzzle and crowd is checked.
+// Usage: npm run soak -- [--database sqlite|postgres] [--games 24] [--kills 200] [--play 400] [--seed 1]
+// `--play` is the mean number of milliseconds of presses between two kills.
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,19 +13,31 @@ import { narrate } from '../dist/bot/messages/narration.js';
 import { towards } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
 import { Random } from '../dist/game/state/random.js';
+import { StoreUnavailable } from '../dist/match/ports.js';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
-import { ALL_SHARDS } from '../dist/store/shards.js';
-import { SqliteDatabase } from '../dist/store/sqlite/database.js';
-import { storesOn } from '../dist/store/stores.js';
 import { catalogueFor } from '../dist/text/index.js';
-import { buttonsOf, spawnBot, startGame } from './host.js';
+import { startCluster } from '../test/support/cluster.js';
+import { buttonsOf, openStores, startGame } from './host.js';
+import { Bots } from './soak-bots.js';
+import { Crowd } from './soak-crowds.js';
+import { Puzzle } from './soak-puzzles.js';
 
 const option = (fallback) => ({ type: 'string', default: String(fallback) });
-const { values } = parseArgs({ options: { games: option(50), kills: option(200), seed: option(1) } });
-const [games, kills, seed] = [values.games, values.kills, values.seed].map(Number);
+const { values } = parseArgs({
+  options: { database: option('sqlite'), games: option(24), kills: option(200), play: option(400), seed: option(1) },
+});
+assert.ok(['sqlite', 'postgres'].includes(values.database), '--database must be sqlite or postgres.');
+const [games, kills, playTime, seed] = [values.games, values.kills, values.play, values.seed].map(Number);
 const random = Random.fromSeed(seed);
 const chance = () => random.next() / 2 ** 32;
 const anyOf = (items) => items[random.below(items.length)];
+
+const PUZZLES = 4;
+const KILLS_PER_CROWD = 40;
+const KILLS_PER_RESTART = 25;
+const BEAT = 12;
+/** A bot that is slow to warm up gets up to four times as long, until it has answered this many presses. */
+const LEAST_ANSWERS = 5;
 
 /** Long enough that most games outlast the kills. */
 const BASE = {
@@ -48,11 +62,16 @@ const KINDS = [
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'zombies-soak-'));
-const file = join(folder, 'soak.db');
+const cluster = values.database === 'postgres' ? await startCluster() : undefined;
+const address = cluster?.url() ?? join(folder, 'soak.db');
 const discord = await new Sandbox({ mostMessages: 1e6 }).listen();
 const figures = {
+  database: values.database,
   games,
   kills,
+  killsWhileStarting: 0,
+  takeoversByStandby: 0,
+  serverRestarts: 0,
   presses: 0,
   answered: 0,
   gatewayDrops: 0,
@@ -60,15 +79,29 @@ const figures = {
   boardsSeen: 0,
   movesShown: 0,
   movesMatchedToPresses: 0,
+  puzzleMoves: 0,
+  puzzleUndos: 0,
+  puzzlesReopened: 0,
+  picksAcknowledged: 0,
+  picksPlayed: 0,
   actionsReplayed: 0,
 };
 const started = performance.now();
-let bot = spawnBot(discord, file);
-let errors = '';
+const seconds = () => Math.round((performance.now() - started) / 1000);
+const soak = { discord, figures, chance, anyOf, press, until };
+const newChannel = () =>
+  discord.addServer(String(1_210_000_000_000_000_000n + (BigInt(discord.state.servers.size) << 22n)))[0];
+const channels = Array.from({ length: games }, newChannel);
+const puzzles = Array.from({ length: PUZZLES }, () => new Puzzle(soak, newChannel()));
+/** One is played at a time, and the next has its turn when that one ends. */
+const crowds = Array.from({ length: Math.ceil(kills / KILLS_PER_CROWD) }, () => new Crowd(soak, newChannel()));
+const others = new Map([...puzzles, ...crowds].map((other) => [other.channel, other]));
+const bots = new Bots(soak, address, cluster);
 
 /** Each game has a channel to itself, so that all that it posts can be told apart. */
 const tables = new Map();
 discord.state.listeners.add((message) => {
+  others.get(message?.channel)?.see(message);
   const table = message && tables.get(message.channel);
   if (!table || message.onlyFor || !message.content.startsWith('###')) return;
   figures.boardsSeen++;
@@ -85,12 +118,12 @@ const boardsOf = ({ channel }) => discord.state.visible(channel, '').filter(({ c
 async function press(table, user, id) {
   const { board } = table;
   const route = parseCustomId(id);
-  if (route.action === 'move') table.pressed.push({ user: user.name, prompt: route.number, direction: route.detail });
+  if (route.action === 'move') table.pressed?.push({ user: user.name, prompt: route.number, direction: route.detail });
   figures.presses++;
   const answer = await discord.person(user, table.channel).press(board, id);
   if (answer.acknowledged) figures.answered++;
-  // Private answers are of no further use, and would slow the sandbox down.
-  for (const reply of answer.replies) if (reply.onlyFor) discord.messages.delete(reply);
+  // Private answers are of no further use, and would slow the sandbox down. The bot replaces a crowd's close-ups itself.
+  if (!(table instanceof Crowd)) for (const reply of answer.replies) if (reply.onlyFor) discord.messages.delete(reply);
 }
 
 function pressAtRandom(table) {
@@ -106,11 +139,7 @@ function pressAtRandom(table) {
 }
 
 async function setUpGames() {
-  const channels = Array.from(
-    { length: games },
-    (_, index) => discord.addServer(String(1_210_000_000_000_000_000n + (BigInt(index) << 22n)))[0],
-  );
-  await bot.ready;
+  await bots.ready();
   for (const [index, channel] of channels.entries()) {
     const table = { channel, shown: new Set(), old: [], pressed: [] };
     tables.set(channel, table);
@@ -121,23 +150,57 @@ async function setUpGames() {
     for (const user of USERS.slice(0, 2)) await press(table, user, `1:${table.id}:0:join:humans`);
     await press(table, USERS[0], `1:${table.id}:0:begin:`);
   }
+  for (const [index, other] of [...others.values()].entries()) await other.setUp(seed + index);
+}
+
+async function play(store) {
+  const [since, length, enough] = [
+    performance.now(),
+    playTime * (0.4 + 1.2 * chance()),
+    figures.answered + LEAST_ANSWERS,
+  ];
+  while (performance.now() - since < length * (figures.answered < enough ? 4 : 1)) {
+    const pause = sleep(BEAT);
+    const draw = chance();
+    const other = draw < 0.15 ? anyOf(puzzles) : draw < 0.35 && crowds.find(({ over }) => !over);
+    if (!other) pressAtRandom(anyOf([...tables.values()]));
+    else
+      await other.act(store).catch((error) => {
+        if (!(error instanceof StoreUnavailable)) throw error;
+      });
+    await pause;
+    if (chance() < 0.002) {
+      discord.gateway.drop(3);
+      figures.gatewayDrops++;
+    }
+  }
+}
+
+/** Play must go on by itself afterwards, with no kill to help. */
+async function restartServer(store) {
+  await bots.restartServer(figures.serverRestarts % 2 ? 'fast' : 'immediate', () => play(store));
+  const progress = () => figures.puzzleMoves + figures.puzzleUndos;
+  await play(store);
+  for (let tries = 0, before = progress(); progress() === before; tries++) {
+    assert.ok(tries < 30_000 / playTime, 'Play should resume once the server is back.');
+    await play(store);
+  }
 }
 
 async function storm() {
   discord.faults.atRandom(0.1, chance);
   for (let kill = 0; kill < kills; kill++) {
+    const restarting = cluster && kill % KILLS_PER_RESTART === 2;
     // One kill in ten comes while the bot is still starting.
-    if (chance() < 0.1) await sleep(random.below(600));
-    else {
-      await bot.ready;
-      for (let beat = 20 + random.below(60); beat > 0; beat--) {
-        pressAtRandom(anyOf([...tables.values()]));
-        await sleep(12);
-        if (chance() < 0.002) {
-          discord.gateway.drop(3);
-          figures.gatewayDrops++;
-        }
-      }
+    if (!restarting && chance() < 0.1) {
+      await sleep(random.below(600));
+      figures.killsWhileStarting += Number(!bots.active.served);
+    } else {
+      await bots.ready();
+      // It is closed before each kill, so that the next bot has to recover a SQLite file by itself.
+      const { database, store } = await openStores(address);
+      await (restarting ? restartServer : play)(store);
+      await database.close();
       const timed = anyOf(
         [...tables.values()].filter(({ board }) => board.content.includes('Automatic game, playing.')),
       );
@@ -146,18 +209,17 @@ async function storm() {
         figures.boardsDeleted++;
       }
     }
-    assert.deepEqual(await bot.end('SIGKILL'), [null, 'SIGKILL'], `The bot stopped by itself: ${bot.errors}`);
-    errors += bot.errors;
-    bot = spawnBot(discord, file);
+    await bots.kill();
+    if (kill % 50 === 49) console.error(`${values.database}: ${kill + 1} kills in ${seconds()} s`);
   }
   discord.faults.clear();
-  await bot.ready;
+  await bots.ready();
 }
 
 async function until(what, holds) {
   for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 1200, what);
-    await sleep(25);
+    assert.ok(tries < 2400, what);
+    await sleep(12);
   }
 }
 
@@ -253,28 +315,19 @@ async function audit(table, store) {
 try {
   await setUpGames();
   await storm();
-  const database = new SqliteDatabase(file);
-  const store = storesOn(database, ALL_SHARDS);
+  const { database, store } = await openStores(address);
   figures.openAfterKills = await store.matches.openCount();
-  for (const table of tables.values()) await finish(table, store);
-  assert.deepEqual(await bot.end('SIGTERM'), [0, null]);
+  await Promise.all([...others.values()].map((other) => other.finish(store)));
+  await Promise.all([...tables.values()].map((table) => finish(table, store)));
+  await bots.stop();
   for (const table of tables.values()) await audit(table, store);
-  assert.equal(database.sqlite.pragma('integrity_check', { simple: true }), 'ok');
-  database.close();
-  console.log(
-    JSON.stringify(
-      {
-        ...figures,
-        errorsLogged: (errors + bot.errors).split('\n').length - 1,
-        seconds: Math.round((performance.now() - started) / 1000),
-      },
-      null,
-      2,
-    ),
-  );
-  if (errors) console.error(errors.slice(0, 2000));
+  for (const other of others.values()) await other.audit(store);
+  if (!cluster) assert.equal(database.sqlite.pragma('integrity_check', { simple: true }), 'ok');
+  await database.close();
+  console.log(JSON.stringify({ ...figures, errorsLogged: bots.errors, seconds: seconds() }, null, 2));
 } finally {
-  await bot.end('SIGKILL');
+  await bots.abandon();
   await discord.close();
+  cluster?.remove();
   rmSync(folder, { recursive: true, force: true });
 }

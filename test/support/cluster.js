@@ -1,10 +1,10 @@
 // A throw-away PostgreSQL server on loopback, for CI, the benchmark and the soak.
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Debian keeps the server's programs off the path, in a folder for each version. */
@@ -16,7 +16,8 @@ function programs() {
   const found = folders.find((folder) => existsSync(join(folder, 'initdb')));
   if (!found)
     throw new Error('PostgreSQL’s initdb was not found. Install PostgreSQL, or put its programs on the PATH.');
-  return found;
+  // The path may have links to only some of them.
+  return dirname(realpathSync(join(found, 'initdb')));
 }
 
 export async function freePort() {
