@@ -39,7 +39,10 @@ test('open games and starts are capped for a person and for a server', async () 
   const { red, blue, gold, wait, settle } = await runningBot({ env });
   const burst = await Promise.all(Array.from({ length: 30 }, () => red.person.command('zombies start')));
   await settle();
-  expect(burst.filter(({ replies }) => replies[0].content.includes('2 open games for one person'))).toHaveLength(28);
+  // A slow refusal follows a loading message.
+  expect(burst.filter(({ replies }) => replies.at(-1).content.includes('2 open games for one person'))).toHaveLength(
+    28,
+  );
   const board = await blue.start(CALM);
   expect((await gold.start(CALM)).content).toContain('3 open games for this server');
   await blue.run('stop', { game: gameId(board) });

@@ -18,11 +18,15 @@ async function atRest() {
   return { match, database, store: storesOn(database, ALL_SHARDS) };
 }
 
-test('a NUL in typed text and a huge number in a button are answered like any other', async () => {
+test('a game’s id with a NUL in it is not found, like any other', async () => {
   const { red } = await runningBot();
-  const board = await red.start(CALM);
   for (const command of ['history', 'board', 'stop'])
     expect((await red.run(command, { game: 'a\0b' })).content).toBe((await red.run(command, { game: 'ab' })).content);
+});
+
+test('a NUL in a nickname and a huge number in a button do no harm', async () => {
+  const { red } = await runningBot();
+  const board = await red.start(CALM);
   await red.fill(await red.run('leaderboard'), 'Set nickname', 'Ze\0bedee');
   expect((await red.run('leaderboard')).content).toContain('Ze bedee');
   const page = await red.run('history');
