@@ -185,3 +185,18 @@ INSERT INTO totals (user, scope, season, name, points)
     SELECT user, scope, season, mode, max(score) AS score FROM seasonal
     WHERE variant <> '' AND result = 'won' GROUP BY user, scope, season, mode, variant
   ) GROUP BY user, scope, season, mode;
+
+-- The bytes that a scope's games and their chapters hold, for its quota. Each save adds what it writes.
+CREATE TABLE storage (
+  scope TEXT NOT NULL PRIMARY KEY,
+  bytes INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO storage (scope, bytes)
+  SELECT scope, sum(octet_length(data) + coalesce(octet_length(state), 0)
+    + (SELECT coalesce(sum(octet_length(snapshot) + octet_length(actions)), 0) FROM chapters WHERE game = id))
+  FROM games GROUP BY scope;
+CREATE TRIGGER game_deleted BEFORE DELETE ON games BEGIN
+  UPDATE storage SET bytes = bytes - (octet_length(OLD.data) + coalesce(octet_length(OLD.state), 0)
+    + (SELECT coalesce(sum(octet_length(snapshot) + octet_length(actions)), 0) FROM chapters WHERE game = OLD.id))
+  WHERE scope = OLD.scope;
+END;

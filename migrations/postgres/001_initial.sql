@@ -180,3 +180,18 @@ END
 $$;
 CREATE TRIGGER game_changed AFTER INSERT OR UPDATE OF revision ON games
   FOR EACH ROW EXECUTE FUNCTION mark_undelivered();
+
+-- The bytes that a scope's games and their chapters hold, for its quota. Each save adds what it writes.
+CREATE TABLE storage (
+  scope text COLLATE "C" NOT NULL PRIMARY KEY,
+  bytes bigint NOT NULL
+);
+CREATE FUNCTION release_storage() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE storage SET bytes = bytes - (octet_length(OLD.data) + coalesce(octet_length(OLD.state), 0)
+    + (SELECT coalesce(sum(octet_length(snapshot) + octet_length(actions)), 0) FROM chapters WHERE game = OLD.id))
+  WHERE scope = OLD.scope;
+  RETURN OLD;
+END
+$$;
+CREATE TRIGGER game_deleted BEFORE DELETE ON games FOR EACH ROW EXECUTE FUNCTION release_storage();

@@ -16,7 +16,7 @@ import type { Boards } from './publishing/boards.js';
 import type { Followers } from './publishing/followers.js';
 import type { Posts } from './publishing/posts.js';
 import { blocksPictures, type Restriction } from './restrictions.js';
-import type { Services } from './services.js';
+import type { Owner, Services } from './services.js';
 
 /** The running bot, as its handlers see it. */
 export interface BotServices extends Services {
@@ -98,4 +98,8 @@ export async function callerOf(
 /** Whether private replies to someone may have pictures. */
 export function getsPictures({ preferences, restrictions }: Caller): boolean {
   return !preferences.textOnly && !blocksPictures(restrictions);
+}
+
+export function ownerOf({ scope, person }: Caller): Owner {
+  return { scope, user: person.id };
 }

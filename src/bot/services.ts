@@ -3,6 +3,7 @@ import type { Odds, OddsRequest } from '../analysis/odds.js';
 import type { Review, ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
 import type { SizeLimits } from '../game/config/config.js';
+import type { DirectionName } from '../game/direction.js';
 import type { Solution } from '../game/puzzle.js';
 import type { PuzzleSource } from '../match/modes/mode.js';
 import type { Clock } from '../match/runtime/clock.js';
@@ -23,13 +24,23 @@ export interface BotLimits extends SizeLimits {
   readonly keepDays: number;
 }
 
+/** Whose share of the threads some work comes out of. */
+export interface Owner {
+  readonly scope: string;
+  readonly user: string;
+}
+
+/** A puzzle's moves to play and film. */
+type MovesRequest = Omit<ReplayRequest, 'turns' | 'chapters'> & { readonly moves: readonly DirectionName[] };
+
 /** Work that is too long for the event loop. */
 export interface LongWork {
-  readonly swamped: boolean;
-  odds(request: OddsRequest): Promise<Odds>;
-  solve(request: SolveRequest): Promise<Solution>;
-  review(request: ReviewRequest): Promise<Review>;
-  animate(request: ReplayRequest): Promise<Replay | undefined>;
+  /** This person has too much work waiting already. */
+  isSwampedBy(owner: Owner): boolean;
+  odds(request: OddsRequest, owner: Owner): Promise<Odds>;
+  solve(request: SolveRequest, owner: Owner): Promise<Solution>;
+  review(request: ReviewRequest, owner: Owner): Promise<Review>;
+  animate(request: ReplayRequest | MovesRequest, owner: Owner): Promise<Replay | undefined>;
 }
 
 export interface Metrics {

@@ -12,6 +12,7 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Limits extends BotLimits {
   readonly actions: number;
+  readonly storageBytes: number;
   readonly openGames: Rates;
   readonly starts: Rates;
 }
@@ -122,6 +123,7 @@ export function readSettings(t: Catalogue, environment: Environment = process.en
       ...variables.size({ cells: 512 * 512, agents: 12_000 }),
       fileBytes: variables.number('ZOMBIES_MAX_FILE_BYTES') ?? 128 * 1024,
       actions: variables.number('ZOMBIES_MAX_ACTIONS', 2 ** 31 - 1) ?? 10_000_000,
+      storageBytes: (variables.number('ZOMBIES_MAX_STORAGE_MB') ?? 1024) * 2 ** 20,
       openGames: variables.rates('ZOMBIES_OPEN_GAMES', 20, 500),
       starts: variables.rates('ZOMBIES_STARTS', 20, 300),
       odds: variables.rates('ZOMBIES_ODDS', 20, 60),

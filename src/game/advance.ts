@@ -1,9 +1,11 @@
 import { type Bite, BiteWatch, type Stand } from './bite.js';
+import type { Config } from './config/config.js';
 import type { DirectionName } from './direction.js';
 import { directionAt, towards } from './direction.js';
-import type { Game } from './game.js';
+import { Game } from './game.js';
 import { type ChapterUpdate, Recorder } from './history.js';
 import { directionNamed } from './puzzle.js';
+import { unsafeStart } from './setup.js';
 import { type Action, hasPlayers } from './world.js';
 
 /** What players' agents have been through, as far as the board does not keep it. */
@@ -34,6 +36,10 @@ export interface AdvanceRequest {
   /** Routine actions are no news. */
   readonly terse?: boolean;
   readonly journal?: Journal;
+  /** The news so far, where this is the rest of an earlier request. */
+  readonly news?: readonly Action[];
+  /** Whoever runs it in slices of time may give it back unfinished, since it will be asked for again. */
+  readonly oneSlice?: boolean;
 }
 
 export interface Advance {
@@ -42,6 +48,26 @@ export interface Advance {
   /** The latest infections, escapes, supplies and players' actions. If there were none, the last action. */
   readonly news: Action[];
   readonly journal: Journal;
+  /** What is left to play, if time ran out. */
+  readonly rest?: AdvanceRequest | undefined;
+}
+
+export interface Opening {
+  readonly game: Game;
+  /** The starting distance, where it falls short of `safestart`. */
+  readonly unsafeStart: number | undefined;
+}
+
+/** Up to this size, setting a board up, storing it and drawing it are quick whatever its shape. */
+const ORDINARY = { cells: 64 * 64, agents: 250 };
+
+export function isLarge({ xdim, ydim, nzombies, nhumans }: Config): boolean {
+  return xdim * ydim > ORDINARY.cells || nzombies + nhumans > ORDINARY.agents;
+}
+
+export function openGame(config: Config): Opening {
+  const game = Game.start(config);
+  return { game, unsafeStart: unsafeStart(config, game.world) };
 }
 
 const NEWS_KEPT = 8;
@@ -52,31 +78,41 @@ export function isRoutine({ type, supply }: Action): boolean {
   return type !== 'infect' && type !== 'escape' && !supply;
 }
 
-/** Plays a game until a choice is wanted that nobody has made. */
-export function advance(game: Game, request: AdvanceRequest): Advance {
+/**
+ * Plays a game until a choice is wanted that nobody has made. If it runs out of time it stops anywhere, after at
+ * least one choice or action, and playing its `rest` gives the same game as if it had not stopped.
+ */
+export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boolean => false): Advance {
   const { picks, attended, actions, untilOut, terse, journal = EMPTY_JOURNAL } = request;
   const { world } = game;
   const recorder = new Recorder(game);
   const watch = new BiteWatch(game, journal.stands);
   const unused = new Map(picks);
   const enough = world.actions + actions;
-  const news: Action[] = [];
+  const news = [...(request.news ?? [])];
   const bites = [...journal.bites];
   const carriers = [...journal.carriers];
   const moves = journal.moves && [...journal.moves];
   const script = (request.script ?? []).toReversed();
   let last: Action | undefined;
+  let stopped = false;
 
   while (!game.over && !(untilOut && !hasPlayers(world))) {
     if (game.betweenTurns && world.actions >= enough && ![...attended].some((id) => world.isPlayer(id))) break;
     const due = game.due();
+    if (script.length === 0 && due.some((id) => attended.has(id) && !unused.has(id))) break;
+    stopped = last !== undefined && outOfTime();
+    if (stopped) break;
     for (const id of script.length > 0 ? due : []) unused.set(id, directionNamed(script.pop() ?? 'stay').index);
-    if (due.some((id) => attended.has(id) && !unused.has(id))) break;
     for (const id of due) {
       const pick = unused.get(id);
       game.choose(id, typeof pick === 'number' ? directionAt(pick) : undefined);
       unused.delete(id);
+      // The AI may be choosing for thousands at once.
+      stopped = id !== due.at(-1) && outOfTime();
+      if (stopped) break;
     }
+    if (stopped) break;
     last = recorder.step();
     const bite = watch.see(last);
     if (bite) bites.push(bite);
@@ -85,10 +121,22 @@ export function advance(game: Game, request: AdvanceRequest): Advance {
     if (!isRoutine(last) || (last.agent.player && !terse)) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
   }
+  const kept = { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, moves };
+  const left = { picks: unused, script: script.toReversed(), actions: enough - world.actions, journal: kept, news };
   return {
     game,
     history: recorder.updates(),
     news: news.length === 0 && last && !terse ? [last] : news,
-    journal: { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, moves },
+    journal: kept,
+    rest: stopped ? { ...request, ...left } : undefined,
   };
+}
+
+/** The history of two advances in a row, as one would have given it. */
+export function joinUpdates(earlier: readonly ChapterUpdate[], later: readonly ChapterUpdate[]): ChapterUpdate[] {
+  const [last, [first, ...others]] = [earlier.at(-1), later];
+  if (!last || !first) return [...earlier, ...later];
+  // An advance that played no action has begun the first chapter, and the next begins it again.
+  const joined = first.snapshot ? first : { ...last, actions: Buffer.concat([last.actions, first.actions]) };
+  return [...earlier.slice(0, -1), joined, ...others];
 }

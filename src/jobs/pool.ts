@@ -2,6 +2,9 @@ import { Piscina } from 'piscina';
 import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
+export type TaskName = keyof Tasks;
+export type Input<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type Output<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
 /** A worker needs JavaScript, so this is the built file even when the caller runs from source. */
 const TASKS = new URL('../../dist/jobs/tasks.js', import.meta.url).href;
@@ -28,15 +31,9 @@ export class Pool {
     });
   }
 
-  get waiting(): number {
-    return this.piscina.queueSize;
-  }
-
-  run<Name extends keyof Tasks>(
-    name: Name,
-    input: Parameters<Tasks[Name]>[0],
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.piscina.run(input, { name });
+  /** A signal ends the task by stopping its thread. */
+  run<Name extends TaskName>(name: Name, input: Input<Name>, signal?: AbortSignal): Promise<Output<Name>> {
+    return this.piscina.run(input, { name, signal: signal ?? null });
   }
 
   close(): Promise<void> {

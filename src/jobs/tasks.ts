@@ -1,25 +1,44 @@
 import { generate } from '../analysis/generate.js';
-import { estimateOdds } from '../analysis/odds.js';
+import { estimateOdds, type Odds, type OddsRequest } from '../analysis/odds.js';
 import { review } from '../analysis/review.js';
 import { type Batch, playBatch } from '../analysis/simulate.js';
 import { solve } from '../analysis/solve.js';
-import { type Advance, type AdvanceRequest, advance } from '../game/advance.js';
+import { type Advance, type AdvanceRequest, advance, openGame } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
+import type { DirectionName } from '../game/direction.js';
 import { Game } from '../game/game.js';
+import { playMoves } from '../game/puzzle.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
 import { type PackedResults, packResults } from './results.js';
 
 // What worker threads run. Those that draw load the canvas only when they are called.
 
-export { estimateOdds, generate, review, solve };
+export { generate, review, solve };
+
+/** A puzzle's moves to play and film. */
+export interface MovesRequest extends Omit<ReplayRequest, 'turns' | 'chapters'> {
+  readonly moves: readonly DirectionName[];
+}
+
+export function timedOdds({ request, milliseconds }: { request: OddsRequest; milliseconds: number }): Odds {
+  return estimateOdds(request, { milliseconds, now: () => performance.now() });
+}
+
+export function openSaved(settings: Config): { config: Config; state: Uint8Array; unsafeStart: number | undefined } {
+  const { game, unsafeStart } = openGame(settings);
+  return { config: game.config, state: game.save(), unsafeStart };
+}
 
 /** A game crosses between threads as its saved bytes. */
 export function advanceSaved(job: {
   config: Config;
   state: Uint8Array;
   request: AdvanceRequest;
+  milliseconds: number;
 }): Omit<Advance, 'game'> & { state: Uint8Array } {
-  const { game, ...played } = advance(Game.load(job.config, job.state), job.request);
+  const loaded = Game.load(job.config, job.state);
+  const until = performance.now() + job.milliseconds;
+  const { game, ...played } = advance(loaded, job.request, () => performance.now() >= until);
   return { ...played, state: game.save() };
 }
 
@@ -27,6 +46,9 @@ export function simulateBatch(batch: Batch): PackedResults {
   return packResults(playBatch(batch));
 }
 
-export async function animate(request: ReplayRequest): Promise<Replay | undefined> {
-  return (await import('../render/replay.js')).drawReplay(request);
+export async function animate(request: ReplayRequest | MovesRequest): Promise<Replay | undefined> {
+  const { drawReplay, replayTurns } = await import('../render/replay.js');
+  if (!('moves' in request)) return drawReplay(request);
+  const { game, recorder } = playMoves(request.config, request.moves);
+  return drawReplay({ ...request, turns: replayTurns(game.world), chapters: recorder.chapters() });
 }

@@ -201,7 +201,10 @@ export type Refusal =
   | 'noUndo'
   | 'noTriesLeft'
   | 'underChallenge'
-  | 'tooManyChallenges';
+  | 'tooManyChallenges'
+  | 'noRoomForLarge'
+  | 'noRoomForAutomatic'
+  | 'noRoom';
 
 export function newSeat(person: Person, side: Side): Seat {
   return { person, side, agents: [], presence: 'here', moves: 0, misses: 0, relieved: false, lastMoveTurn: 0 };

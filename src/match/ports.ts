@@ -56,6 +56,8 @@ export interface MatchStore {
   /** Fails unless the stored revision is the one before the match's. */
   save(match: Match, additions: Additions): Promise<void>;
   revision(id: string): Promise<number | undefined>;
+  /** How many bytes a scope's games and their histories hold. */
+  storedBytes(scope: string): Promise<number>;
   /** Saves one move of a crowd, in place of any earlier one by that seat. */
   savePick(id: string, pick: CrowdPick): Promise<void>;
   /** The picks that were saved by themselves. Saving a later prompt drops them. */

@@ -10,6 +10,7 @@ import { currentNames } from './name-store.js';
 import { touchPost } from './post-store.js';
 import { saveParticipations } from './results.js';
 import { type Shards, shardKey } from './shards.js';
+import { countSave } from './storage.js';
 import type { Database, Queries, Tables } from './tables.js';
 
 /** A row of `games` as a match. */
@@ -58,6 +59,8 @@ export class SqlMatchStore implements MatchStore {
       state: game?.save() ?? null,
     };
     await this.database.write(async (db) => {
+      // This goes first: it reads the old row, and its lock keeps a scope's ratings and totals to one save at a time.
+      await countSave(db, match, row, history);
       await (match.revision === 1 ? insertGame : updateGame)(db, match, row);
       for (const update of history) await addToHistory(db, match.id, update);
       for (const note of notes) await addNote(db, match.id, note);
@@ -72,6 +75,13 @@ export class SqlMatchStore implements MatchStore {
       db.selectFrom('games').select('revision').where('id', '=', id).executeTakeFirst(),
     );
     return row?.revision;
+  }
+
+  async storedBytes(scope: string): Promise<number> {
+    const row = await this.database.read((db) =>
+      db.selectFrom('storage').select('bytes').where('scope', '=', scope).executeTakeFirst(),
+    );
+    return row?.bytes ?? 0;
   }
 
   async savePick(game: string, { seat, ...pick }: CrowdPick): Promise<void> {

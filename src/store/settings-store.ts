@@ -1,11 +1,13 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
 import { isServer } from '../match/match.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';
+import { addBytes, CHAPTER_BYTES } from './storage.js';
 import type { Database, Queries } from './tables.js';
 
-/** Deleting holds the database, so a purge takes a large server's games a few at a time. */
-const GAMES_PER_PURGE = 200;
+/** Deleting holds the database, so a purge takes a few steps, and each deletes no more than this. */
+const PURGE = { steps: 8, games: 25, chapters: 500, bytes: 2 ** 20 };
 
 export class SqlSettingsStore implements SettingsStore {
   constructor(
@@ -95,16 +97,42 @@ export class SqlSettingsStore implements SettingsStore {
   }
 
   async purgeRemoved(before: number): Promise<void> {
-    const scope = (await this.database.read((db) => removedScopes(db, before))).find((found) =>
-      owns(this.shards, found),
-    );
-    if (scope === undefined) return;
-    await this.database.write(async (db) => {
-      const some = db.selectFrom('games').select('id').where('scope', '=', scope).limit(GAMES_PER_PURGE);
-      const { numDeletedRows } = await db.deleteFrom('games').where('id', 'in', some).executeTakeFirst();
-      if (numDeletedRows < GAMES_PER_PURGE) await eraseScope(db, scope);
-    });
+    for (let step = 0; step < PURGE.steps; step++) {
+      const removed = await this.database.read((db) => removedScopes(db, before));
+      const scope = removed.find((found) => owns(this.shards, found));
+      if (scope === undefined || (await this.database.write((db) => purgeSome(db, scope)))) return;
+      await yieldToEvents();
+    }
   }
+}
+
+/** Deletes a few of a scope's games, or a part of their chapters if those are many. True once nothing is left. */
+async function purgeSome(db: Queries, scope: string): Promise<boolean> {
+  const games = await db.selectFrom('games').select('id').where('scope', '=', scope).limit(PURGE.games).execute();
+  // An empty list is not valid SQL everywhere, and no id is empty.
+  const ids = ['', ...games.map(({ id }) => id)];
+  const chapters = await db
+    .selectFrom('chapters')
+    .select(['game', 'first_turn', CHAPTER_BYTES.as('bytes')])
+    .where('game', 'in', ids)
+    .orderBy('game')
+    .orderBy('first_turn')
+    .limit(PURGE.chapters)
+    .execute();
+  const upTo = new Map<string, number>();
+  let bytes = 0;
+  for (const [index, chapter] of chapters.entries()) {
+    upTo.set(chapter.game, chapter.first_turn);
+    bytes += chapter.bytes;
+    if (bytes < PURGE.bytes && index + 1 < PURGE.chapters) continue;
+    await addBytes(db, scope, -bytes);
+    for (const [game, turn] of upTo)
+      await db.deleteFrom('chapters').where('game', '=', game).where('first_turn', '<=', turn).execute();
+    return false;
+  }
+  await db.deleteFrom('games').where('id', 'in', ids).execute();
+  if (games.length < PURGE.games) await eraseScope(db, scope);
+  return games.length < PURGE.games;
 }
 
 async function removedScopes(db: Queries, before: number): Promise<string[]> {

@@ -43,6 +43,7 @@ export interface Tables {
     rated_games: number | null;
   };
   picks: { game: string; seat: number; prompt: number; direction: number };
+  storage: { scope: string; bytes: number };
   ratings: { user: string; scope: string; mu: number; sigma: number; games: number };
   totals: { user: string; scope: string; season: number; name: string; points: number };
   timetables: { scope: string; shard_key: number; calendar: string; data: string; due_at: number | null };
@@ -93,6 +94,7 @@ export const SCOPE_TABLES = [
   'ratings',
   'totals',
   'erased_tries',
+  'storage',
 ] as const;
 export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries'] as const;
 

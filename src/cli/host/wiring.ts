@@ -34,7 +34,9 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
   const matches = new Matches({
     store: store.matches,
     clock,
-    advance: (game, request) => jobs.advance(game, request),
+    advance: (game, request, charge) => jobs.advance(game, request, charge),
+    open: (config, charge) => jobs.open(config, charge),
+    storageBytes: limits.storageBytes,
     actionLimit: limits.actions,
   });
   const puzzles = new PuzzleStock({

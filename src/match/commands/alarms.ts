@@ -12,7 +12,7 @@ import {
   patienceOf,
 } from '../timers.js';
 import { type Command, close, markAbsent, note } from './command.js';
-import { setSuspended, skipSlice } from './controls.js';
+import { SKIP_SLICE, setSuspended } from './controls.js';
 import { allHavePicked, beginCrowd, endCrowdTurn } from './crowd.js';
 
 const BRIEF_OUTAGE = MINUTE;
@@ -54,7 +54,7 @@ const playTurn: Command = (match, now) => {
   return { play: { actions: 1 } };
 };
 
-const skipOn: Command = (match) => skipSlice(match, 'later');
+const skipOn: Command = () => SKIP_SLICE;
 
 /** Everything that will happen to a match unless somebody acts first, the weightiest first. */
 function alarms(match: Match): [at: number | undefined, Command][] {

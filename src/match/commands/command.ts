@@ -1,9 +1,12 @@
 import type { AdvanceRequest } from '../../game/advance.js';
+import type { Config } from '../../game/config/config.js';
 import type { EndReason, Match, Note, Person, Refusal, Seat } from '../match.js';
 import { livingAgents, seatsOf } from '../phase.js';
 
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
+  /** Sets up a new game for the match, before any is played. */
+  readonly open?: Config;
   /** Runs the engine. `actions` is how far it may go with nobody to wait for. */
   readonly play?: Partial<Pick<AdvanceRequest, 'picks' | 'script' | 'actions'>>;
   readonly notes?: readonly Note[];

@@ -1,17 +1,11 @@
-import { actionCost } from '../../game/ai/levels.js';
 import { MINUTE } from '../durations.js';
 import { mayRun } from '../hosting.js';
-import type { Match, Person, Place } from '../match.js';
+import type { Person, Place } from '../match.js';
 import { hasEscaped, phaseOf, seatsOf, takesPart } from '../phase.js';
 import { type Command, type Effect, markAbsent, restartWait } from './command.js';
 
-/** A skip is played and saved in slices of this much work, counted in classic actions. */
-const SKIP_SLICE = { first: 50_000, later: 400_000 };
-
-export function skipSlice(match: Match, slice: keyof typeof SKIP_SLICE): Effect {
-  match.drive = 'skipping';
-  return { play: { actions: Math.ceil(SKIP_SLICE[slice] / actionCost(match.config)) } };
-}
+/** A skip is played and saved in slices of time. This many actions also end one, so that no save is large. */
+export const SKIP_SLICE: Effect = { play: { actions: 100_000 } };
 
 export const CONTROLS = ['next', 'play', 'pause', 'skip'] as const;
 
@@ -32,8 +26,10 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
     match.drive = drive;
     match.activeAt = now;
     restartWait(match, now);
-    if (button === 'skip') return skipSlice(match, 'first');
-    return button === 'next' ? { play: { actions: 1 } } : {};
+    if (button === 'skip') return SKIP_SLICE;
+    if (button === 'next') return { play: { actions: 1 } };
+    // Somebody who came back during a skip is now to be asked for a move.
+    return phaseOf(match) === 'prompt' ? { play: {} } : {};
   };
 }
 

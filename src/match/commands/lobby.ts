@@ -1,5 +1,3 @@
-import { Game } from '../../game/game.js';
-import { unsafeStart } from '../../game/setup.js';
 import { otherSide, SIDES, type Side } from '../../game/world.js';
 import { type Match, newSeat, type Person, type Seat } from '../match.js';
 import { seatsOf } from '../phase.js';
@@ -89,12 +87,9 @@ export function begin(person: Person): Command {
 export function startGame(match: Match, { seats, config }: Pick<Match, 'seats' | 'config'>, now: number): Effect {
   match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
   match.hostLeft = false;
-  match.game = Game.start(config);
-  match.config = match.game.config;
   match.seats = seats;
-  match.unsafeStart = unsafeStart(config, match.game.world);
   restartWait(match, now);
-  return { play: {} };
+  return { open: config, play: {} };
 }
 
 /** A host who has taken no seat may have wandered off, so the players of a full lobby need not wait for them. */

@@ -1,5 +1,4 @@
 import { EMPTY_JOURNAL } from '../../game/advance.js';
-import { Game } from '../../game/game.js';
 import type { Advice, Person } from '../match.js';
 import { seatsOf } from '../phase.js';
 import { adviceFor, canRewind, isSolved, movesOf } from '../puzzle.js';
@@ -21,7 +20,6 @@ export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start')
     const advice = adviceFor(match);
     const script = to === 'start' ? [] : moves.slice(0, advice?.kind === 'goBack' ? -advice.moves : -1);
     if (puzzle.help !== 'told') puzzle.help = script.length > 0 ? 'undo' : 'none';
-    match.game = Game.start(match.config);
     match.journal = { ...EMPTY_JOURNAL, moves: [] };
     match.ending = undefined;
     match.log = [];
@@ -29,7 +27,8 @@ export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start')
     match.activeAt = now;
     for (const seat of match.seats) Object.assign(seat, { moves: script.length, lastMoveTurn: script.length });
     restartWait(match, now);
-    return { play: { script, actions: script.length * match.game.world.agentCount } };
+    const { config } = match;
+    return { open: config, play: { script, actions: script.length * (config.nzombies + config.nhumans) } };
   };
 }
 

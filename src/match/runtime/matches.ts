@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Advance, AdvanceRequest } from '../../game/advance.js';
+import { type Advance, type AdvanceRequest, type Opening, openGame } from '../../game/advance.js';
+import type { Config } from '../../game/config/config.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
@@ -16,8 +17,10 @@ import { modeOf } from '../modes/index.js';
 import { attended, phaseOf } from '../phase.js';
 import type { MatchStore } from '../ports.js';
 import { participations } from '../score.js';
+import { storageRefusal } from '../storage.js';
 import type { Clock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
+import { Rests } from './rests.js';
 
 const LOG_LENGTH = 8;
 /** Each pick waits for the disk, so a long row of them would keep every answer from going out. */
@@ -34,10 +37,21 @@ export type ChangeResult =
   | { readonly match: Match; readonly refused?: undefined }
   | { readonly match?: Match | undefined; readonly refused: Refusal };
 
+/** Whom the engine's time is charged to, and whether anybody is waiting for it. */
+export interface Charge {
+  readonly scope: string;
+  readonly user: string;
+  readonly urgency: 'press' | 'automatic';
+}
+
 export interface MatchesOptions {
   readonly store: MatchStore;
   readonly clock: Clock;
-  readonly advance: (game: Game, request: AdvanceRequest) => Promise<Advance>;
+  readonly advance: (game: Game, request: AdvanceRequest, charge: Charge) => Promise<Advance>;
+  /** By default a game is set up on the event loop. */
+  readonly open?: (config: Config, charge: Charge) => Promise<Opening>;
+  /** Each scope's quota. By default there is none. */
+  readonly storageBytes?: number;
   /** A game ends when its history holds this many actions. */
   readonly actionLimit: number;
 }
@@ -49,9 +63,12 @@ export class Matches {
   private readonly queue = new KeyedQueue();
   /** Crowds as they were last loaded or saved, since each of their many picks needs its match. */
   private readonly crowds = new LRUCache<string, Match>({ max: 50 });
+  private readonly rests: Rests;
   private picks = 0;
 
-  constructor(private readonly options: MatchesOptions) {}
+  constructor(private readonly options: MatchesOptions) {
+    this.rests = new Rests(options.clock);
+  }
 
   get busy(): boolean {
     return this.queue.busy;
@@ -116,23 +133,46 @@ export class Matches {
 
   /** Saves a new match, after its first command. */
   add(match: Match, command: Command): Promise<ChangeResult> {
-    return this.queue.run(match.id, () => this.apply(match, command));
+    return this.queue.run(match.id, async () => {
+      const refused = await this.lackOfRoom(
+        match,
+        !match.crowd && match.config.nhplayers + match.config.nzplayers === 0,
+      );
+      return refused ? { refused } : this.apply(match, command);
+    });
+  }
+
+  private async lackOfRoom(match: Match, automatic: boolean): Promise<Refusal | undefined> {
+    const { store, storageBytes } = this.options;
+    if (storageBytes === undefined) return undefined;
+    return storageRefusal(match, automatic, (await store.storedBytes(match.scope)) / storageBytes);
   }
 
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
-    const before = phaseOf(match);
+    const [before, drive, began] = [phaseOf(match), match.drive, clock.elapsed()];
     const effect = command(match, clock.now());
     if (typeof effect === 'string') return { match, refused: effect };
 
+    const playsItself = phaseOf(match) === 'automatic' && match.drive !== 'paused';
+    const asked = match.drive !== drive;
+    const step = playsItself && Boolean(effect.play?.actions);
+    const noRoom = step || (playsItself && asked) ? await this.lackOfRoom(match, true) : undefined;
+    if (noRoom && asked) return { match: (await this.find(match)).match, refused: noRoom };
+    if (noRoom) match.drive = 'paused';
+
     const { notes = [] } = effect;
-    const history = await this.play(match, effect);
+    const charge: Charge = { scope: match.scope, user: match.host.id, urgency: step && !asked ? 'automatic' : 'press' };
+    if (effect.open) await this.open(match, effect.open, charge);
+    const history = noRoom ? [] : await this.play(match, effect, charge, step);
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
     passHosting(match);
     match.revision++;
+    const wakeAt = wakeTime(match);
+    const rest = step && !match.ending ? this.rests.after(match, clock.elapsed() - began) : 0;
     await store.save(match, {
-      wakeAt: wakeTime(match),
+      wakeAt: wakeAt !== undefined && rest > 0 ? Math.max(wakeAt, clock.now() + rest) : wakeAt,
       history,
       notes,
       // Results are written as a match ends, so that nothing later can alter them, unless an undo opens it again.
@@ -146,13 +186,20 @@ export class Matches {
     return { match };
   }
 
-  private async play(match: Match, { play }: Effect): Promise<ChapterUpdate[]> {
+  private async open(match: Match, config: Config, charge: Charge): Promise<void> {
+    const { game, unsafeStart } = (await this.options.open?.(config, charge)) ?? openGame(config);
+    match.game = game;
+    match.config = game.config;
+    match.unsafeStart = unsafeStart;
+  }
+
+  private async play(match: Match, { play }: Effect, charge: Charge, oneSlice: boolean): Promise<ChapterUpdate[]> {
     if (!play || !match.game) return [];
     const { advance, clock, actionLimit } = this.options;
     const before = match.game.world.actions;
     const { endsWithItsPlayers, terse } = modeOf(match);
     const untilOut = endsWithItsPlayers && match.seats.length > 0;
-    const { game, history, news, journal } = await advance(match.game, {
+    const request: AdvanceRequest = {
       picks: new Map([...match.picks, ...(play.picks ?? [])]),
       script: play.script,
       attended: attended(match),
@@ -160,7 +207,9 @@ export class Matches {
       untilOut,
       terse,
       journal: match.journal,
-    });
+      oneSlice,
+    };
+    const { game, history, news, journal } = await advance(match.game, request, charge);
     match.game = game;
     match.journal = journal;
     match.log.push(...news);

@@ -246,6 +246,12 @@ export const discord = {
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',
     underChallenge:
       'That board is in an open challenge here, so it can be played only in private, from the challenge’s own message.',
+    noRoomForLarge:
+      'Games here have used half of their storage, and the rest is kept for ordinary ones. So a large game can’t start, and a large or very long one can’t play itself. Play a smaller one, or ask whoever runs the bot for more storage. Nothing has been deleted.',
+    noRoomForAutomatic:
+      'Games here have nearly filled their storage, so none can play itself. You can still play by hand, or ask whoever runs the bot for more storage. Nothing has been deleted.',
+    noRoom:
+      'Games here have filled their storage, so no new one can start and none can play itself. Open games can be finished by hand, and nothing has been deleted. Ask whoever runs the bot for more storage.',
     tooManyChallenges: 'Too many challenges are open, of yours or in this server. Try again when one has closed.',
     notForPuzzles:
       'Escape is a puzzle for a human, with no clock. Leave out `side` and `pace`, or choose Survive or Hunt.',

@@ -234,6 +234,12 @@ export const discord: typeof english = {
     atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',
     underChallenge:
       'Esse tabuleiro está em um desafio aberto aqui, então só pode ser jogado em particular, pela mensagem do desafio.',
+    noRoomForLarge:
+      'Os jogos daqui já usaram metade do espaço de armazenamento, e o resto fica para os jogos comuns. Por isso um jogo grande não pode começar, e um grande ou muito longo não pode avançar sozinho. Jogue um menor ou peça mais espaço a quem mantém o bot. Nada foi apagado.',
+    noRoomForAutomatic:
+      'Os jogos daqui quase encheram o espaço de armazenamento, então nenhum pode avançar sozinho. Você ainda pode jogar manualmente ou pedir mais espaço a quem mantém o bot. Nada foi apagado.',
+    noRoom:
+      'Os jogos daqui encheram o espaço de armazenamento, então nenhum jogo novo pode começar e nenhum pode avançar sozinho. Os jogos abertos podem ser terminados manualmente, e nada foi apagado. Peça mais espaço a quem mantém o bot.',
     tooManyChallenges: 'Há desafios abertos demais, seus ou deste servidor. Tente de novo quando um terminar.',
     notForPuzzles:
       'Fuga é um enigma para um humano, sem relógio. Tire `lado` e `ritmo`, ou escolha Sobreviver ou Caçada.',

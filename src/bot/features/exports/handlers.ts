@@ -1,7 +1,7 @@
 import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import { chartAltText, drawChart } from '../../../render/chart.js';
-import type { Context } from '../../context.js';
+import { type Context, ownerOf } from '../../context.js';
 import type { Upload } from '../../messages/message.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
@@ -18,7 +18,7 @@ export async function mayExport(context: Context, costly: boolean): Promise<bool
   const { services, restrictions, scope, person, t } = context;
   const refusal = (): string | undefined => {
     if (blocksPictures(restrictions)) return restrictionsWarning(['attach'], t);
-    if (costly && services.jobs.swamped) return t.errors.busy;
+    if (costly && services.jobs.isSwampedBy(ownerOf(context))) return t.errors.busy;
     const limit = costly ? services.exportRate.take(scope, person.id) : undefined;
     return limit && t.limits.exports(limit.most, limit.per);
   };
@@ -52,7 +52,7 @@ export const exportHandlers = {
     const { config, id } = match;
     const { world } = match.game;
     const title = titleOf(match, t);
-    const replay = await replayOf(services, match, world, fileLimit, t);
+    const replay = await replayOf(services, match, world, fileLimit, t, context.person.id);
     const chart = (): Upload => ({
       name: `zombies-${id}-chart.png`,
       data: drawChart(config, [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }], t),

@@ -16,6 +16,7 @@ export async function replayOf(
   world: World,
   mostBytes: number,
   t: Catalogue,
+  user = '',
 ): Promise<Replay | undefined> {
   const { config, id } = match;
   const turns = replayTurns(world);
@@ -26,7 +27,7 @@ export async function replayOf(
       chapters.unshift(await services.store.history.chapter(id, turn));
     await yieldToEvents();
   }
-  return services.jobs.animate({
+  const request = {
     config,
     language: t.language,
     title: titleOf(match, t),
@@ -36,5 +37,6 @@ export async function replayOf(
     turns,
     chapters,
     mostBytes,
-  });
+  };
+  return services.jobs.animate(request, { scope: match.scope, user });
 }

@@ -26,14 +26,14 @@ export class Forecaster {
     return this.known.get(keyOf(config));
   }
 
-  /** `undefined` when the person, the server or the workers have had too many requests. */
+  /** `undefined` when the person or the server has made too many requests. */
   async find(config: Config, scope: string, user: string): Promise<Odds | undefined> {
     const { jobs, log } = this.services;
     const key = keyOf(config);
     const found = this.known.get(key) ?? this.running.get(key);
-    if (found || jobs.swamped || this.rate.take(scope, user)) return found;
+    if (found || jobs.isSwampedBy({ scope, user }) || this.rate.take(scope, user)) return found;
     const work = jobs
-      .odds({ config, ...EFFORT })
+      .odds({ config, ...EFFORT }, { scope, user })
       .then((odds) => this.known.set(key, odds).get(key))
       .catch((error: unknown) => void log.warn({ err: error }, 'odds failed'))
       .finally(() => this.running.delete(key));

@@ -4,7 +4,7 @@ import type { Match } from '../../../match/match.js';
 import { seatsOf } from '../../../match/phase.js';
 import { movesOf } from '../../../match/puzzle.js';
 import type { Context } from '../../context.js';
-import { getsPictures } from '../../context.js';
+import { getsPictures, ownerOf } from '../../context.js';
 import { titleOf } from '../../messages/narration.js';
 import { announce, explain, findOrExplain, isAllowedHere, say, secretUntil } from '../answers.js';
 import { onBoard, showOnBoard } from '../board/press.js';
@@ -64,7 +64,7 @@ export const puzzleHandlers = {
     const { services, responder, t } = context;
     const match = await findToReview(context, game);
     if (!match) return;
-    const review = await services.jobs.review({ config: match.config, moves: movesOf(match) });
+    const review = await services.jobs.review({ config: match.config, moves: movesOf(match) }, ownerOf(context));
     await responder.tell(reviewView(match, review, getsPictures(context), t));
   },
 

@@ -1,12 +1,9 @@
 import type { Review } from '../../../analysis/review.js';
 import type { Config } from '../../../game/config/config.js';
-import { playMoves } from '../../../game/puzzle.js';
 import type { Advice, Match } from '../../../match/match.js';
 import { movesOf } from '../../../match/puzzle.js';
-import type { Replay } from '../../../render/replay.js';
-import { replayTurns } from '../../../render/replay.js';
 import type { Context } from '../../context.js';
-import { getsPictures } from '../../context.js';
+import { getsPictures, ownerOf } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { ARROWS } from '../../messages/pad.js';
 import { refuseIfSecret, say } from '../answers.js';
@@ -15,14 +12,15 @@ import type { Press } from '../feature.js';
 
 // The solver's answers, within what a person and a server may ask of it.
 
-/** A solution is played on the event loop to be filmed, so a very long one goes without. */
+/** A solution that is very long goes without a GIF. */
 const MOST_ACTIONS_IN_GIF = 20_000;
 
 /** Tells the caller if no search can be made for them just now. */
 export async function maySolve(context: Context): Promise<boolean> {
   const { services, scope, person, t } = context;
-  const limit = services.jobs.swamped ? undefined : services.solveRate.take(scope, person.id);
-  const reason = services.jobs.swamped ? t.errors.busy : limit && t.limits.solves(limit.most, limit.per);
+  const swamped = services.jobs.isSwampedBy(ownerOf(context));
+  const limit = swamped ? undefined : services.solveRate.take(scope, person.id);
+  const reason = swamped ? t.errors.busy : limit && t.limits.solves(limit.most, limit.per);
   if (reason) await say(context, reason);
   return !reason;
 }
@@ -33,15 +31,13 @@ export async function mayReveal(context: Context, match: Match): Promise<boolean
 }
 
 /** The hint for a position, or why there is none. */
-export async function adviceOn(
-  { services: { jobs } }: Context,
-  match: Match,
-): Promise<Advice | Exclude<Review['kind'], 'mistake'>> {
+export async function adviceOn(context: Context, match: Match): Promise<Advice | Exclude<Review['kind'], 'mistake'>> {
+  const [{ jobs }, owner] = [context.services, ownerOf(context)];
   const [config, moves] = [match.config, movesOf(match)];
-  const { winnable, moves: [direction, ...rest] = [] } = await jobs.solve({ config, after: moves });
+  const { winnable, moves: [direction, ...rest] = [] } = await jobs.solve({ config, after: moves }, owner);
   if (direction) return { kind: 'move', direction, movesLeft: rest.length + 1 };
   if (winnable === null) return 'unknown';
-  const review = await jobs.review({ config, moves });
+  const review = await jobs.review({ config, moves }, owner);
   return review.kind === 'mistake' ? { kind: 'goBack', moves: moves.length - review.move + 1 } : review.kind;
 }
 
@@ -55,16 +51,12 @@ export async function sendSolution(
   const { services, responder, t } = context;
   const withGif = getsPictures(context);
   if (!(await (withGif ? mayExport(context, true) : maySolve(context)))) return;
-  const { winnable, moves } = await services.jobs.solve({ config });
+  const { winnable, moves } = await services.jobs.solve({ config }, ownerOf(context));
   if (!moves) return say(context, t.puzzle.noMistake[winnable === false ? 'hopeless' : 'unknown']);
-  const animate = (): Promise<Replay | undefined> => {
-    const { game, recorder } = playMoves(config, moves);
-    const history = { turns: replayTurns(game.world), chapters: recorder.chapters() };
-    const words = { title, language: t.language, verdict: t.puzzle.solved };
-    return services.jobs.animate({ ...history, ...words, config, par: moves.length, mostBytes: fileLimit });
-  };
+  const words = { title, language: t.language, verdict: t.puzzle.solved };
+  const request = { ...words, config, moves, par: moves.length, mostBytes: fileLimit };
   const brief = moves.length * (config.nzombies + config.nhumans) <= MOST_ACTIONS_IN_GIF;
-  const replay = withGif && brief ? await animate() : undefined;
+  const replay = withGif && brief ? await services.jobs.animate(request, ownerOf(context)) : undefined;
   const steps = moves
     .slice(0, MOST_ACTIONS_IN_GIF)
     .map((name) => (withGif ? ARROWS[name] : t.game.compass[name]))

@@ -12,7 +12,7 @@ import { ownLevel } from '../../../match/modes/own-level.js';
 import { asPuzzle } from '../../../match/modes/puzzles.js';
 import type { StartResult } from '../../../match/runtime/starter.js';
 import { describeProblem } from '../../../text/problems.js';
-import type { Context } from '../../context.js';
+import { type Context, ownerOf } from '../../context.js';
 import { errorCode, isFiltered, orIfFiltered } from '../../discord/error-codes.js';
 import type { Reply } from '../../discord/responder.js';
 import { message, plain, shorten, upTo } from '../../messages/message.js';
@@ -103,7 +103,7 @@ async function startSettings(context: Context, file: Config, options: Options): 
   const config = asPuzzle(chosen);
   return services.starter.start(origin, ownLevel, {
     file: config,
-    solution: await services.jobs.solve({ config }),
+    solution: await services.jobs.solve({ config }, ownerOf(context)),
     options,
   });
 }
