@@ -12,6 +12,7 @@ const FILES = {
   history: './service.js',
   largest: './service.js',
   crowd: './crowd.js',
+  fairness: './fairness.js',
   postgres: './databases.js',
   clocks: './databases.js',
   leaderboard: './databases.js',

@@ -1,0 +1,88 @@
+// One member does their worst within the limits, while another in the same server plays an ordinary game.
+import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { USERS } from '../dist/sandbox/sandbox.js';
+import { HOME_SERVER } from '../dist/sandbox/state.js';
+import { buttonsOf, startGame, withDiscord } from './host.js';
+import { quantile, row, times, whole } from './report.js';
+
+const SECONDS = { quiet: 2, busy: 10 };
+const PRESS_EVERY = 40;
+const NOBODY = { nzplayers: 0, nhplayers: 0, maxturns: 1e9, seed: 1 };
+const ORDINARY = { ...NOBODY, xdim: 20, ydim: 20, nzombies: 1, nhumans: 39, nzplayers: 1, maxturns: 1e6 };
+const THIN = { ...NOBODY, xdim: 1, ydim: 262_144, nzombies: 1, nhumans: 1 };
+const LARGEST = { ...NOBODY, xdim: 512, ydim: 512, nzombies: 0, nhumans: 12_000 };
+
+const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
+const press = (person, board, label) =>
+  person.press(board, buttonsOf(board).find((button) => button.label?.startsWith(label)).custom_id);
+const skip = async (person, config) => press(person, await startGame(person, config), 'Skip');
+
+const WORST = {
+  'skips a game on 1×262,144': (member) => skip(member, THIN),
+  async 'opens two lobbies on 1×262,144'(member, other, ordinary) {
+    for (const maxturns of [1e9, 1e8]) await startGame(member, { ...THIN, nzplayers: 1, nhplayers: 1, maxturns });
+    const asked = performance.now();
+    const { replies } = await other.press(ordinary, `1:${gameOf(ordinary)}:0:replay:`);
+    const came = () => replies.some(({ attachments }) => attachments.length > 0);
+    while (!came() && performance.now() - asked < 60_000) await sleep(20);
+    return came() ? `a GIF took ${((performance.now() - asked) / 1000).toFixed(1)} s` : 'no GIF came';
+  },
+  async 'starts 20 automatic games of 512×512 with 12,000 agents'(member) {
+    for (let seed = 0; seed < 20; seed++) await startGame(member, { ...LARGEST, nzombies: 100, nhumans: 11_900, seed });
+  },
+  async 'starts a lobby of 12,000 player agents with a huge `safestart`'(member) {
+    const players = { nzombies: 1, nhumans: 11_999, nhplayers: 11_999, safestart: 100_000 };
+    await press(member, await startGame(member, { ...LARGEST, ...players }), 'Start');
+  },
+  'skips a game of 12,000 humans and no zombies': (member) => skip(member, LARGEST),
+};
+
+/** Presses at a steady rate, in whichever game has been answered, until `until` settles. Gives the waits. */
+async function pressUntil(person, boards, until) {
+  const waits = [];
+  let done = false;
+  const playing = boards.map(async (board, index) => {
+    await sleep(index * PRESS_EVERY);
+    while (!done) {
+      const pause = sleep(boards.length * PRESS_EVERY);
+      waits.push((await person.press(board, buttonsOf(board)[4].custom_id)).milliseconds);
+      await pause;
+    }
+  });
+  await until.finally(() => {
+    done = true;
+  });
+  await Promise.all(playing);
+  return waits;
+}
+
+export async function fairness() {
+  for (const [name, worst] of Object.entries(WORST)) {
+    await withDiscord(({ discord, person: member, withBot, path }) =>
+      withBot('fairness.db', async (_, { metrics }) => {
+        const other = discord.person(USERS[1], String(BigInt(HOME_SERVER) + 1n));
+        const boards = [];
+        for (let seed = 0; seed < 10; seed++) boards.push(await startGame(other, { ...ORDINARY, seed }));
+        await pressUntil(other, boards, sleep(1000));
+        const quiet = quantile(await pressUntil(other, boards, sleep(1000 * SECONDS.quiet)), 0.99);
+        // Each reading gives the longest delay since the one before.
+        await metrics();
+        const doing = Promise.all([worst(member, other, boards[0]), sleep(1000 * SECONDS.busy)]);
+        const waits = await pressUntil(other, boards, doing);
+        const block = 1000 * (await metrics())('nodejs_eventloop_lag_max_seconds');
+        const [remark] = await doing;
+        const stored = `${whole(statSync(path('fairness.db')).size / 1e6)} MB stored`;
+        const p99 = quantile(waits, 0.99);
+        row(
+          `Others' presses while one member ${name} (${typeof remark === 'string' ? remark : stored})`,
+          `median ${whole(quantile(waits, 0.5))} ms, 99% within ${whole(p99)} ms; longest block ${whole(block)} ms`,
+          `99% within ${whole(quiet)} ms when quiet`,
+          times(p99 / quiet),
+          '250 ms; 100 ms',
+          p99 <= 250 && block < 100,
+        );
+      }),
+    );
+  }
+}
