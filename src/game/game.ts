@@ -102,17 +102,22 @@ export class Game {
     const id = this.actor;
     const direction = this.takeChoice(id);
     const action = this.board.describe(id, direction);
-    this.act(id, direction);
+    act(this.board, id, direction);
+    this.orderNextTurn();
     return action;
   }
 
   /** Plays to the end of the turn, without reports. */
   playTurn(): void {
-    const { board, order } = this;
-    for (let place = this.place; place < order.length && !board.winner; place++) {
+    if (this.over) return;
+    const { board, order, choices, zombieAi, humanAi } = this;
+    // This is where a simulation spends its time. Within a turn, only the loss of the last human ends a game.
+    for (let place = this.place; place < order.length && board.count('human') > 0; place++) {
       const id = order[place] ?? 0;
-      this.act(id, this.takeChoice(id));
+      const ai = zombieAi === humanAi || board.isZombie(id) ? zombieAi : humanAi;
+      act(board, id, choices.size === 0 ? ai(board, id) : this.takeChoice(id));
     }
+    this.orderNextTurn();
   }
 
   /** The board, the order of play, the random state and the choices made. `loadGame` reads it. */
@@ -153,8 +158,7 @@ export class Game {
     return (this.board.isZombie(id) ? this.zombieAi : this.humanAi)(this.board, id);
   }
 
-  private act(id: number, direction: Direction): void {
-    act(this.board, id, direction);
+  private orderNextTurn(): void {
     if (this.board.yetToAct === 0) this.order = orderTurn(this.board, this.order, this.random);
   }
 }

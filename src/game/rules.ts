@@ -49,9 +49,11 @@ function onBoard(position: Position): number {
  */
 export function outcomeOf(position: Position, id: number, direction: Direction): Outcome {
   if (direction === STAY) return 'stay';
-  const tile = tileAhead(position, id, direction);
-  if (tile === 'wall') return 'bump';
-  if (tile === 'exit') return position.ground.exitsOpen && !position.isZombie(id) ? 'escape' : 'bump';
+  if (!position.featureless) {
+    const tile = tileAhead(position, id, direction);
+    if (tile === 'wall') return 'bump';
+    if (tile === 'exit') return position.ground.exitsOpen && !position.isZombie(id) ? 'escape' : 'bump';
+  }
   const target = position.agentAhead(id, direction);
   if (target === NOBODY) return 'move';
   return position.isZombie(id) && !position.isZombie(target) ? 'infect' : 'bump';
@@ -63,21 +65,19 @@ export function takesSupply(position: Position, id: number, direction: Direction
 }
 
 function tileAhead(position: Position, id: number, direction: Direction): Tile {
-  return position.featureless ? 'floor' : position.ground.tileOf(position.cellAhead(id, direction));
+  return position.ground.tileOf(position.cellAhead(id, direction));
 }
 
 /** Plays one action, on the board as it stands. Whatever comes of it, the action is spent. */
 export function act(position: Position, id: number, direction: Direction): void {
   if (position.yetToAct === 0) beginTurn(position);
   const outcome = outcomeOf(position, id, direction);
-  if (takesSupply(position, id, direction, outcome)) position.ground.take(position.cellAhead(id, direction));
+  if (!position.featureless && takesSupply(position, id, direction, outcome))
+    position.ground.take(position.cellAhead(id, direction));
   if (outcome === 'move' || outcome === 'escape') position.move(id, direction);
   if (outcome === 'escape') position.remove(id, position.turn);
   if (outcome === 'infect') infect(position, position.agentAhead(id, direction), id);
-  position.setLastAction(id, direction, outcome);
-  position.setActed(id);
-  position.actions++;
-  position.yetToAct--;
+  position.spendAction(id, direction, outcome);
 }
 
 /**

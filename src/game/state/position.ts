@@ -191,6 +191,16 @@ export class Position {
     this.data[id * FIELDS + ACTED_IN] = this.turn;
   }
 
+  spendAction(id: number, direction: Direction, outcome: Outcome): void {
+    const { data } = this;
+    const at = id * FIELDS;
+    data[at + LAST_DIRECTION] = direction.index;
+    data[at + ACTED_IN] = this.turn;
+    this.lastOutcomes[id] = outcome;
+    this.actions++;
+    this.yetToAct--;
+  }
+
   /** The cell that an agent would head for. */
   cellAhead(id: number, direction: Direction): number {
     return this.ground.cellAt(this.xOf(id) + direction.dx, this.yOf(id) + direction.dy);
