@@ -128,6 +128,8 @@ export interface World {
   packedCell(x: number, y: number): number;
   /** The shortest way from one agent to another, walls aside. */
   offset(from: number, to: number): Offset;
+  /** The direction made of the signs of that offset. */
+  bearing(from: number, to: number): Direction;
   /** The enemy with the least (distance, dx, dy), or `NOBODY`. */
   nearestEnemy(id: number): number;
   /** What would happen if the agent headed that way now. */

@@ -1,5 +1,5 @@
 import { type Config, hasMap } from '../config/config.js';
-import { type Direction, directionAt, type Offset } from '../direction.js';
+import { DIRECTIONS, type Direction, directionAt, type Offset, STAY } from '../direction.js';
 import { type Agent, type Kind, NOBODY, type Outcome } from '../world.js';
 import { LargeSearch } from './large-search.js';
 import type { Search } from './search.js';
@@ -233,6 +233,14 @@ export class Position {
       dx: shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xspan),
       dy: shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.yspan),
     };
+  }
+
+  bearing(from: number, to: number): Direction {
+    const { data } = this;
+    const dx = shortestOffset(data[from * FIELDS + X] ?? 0, data[to * FIELDS + X] ?? 0, this.xspan);
+    const dy = shortestOffset(data[from * FIELDS + Y] ?? 0, data[to * FIELDS + Y] ?? 0, this.yspan);
+    // Shifts give the signs, where comparing would branch on a coin toss.
+    return DIRECTIONS[4 + (dx >> 31) - ((0 - dx) >> 31) + 3 * ((dy >> 31) - ((0 - dy) >> 31))] ?? STAY;
   }
 
   count(kind: Kind): number {

@@ -12,7 +12,8 @@ class Axis {
   readonly positions = new Int32Array(MOST_LISTED);
   /** For each stretch, a bit for everybody before it. */
   private readonly before: Int32Array;
-  private readonly shift: number;
+  /** A stretch has 2 to this power cells, so with 0 every answer is exact. */
+  readonly shift: number;
 
   constructor(
     private readonly size: number,
@@ -80,7 +81,11 @@ export class ShortList {
 
   nearest(x: number, y: number, guess: number): number {
     const likely = this.within(x, y, guess);
-    const { closest } = this;
+    const { closest, across, down } = this;
+    if (likely !== 0 && (likely & (likely - 1)) === 0 && (across.shift | down.shift) === 0) {
+      const place = lowestBit(likely);
+      return (down.positions[place] ?? 0) * this.extent.xdim + (across.positions[place] ?? 0);
+    }
     closest.cell = -1;
     this.compare(likely, x, y);
     // One that was found beyond the radius proves nothing.

@@ -5,33 +5,29 @@ export const SMALL_SIDE = 32;
 const RADII = SMALL_SIDE / 2 + 1;
 const EMPTY = Array.from({ length: SMALL_SIDE }, () => 0);
 
-/** For each position and radius on an axis: the positions within reach as bits, and the two at their ends. */
-interface Reach {
-  readonly bits: Int32Array;
-  readonly first: Uint8Array;
-  readonly last: Uint8Array;
-}
+// For each size of axis, position on it and radius: the positions within reach as bits, and the two at their ends.
+const BITS = 0;
+const FIRST = 1;
+const LAST = 2;
+const ENTRY = 3;
+const POSITION = RADII * ENTRY;
+/** One table for every board, which the compiler can treat as a constant. A size is filled in on first use. */
+const REACH = new Int32Array(SMALL_SIDE * SMALL_SIDE * POSITION);
 
-const reachBySize = new Map<number, Reach>();
-
-function reachOf(size: number): Reach {
-  const known = reachBySize.get(size);
-  if (known) return known;
-  const length = size * RADII;
-  const reach = { bits: new Int32Array(length), first: new Uint8Array(length), last: new Uint8Array(length) };
-  for (let entry = 0; entry < length; entry++) {
+/** Where a size of axis begins in `REACH`. */
+function reachOf(size: number): number {
+  const start = (size - 1) * SMALL_SIDE * POSITION;
+  if (REACH[start + BITS] !== 0) return start;
+  for (let entry = 0; entry < size * RADII; entry++) {
     const position = Math.floor(entry / RADII);
     const least = leastOffset(position, size);
     const from = position + Math.max(-(entry % RADII), least);
     const to = position + Math.min(entry % RADII, least + size - 1);
     let bits = 0;
     for (let other = from; other <= to; other++) bits |= 1 << wrap(other, size);
-    reach.bits[entry] = bits;
-    reach.first[entry] = wrap(from, size);
-    reach.last[entry] = wrap(to, size);
+    REACH.set([bits, wrap(from, size), wrap(to, size)], start + entry * ENTRY);
   }
-  reachBySize.set(size, reach);
-  return reach;
+  return start;
 }
 
 /** The first set bit from `start` on, going round. */
@@ -43,8 +39,8 @@ function firstFrom(bits: number, start: number): number {
 export class SmallSearch implements Search {
   private readonly rows: number[];
   private readonly columns: number[];
-  private readonly across: Reach;
-  private readonly down: Reach;
+  private readonly across: number;
+  private readonly down: number;
   private readonly xdim: number;
 
   constructor({ xspan, yspan, xdim }: Extent) {
@@ -69,19 +65,19 @@ export class SmallSearch implements Search {
   }
 
   nearest(x: number, y: number): number {
-    const { rows, across, down } = this;
-    let atX = x * RADII;
-    let atY = y * RADII;
+    const { rows } = this;
+    let atX = this.across + x * POSITION;
+    let atY = this.down + y * POSITION;
     let band = rows[y] ?? 0;
     let hits = 0;
     for (let radius = 1; hits === 0 && radius < RADII; radius++) {
-      atX++;
-      atY++;
-      band |= (rows[down.first[atY] ?? 0] ?? 0) | (rows[down.last[atY] ?? 0] ?? 0);
-      hits = band & (across.bits[atX] ?? 0);
+      atX += ENTRY;
+      atY += ENTRY;
+      band |= (rows[REACH[atY + FIRST] ?? 0] ?? 0) | (rows[REACH[atY + LAST] ?? 0] ?? 0);
+      hits = band & (REACH[atX + BITS] ?? 0);
     }
-    const column = firstFrom(hits, across.first[atX] ?? 0);
-    const row = firstFrom((this.columns[column] ?? 0) & (down.bits[atY] ?? 0), down.first[atY] ?? 0);
+    const column = firstFrom(hits, REACH[atX + FIRST] ?? 0);
+    const row = firstFrom((this.columns[column] ?? 0) & (REACH[atY + BITS] ?? 0), REACH[atY + FIRST] ?? 0);
     return row * this.xdim + column;
   }
 
