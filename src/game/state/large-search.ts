@@ -1,7 +1,7 @@
 import { Closest } from './closest.js';
 import { type Extent, lowestBit, type Search } from './search.js';
 import { MOST_LISTED, ShortList } from './short-list.js';
-import { leastOffset, shortestOffset, wrapStep } from './torus.js';
+import { leastOffset, shortestOffset } from './torus.js';
 
 /** The rows this near to any row can be read as one word, which begins at a whole byte. */
 const REACH = 12;
@@ -13,6 +13,11 @@ const CROWDED = 64;
 /** The bits of a word that lie between two positions, when the word holds those from `32 * word`. */
 function span(word: number, from: number, to: number): number {
   return (from >> 5 === word ? -1 << from : -1) & (to >> 5 === word ? -1 >>> ~to : -1);
+}
+
+/** `wrap` for a position less than a whole axis over an edge. */
+function wrapNear(position: number, size: number): number {
+  return position + (size & (position >> 31)) - (size & ((size - 1 - position) >> 31));
 }
 
 /**
@@ -107,31 +112,36 @@ export class LargeSearch implements Search {
 
   /** The nearest within `REACH`, or -1. Each ring adds two columns and two rows. */
   private inRings(x: number, y: number): number {
-    const { words, columnBytes, xspan } = this;
+    const { words, columnBytes, xspan, yspan } = this;
+    const size = xspan * columnBytes;
     const first = (y + MARGIN - REACH) >> 3;
     const middle = y + MARGIN - 8 * first;
+    // The outermost columns so far, as the places of their words.
+    let left = x * columnBytes + first;
+    let right = left;
     let rows = 1 << middle;
-    let seen = words.getInt32(x * columnBytes + first, true);
-    let left = x;
-    let right = x;
+    let seen = words.getInt32(left, true);
     let radius = 0;
     do {
       if (++radius > REACH) return -1;
-      left = wrapStep(left - 1, xspan);
-      right = wrapStep(right + 1, xspan);
-      seen |= words.getInt32(left * columnBytes + first, true) | words.getInt32(right * columnBytes + first, true);
+      left -= columnBytes;
+      left += size & (left >> 31);
+      right += columnBytes - size;
+      right += size & (right >> 31);
+      seen |= words.getInt32(left, true) | words.getInt32(right, true);
       rows |= (rows << 1) | (rows >> 1);
     } while ((seen & rows) === 0);
 
     // A ring may meet itself round the board, where only the shortest offset counts.
-    if (2 * radius >= xspan || 2 * radius >= this.yspan) return this.inBox(x, y, radius);
-    for (; ; left = wrapStep(left + 1, xspan)) {
-      const hits = words.getInt32(left * columnBytes + first, true) & rows;
-      if (hits === 0) continue;
-      const row = y + lowestBit(hits) - middle;
-      const { yspan } = this;
-      return (row + (yspan & (row >> 31)) - (yspan & ((yspan - 1 - row) >> 31))) * this.extent.xdim + left;
+    if (2 * radius >= xspan || 2 * radius >= yspan) return this.inBox(x, y, radius);
+    let column = x - radius;
+    let hits = words.getInt32(left, true) & rows;
+    for (; hits === 0; column++) {
+      left += columnBytes - size;
+      left += size & (left >> 31);
+      hits = words.getInt32(left, true) & rows;
     }
+    return wrapNear(y + lowestBit(hits) - middle, yspan) * this.extent.xdim + wrapNear(column, xspan);
   }
 
   /** Looks inside a box of the guessed radius. It widens a box that is empty, and narrows one that is crowded. */
