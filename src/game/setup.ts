@@ -4,10 +4,10 @@ import { agentCells, cellsMarked, TILE_MARKS } from './config/map.js';
 import { nestedStart } from './layout/nests.js';
 import { safestLayout } from './layout/safe-start.js';
 import { layOut } from './layout/town.js';
+import { Zone } from './layout/zone.js';
 import { startingRole } from './rules.js';
 import type { Random } from './state/random.js';
 import type { Terrain } from './state/terrain.js';
-import { steps } from './state/torus.js';
 import { NOBODY, TILES, type World } from './world.js';
 
 /**
@@ -57,11 +57,11 @@ function setGround(ground: Terrain, config: Config, random: Random): void {
 
 /** The distance that a starting position keeps, if that is less than its `safestart`. */
 export function unsafeStart(config: Config, start: World): number | undefined {
-  if (agentCells(config.map ?? []).length > 0) return undefined;
-  let gap = config.safestart ?? 1;
-  for (const id of config.nzombies > 0 ? playerAgents(config, 'humans') : []) {
-    const { dx, dy } = start.offset(id, start.nearestEnemy(id));
-    gap = Math.min(gap, steps(dx, dy));
-  }
-  return gap < (config.safestart ?? 1) ? gap : undefined;
+  const { xdim, ydim, nzombies, nhplayers, safestart = 1 } = config;
+  if (safestart <= 1 || nzombies === 0 || nhplayers === 0 || agentCells(config.map ?? []).length > 0) return undefined;
+  const zone = new Zone({ xdim, ydim, closed: start.ground.closed });
+  zone.startAt(playerAgents(config, 'humans').map((id) => start.cellOf(id)));
+  const holdsZombie = (cell: number): boolean => start.idOn(cell) !== NOBODY && start.isZombie(start.idOn(cell));
+  for (let gap = 1; gap < safestart && zone.grow() > 0; gap++) if (zone.countInRing(holdsZombie) > 0) return gap;
+  return undefined;
 }

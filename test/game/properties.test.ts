@@ -4,6 +4,7 @@ import { aimlessAi } from '../../src/game/ai/easy.js';
 import { DamagedSave } from '../../src/game/formats/packing.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
+import { unsafeStart } from '../../src/game/setup.js';
 import { anyGame, CLASSIC, SEEDED } from '../support/games.js';
 
 /** Players press at random, and everyone else follows the AI. */
@@ -116,6 +117,38 @@ test('the search agrees with the oracle on long boards, and where a crowd is far
       }
     }
   }
+});
+
+test('restoring a position puts the searches back too, on a small board and a large one', () => {
+  for (const side of [12, 45]) {
+    const game = Game.start({ ...CLASSIC, xdim: side, ydim: side, nzombies: 25, nhumans: 40, seed: side });
+    const { world } = game;
+    const ids = world.agents().map(({ id }) => id);
+    const states = [];
+    for (; !game.over && world.turn < 30; game.playTurn())
+      states.push(Int32Array.from(ids, (id) => world.standing(id)));
+    for (const standings of [...states.toReversed(), ...states]) {
+      world.restore(standings, 0);
+      expect(ids.map((id) => world.nearestEnemy(id))).toEqual(ids.map((id) => oracle(world, id)));
+    }
+  }
+});
+
+test('a start that is less safe than was asked reports its true gap', () => {
+  forAllGames((settings) => {
+    const config = { ...settings, map: undefined, safestart: 6 };
+    const { world } = Game.start(config);
+    const players = world.agents().filter(({ kind, player }) => kind === 'human' && player && config.nzombies > 0);
+    const gap = Math.min(
+      ...players.map(({ id }) => world.ground.gap(world.cellOf(id), world.cellOf(oracle(world, id)))),
+    );
+    expect(unsafeStart(config, world)).toBe(gap < 6 ? gap : undefined);
+  }, 50);
+});
+
+test('ids beyond 16 bits keep their cells', () => {
+  const { world } = Game.start({ ...CLASSIC, xdim: 300, ydim: 300, nzombies: 1, nhumans: 65_535, seed: 1 });
+  expect(world.idOn(world.cellOf(65_535))).toBe(65_535);
 });
 
 test('saving and loading at any action changes nothing', () => {

@@ -21,7 +21,7 @@ export function safestLayout(ground: Terrain, config: Config, wanted: number, ra
   let zone = new Zone(ground);
   for (const players of onField ? candidatesOnField(config, random) : candidatesOnMap(ground, floor, config, random)) {
     zone.startAt(players);
-    const gap = widen(zone, floor.length - players.length - config.nzombies, wanted);
+    const gap = widen(zone, ground, floor.length - players.length - config.nzombies, wanted);
     if (gap > best.gap) [best, zone] = [{ players, zone, gap }, best.zone];
     if (best.gap >= wanted) break;
   }
@@ -93,9 +93,11 @@ function* candidatesOnField({ xdim, ydim, nhplayers }: Config, random: Random): 
 }
 
 /** Grows the zombie-free zone round the players for as long as there is floor to spare, and gives the gap. */
-function widen(zone: Zone, spare: number, wanted: number): number {
+function widen(zone: Zone, ground: Terrain, spare: number, wanted: number): number {
+  const isFloor = (cell: number): boolean => ground.isFloor(cell);
   for (let gap = 1, left = spare; gap < wanted; gap++) {
-    left -= zone.grow();
+    const added = zone.grow();
+    left -= ground.empty ? added : zone.countInRing(isFloor);
     if (left >= 0) continue;
     zone.dropRing();
     return gap;
@@ -106,6 +108,6 @@ function widen(zone: Zone, spare: number, wanted: number): number {
 export function floorCells(ground: Terrain): Int32Array {
   const cells = new Int32Array(ground.xdim * ground.ydim);
   let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (ground.tileOf(cell) === 'floor') cells[count++] = cell;
+  for (let cell = 0; cell < cells.length; cell++) if (ground.isFloor(cell)) cells[count++] = cell;
   return cells.subarray(0, count);
 }

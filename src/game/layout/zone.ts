@@ -1,5 +1,3 @@
-import type { Terrain } from '../state/terrain.js';
-
 /** The cells within some distance of others, walls aside. It grows a ring at a time, and visits each cell once. */
 export class Zone {
   /** Its cells from the inside out, up to `size`. */
@@ -8,8 +6,8 @@ export class Zone {
   private ringStart = 0;
   private readonly inside: Uint8Array;
 
-  constructor(private readonly ground: Terrain) {
-    this.cells = new Int32Array(ground.xdim * ground.ydim);
+  constructor(private readonly shape: { readonly xdim: number; readonly ydim: number; readonly closed: boolean }) {
+    this.cells = new Int32Array(shape.xdim * shape.ydim);
     this.inside = new Uint8Array(this.cells.length);
   }
 
@@ -32,10 +30,10 @@ export class Zone {
     for (const cell of centres) if (this.inside[cell] === 0) this.add(cell);
   }
 
-  /** Adds a ring, and says how many floor cells were in it. */
+  /** Adds a ring, and says how many cells are in it. */
   grow(): number {
-    const { ground, cells, size: end } = this;
-    const { xdim, closed } = ground;
+    const { cells, size: end } = this;
+    const { xdim, closed } = this.shape;
     const lastRow = cells.length - xdim;
     // How far a step over an edge leads. Over a closed one it leads nowhere.
     const across = closed ? 0 : xdim - 1;
@@ -50,10 +48,14 @@ export class Zone {
       this.addRow(cell < lastRow ? cell + xdim : cell - down, west, east);
     }
     this.ringStart = end;
-    if (ground.empty) return this.size - end;
-    let floor = 0;
-    for (let place = end; place < this.size; place++) if (ground.tileOf(cells[place] ?? 0) === 'floor') floor++;
-    return floor;
+    return this.size - end;
+  }
+
+  /** How many cells of the latest ring pass a test. */
+  countInRing(test: (cell: number) => boolean): number {
+    let count = 0;
+    for (let place = this.ringStart; place < this.size; place++) if (test(this.cells[place] ?? 0)) count++;
+    return count;
   }
 
   /** Takes back the ring that was just added. It can't grow after that. */

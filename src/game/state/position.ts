@@ -42,8 +42,8 @@ export class Position {
   yetToAct = 0;
   private readonly data: Int32Array;
   private readonly lastOutcomes: (Outcome | undefined)[];
-  /** The id on each cell, plus one. */
-  private readonly cells: Int32Array;
+  /** The id on each cell, plus one. Where half the bytes will do, more of the board stays in the processor's cache. */
+  private readonly cells: Uint16Array | Int32Array;
   private readonly humanSearch: Search;
   private readonly zombieSearch: Search;
   /** The size at which offsets wrap. A closed board acts as the corner of one too large for any way round to be shorter. */
@@ -62,9 +62,10 @@ export class Position {
     this.ydim = config.ydim;
     this.maxturns = config.maxturns;
     this.agentCount = config.nzombies + config.nhumans;
-    const memory = new ArrayBuffer(4 * (this.agentCount * FIELDS + this.xdim * this.ydim));
+    const Cells = this.agentCount < 2 ** 16 ? Uint16Array : Int32Array;
+    const memory = new ArrayBuffer(4 * this.agentCount * FIELDS + Cells.BYTES_PER_ELEMENT * this.xdim * this.ydim);
     this.data = new Int32Array(memory, 0, this.agentCount * FIELDS);
-    this.cells = new Int32Array(memory, this.data.byteLength);
+    this.cells = new Cells(memory, this.data.byteLength);
     this.lastOutcomes = new Array(this.agentCount);
     this.ground = new Terrain(config);
     this.featureless = !this.ground.closed && !hasMap(config);

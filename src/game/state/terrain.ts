@@ -5,6 +5,7 @@ import { shortestOffset, steps, wrap } from './torus.js';
 
 /** The cell that stands for anywhere beyond a closed edge. */
 export const OUTSIDE = -1;
+const FLOOR = TILES.indexOf('floor');
 const WALL = TILES.indexOf('wall');
 
 /** What lies under the agents. Cells are numbered `y * xdim + x`. */
@@ -77,6 +78,10 @@ export class Terrain implements Ground {
 
   tileAt(x: number, y: number): Tile {
     return this.tileOf(this.cellAt(x, y));
+  }
+
+  isFloor(cell: number): boolean {
+    return this.codes === undefined || this.codes[cell] === FLOOR;
   }
 
   isWalkable(cell: number): boolean {
