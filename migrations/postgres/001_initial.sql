@@ -155,6 +155,15 @@ CREATE TABLE heartbeats (
   PRIMARY KEY (shard_count, shard)
 );
 
+-- Which process serves which shards. `backend` is the server's process at the other end of its connection.
+CREATE TABLE zombies_claims (
+  holder uuid PRIMARY KEY,
+  shard_count integer NOT NULL,
+  shards integer[] NOT NULL,
+  backend integer NOT NULL,
+  renewed_at timestamptz NOT NULL
+);
+
 CREATE INDEX games_history ON games (scope, created_at, serial);
 CREATE INDEX games_open ON games (scope, created_at, serial) WHERE open = 1;
 CREATE INDEX games_waking ON games (wake_at) WHERE wake_at IS NOT NULL;

@@ -28,12 +28,15 @@ import { Application, type Connection } from './registration.js';
 import type { Restriction } from './restrictions.js';
 import { Router } from './router.js';
 import type { Services } from './services.js';
+import { sendOnlyDuring, type Tenure } from './tenure.js';
 
 /** How long a shutdown waits for work in hand. What is left is saved already, and is shown after the next start. */
 const SHUTDOWN_WAIT = 8000;
 
 export interface BotOptions extends Connection {
   readonly shards: { readonly count: number; readonly ids: readonly number[] };
+  /** Without one, the shards are taken to be this process's for good. */
+  readonly claim?: Tenure;
   /** Called when Discord ends the connection for good. */
   readonly onFatal: (closeCode: number) => void;
 }
@@ -50,6 +53,7 @@ export class Bot {
   private readonly servers: ServerWatch;
   private readonly router: Router;
   private readonly connected = new Set<number>();
+  private readonly tenure: Tenure;
   private stopping = false;
 
   constructor(
@@ -59,6 +63,9 @@ export class Bot {
     const { matches, store, log, metrics, limits, clock } = services;
     const client = newClient(options.api, options.shards);
     this.tokenRest = newTokenRest(options.api);
+    this.tenure = options.claim ?? { standing: 'held', listeners: new Set() };
+    this.tenure.listeners.add((error) => this.noteStanding(error));
+    for (const rest of [client.rest, this.tokenRest]) sendOnlyDuring(this.tenure, rest);
     const api = new Api({ bot: client.rest, tokens: this.tokenRest }, () => client.application?.id ?? '', metrics);
     const forecaster = new Forecaster(services);
     const followers = new Followers({ api, clock });
@@ -82,17 +89,20 @@ export class Bot {
       if (match.crowd && wasPlayedOut(match)) void this.afterSaves.run(() => postFilm(services, this.posts, match));
     });
     this.servers = new ServerWatch(client, services, boards);
-    this.router = new Router({
-      ...services,
-      followers,
-      api,
-      boards,
-      forecaster,
-      posts: this.posts,
-      timetables,
-      solveRate: new RateLimit(limits.solves, clock),
-      exportRate: new RateLimit(limits.exports, clock),
-    });
+    this.router = new Router(
+      {
+        ...services,
+        followers,
+        api,
+        boards,
+        forecaster,
+        posts: this.posts,
+        timetables,
+        solveRate: new RateLimit(limits.solves, clock),
+        exportRate: new RateLimit(limits.exports, clock),
+      },
+      this.tenure,
+    );
     this.scheduler = new Scheduler({
       matches,
       clock,
@@ -106,7 +116,9 @@ export class Bot {
         await this.servers.purge();
         await store.challenges.purgeErasedTries(clock.now());
       },
-      onError: (error) => log.error({ err: error }, 'a timed change failed; it will be tried again'),
+      onError: (error) => {
+        if (this.tenure.standing === 'held') log.error({ err: error }, 'a timed change failed; it will be tried again');
+      },
     });
 
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: unknown) => this.router.noteRaw(payload));
@@ -158,7 +170,8 @@ export class Bot {
     this.stopping = true;
     this.scheduler.stop();
     const until = performance.now() + SHUTDOWN_WAIT;
-    while (this.busy && performance.now() < until) await sleep(10);
+    // Whoever has taken over needs the gateway to itself.
+    while (this.busy && this.tenure.standing !== 'lost' && performance.now() < until) await sleep(10);
     this.client.removeAllListeners(Events.InteractionCreate);
     await this.client.destroy();
     this.tokenRest.clearHashSweeper();
@@ -166,13 +179,26 @@ export class Bot {
     while (this.router.busy && performance.now() < until) await sleep(10);
   }
 
-  /** Clocks run only while presses can reach us. */
   private setConnected(shard: number, connected: boolean): void {
     const { log } = this.services;
     if (connected) this.connected.add(shard);
     else this.connected.delete(shard);
     if (!this.stopping) log.info({ shard }, connected ? 'connected' : 'disconnected');
-    if (this.healthy) this.scheduler.start();
+    this.setClocks();
+  }
+
+  private noteStanding(error: unknown): void {
+    const { log } = this.services;
+    const { standing } = this.tenure;
+    if (standing === 'held') log.info('the database is back');
+    else if (standing === 'lost') log.warn('another process has taken over the shard');
+    else log.error({ err: error }, 'the database is away; presses are refused and no clock runs');
+    this.setClocks();
+  }
+
+  /** Clocks run only while presses can reach us and be saved. */
+  private setClocks(): void {
+    if (this.healthy && this.tenure.standing === 'held') this.scheduler.start();
     else this.scheduler.stop();
   }
 

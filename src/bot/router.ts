@@ -1,18 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type AutocompleteInteraction,
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
-import { StoreUnavailable } from '../match/ports.js';
+import { OutcomeUnknown, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { type BotServices, type Caller, type Context, callerOf } from './context.js';
+import { errorCode } from './discord/error-codes.js';
 import { whoMayMention } from './discord/permissions.js';
 import { type RawChannel, rawInteractionSchema } from './discord/place.js';
 import { Responder } from './discord/responder.js';
@@ -25,8 +28,11 @@ import { FORM_FIELD } from './messages/components.js';
 import { parseCustomId } from './messages/custom-id.js';
 import { message, shorten } from './messages/message.js';
 import { gameChoice } from './messages/outcome.js';
+import type { Tenure } from './tenure.js';
 
 const DOUBLE_TAP = 3 * SECOND;
+/** A process that has taken over answers within a second, and a refusal must not get in before it. */
+const GIVE_WAY = 1.5 * SECOND;
 
 /** Hands each interaction to its feature, and sees that it is answered whatever happens there. */
 export class Router {
@@ -37,7 +43,10 @@ export class Router {
   private readonly arrivals = new KeyedQueue();
   private handling = 0;
 
-  constructor(private readonly services: BotServices) {}
+  constructor(
+    private readonly services: BotServices,
+    private readonly tenure: Tenure,
+  ) {}
 
   get busy(): boolean {
     return this.handling > 0;
@@ -54,12 +63,27 @@ export class Router {
     this.seen.set(interaction.id, true);
     this.handling++;
     try {
-      await (interaction.isAutocomplete() ? this.suggest(interaction) : this.answer(interaction));
+      if (!this.serving) await this.refuse(interaction);
+      else await (interaction.isAutocomplete() ? this.suggest(interaction) : this.answer(interaction));
     } catch (error) {
       this.services.log.warn({ err: error }, 'an interaction could not be answered');
     } finally {
       this.handling--;
     }
+  }
+
+  private get serving(): boolean {
+    return this.tenure.standing === 'held';
+  }
+
+  /** Without the database there is no telling whether it is down, or this process is cut off and has been replaced. */
+  private async refuse(interaction: Interaction): Promise<void> {
+    await sleep(GIVE_WAY);
+    if (this.tenure.standing === 'lost' || interaction.isAutocomplete()) return;
+    const refusal = message([catalogueFor(interaction.locale).errors.databaseAway]);
+    await this.services.api.reply(interaction, refusal, true).catch((error: unknown) => {
+      if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+    });
   }
 
   private async answer(interaction: Interaction): Promise<void> {
@@ -87,7 +111,8 @@ export class Router {
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
       if (command) await tellOfLapsedLimit(context);
     } catch (error) {
-      services.log.error({ err: error, command: command?.name }, 'an interaction failed');
+      // The database's absence is logged once, and not for each press that it caught.
+      if (this.serving) services.log.error({ err: error, command: command?.name }, 'an interaction failed');
       await responder.tell(message([apology(error, t)]));
     }
     await responder.acknowledge();
@@ -135,6 +160,7 @@ function press(context: Context, interaction: MessageComponentInteraction | Moda
 }
 
 function apology(error: unknown, t: Catalogue): string {
+  if (error instanceof OutcomeUnknown) return t.errors.maybeSaved;
   if (error instanceof StoreUnavailable) return t.errors.notSaved;
   if (error instanceof DamagedSave) return t.refusals.damaged;
   return error instanceof Overloaded ? t.errors.busy : t.errors.unexpected;

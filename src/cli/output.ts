@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { publicAddress } from '../store/postgres/address.js';
 import { codeOf } from './failure.js';
 
 /** Control characters, apart from the newline, and the marks that reverse text. */
@@ -26,8 +27,15 @@ export async function print(line: string): Promise<void> {
   await once(process.stdout, 'drain').catch(() => undefined);
 }
 
+/** An error may quote an argument, and a database's address in the wrong place still holds its password. */
+export function withoutPasswords(text: string): string {
+  return process.argv
+    .flatMap((argument) => /postgres(?:ql)?:\/\/.+/is.exec(argument)?.[0] ?? [])
+    .reduce((shown, address) => shown.replaceAll(address, () => publicAddress(address) ?? 'postgres://…'), text);
+}
+
 export function warn(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  process.stderr.write(`${printable(withoutPasswords(line))}\n`);
 }
 
 /** Lines up cells: the first column to the left, and the others to the right. */

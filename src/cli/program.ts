@@ -73,13 +73,11 @@ export function programOf(t: Catalogue): Command {
       .option('--gif <file>', help.gif)
       .option('--force', help.force)
       .option('--trace', help.trace);
-  const withShards = (command: Command, mandatory: boolean): Command =>
+  const withShards = (command: Command): Command =>
     command
-      .addOption(new Option('--shards <n>', help.shards).argParser(whole(1, 4096)).makeOptionMandatory(mandatory))
+      .addOption(new Option('--shards <n>', help.shards).argParser(whole(1, 4096)))
       .addOption(
-        new Option('--shard-ids <a,b>', help.shardIds)
-          .argParser((list) => list.split(',').map(whole(0, 4095)))
-          .makeOptionMandatory(mandatory),
+        new Option('--shard-ids <a,b>', help.shardIds).argParser((list) => list.split(',').map(whole(0, 4095))),
       );
   const shardsOf = ({ shards: count = 1, shardIds: ids }: ShardFlags): Shards => {
     if (ids?.some((id) => id >= count)) throw new Failure(t.cli.host.badShardIds(count), EXIT.usage);
@@ -135,7 +133,7 @@ export function programOf(t: Catalogue): Command {
     .option('--port <n>', help.port, whole(0, 65_535))
     .option('--faults <percent>', help.faults, whole(0, 100))
     .action(runSandbox);
-  withShards(program.command('bot').description(about.bot), false).action(runBot);
+  withShards(program.command('bot').description(about.bot)).action(runBot);
   // What `npm start` runs, and what the shard manager runs.
   program
     .command('start', { hidden: true })
@@ -168,9 +166,18 @@ export function programOf(t: Catalogue): Command {
       if (!/^\d{1,20}$/.test(user)) throw new Failure(t.cli.host.badUserId, EXIT.usage);
       await (await import('./host/admin.js')).forget(user, readSettings(t), t);
     });
-  withShards(program.command('move <from> <to>').description(about.move), true).action(
-    async (from: string, to: string, flags: ShardFlags) =>
-      (await import('./host/admin.js')).move(from, to, shardsOf(flags), t),
-  );
+  withShards(program.command('move <from> <to>').description(about.move))
+    .option('--force', help.replace)
+    .action(async (from: string, to: string, flags: ShardFlags & ForceFlag) => {
+      // The arguments may hold a password, which every user of the machine could read in the list of processes.
+      process.title = 'zombies move';
+      if ((flags.shards === undefined) !== (flags.shardIds === undefined))
+        throw new Failure(
+          t.cli.wrongUsage.missingOption(flags.shards ? '--shard-ids <a,b>' : '--shards <n>'),
+          EXIT.usage,
+        );
+      const shards = flags.shardIds && shardsOf(flags);
+      await (await import('./host/move.js')).move({ from, to }, { ...flags, shards }, t);
+    });
   return program;
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Catalogue } from '../text/index.js';
-import { printable } from './output.js';
+import { printable, withoutPasswords } from './output.js';
 
 /** Commander writes its errors in English alone, so each is recognised and said again from the catalogue. */
 function errorText(english: string, { cli: { wrongUsage: words } }: Catalogue): string {
@@ -36,7 +36,7 @@ export function translateUsage(program: Command, t: Catalogue): Command {
     })
     .configureOutput({
       outputError: (english, write) => {
-        const named = english.replace(/(?<=required argument ')[a-z-]+/, word);
+        const named = withoutPasswords(english).replace(/(?<=required argument ')[a-z-]+/, word);
         write(`${printable(errorText(placeholders(named), t))}\n`);
       },
     });

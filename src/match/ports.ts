@@ -11,6 +11,9 @@ export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
 
+/** The database went away as it was asked to commit, so the change may have been saved or not. */
+export class OutcomeUnknown extends StoreUnavailable {}
+
 export const RESULTS = ['open', 'won', 'lost', 'unfinished', 'watched'] as const;
 export type Result = (typeof RESULTS)[number];
 

@@ -1,11 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { copyAll } from '../../store/copy.js';
+import { isAddress } from '../../store/postgres/address.js';
 import { backUp, contentsOf } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
-import { Failure, messageOf } from '../failure.js';
+import { EXIT, Failure, messageOf, onFile } from '../failure.js';
 import { readStart } from '../file-start.js';
 import { print } from '../output.js';
 import { type ForceFlag, OutputFiles, type OutputKind } from '../output-files.js';
-import { databaseOf, type Settings } from '../settings.js';
-import { existing, onDatabase } from './open.js';
+import { databaseOf, type Location, type Settings } from '../settings.js';
+import { existing, isBlank, onDatabase, openDatabase, readSnapshot } from './open.js';
 
 const SQLITE = 'SQLite format 3\0';
 /** This byte of the header is 1 in a backup, and 2 in a database that a bot has run on. */
@@ -30,7 +34,13 @@ const EMPTY_BACKUP: OutputKind = {
 };
 
 export async function backup(copy: string, flags: ForceFlag, settings: Settings, t: Catalogue): Promise<void> {
-  const file = existing(databaseOf(settings, t), t).name;
+  if (isAddress(copy)) throw new Failure(t.cli.host.backupIsFile, EXIT.usage);
+  const location = existing(databaseOf(settings, t), t);
+  await (location.url ? backUpServer(location, copy, flags, t) : backUpFile(location.name, copy, flags, t));
+  await print(t.cli.host.backedUp(location.name, copy));
+}
+
+async function backUpFile(file: string, copy: string, flags: ForceFlag, t: Catalogue): Promise<void> {
   const contents = await onDatabase({ name: file }, t, () => contentsOf(file));
   if (contents === 'blank') throw new Failure(t.cli.outputs.blankDatabase(file));
   if (contents === 'foreign') throw new Failure(t.cli.outputs.foreignDatabase(file));
@@ -42,5 +52,23 @@ export async function backup(copy: string, flags: ForceFlag, settings: Settings,
       throw new Failure(t.cli.outputs.notCopied(file, copy, messageOf(error)));
     }
   });
-  await print(t.cli.host.backedUp(file, copy));
+}
+
+/** The server is read into a SQLite file beside the backup, which is then backed up like any other. */
+async function backUpServer(location: Location, copy: string, flags: ForceFlag, t: Catalogue): Promise<void> {
+  if (await isBlank(location, t)) throw new Failure(t.cli.outputs.blankDatabase(location.name));
+  new OutputFiles([], flags, t).reserve(copy, BACKUP);
+  const folder = onFile(copy, t, () => mkdtempSync(join(dirname(copy), '.zombies-')));
+  const name = join(folder, 'snapshot.db');
+  try {
+    const snapshot = await openDatabase({ name }, t);
+    await readSnapshot(location, (source) => copyAll(source, snapshot, false))
+      .catch((error: unknown) => {
+        throw new Failure(t.cli.outputs.notCopied(location.name, copy, messageOf(error)));
+      })
+      .finally(() => snapshot.close());
+    await backUpFile(name, copy, flags, t);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

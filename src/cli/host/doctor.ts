@@ -9,7 +9,7 @@ import { checkInstall } from './checks/install.js';
 import { checkLive } from './checks/live.js';
 import { nodeProblem } from './checks/node.js';
 import { check } from './checks/report.js';
-import { onDatabase } from './open.js';
+import { onDatabase, postgres } from './open.js';
 import { allowanceOf, connectionOf, installSettingsOf } from './serve.js';
 
 function nearestExisting(path: string): string {
@@ -36,11 +36,15 @@ function checkNode(t: Catalogue): string {
 }
 
 async function checkDatabase(t: Catalogue): Promise<string> {
-  const file = databaseOf(readSettings(t), t).name;
-  await onDatabase({ name: file }, t, () =>
-    existsSync(file) ? inspect(file) : accessSync(nearestExisting(file), constants.W_OK),
-  );
-  return existsSync(file) ? file : t.doctor.willBeMade(file);
+  const location = databaseOf(readSettings(t), t);
+  const { name, url } = location;
+  const isNew = await onDatabase(location, t, async () => {
+    if (url) return (await (await postgres()).inspectPostgres(url, 'writing')).blank;
+    if (existsSync(name)) inspect(name);
+    else accessSync(nearestExisting(name), constants.W_OK);
+    return !existsSync(name);
+  });
+  return isNew ? t.doctor.willBeMade(name) : name;
 }
 
 export interface DoctorFlags {

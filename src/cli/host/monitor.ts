@@ -1,7 +1,12 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Metrics } from '../../bot/services.js';
+
+interface Watched {
+  readonly bot: { readonly healthy: boolean };
+  readonly store: { readonly matches: { openCount(): Promise<number> } };
+}
 
 /** Counts what the bot does, and can serve that and its health over HTTP. */
 export class Monitor implements Metrics {
@@ -30,7 +35,6 @@ export class Monitor implements Metrics {
     buckets: [0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 2, 3],
     registers: this.registers,
   });
-  private server: Server | undefined;
 
   answered(kind: string, seconds: number): void {
     this.presses.inc({ kind });
@@ -41,29 +45,21 @@ export class Monitor implements Metrics {
     this.errors.inc({ code });
   }
 
-  /** `openGames` reads the database, so it also tells whether that can be read. */
-  async listen(
-    port: number,
-    host: string,
-    probes: { healthy(): boolean; openGames(): Promise<number> },
-  ): Promise<void> {
+  /** `serving` gives nothing while the process is a standby. */
+  async listen(port: number, host: string, serving: () => Watched | undefined): Promise<void> {
     collectDefaultMetrics({ register: this.registry });
-    this.server = createServer(async ({ url }, response) => {
-      try {
-        this.openGames.set(await probes.openGames());
-        if (url === '/metrics')
-          response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
-        else if (url === '/health')
-          response.writeHead(probes.healthy() ? 200 : 503).end(probes.healthy() ? 'ok\n' : 'not connected\n');
-        else response.writeHead(404).end();
-      } catch {
-        response.writeHead(503).end('the database cannot be read\n');
-      }
+    const server = createServer(async ({ url }, response) => {
+      const watched = serving();
+      const open = watched ? await watched.store.matches.openCount().catch(() => undefined) : 0;
+      if (open !== undefined) this.openGames.set(open);
+      if (url === '/metrics')
+        response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
+      else if (url !== '/health') response.writeHead(404).end();
+      else if (!watched) response.end('standby\n');
+      else if (open === undefined) response.writeHead(503).end('the database cannot be read\n');
+      else if (!watched.bot.healthy) response.writeHead(503).end('not connected\n');
+      else response.end('ok\n');
     });
-    await once(this.server.listen(port, host), 'listening');
-  }
-
-  close(): void {
-    this.server?.close().closeAllConnections();
+    await once(server.listen(port, host), 'listening');
   }
 }

@@ -8,6 +8,7 @@ import { exampleFiles } from '../examples.js';
 import { Failure } from '../failure.js';
 import { print } from '../output.js';
 import { databaseOf, inDataFolder, type Settings } from '../settings.js';
+import { claimNow } from './claims.js';
 import { newLog } from './log.js';
 import { openDatabase } from './open.js';
 import { serve, warnOfNode } from './serve.js';
@@ -33,7 +34,11 @@ export async function runSandbox(
   // Here, real games would find their channels gone, and be closed.
   const isLocal = (scope: string): boolean =>
     scope === HOME_SERVER || discord.state.channels.has(scope.replace(/^(dm|group):/, ''));
-  if (!(await database.read(scopes)).every(isLocal)) throw new Failure(t.cli.host.realDatabase(name));
+  const found = await database.read(scopes).finally(() => database.close());
+  if (!found.every(isLocal)) throw new Failure(t.cli.host.realDatabase(name));
+
+  // It has its own Discord, so there is nothing that it could stand by for.
+  await (await claimNow(location, ALL_SHARDS, t)).release();
 
   await discord.listen(port ?? USUAL_PORT).catch(() => {
     if (port !== undefined) throw new Failure(t.cli.host.portTaken(port));
@@ -42,7 +47,7 @@ export async function runSandbox(
   if (faults) discord.faults.atRandom(faults / 100);
   const connection = { token: discord.token, api: discord.api };
   await serve(
-    { connection, database, discord, shards: ALL_SHARDS, log: newLog(settings.logLevel ?? 'warn') },
+    { connection, location, discord, shards: ALL_SHARDS, log: newLog(settings.logLevel ?? 'warn') },
     settings,
     t,
   );

@@ -13,15 +13,16 @@ import {
 import { DIFFICULTIES } from '../../match/match.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import type { Shards } from '../../store/shards.js';
-import type { Database } from '../../store/tables.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
 import { print, warn } from '../output.js';
-import { databaseOf, type Settings } from '../settings.js';
+import { databaseOf, type Location, type Settings } from '../settings.js';
 import { nodeProblem } from './checks/node.js';
+import { openClaimed } from './claims.js';
 import { newLog } from './log.js';
+import { Monitor } from './monitor.js';
 import { openDatabase } from './open.js';
-import { wire } from './wiring.js';
+import { type Running, wire } from './wiring.js';
 
 /** With fewer logins left than this, something is restarting the bot in a loop. */
 export const LOGINS_IN_RESERVE = 100;
@@ -65,49 +66,78 @@ export function onShutdown(stop: () => Promise<unknown>): (exitCode: number) => 
 
 export interface Serving {
   readonly connection: Connection;
-  readonly database: Database;
+  readonly location: Location;
   readonly shards: Shards;
   readonly log: Logger;
   /** Closed after the bot. */
   readonly discord?: { close(): Promise<void> };
 }
 
-/** Runs the bot until the process is ended. Returns its application's id once it is connected. */
+/** Runs the bot until the process is ended. Returns its application's id once it is first connected. */
 export async function serve(
-  { connection, database, shards, log, discord }: Serving,
+  { connection, location, shards, log, discord }: Serving,
   settings: Settings,
   t: Catalogue,
 ): Promise<string> {
   // On a machine with memory to spare, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=30');
-  const onFatal = (code: number): void => {
-    warn(t.cli.host.closed(code));
+  let running: Running | undefined;
+  let stopped: Promise<void> | undefined;
+  let ending = false;
+  const stop = async (): Promise<void> => {
+    stopped ??= running?.stop();
+    await stopped;
+  };
+  const shutDown = onShutdown(() => {
+    ending = true;
+    return stop().then(() => discord?.close());
+  });
+  const fail = (message: string): void => {
+    warn(message);
     shutDown(EXIT.failed);
   };
-  const { bot, store, monitor, puzzles, stop } = wire({
-    ...connection,
-    database,
-    shards,
-    log,
-    onFatal,
-    clock: systemClock,
-    limits: settings.limits,
-  });
-  const shutDown = onShutdown(() => stop().then(() => discord?.close()));
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+
+  const monitor = new Monitor();
   const { port, host } = settings.metrics;
-  if (port !== undefined) {
+  let listening: Promise<void> | undefined;
+  const listen = async (): Promise<void> => {
+    if (port === undefined) return;
     const own = port + (shards.ids[0] ?? 0);
-    await monitor
-      .listen(own, host, { healthy: () => bot.healthy, openGames: () => store.matches.openCount() })
-      .catch(() => {
-        throw new Failure(t.cli.host.portTaken(own));
-      });
-  }
-  for (const difficulty of DIFFICULTIES) void puzzles.fill(difficulty);
-  return bot.start().catch((error: unknown) => {
-    throw new Failure(t.cli.host.unreachable(messageOf(error)));
-  });
+    listening ??= monitor.listen(own, host, () => running);
+    await listening.catch(() => {
+      throw new Failure(t.cli.host.portTaken(own));
+    });
+  };
+  const standBy = (): Promise<void> => {
+    log.info({ shards: shards.ids }, 'standing by while another process has the shard');
+    return listen();
+  };
+
+  /** Serves for as long as the claim lasts, and then stands by for it again. */
+  const takeOver = async (): Promise<string> => {
+    const { database, claim } = await openClaimed(location, shards, standBy, t);
+    const onFatal = (code: number): void => fail(t.cli.host.closed(code));
+    const { limits } = settings;
+    running = wire({ ...connection, database, claim, monitor, shards, log, onFatal, clock: systemClock, limits });
+    const { bot, puzzles } = running;
+    const standDown = async (): Promise<void> => {
+      await stop();
+      running = stopped = undefined;
+      if (!ending) await takeOver();
+    };
+    claim.listeners.add(() => {
+      if (claim.standing === 'lost') standDown().catch((error: unknown) => fail(messageOf(error)));
+    });
+    await listen();
+    for (const difficulty of DIFFICULTIES) void puzzles.fill(difficulty);
+    return bot.start().catch((error: unknown) => {
+      throw new Failure(t.cli.host.unreachable(messageOf(error)));
+    });
+  };
+  // A wrong address or password is reported at once, and not waited out as a standby.
+  if (location.url) await (await openDatabase(location, t)).close();
+  return takeOver();
 }
 
 /** Runs one process on Discord. */
@@ -124,7 +154,7 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
   const location = databaseOf(settings, t);
   const install = shards.ids.includes(0) ? await installSettingsOf(connection, t) : undefined;
   warnOfNode(t);
-  const id = await serve({ connection, shards, log, database: await openDatabase(location, t) }, settings, t);
+  const id = await serve({ connection, shards, log, location }, settings, t);
   if (install)
     await print(
       t.doctor.running(inviteLink(id), install.userInstalls ? userInstallLink(id) : undefined, location.name),

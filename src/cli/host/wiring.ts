@@ -6,6 +6,7 @@ import type { Clock } from '../../match/runtime/clock.js';
 import { Matches } from '../../match/runtime/matches.js';
 import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import { Starter } from '../../match/runtime/starter.js';
+import type { Claim } from '../../store/claim.js';
 import { storesOn } from '../../store/stores.js';
 import type { Database } from '../../store/tables.js';
 import type { Limits } from '../settings.js';
@@ -13,6 +14,8 @@ import { Monitor } from './monitor.js';
 
 export interface Wiring extends BotOptions {
   readonly database: Database;
+  readonly claim?: Claim;
+  readonly monitor?: Monitor;
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Logger;
@@ -26,10 +29,9 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-/** Puts the bot together. It is not connected until `bot.start()`, and `stop` closes the database. */
-export function wire({ database, clock, limits, log, ...options }: Wiring): Running {
+/** Puts the bot together. It is not connected until `bot.start()`, and `stop` closes the database and gives up the claim. */
+export function wire({ database, clock, limits, log, monitor = new Monitor(), ...options }: Wiring): Running {
   const jobs = new Jobs();
-  const monitor = new Monitor();
   const store = storesOn(database, options.shards);
   const matches = new Matches({
     store: store.matches,
@@ -54,8 +56,8 @@ export function wire({ database, clock, limits, log, ...options }: Wiring): Runn
       puzzles.close();
       await bot.stop();
       await jobs.close();
-      monitor.close();
       await database.close();
+      await options.claim?.release();
     },
   };
 }

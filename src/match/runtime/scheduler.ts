@@ -1,6 +1,6 @@
 import { creditDowntime, type Showing, wake, wakeTime } from '../commands/alarms.js';
 import type { Match } from '../match.js';
-import type { ScheduleStore } from '../ports.js';
+import { type ScheduleStore, StoreUnavailable } from '../ports.js';
 import { BackgroundWork } from './background-work.js';
 import type { Clock } from './clock.js';
 import type { Matches } from './matches.js';
@@ -24,6 +24,12 @@ export interface SchedulerOptions {
   readonly onError: (error: unknown) => void;
 }
 
+interface Run {
+  state: 'crediting' | 'running';
+  /** The matches that have yet to be given their time back, the next one last. */
+  owed?: { id: string; at: number }[];
+}
+
 /** Serves every deadline, reminder and automatic turn from one timer. */
 export class Scheduler {
   private readonly waking = new Set<string>();
@@ -31,7 +37,7 @@ export class Scheduler {
   private readonly background: BackgroundWork;
   private alarm: { at: number; cancel: () => void } | undefined;
   /** Each start has its own, so that one which was stopped while crediting does not go on to run. */
-  private run: { state: 'crediting' | 'running' } | undefined;
+  private run: Run | undefined;
   private stopped: Promise<void> = Promise.resolve();
   private nextBeat = 0;
   /** The system's time less the elapsed time, which changes only when the system's clock is set. */
@@ -52,20 +58,11 @@ export class Scheduler {
   /** Starts the clocks, after giving every match back the time since they last ran. */
   start(): void {
     if (this.run) return;
-    const { matches, schedule, clock, onChange, onError } = this.options;
-    const run: Scheduler['run'] = { state: 'crediting' };
+    const { clock } = this.options;
+    const run: Run = { state: 'crediting' };
     this.run = run;
     this.offset = clock.now() - clock.elapsed();
-    void this.background.run(async () => {
-      await this.stopped;
-      for (const { id, at } of await schedule.lastAlive()) {
-        const result = await matches.changeInBulk(id, creditDowntime(at)).catch(onError);
-        if (result && !result.refused) onChange(result.match);
-      }
-      run.state = 'running';
-      this.nextBeat = 0;
-      this.ringBy(clock.now());
-    });
+    void this.background.run(() => this.credit(run));
   }
 
   /** Stops the clocks, because nobody's press could arrive. */
@@ -79,6 +76,33 @@ export class Scheduler {
 
   private get running(): boolean {
     return this.run?.state === 'running';
+  }
+
+  /** No clock may run before all are credited, so while the store can't be used this waits and goes on later. */
+  private async credit(run: Run): Promise<void> {
+    const { matches, schedule, clock, onChange, onError } = this.options;
+    await this.stopped;
+    try {
+      run.owed ??= (await schedule.lastAlive()).reverse();
+      for (let next = run.owed.at(-1); next && this.run === run; next = run.owed.at(-1)) {
+        const result = await matches.changeInBulk(next.id, creditDowntime(next.at)).catch((error: unknown) => {
+          if (error instanceof StoreUnavailable) throw error;
+          onError(error);
+        });
+        if (result && !result.refused) onChange(result.match);
+        run.owed.pop();
+      }
+    } catch (error) {
+      const at = clock.now() + RETRY_AFTER;
+      const again = (): void => void this.background.run(() => this.credit(run));
+      if (this.run === run) this.alarm = { at, cancel: clock.at(at, again) };
+      throw error;
+    }
+    if (this.run !== run) return;
+    run.state = 'running';
+    this.alarm = undefined;
+    this.nextBeat = 0;
+    this.ringBy(clock.now());
   }
 
   private ringBy(at: number): void {

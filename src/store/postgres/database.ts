@@ -1,77 +1,124 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { StoreUnavailable } from '../../match/ports.js';
+import { OutcomeUnknown, StoreUnavailable } from '../../match/ports.js';
 import type { Database, Queries } from '../tables.js';
-import { migratePostgres } from './migrate.js';
+import type { PostgresClaim } from './claim.js';
+import { Connections, isDisconnection, rollingBack, SERVING } from './connections.js';
+import { migratePostgres, postgresFormat } from './migrate.js';
+import { queriesOn } from './queries.js';
 
-/** How long work waits for a connection or a lock, well inside Discord's three seconds. */
-const WAIT = 1500;
-const TRIES = 3;
+const TRIES = 10;
 /** Two transactions got in each other's way, and this one was rolled back. */
 const CONFLICT = /^40/;
-/** The connection, the server's resources, a lock or a shutdown: nothing that is wrong with the query. */
-const UNAVAILABLE = /^(08|25006|40|53|55P03|57|58)/;
+/** A read-only server, its resources, a lock or a shutdown: nothing that is wrong with the query. */
+const UNAVAILABLE = /^(25006|40|53|55P03|57|58)/;
+/** The stores are written for SQLite, where writes take turns. This gives the same results. */
+const BEGIN = 'BEGIN ISOLATION LEVEL SERIALIZABLE';
 
-/** Times and counts fit a JavaScript number, as they do in SQLite. */
-const types = new pg.TypeOverrides();
-for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+type Work<Result> = (db: Queries) => Promise<Result>;
 
-/** An open, up-to-date PostgreSQL database. */
+const hasCode = (error: unknown, codes: RegExp): boolean =>
+  error instanceof pg.DatabaseError && codes.test(error.code ?? '');
+
+/** An open, up-to-date PostgreSQL database. With a claim, it can be used only while that is held. */
 export class PostgresDatabase implements Database {
-  private readonly queries: Queries;
+  private retries: Promise<unknown> = Promise.resolve();
 
-  private constructor(private readonly pool: pg.Pool) {
-    this.queries = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  private constructor(
+    private readonly connections: Connections,
+    private readonly claim: PostgresClaim | undefined,
+  ) {
+    claim?.listeners.add(() => claim.standing !== 'held' && connections.cut());
   }
 
-  static async open(connectionString: string): Promise<PostgresDatabase> {
-    const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: WAIT, lock_timeout: WAIT });
-    // A connection that breaks is dropped, and whatever uses it next hears of that.
-    pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-    try {
-      const client = await pool.connect();
-      await migratePostgres(client, 'PostgreSQL').finally(() => client.release());
-    } catch (error) {
-      await pool.end();
-      throw error;
-    }
-    return new PostgresDatabase(pool);
+  static async open(url: string, claim?: PostgresClaim): Promise<PostgresDatabase> {
+    await once(url, (client) => migratePostgres(client, 'PostgreSQL'));
+    return new PostgresDatabase(new Connections(url, claim && SERVING), claim);
   }
 
-  async read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await work(this.queries);
-      } catch (error) {
-        const code = error instanceof pg.DatabaseError ? (error.code ?? '') : undefined;
-        if (code && CONFLICT.test(code) && tries < TRIES) continue;
-        if (!(error instanceof Error) || !(code === undefined ? isNetworkError(error) : UNAVAILABLE.test(code)))
-          throw error;
-        throw new StoreUnavailable(error.message, { cause: error });
-      }
-    }
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.run((client) => work(queriesOn(client)));
   }
 
-  write<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
-    return this.read((db) => db.transaction().execute(work));
+  write<Result>(work: Work<Result>): Promise<Result> {
+    return this.transact(BEGIN, work);
   }
 
-  writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
-    return this.write(async (db) => {
-      await sql`set local synchronous_commit = off`.execute(db);
-      return work(db);
-    });
+  writeLightly<Result>(work: Work<Result>): Promise<Result> {
+    return this.transact(`${BEGIN}; SET LOCAL synchronous_commit = off`, work);
   }
 
   /** The server reuses the space of deleted rows by itself, and has no way to do so at once. */
   async scrub(): Promise<void> {}
 
   close(): Promise<void> {
-    return this.pool.end();
+    return this.connections.close();
+  }
+
+  private async transact<Result>(begin: string, work: Work<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> =>
+      this.run((client) => rollingBack(client, () => this.commit(client, begin, work)));
+    const retry = async (error: unknown, tries: number): Promise<Result> => {
+      if (!isConflict(error) || tries === TRIES) throw error;
+      if (tries > 1) await sleep(2 * tries);
+      return attempt().catch((next: unknown) => retry(next, tries + 1));
+    };
+    return attempt().catch((error: unknown) => {
+      if (!isConflict(error)) throw error;
+      // Those that have met go one at a time, so as not to meet again.
+      const result = this.retries.then(() => retry(error, 1));
+      this.retries = result.catch(() => undefined);
+      return result;
+    });
+  }
+
+  private async commit<Result>(client: pg.ClientBase, begin: string, work: Work<Result>): Promise<Result> {
+    // Sent as one text, the check of the claim costs no round trip of its own.
+    const begun = [await client.query(this.claim ? `${begin}; ${this.claim.fence}` : begin)].flat();
+    if (this.claim && begun.at(-1)?.rowCount !== 1) throw new StoreUnavailable('Another process has taken over.');
+    const result = await work(queriesOn(client));
+    await client.query('COMMIT').catch((cause: unknown) => {
+      throw isDisconnection(cause) ? new OutcomeUnknown('The database went away during a commit.', { cause }) : cause;
+    });
+    return result;
+  }
+
+  private async run<Result>(work: (client: pg.ClientBase) => Promise<Result>): Promise<Result> {
+    if (this.claim && this.claim.standing !== 'held') throw new StoreUnavailable('The database is away.');
+    try {
+      return await this.connections.use(work);
+    } catch (error) {
+      if (error instanceof StoreUnavailable || !(error instanceof Error)) throw error;
+      if (!isDisconnection(error) && !hasCode(error, UNAVAILABLE)) throw error;
+      throw new StoreUnavailable(error.message || 'The database can’t be reached.', { cause: error });
+    }
   }
 }
 
-/** `pg` gives most of these no code. */
-function isNetworkError(error: Error): boolean {
-  return 'syscall' in error || error instanceof AggregateError || /connect|timeout/i.test(error.message);
+function isConflict(error: unknown): boolean {
+  return error instanceof StoreUnavailable && hasCode(error.cause, CONFLICT);
+}
+
+async function once<Result>(url: string, work: (client: pg.ClientBase) => Promise<Result>): Promise<Result> {
+  const connections = new Connections(url, { options: '' });
+  return connections.use(work).finally(() => connections.close());
+}
+
+/** Whether a database has no tables yet. Throws if it is too new, another program's or read-only. It changes nothing. */
+export function inspectPostgres(url: string, needs: 'reading' | 'writing'): Promise<{ blank: boolean }> {
+  return once(url, async (client) => {
+    const blank = (await postgresFormat(client, 'PostgreSQL')) === 0;
+    const write = blank ? 'CREATE TABLE zombies_migrations ()' : 'DELETE FROM games WHERE false';
+    if (needs === 'writing') await client.query(`BEGIN; ${write}; ROLLBACK`);
+    return { blank };
+  });
+}
+
+/** Reads a database as it stands at one moment, while others write to it. */
+export function readPostgres<Result>(url: string, work: Work<Result>): Promise<Result> {
+  return once(url, async (client) => {
+    await migratePostgres(client, 'PostgreSQL');
+    await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    return work(queriesOn(client));
+  });
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { migrationFiles, NewerDatabase } from '../migrations.js';
+import { ForeignDatabase, migrationFiles, NewerDatabase } from '../migrations.js';
 import { formatOf } from './migrate.js';
 
 /** Opens a database without migrating it. */
@@ -11,6 +11,12 @@ function withExisting<Result>(file: string, work: (sqlite: Sqlite.Database) => R
   } finally {
     sqlite.close();
   }
+}
+
+/** Throws for a file from a newer release, whose tables may be anything. */
+export function refuseNewer(file: string): void {
+  const [found, known] = [withExisting(file, formatOf), migrationFiles().length];
+  if (found > known) throw new NewerDatabase(file, found, known);
 }
 
 /** Copies a database into a new file as it stands at one moment, while others write to it. */
@@ -31,11 +37,11 @@ export function contentsOf(file: string): 'games' | 'noGames' | 'foreign' | 'bla
   });
 }
 
-/** Throws if a database is damaged, too new or can't be written. It changes nothing. */
+/** Throws if a database is damaged, too new, another program's or can't be written. It changes nothing. */
 export function inspect(file: string): void {
+  refuseNewer(file);
+  if (contentsOf(file) === 'foreign') throw new ForeignDatabase();
   withExisting(file, (sqlite) => {
-    const known = migrationFiles().length;
-    if (formatOf(sqlite) > known) throw new NewerDatabase(file, formatOf(sqlite), known);
     const verdict = sqlite.pragma('quick_check', { simple: true });
     if (verdict !== 'ok') throw new Error(String(verdict));
     sqlite.exec('BEGIN IMMEDIATE; ROLLBACK');

@@ -270,7 +270,11 @@ export const discord = {
   },
   errors: {
     notSaved:
-      'I could not save that just now, because my database is full or busy. Nothing changed. Try again in a moment.',
+      'I could not save that just now, because my database is full, busy or out of reach. Nothing changed. Try again in a moment.',
+    databaseAway:
+      'I can’t reach my database just now, so that did nothing. No clock runs until it is back. Try again in a moment.',
+    maybeSaved:
+      'I lost my database while saving that, so I can’t tell whether it counted. Look again in a moment, and repeat it if it did not.',
     busy: 'I have too much work waiting. Try again in a moment.',
     unexpected: 'Something went wrong on my side. Your game is safe: `/zombies board` shows where it stands.',
     unknownControl: 'I don’t know that control. `/zombies board` posts a fresh board.',
@@ -340,7 +344,7 @@ export const discord = {
   },
   forget: {
     warning:
-      'This erases your id, names, scores, progress and DM games, and takes you out of open games. Games with others stay, with “a former player” in your place. It can’t be undone. If the bot runs on several machines, do it in each server, or ask its admin.',
+      'This erases your id, names, scores, progress and DM games, and takes you out of open games. Games with others stay, with “a former player” in your place. It can’t be undone. If the bot’s admin keeps several databases, do it in each server, or ask them.',
     done: (games: number): string => `Done. You are erased from ${counted(games, 'game')}.`,
   },
 };

@@ -49,7 +49,7 @@ Examples:
     doctor: 'check what the bot needs',
     backup: 'copy the database, even while games run',
     forget: 'erase a person from the database',
-    move: 'move some shards’ data to another database',
+    move: 'copy everything to another database, or move some shards',
   },
   flags: {
     help: 'show help',
@@ -71,6 +71,7 @@ Examples:
     png: 'write each turn’s picture into a folder',
     gif: 'write an animated replay',
     force: 'replace a file that is not an earlier output',
+    replace: 'replace what the destination holds',
     trace: 'print every action as JSON Lines',
     json: 'print JSON',
     games: 'how many games',
@@ -248,7 +249,17 @@ Examples:
       `The database ${name} can’t be used (${reason}). Check that PostgreSQL is running, that the database exists, and the user and password in its address.`,
     badAddress: (expected: string): string => `A database must be ${expected}.`,
     noDatabase: (file: string): string => `There is no database at ${file}. Check the path, or ZOMBIES_DB.`,
-    sameFile: 'The source and the destination are the same file. Name another.',
+    sameFile: 'The source and the destination are the same file or database. Name another.',
+    inUse: (name: string): string =>
+      `Another zombies process is using ${name} for some of the same servers. Stop it first.`,
+    occupied: (name: string): string =>
+      `${name} already holds other data, and was left untouched. Name an empty database, or add --force to replace all that it holds.`,
+    unfaithful: (table: string): string => `the copy of the table ${table} differs`,
+    notMoved: (from: string, to: string, reason: string): string =>
+      `${from} could not be copied to ${to} (${reason}). The source is unchanged. Check both with “zombies doctor”, and run this again.`,
+    copied: (games: number, rows: number, from: string, to: string): string =>
+      `Copied ${counted(games, 'game')} (${counted(rows, 'row')} in all) to ${to}. The counts and checksums match, and ${from} is unchanged.`,
+    backupIsFile: 'A backup is a file. To copy into PostgreSQL, use “zombies move”.',
     badShardIds: (count: number): string => `--shard-ids must lie between 0 and ${count - 1}, one less than --shards.`,
     badUserId: 'Give the person’s Discord id, which is all digits.',
     backedUp: (file: string, copy: string): string => `Copied ${file} to ${copy}.`,

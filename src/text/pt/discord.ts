@@ -258,7 +258,11 @@ export const discord: typeof english = {
   },
   errors: {
     notSaved:
-      'Não consegui salvar agora, porque o meu banco de dados está cheio ou ocupado. Nada mudou. Tente de novo em instantes.',
+      'Não consegui salvar agora, porque o meu banco de dados está cheio, ocupado ou fora de alcance. Nada mudou. Tente de novo em instantes.',
+    databaseAway:
+      'Não consigo acessar o meu banco de dados agora, então isso não teve efeito. Nenhum relógio corre até ele voltar. Tente de novo em instantes.',
+    maybeSaved:
+      'Perdi o meu banco de dados enquanto salvava, e não sei se isso valeu. Confira em instantes, e repita se não valeu.',
     busy: 'Tenho trabalho demais na fila. Tente de novo em instantes.',
     unexpected: 'Algo deu errado do meu lado. O seu jogo está a salvo: `/zombies tabuleiro` mostra como ele está.',
     unknownControl: 'Não conheço esse controle. `/zombies tabuleiro` publica um tabuleiro novo.',
@@ -330,7 +334,7 @@ export const discord: typeof english = {
   },
   forget: {
     warning:
-      'Isto apaga o seu id, nomes, pontuações, progresso e jogos por DM, e tira você dos jogos abertos. Os jogos com outras pessoas ficam, com “um ex-jogador” no seu lugar. Não é possível desfazer. Se o bot roda em várias máquinas, repita em cada servidor, ou peça ao administrador.',
+      'Isto apaga o seu id, nomes, pontuações, progresso e jogos por DM, e tira você dos jogos abertos. Os jogos com outras pessoas ficam, com “um ex-jogador” no seu lugar. Não é possível desfazer. Se o administrador do bot mantém vários bancos de dados, repita em cada servidor, ou peça a ele.',
     done: (games) => `Pronto. Os seus dados foram apagados de ${counted(games, 'jogo')}.`,
   },
 };

@@ -47,7 +47,7 @@ Exemplos:
     doctor: 'verificar o que o bot precisa',
     backup: 'copiar o banco de dados, mesmo com jogos em curso',
     forget: 'apagar uma pessoa do banco de dados',
-    move: 'mover os dados de alguns shards para outro banco',
+    move: 'copiar tudo para outro banco de dados, ou mover alguns shards',
   },
   flags: {
     help: 'mostrar a ajuda',
@@ -69,6 +69,7 @@ Exemplos:
     png: 'gravar a imagem de cada turno em uma pasta',
     gif: 'gravar um replay animado',
     force: 'substituir um arquivo que não é uma saída anterior',
+    replace: 'substituir o que o destino contém',
     trace: 'imprimir cada ação em JSON Lines',
     json: 'imprimir JSON',
     games: 'quantos jogos',
@@ -235,7 +236,16 @@ Exemplos:
       `O banco de dados ${name} não pode ser usado (${reason}). Confira se o PostgreSQL está rodando, se o banco existe, e o usuário e a senha no endereço.`,
     badAddress: (expected) => `Um banco de dados deve ser ${expected}.`,
     noDatabase: (file) => `Não há banco de dados em ${file}. Confira o caminho, ou ZOMBIES_DB.`,
-    sameFile: 'A origem e o destino são o mesmo arquivo. Indique outro.',
+    sameFile: 'A origem e o destino são o mesmo arquivo ou banco de dados. Indique outro.',
+    inUse: (name) => `Outro processo zombies está usando ${name} para alguns dos mesmos servidores. Pare-o primeiro.`,
+    occupied: (name) =>
+      `${name} já tem outros dados, e ficou intacto. Indique um banco vazio, ou acrescente --force para substituir tudo o que ele contém.`,
+    unfaithful: (table) => `a cópia da tabela ${table} é diferente`,
+    notMoved: (from, to, reason) =>
+      `${from} não pôde ser copiado para ${to} (${reason}). A origem não mudou. Confira os dois com “zombies doctor”, e rode isto de novo.`,
+    copied: (games, rows, from, to) =>
+      `Cópia de ${counted(games, 'jogo')} (${counted(rows, 'linha')} ao todo) feita em ${to}. As contagens e os checksums conferem, e ${from} não mudou.`,
+    backupIsFile: 'Um backup é um arquivo. Para copiar para o PostgreSQL, use “zombies move”.',
     badShardIds: (count) => `--shard-ids deve ficar entre 0 e ${count - 1}, um a menos que --shards.`,
     badUserId: 'Indique o id da pessoa no Discord, que só tem algarismos.',
     backedUp: (file, copy) => `${file} foi copiado para ${copy}.`,

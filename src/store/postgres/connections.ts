@@ -1,0 +1,83 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+
+/** How long work waits for a connection or a lock. */
+const WAIT = 2000;
+
+/** Times and counts fit a JavaScript number, as they do in SQLite. */
+const types = new pg.TypeOverrides();
+for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+
+/** For a process that holds a claim. If it freezes inside a transaction, the server frees its locks for the next. */
+export const SERVING: pg.PoolConfig = { idle_in_transaction_session_timeout: 5000, query_timeout: 30_000 };
+
+/** A pool whose connections can be broken off, since over a dead network they would wait for minutes. */
+export class Connections {
+  private readonly sockets = new Set<Socket>();
+  private readonly pool: pg.Pool;
+
+  constructor(url: string, config: pg.PoolConfig = {}, onBreak: (error: Error) => void = () => undefined) {
+    this.pool = new pg.Pool({
+      connectionString: url,
+      types,
+      fallback_application_name: 'zombies',
+      connectionTimeoutMillis: WAIT,
+      lock_timeout: WAIT,
+      keepAlive: true,
+      idleTimeoutMillis: 60_000,
+      // A prepared statement keeps its plan, and one made while a table was small would go on reading all of it.
+      options: '-c enable_seqscan=off -c jit=off',
+      stream: () => {
+        const socket: Socket = new Socket().once('close', () => this.sockets.delete(socket));
+        this.sockets.add(socket);
+        return socket;
+      },
+      ...config,
+    });
+    // A connection that breaks is dropped, and whatever was using it hears of that.
+    this.pool.on('error', onBreak).on('connect', (client) => client.on('error', () => undefined));
+  }
+
+  /** Gives work a connection to itself. */
+  async use<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+    const client = await this.pool.connect();
+    let broken = false;
+    try {
+      return await work(client);
+    } catch (error) {
+      broken = isDisconnection(error) || (error instanceof Error && isDisconnection(error.cause));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  cut(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  async close(): Promise<void> {
+    if (this.pool.ending) return;
+    const timer = setTimeout(() => this.cut(), WAIT);
+    await this.pool.end();
+    clearTimeout(timer);
+    for (const socket of this.sockets) socket.unref();
+  }
+}
+
+/** `pg` gives most of these no code. */
+export function isDisconnection(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return /^(08|25P03|57P)/.test(error.code ?? '');
+  if (!(error instanceof Error)) return false;
+  return 'syscall' in error || error instanceof AggregateError || /connect|timeout|not queryable/i.test(error.message);
+}
+
+/** Rolls back the transaction that work began, if it throws. */
+export async function rollingBack<Result>(client: pg.ClientBase, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isDisconnection(error)) await client.query('ROLLBACK');
+    throw error;
+  }
+}
