@@ -3,10 +3,27 @@ services:
     build: .
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+      # Not ZOMBIES_DB itself, which in .env may name a file outside the container.
+      ZOMBIES_DB: ${ZOMBIES_DOCKER_DB:-/data/zombies.db}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - games:/data
     restart: unless-stopped
     stop_grace_period: 15s
 
+  postgres:
+    profiles: [postgres]
+    image: postgres:15-bookworm
+    environment:
+      POSTGRES_USER: zombies
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=zombies]
+      interval: 5s
+    restart: unless-stopped
+
 volumes:
   games:
+  postgres:

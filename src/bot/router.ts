@@ -10,7 +10,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
-import { OutcomeUnknown, StoreUnavailable } from '../match/ports.js';
+import { StoreAway, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
@@ -160,7 +160,8 @@ function press(context: Context, interaction: MessageComponentInteraction | Moda
 }
 
 function apology(error: unknown, t: Catalogue): string {
-  if (error instanceof OutcomeUnknown) return t.errors.maybeSaved;
+  // It may have gone during the commit, or after it while the answer was being made.
+  if (error instanceof StoreAway) return t.errors.maybeSaved;
   if (error instanceof StoreUnavailable) return t.errors.notSaved;
   if (error instanceof DamagedSave) return t.refusals.damaged;
   return error instanceof Overloaded ? t.errors.busy : t.errors.unexpected;

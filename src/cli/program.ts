@@ -172,10 +172,7 @@ export function programOf(t: Catalogue): Command {
       // The arguments may hold a password, which every user of the machine could read in the list of processes.
       process.title = 'zombies move';
       if ((flags.shards === undefined) !== (flags.shardIds === undefined))
-        throw new Failure(
-          t.cli.wrongUsage.missingOption(flags.shards ? '--shard-ids <a,b>' : '--shards <n>'),
-          EXIT.usage,
-        );
+        program.error(`error: required option '${flags.shards ? '--shard-ids <a,b>' : '--shards <n>'}' not specified`);
       const shards = flags.shardIds && shardsOf(flags);
       await (await import('./host/move.js')).move({ from, to }, { ...flags, shards }, t);
     });

@@ -11,8 +11,8 @@ export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
 
-/** The database went away as it was asked to commit, so the change may have been saved or not. */
-export class OutcomeUnknown extends StoreUnavailable {}
+/** The database has gone away. What was being saved just then may have been, or not. */
+export class StoreAway extends StoreUnavailable {}
 
 export const RESULTS = ['open', 'won', 'lost', 'unfinished', 'watched'] as const;
 export type Result = (typeof RESULTS)[number];

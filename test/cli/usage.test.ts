@@ -11,7 +11,7 @@ test.each([
   ['a.ini --sed', 'opção desconhecida “--sed”. Você quis dizer --seed?'],
   ['backup', 'falta o argumento <arquivo>.'],
   ['a.ini --gif', '--gif <arquivo> precisa de um valor.'],
-  ['move a b', 'a opção --shards <n> é obrigatória.'],
+  ['move a b --shard-ids 0', 'a opção --shards <n> é obrigatória.'],
   ['check a b', 'argumentos demais (2, e o máximo é 1).'],
   ['a.ini --redraw never', '--redraw <quando> não pode ser “never”. Aceita: turn, action.'],
   ['sandbox --faults 101', '--faults <porcentagem> não pode ser “101”. Aceita: um número inteiro de 0 a 100.'],

@@ -22,10 +22,8 @@ export async function proxyTo(database) {
       from.on('error', () => undefined);
       from.on('close', () => sockets.delete(from) && state !== 'silent' && to.destroy());
       from.on('data', (data) => {
-        if (state === 'losing' && from === far) {
-          saving ||= data.includes('UPDATE 1');
-          if (saving && data.includes('COMMIT')) return proxy.down();
-        }
+        saving ||= state === 'losing' && from === near && data.includes('"seats"');
+        if (saving && from === far && data.includes('COMMIT')) return proxy.down();
         if (state !== 'silent') to.write(data);
       });
     }
@@ -46,7 +44,7 @@ export async function proxyTo(database) {
     silence() {
       state = 'silent';
     },
-    /** Goes down once the server has committed an update, before the client hears of it. */
+    /** Goes down once the server has committed a match, before the client hears of it. */
     loseNextCommit() {
       state = 'losing';
     },

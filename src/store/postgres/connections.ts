@@ -45,7 +45,7 @@ export class Connections {
     try {
       return await work(client);
     } catch (error) {
-      broken = isDisconnection(error) || (error instanceof Error && isDisconnection(error.cause));
+      broken = isDisconnection(error);
       throw error;
     } finally {
       client.release(broken);

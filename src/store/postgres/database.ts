@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { OutcomeUnknown, StoreUnavailable } from '../../match/ports.js';
+import { StoreAway, StoreUnavailable } from '../../match/ports.js';
 import type { Database, Queries } from '../tables.js';
 import type { PostgresClaim } from './claim.js';
 import { Connections, isDisconnection, rollingBack, SERVING } from './connections.js';
@@ -75,22 +75,20 @@ export class PostgresDatabase implements Database {
   private async commit<Result>(client: pg.ClientBase, begin: string, work: Work<Result>): Promise<Result> {
     // Sent as one text, the check of the claim costs no round trip of its own.
     const begun = [await client.query(this.claim ? `${begin}; ${this.claim.fence}` : begin)].flat();
-    if (this.claim && begun.at(-1)?.rowCount !== 1) throw new StoreUnavailable('Another process has taken over.');
+    if (this.claim && begun.at(-1)?.rowCount !== 1) throw new StoreAway('Another process has taken over.');
     const result = await work(queriesOn(client));
-    await client.query('COMMIT').catch((cause: unknown) => {
-      throw isDisconnection(cause) ? new OutcomeUnknown('The database went away during a commit.', { cause }) : cause;
-    });
+    await client.query('COMMIT');
     return result;
   }
 
   private async run<Result>(work: (client: pg.ClientBase) => Promise<Result>): Promise<Result> {
-    if (this.claim && this.claim.standing !== 'held') throw new StoreUnavailable('The database is away.');
+    if (this.claim && this.claim.standing !== 'held') throw new StoreAway('The database is away.');
     try {
       return await this.connections.use(work);
     } catch (error) {
       if (error instanceof StoreUnavailable || !(error instanceof Error)) throw error;
-      if (!isDisconnection(error) && !hasCode(error, UNAVAILABLE)) throw error;
-      throw new StoreUnavailable(error.message || 'The database can’t be reached.', { cause: error });
+      if (isDisconnection(error)) throw new StoreAway(error.message || 'No connection.', { cause: error });
+      throw hasCode(error, UNAVAILABLE) ? new StoreUnavailable(error.message, { cause: error }) : error;
     }
   }
 }

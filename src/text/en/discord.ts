@@ -270,11 +270,11 @@ export const discord = {
   },
   errors: {
     notSaved:
-      'I could not save that just now, because my database is full, busy or out of reach. Nothing changed. Try again in a moment.',
+      'I could not save that just now, because my database is full or busy. Nothing changed. Try again in a moment.',
     databaseAway:
       'I can’t reach my database just now, so that did nothing. No clock runs until it is back. Try again in a moment.',
     maybeSaved:
-      'I lost my database while saving that, so I can’t tell whether it counted. Look again in a moment, and repeat it if it did not.',
+      'I lost my database while working on that, so I can’t tell whether it counted. Look again in a moment, and repeat it if it did not.',
     busy: 'I have too much work waiting. Try again in a moment.',
     unexpected: 'Something went wrong on my side. Your game is safe: `/zombies board` shows where it stands.',
     unknownControl: 'I don’t know that control. `/zombies board` posts a fresh board.',

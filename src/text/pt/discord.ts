@@ -258,11 +258,11 @@ export const discord: typeof english = {
   },
   errors: {
     notSaved:
-      'Não consegui salvar agora, porque o meu banco de dados está cheio, ocupado ou fora de alcance. Nada mudou. Tente de novo em instantes.',
+      'Não consegui salvar agora, porque o meu banco de dados está cheio ou ocupado. Nada mudou. Tente de novo em instantes.',
     databaseAway:
       'Não consigo acessar o meu banco de dados agora, então isso não teve efeito. Nenhum relógio corre até ele voltar. Tente de novo em instantes.',
     maybeSaved:
-      'Perdi o meu banco de dados enquanto salvava, e não sei se isso valeu. Confira em instantes, e repita se não valeu.',
+      'Perdi o meu banco de dados enquanto cuidava disso, e não sei se isso valeu. Confira em instantes, e repita se não valeu.',
     busy: 'Tenho trabalho demais na fila. Tente de novo em instantes.',
     unexpected: 'Algo deu errado do meu lado. O seu jogo está a salvo: `/zombies tabuleiro` mostra como ele está.',
     unknownControl: 'Não conheço esse controle. `/zombies tabuleiro` publica um tabuleiro novo.',
