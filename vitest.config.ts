@@ -4,6 +4,8 @@ const everything = { name: 'sqlite', include: ['test/**/*.test.ts'] };
 const again = {
   name: 'postgres',
   include: ['test/{bot,store}/**/*.test.ts'],
+  // It names its own databases, of both kinds.
+  exclude: ['test/store/claims.test.ts'],
   globalSetup: 'test/support/postgres-template.ts',
 };
 const projects = process.env.ZOMBIES_TEST_POSTGRES

@@ -3,12 +3,11 @@
 import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { inject, test } from 'vitest';
+import { copyAll } from '../../src/store/copy.js';
 import { decodeDelivery } from '../../src/store/formats/delivery-json.js';
 import { matchFromRow } from '../../src/store/match-store.js';
 import { isAddress } from '../../src/store/postgres/address.js';
 import { PostgresDatabase } from '../../src/store/postgres/database.js';
-import { moveScopes } from '../../src/store/scopes.js';
-import { ALL_SHARDS } from '../../src/store/shards.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { scratchFolder } from './discord.js';
 import { freshPostgres } from './postgres.js';
@@ -32,9 +31,9 @@ export async function testDatabase(file) {
   if (!ON_POSTGRES) return file ?? join(scratchFolder(), 'test.db');
   const address = await freshPostgres(inject('template'));
   if (file) {
-    const both = [await openDatabase(file), await openDatabase(address)];
-    await moveScopes(...both, ALL_SHARDS);
-    for (const database of both) await database.close();
+    const [from, to] = [await openDatabase(file), await openDatabase(address)];
+    await from.read((db) => copyAll(db, to, false));
+    for (const database of [from, to]) await database.close();
   }
   return address;
 }
@@ -74,7 +73,7 @@ export const tablesOf = (database) =>
     database,
     database.sqlite
       ? "SELECT name FROM sqlite_schema WHERE type = 'table'"
-      : "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'zombies_migrations'",
+      : "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT LIKE 'zombies%'",
   );
 
 /** Every row of every table, as text in which to look for traces. */
