@@ -25,11 +25,15 @@ function locale(): string {
 }
 
 async function run([command, file, ...rest]: readonly string[]): Promise<void> {
-  const t = await loadCatalogue(locale());
+  const words = loadCatalogue(locale());
   // Scripts run `check FILE` on file after file, and with no flags it needs no parser.
-  if (command === 'check' && file !== undefined && !file.startsWith('-') && rest.length === 0)
-    await (await import('./check.js')).check({ file, overrides: {} }, false, t);
-  else await (await import('./program.js')).programOf(t).parseAsync();
+  if (command === 'check' && file !== undefined && !file.startsWith('-') && rest.length === 0) {
+    const [t, { check }] = await Promise.all([words, import('./check.js')]);
+    await check({ file, overrides: {} }, false, t);
+  } else {
+    const [t, { programOf }] = await Promise.all([words, import('./program.js')]);
+    await programOf(t).parseAsync();
+  }
 }
 
 /** Says what went wrong, unless commander has, and gives the exit code. */
