@@ -1,5 +1,4 @@
 // One member does their worst within the limits, while another in the same server plays an ordinary game.
-import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
@@ -59,7 +58,7 @@ async function pressUntil(person, boards, until) {
 
 export async function fairness() {
   for (const [name, worst] of Object.entries(WORST)) {
-    await withDiscord(({ discord, person: member, withBot, path }) =>
+    await withDiscord(({ discord, person: member, withBot }) =>
       withBot('fairness.db', async (_, { metrics }) => {
         const other = discord.person(USERS[1], String(BigInt(HOME_SERVER) + 1n));
         const boards = [];
@@ -72,10 +71,9 @@ export async function fairness() {
         const waits = await pressUntil(other, boards, doing);
         const block = 1000 * (await metrics())('nodejs_eventloop_lag_max_seconds');
         const [remark] = await doing;
-        const stored = `${whole(statSync(path('fairness.db')).size / 1e6)} MB stored`;
         const p99 = quantile(waits, 0.99);
         row(
-          `Others' presses while one member ${name} (${typeof remark === 'string' ? remark : stored})`,
+          `Others' presses while one member ${name}${typeof remark === 'string' ? ` (${remark})` : ''}`,
           `median ${whole(quantile(waits, 0.5))} ms, 99% within ${whole(p99)} ms; longest block ${whole(block)} ms`,
           `99% within ${whole(quiet)} ms when quiet`,
           times(p99 / quiet),

@@ -7,10 +7,11 @@ import type { DirectionName } from '../game/direction.js';
 import type { Solution } from '../game/puzzle.js';
 import type { PuzzleSource } from '../match/modes/mode.js';
 import type { Clock } from '../match/runtime/clock.js';
-import type { Matches } from '../match/runtime/matches.js';
+import type { Charge, Matches } from '../match/runtime/matches.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import type { Starter } from '../match/runtime/starter.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import type { Stores } from './ports.js';
 
 export interface BotLimits extends SizeLimits {
@@ -37,6 +38,7 @@ type MovesRequest = Omit<ReplayRequest, 'turns' | 'chapters'> & { readonly moves
 export interface LongWork {
   /** This person has too much work waiting already. */
   isSwampedBy(owner: Owner): boolean;
+  draw(picture: SavedPicture, charge: Charge): Promise<Drawn>;
   odds(request: OddsRequest, owner: Owner): Promise<Odds>;
   solve(request: SolveRequest, owner: Owner): Promise<Solution>;
   review(request: ReviewRequest, owner: Owner): Promise<Review>;

@@ -13,7 +13,7 @@ export type Urgency = (typeof URGENCIES)[number];
 
 export interface Ticket extends Owner {
   readonly urgency: Urgency;
-  /** It stops by itself within a moment. Other work is long, and keeps its thread until it is done. */
+  /** It ends within a moment, as a slice of a game or one picture does. Other work is long, and keeps its thread until it is done. */
   readonly sliced?: boolean;
 }
 

@@ -16,6 +16,7 @@ import type { Config } from '../game/config/config.js';
 import { Game } from '../game/game.js';
 import type { Puzzle, Solution } from '../game/puzzle.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import { FairQueue, type Owner, type Ticket } from './fair-queue.js';
 import { type Input, type Output, Pool, type TaskName } from './pool.js';
 import type { MovesRequest } from './tasks.js';
@@ -71,6 +72,10 @@ export class Jobs {
     }
     const { state, ...result } = played;
     return { ...result, game: Game.load(config, state) };
+  }
+
+  draw(picture: SavedPicture, ticket: Ticket): Promise<Drawn> {
+    return this.run({ ...ticket, sliced: true }, 'draw', picture);
   }
 
   odds(request: OddsRequest, owner: Owner): Promise<Odds> {

@@ -9,6 +9,7 @@ import type { DirectionName } from '../game/direction.js';
 import { Game } from '../game/game.js';
 import { playMoves } from '../game/puzzle.js';
 import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import { type PackedResults, packResults } from './results.js';
 
 // What worker threads run. Those that draw load the canvas only when they are called.
@@ -51,4 +52,8 @@ export async function animate(request: ReplayRequest | MovesRequest): Promise<Re
   if (!('moves' in request)) return drawReplay(request);
   const { game, recorder } = playMoves(request.config, request.moves);
   return drawReplay({ ...request, turns: replayTurns(game.world), chapters: recorder.chapters() });
+}
+
+export async function draw(picture: SavedPicture): Promise<Drawn> {
+  return (await import('../render/saved-picture.js')).drawSaved(picture);
 }

@@ -4,6 +4,8 @@ import { advance, joinUpdates, openGame } from '../../src/game/advance.js';
 import { Game } from '../../src/game/game.js';
 import { FairQueue } from '../../src/jobs/fair-queue.js';
 import { Jobs } from '../../src/jobs/jobs.js';
+import { drawBoard } from '../../src/render/picture.js';
+import { catalogueFor } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 
 const NO_ONE = { picks: new Map(), attended: new Set(), actions: 3000 };
@@ -101,4 +103,21 @@ test('odds and the generator leave a thread for a hint', async () => {
   for (const name of ['A/ann odds', 'B/bob odds']) await add(name, 'automatic');
   await add('C/cat hint', 'awaited');
   expect(begun).toEqual(['/ puzzle', 'A/ann odds', 'C/cat hint']);
+});
+
+test('a thread draws the same picture as the event loop', async () => {
+  const jobs = new Jobs();
+  onTestFinished(() => jobs.close());
+  const game = Game.start({ ...CLASSIC, xdim: 70, ydim: 70, nhplayers: 1, seed: 2 });
+  const [player] = advance(game, { ...NO_ONE, attended: new Set([CLASSIC.nzombies]) }).game.due();
+  const subject = {
+    config: game.config,
+    acting: [player],
+    centre: player,
+    zoom: true,
+    names: new Map([[player, 'Ana']]),
+  };
+  const ticket = { scope: '1', user: '1', urgency: 'press' };
+  const { png } = await jobs.draw({ ...subject, state: game.save(), language: 'pt' }, ticket);
+  expect(drawBoard({ ...subject, world: game.world, t: catalogueFor('pt') }).equals(png)).toBe(true);
 });

@@ -3,11 +3,13 @@ import { MINUTE } from '../../match/durations.js';
 import type { Match, Person } from '../../match/match.js';
 import { isPrivate } from '../../match/modes/index.js';
 import { takesPart } from '../../match/phase.js';
+import type { Charge } from '../../match/runtime/matches.js';
 import { goesOnByItself } from '../../match/timers.js';
 import { type Api, ORIGINAL } from '../discord/api.js';
 import { errorCode, isDeadToken, isFiltered, needsRepost, UPLOADS_LIMITED } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
 import type { Message } from '../messages/message.js';
+import type { Draw } from '../messages/pictures.js';
 import type { BoardMessage, Delivery } from '../ports.js';
 import type { Services } from '../services.js';
 import { isTokenOnly } from './delivery.js';
@@ -17,8 +19,8 @@ export interface BoardView {
   readonly text: Message;
   /** Changes whenever the picture would. */
   readonly pictureKey: string;
-  /** The text with its picture. */
-  whole(): Message;
+  /** The text with its picture. A large board's is left to `draw`. */
+  whole(draw: Draw): Promise<Message>;
 }
 
 /** An interaction that a board can be sent by, which is quickest and outside the rate limits. */
@@ -29,7 +31,7 @@ export type BoardAnswer = { readonly responder: Responder; readonly person: Pers
   | { readonly as: 'lastResort' }
 );
 
-export interface WriterServices extends Pick<Services, 'store' | 'clock' | 'log'> {
+export interface WriterServices extends Pick<Services, 'store' | 'clock' | 'log' | 'jobs'> {
   readonly api: Api;
 }
 
@@ -61,7 +63,7 @@ export class BoardWriter {
 
   /** False if there was no way to show it. */
   async write(offered: BoardAnswer | undefined): Promise<boolean> {
-    const { services, match, board, delivery } = this;
+    const { services, match, delivery } = this;
     const answer = offered && this.mayCarry(offered) ? offered : undefined;
     const replied = (answer?.as === 'reply' && (await this.reply(answer.responder))) || (await this.findLostReply());
     if (replied) return this.adopt(replied, answer);
@@ -71,7 +73,9 @@ export class BoardWriter {
     // A game whose end was shown is not brought back into the channel unasked.
     if (delivery.ended && (!answer || answer.as === 'lastResort')) return true;
     if (!this.tokenOnly)
-      return this.adopt(await services.api.post(match.channel, board.whole(), `b${match.id}${delivery.posts}`));
+      return this.adopt(
+        await services.api.post(match.channel, await this.whole('press'), `b${match.id}${delivery.posts}`),
+      );
     return answer !== undefined && this.adopt(await this.send(answer.responder), answer);
   }
 
@@ -98,8 +102,13 @@ export class BoardWriter {
     return this.tokenOnly && goesOnByItself(this.match) && left < RENEW_WITHIN;
   }
 
-  private send(responder: Responder): Promise<Reply> {
-    return responder.send(this.board.whole(), isPrivate(this.match) ? 'private' : 'public');
+  private whole(urgency: Charge['urgency']): Promise<Message> {
+    const { scope, host } = this.match;
+    return this.board.whole((picture) => this.services.jobs.draw(picture, { scope, user: host.id, urgency }));
+  }
+
+  private async send(responder: Responder): Promise<Reply> {
+    return responder.send(await this.whole('press'), isPrivate(this.match) ? 'private' : 'public');
   }
 
   private async reply(responder: Responder): Promise<Reply | undefined> {
@@ -114,10 +123,10 @@ export class BoardWriter {
 
   /** A reply may have been posted without our hearing of it. */
   private async findLostReply(): Promise<Reply | undefined> {
-    const { services, board, delivery } = this;
+    const { services, delivery } = this;
     const { reply } = delivery;
     delivery.reply = undefined;
-    return reply ? services.api.editByToken(reply, board.whole()).catch(this.passOver) : undefined;
+    return reply ? services.api.editByToken(reply, await this.whole('press')).catch(this.passOver) : undefined;
   }
 
   /** Where older copies of a board can't be deleted, whichever is pressed becomes the board. */
@@ -128,9 +137,9 @@ export class BoardWriter {
     message: id,
     hidden,
   }: BoardAnswer & { as: 'update' }): Promise<void> {
-    const { board, delivery } = this;
+    const { delivery } = this;
     if (delivery.board?.message === id) return;
-    if (!this.mayBeBoard(channel, hidden, person)) await responder.edit(board.whole()).catch(this.passOver);
+    if (!this.mayBeBoard(channel, hidden, person)) await responder.edit(await this.whole('press')).catch(this.passOver);
     else if (!delivery.board || this.tokenOnly) delivery.board = { channel, message: id, hidden, ...NO_FINGERPRINTS };
   }
 
@@ -149,7 +158,7 @@ export class BoardWriter {
       return true;
     }
     const keep = current.picture === fingerprints.picture ? current.attachments : undefined;
-    const changes = keep ? { ...board.text, keep } : board.whole();
+    const changes = keep ? { ...board.text, keep } : await this.whole(responder ? 'press' : 'automatic');
     // After a fault the edit may or may not have landed.
     delivery.board = { ...current, ...NO_FINGERPRINTS };
     try {

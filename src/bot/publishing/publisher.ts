@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { isLarge } from '../../game/advance.js';
 import type { Match } from '../../match/match.js';
 import { phaseOf } from '../../match/phase.js';
 import { KeyedQueue, Overloaded } from '../../match/runtime/keyed-queue.js';
@@ -9,7 +8,6 @@ import type { Delivery } from '../ports.js';
 import { needsRetry, type Restriction } from '../restrictions.js';
 import { type BoardAnswer, type BoardView, BoardWriter, NO_FINGERPRINTS, type WriterServices } from './board-writer.js';
 import { nextLook, updateRestrictions } from './delivery.js';
-import { DrawingQueue } from './drawing-queue.js';
 import { Pacer } from './pacer.js';
 import { syncPing } from './pings.js';
 import { withoutUsersWords } from './refusals.js';
@@ -52,12 +50,10 @@ export class BoardPublisher {
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Set<string>();
   private readonly pacer: Pacer;
-  private readonly largeBoards: DrawingQueue;
   private readonly writtenAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(private readonly services: PublisherServices) {
     this.pacer = new Pacer(services.clock);
-    this.largeBoards = new DrawingQueue(services.clock);
   }
 
   /** Writes the board if it has changed. After a fault it throws, and the board stays marked as behind. */
@@ -117,9 +113,6 @@ export class BoardPublisher {
 
   private async send(match: Match, delivery: Delivery, answer: BoardAnswer | undefined): Promise<boolean> {
     const { services } = this;
-    // A crowd's board has its pacer instead.
-    if (match.game && !match.crowd && isLarge(match.config))
-      await this.largeBoards.turn(answer ? 'asked' : 'unasked', match.host.id);
     const write = async (version: Match): Promise<boolean> =>
       new BoardWriter(services, version, await services.viewOf(version, delivery.restrictions), delivery).write(answer);
     const shown = await orIfFiltered(write(match), () => write(withoutUsersWords(match)));

@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
+import { isLarge } from '../../../game/advance.js';
 import { label, type World } from '../../../game/world.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { isPrivate, modeOf } from '../../../match/modes/index.js';
@@ -29,7 +30,7 @@ import {
   turnShown,
 } from '../../messages/narration.js';
 import { pad } from '../../messages/pad.js';
-import { pictureOf } from '../../messages/pictures.js';
+import { pictureElsewhere, pictureOf } from '../../messages/pictures.js';
 import type { BoardView } from '../../publishing/board-writer.js';
 import { blocksPictures, type Restriction } from '../../restrictions.js';
 import { crowdSection } from '../crowd/view.js';
@@ -52,7 +53,8 @@ export interface BoardFacts extends EndingFacts {
 /** A game's message. */
 export function boardView(match: Match, facts: BoardFacts): BoardView {
   const t = catalogueFor(match.language);
-  const world = match.game?.world;
+  const { game } = match;
+  const world = game?.world;
   const wordsOnly = isWordsOnly(match, facts.restrictions);
   const { lines, rows, picture: framing, drawn } = sectionOf(match, facts, wordsOnly, t);
   const picture = { ...framing, bites: match.crowd ? [] : freshBites(match) };
@@ -67,7 +69,7 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
     ],
     rows,
   );
-  if (!world || wordsOnly) return { text, pictureKey: '', whole: () => text };
+  if (!world || wordsOnly) return { text, pictureKey: '', whole: async () => text };
   return {
     text,
     pictureKey: JSON.stringify([
@@ -76,7 +78,11 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
       picture,
       match.crowd && !drawn ? [] : [...new Set(namesOf(match).values())],
     ]),
-    whole: () => ({ ...text, files: [drawn?.() ?? pictureOf(match, world, picture, t)] }),
+    async whole(draw) {
+      if (drawn || !isLarge(match.config))
+        return { ...text, files: [drawn?.() ?? pictureOf(match, world, picture, t)] };
+      return { ...text, files: [await pictureElsewhere(match, game, picture, t, draw)] };
+    },
   };
 }
 
