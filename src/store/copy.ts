@@ -6,7 +6,8 @@ import { type Database, GAME_TABLES, type Queries, SCOPE_TABLES, type Tables } f
 
 /** Games come first, since rows refer to them. Tables that triggers fill come after those that set them off. */
 const TABLES = [...new Set(['games', ...GAME_TABLES, ...SCOPE_TABLES, 'undelivered', 'heartbeats'] as const)];
-const ROWS_AT_ONCE = 200;
+/** A row of a large game can hold hundreds of kilobytes. */
+const ROWS_AT_ONCE = 50;
 
 type Table = keyof Tables;
 type Row = Selectable<Tables[Table]>;
