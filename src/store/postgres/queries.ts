@@ -23,6 +23,9 @@ function nameOf({ sql, parameters }: CompiledQuery): string | undefined {
   return names.get(sql);
 }
 
+/** PostgreSQL's text can't hold a NUL, and what people type may. */
+const storable = (value: unknown): unknown => (typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value);
+
 /** Kysely's own driver can't prepare statements. Transactions are begun outside it. */
 class OneClient extends DummyDriver implements DatabaseConnection {
   constructor(private readonly client: pg.ClientBase) {
@@ -37,7 +40,7 @@ class OneClient extends DummyDriver implements DatabaseConnection {
     const name = nameOf(query);
     const { rows, rowCount } = await this.client.query({
       text: query.sql,
-      values: [...query.parameters],
+      values: query.parameters.map(storable),
       ...(name && { name }),
     });
     return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
