@@ -13,8 +13,14 @@ const THIN = { ...NOBODY, xdim: 1, ydim: 262_144, nzombies: 1, nhumans: 1 };
 const LARGEST = { ...NOBODY, xdim: 512, ydim: 512, nzombies: 0, nhumans: 12_000 };
 
 const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
-const press = (person, board, label) =>
-  person.press(board, buttonsOf(board).find((button) => button.label?.startsWith(label)).custom_id);
+/** A slow command is deferred, so its board may get its buttons only later. */
+async function press(person, board, label) {
+  const find = () => buttonsOf(board).find((button) => button.label?.startsWith(label));
+  for (const until = performance.now() + 20_000; !find(); await sleep(20))
+    if (performance.now() > until) throw new Error(`No ${label} button came. The message says: ${board.content}`);
+  return person.press(board, find().custom_id);
+}
+
 const skip = async (person, config) => press(person, await startGame(person, config), 'Skip');
 
 const WORST = {
