@@ -1,7 +1,8 @@
 // Scripted players press at random, twice, late and out of turn, while Discord fails and the bot is killed.
 // On PostgreSQL a standby takes over, and the server restarts too. Then every game, puzzle and crowd is checked.
-// Usage: npm run soak -- [--database sqlite|postgres] [--games 24] [--kills 200] [--play 400] [--seed 1]
-// `--play` is the mean number of milliseconds of presses between two kills.
+// Usage: npm run soak -- [--database sqlite|postgres] [--games 24] [--kills 200] [--play 400] [--early 0.1] [--seed 1]
+// `--play` is the mean number of milliseconds of presses between two kills, and `--early` the share of kills that do
+// not wait for the bot to have started.
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,7 +25,14 @@ import { Puzzle } from './soak-puzzles.js';
 
 const option = (fallback) => ({ type: 'string', default: String(fallback) });
 const { values } = parseArgs({
-  options: { database: option('sqlite'), games: option(24), kills: option(200), play: option(400), seed: option(1) },
+  options: {
+    database: option('sqlite'),
+    games: option(24),
+    kills: option(200),
+    play: option(400),
+    early: option(0.1),
+    seed: option(1),
+  },
 });
 assert.ok(['sqlite', 'postgres'].includes(values.database), '--database must be sqlite or postgres.');
 const [games, kills, playTime, seed] = [values.games, values.kills, values.play, values.seed].map(Number);
@@ -38,6 +46,9 @@ const KILLS_PER_RESTART = 25;
 const BEAT = 12;
 /** A bot that is slow to warm up gets up to four times as long, until it has answered this many presses. */
 const LEAST_ANSWERS = 5;
+/** Presses wait while this many fresh ones are unanswered. A flood would leave the bot no time to finish any. */
+const MOST_WAITING = 4;
+const FRESH_FOR = 600;
 
 /** Long enough that most games outlast the kills. */
 const BASE = {
@@ -115,12 +126,17 @@ discord.state.listeners.add((message) => {
 
 const boardsOf = ({ channel }) => discord.state.visible(channel, '').filter(({ content }) => content.startsWith('###'));
 
+const unanswered = new Set();
+
 async function press(table, user, id) {
   const { board } = table;
   const route = parseCustomId(id);
   if (route.action === 'move') table.pressed?.push({ user: user.name, prompt: route.number, direction: route.detail });
   figures.presses++;
+  const sent = { at: performance.now() };
+  unanswered.add(sent);
   const answer = await discord.person(user, table.channel).press(board, id);
+  unanswered.delete(sent);
   if (answer.acknowledged) figures.answered++;
   // Private answers are of no further use, and would slow the sandbox down. The bot replaces a crowd's close-ups itself.
   if (!(table instanceof Crowd)) for (const reply of answer.replies) if (reply.onlyFor) discord.messages.delete(reply);
@@ -160,7 +176,9 @@ async function play(store) {
     figures.answered + LEAST_ANSWERS,
   ];
   while (performance.now() - since < length * (figures.answered < enough ? 4 : 1)) {
-    const pause = sleep(BEAT);
+    await sleep(BEAT);
+    const fresh = [...unanswered].filter(({ at }) => at > Math.max(since, performance.now() - FRESH_FOR));
+    if (fresh.length >= MOST_WAITING) continue;
     const draw = chance();
     const other = draw < 0.15 ? anyOf(puzzles) : draw < 0.35 && crowds.find(({ over }) => !over);
     if (!other) pressAtRandom(anyOf([...tables.values()]));
@@ -168,7 +186,6 @@ async function play(store) {
       await other.act(store).catch((error) => {
         if (!(error instanceof StoreUnavailable)) throw error;
       });
-    await pause;
     if (chance() < 0.002) {
       discord.gateway.drop(3);
       figures.gatewayDrops++;
@@ -191,8 +208,7 @@ async function storm() {
   discord.faults.atRandom(0.1, chance);
   for (let kill = 0; kill < kills; kill++) {
     const restarting = cluster && kill % KILLS_PER_RESTART === 2;
-    // One kill in ten comes while the bot is still starting.
-    if (!restarting && chance() < 0.1) {
+    if (!restarting && chance() < Number(values.early)) {
       await sleep(random.below(600));
       figures.killsWhileStarting += Number(!bots.active.served);
     } else {
