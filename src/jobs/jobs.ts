@@ -53,7 +53,11 @@ export class Jobs {
   /** Setting up can't stop halfway, so only a small board is set up on the event loop. */
   async open(settings: Config, owner: Owner): Promise<Opening> {
     if (!isLarge(settings)) return openGame(settings);
-    const { config, state, unsafeStart } = await this.run({ ...owner, urgency: 'press' }, 'openSaved', settings);
+    const { config, state, unsafeStart } = await this.run(
+      { ...owner, urgency: 'press', sliced: true },
+      'openSaved',
+      settings,
+    );
     return { game: Game.load(config, state), unsafeStart };
   }
 

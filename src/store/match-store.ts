@@ -67,7 +67,7 @@ export class SqlMatchStore implements MatchStore {
       if (match.crowd) await dropPicks(db, match);
       if (participations) await saveParticipations(db, match, participations);
       if (participations && match.attempt) await touchPost(db, match);
-    });
+    }, match.scope);
   }
 
   async revision(id: string): Promise<number | undefined> {

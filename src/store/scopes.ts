@@ -1,5 +1,6 @@
 import type { InsertObject } from 'kysely';
 import { owns, type Shards } from './shards.js';
+import { recountBytes } from './storage.js';
 import { type Database, GAME_TABLES, type Queries, SCOPE_TABLES, type Tables } from './tables.js';
 
 /** A statement takes a limited number of parameters. */
@@ -38,6 +39,7 @@ async function copyScope(from: Queries, to: Queries, scope: string): Promise<voi
     await insertAll(to, table, await from.selectFrom(table).selectAll().where('scope', '=', scope).execute());
   for (const { id } of await from.selectFrom('games').select('id').where('scope', '=', scope).execute())
     await copyGame(from, to, id);
+  await recountBytes(to, scope);
 }
 
 async function copyGame(from: Queries, to: Queries, id: string): Promise<void> {

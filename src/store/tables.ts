@@ -101,8 +101,11 @@ export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
 export interface Database {
   read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
-  /** One transaction, which is on the disk when it returns. `work` may be run again if it was rolled back. */
-  write<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
+  /**
+   * One transaction, which is on the disk when it returns. `work` may be run again if it was rolled back.
+   * Those that give the same `turn` would get in each other's way, so they go one at a time.
+   */
+  write<Result>(work: (db: Queries) => Promise<Result>, turn?: string): Promise<Result>;
   /** A transaction that does not wait for the disk. It is only for what is harmless to lose in a power cut. */
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /** Removes what is left of deleted rows from the files. */

@@ -158,3 +158,19 @@ describe('playing a puzzle', () => {
     expect((await bot.red.press(board, 'Undo')).content).toContain('1 open game');
   });
 });
+
+test('an undo after a bite keeps the earlier moves, even when the server has no room for automatic play', async () => {
+  const bot = await runningBot();
+  const board = await bot.red.start(LEVEL.replace('..#z...', '.....z.').replace('row2=..###..', 'row2=.......'));
+  await lose(bot, bot.red, board);
+  const { journal, ending } = bot.match(gameId(board));
+  expect([ending.reason, journal.moves.length]).toEqual(['won', 5]);
+  await bot.database.write((db) =>
+    db
+      .updateTable('storage')
+      .set({ bytes: 2 ** 40 })
+      .execute(),
+  );
+  await bot.red.press(board, 'Undo');
+  expect(bot.match(gameId(board)).journal.moves).toEqual(journal.moves.slice(0, -1));
+});

@@ -117,6 +117,7 @@ export async function serve(
   /** Serves for as long as the claim lasts, and then stands by for it again. */
   const takeOver = async (): Promise<string> => {
     const { database, claim } = await openClaimed(location, shards, standBy, t);
+    if (claim.standing === 'lost') return Promise.all([database.close(), claim.release()]).then(takeOver);
     const onFatal = (code: number): void => fail(t.cli.host.closed(code));
     const { limits } = settings;
     running = wire({ ...connection, database, claim, monitor, shards, log, onFatal, clock: systemClock, limits });

@@ -116,7 +116,11 @@ export class Matches {
       const pick = match.crowd ? checkPick(match, move) : 'stale';
       if (match.crowd) this.crowds.set(ref.id, match);
       if (typeof pick === 'string') return { match, refused: pick };
-      await store.savePick(ref.id, pick);
+      await store.savePick(ref.id, pick).catch((error: unknown) => {
+        // It may have been saved all the same.
+        this.crowds.delete(ref.id);
+        throw error;
+      });
       addPicks(match, [pick]);
       if (!allHavePicked(match)) return { match };
       // Views may still be reading the match that is kept, so the turn is played on a copy of its own.
@@ -150,11 +154,12 @@ export class Matches {
 
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
-    const [before, drive, began] = [phaseOf(match), match.drive, clock.elapsed()];
+    const [before, drive] = [phaseOf(match), match.drive];
     const effect = command(match, clock.now());
     if (typeof effect === 'string') return { match, refused: effect };
 
-    const playsItself = phaseOf(match) === 'automatic' && match.drive !== 'paused';
+    // A game that is about to be set up afresh says nothing of the one that will be played.
+    const playsItself = !effect.open && phaseOf(match) === 'automatic' && match.drive !== 'paused';
     const asked = match.drive !== drive;
     const step = playsItself && Boolean(effect.play?.actions);
     const noRoom = step || (playsItself && asked) ? await this.lackOfRoom(match, true) : undefined;
@@ -164,7 +169,9 @@ export class Matches {
     const { notes = [] } = effect;
     const charge: Charge = { scope: match.scope, user: match.host.id, urgency: step && !asked ? 'automatic' : 'press' };
     if (effect.open) await this.open(match, effect.open, charge);
-    const history = noRoom ? [] : await this.play(match, effect, charge, step);
+    const began = clock.elapsed();
+    // With no room it still goes as far as the next choice of anybody who is there.
+    const history = await this.play(match, noRoom ? { play: {} } : effect, charge, step && !noRoom);
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
     passHosting(match);

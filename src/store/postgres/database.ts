@@ -22,6 +22,7 @@ const hasCode = (error: unknown, codes: RegExp): boolean =>
 
 /** An open, up-to-date PostgreSQL database. With a claim, it can be used only while that is held. */
 export class PostgresDatabase implements Database {
+  private readonly turns = new Map<string, Promise<unknown>>();
   private retries: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -40,8 +41,14 @@ export class PostgresDatabase implements Database {
     return this.run((client) => work(queriesOn(client)));
   }
 
-  write<Result>(work: Work<Result>): Promise<Result> {
-    return this.transact(BEGIN, work);
+  write<Result>(work: Work<Result>, turn?: string): Promise<Result> {
+    if (turn === undefined) return this.transact(BEGIN, work);
+    const result = (this.turns.get(turn) ?? Promise.resolve()).then(() => this.transact(BEGIN, work));
+    const done: Promise<unknown> = result
+      .catch(() => undefined)
+      .then(() => this.turns.get(turn) === done && this.turns.delete(turn));
+    this.turns.set(turn, done);
+    return result;
   }
 
   writeLightly<Result>(work: Work<Result>): Promise<Result> {
