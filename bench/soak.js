@@ -161,6 +161,8 @@ async function setUpGames() {
     tables.set(channel, table);
     const config = { ...BASE, ...KINDS[index % KINDS.length], seed: seed + index };
     await startGame(discord.person(USERS[0], channel), config);
+    // On a busy machine the start is deferred, and its board comes later.
+    for (let waited = 0; !table.board && waited < 30_000; waited += 50) await sleep(50);
     table.id = parseCustomId(buttonsOf(table.board)[0].custom_id).game;
     if (config.nhplayers < 2) continue;
     for (const user of USERS.slice(0, 2)) await press(table, user, `1:${table.id}:0:join:humans`);

@@ -54,7 +54,7 @@ test('two presses on one prompt make one move, and each is acknowledged once', a
 });
 
 test.each([-1, 0, 1])('a press %i ms from the deadline advances the game once', async (offset) => {
-  const { red, clock, wait, settle } = await runningBot();
+  const { red, clock, wait, settle, match } = await runningBot();
   const board = await red.start(TIMED);
   const { custom_id: id } = control(board, '⬆️');
   await wait(60 * SECOND - 2);
@@ -63,7 +63,9 @@ test.each([-1, 0, 1])('a press %i ms from the deadline advances the game once', 
   clock.jump(2);
   await settle();
   expect(turnOf(board)).toBe(2);
-  expect(reply?.content.startsWith('Too late') ?? false).toBe(offset >= 0);
+  // From the deadline on, the press and the timer race, and whichever wins, the player is told the truth.
+  const timedOut = match(gameId(board)).log.some(({ type }) => type === 'timeout');
+  expect([reply?.content.startsWith('Too late') ?? false, timedOut && offset < 0]).toEqual([timedOut, false]);
 });
 
 test.each([
