@@ -23,19 +23,6 @@ export function ringAi(world, id) {
   return STAY;
 }
 
-/** The plain ring search as it is often first written: for each radius, it scans the whole square. */
-export function squareAi(world, id) {
-  for (let radius = 1; radius <= reach(world); radius++) {
-    for (let dx = -radius; dx <= radius; dx++) {
-      for (let dy = -radius; dy <= radius; dy++) {
-        const found = heading(world, id, dx, dy);
-        if (found) return found;
-      }
-    }
-  }
-  return STAY;
-}
-
 /** The median milliseconds of some work. */
 export async function timed(times, work) {
   const samples = [];

@@ -3,7 +3,7 @@ import { Game } from '../dist/game/game.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { drawBoard } from '../dist/render/picture.js';
 import { catalogueFor } from '../dist/text/index.js';
-import { defaultPng, ringAi, squareAi, timed } from './baselines.js';
+import { defaultPng, ringAi, timed } from './baselines.js';
 import { board, LARGEST } from './boards.js';
 import { percent, row, times, whole } from './report.js';
 
@@ -54,18 +54,12 @@ export async function search() {
   ];
 
   for (const [index, [name, config, , games, target]] of boards.entries()) {
-    for (const [kind, ai] of Object.entries({ 'whole squares': squareAi, 'rings only': ringAi })) {
-      const baseline =
-        games < 1 ? await sampledRate(config, ai, games) : await rate(config, games, { zombieAi: ai, humanAi: ai });
-      row(
-        `${name}: actions a second`,
-        whole(ours[index]),
-        `${whole(baseline)} (${kind})`,
-        times(ours[index] / baseline),
-        `${target}×`,
-        ours[index] / baseline >= target,
-      );
-    }
+    const baseline =
+      games < 1
+        ? await sampledRate(config, ringAi, games)
+        : await rate(config, games, { zombieAi: ringAi, humanAi: ringAi });
+    const ratio = ours[index] / baseline;
+    row(`${name}: actions a second`, whole(ours[index]), whole(baseline), times(ratio), `${target}×`, ratio >= target);
   }
   row(
     'Cost of an action with 65,536 agents',

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { copyAll } from '../../store/copy.js';
 import { isAddress } from '../../store/postgres/address.js';
@@ -48,6 +48,8 @@ async function backUpFile(file: string, copy: string, flags: ForceFlag, t: Catal
   files.fill(copy, contents === 'games' ? BACKUP : EMPTY_BACKUP, (partial) => {
     try {
       backUp(file, partial);
+      // It holds people's ids, and tokens that may still work.
+      chmodSync(partial, 0o600);
     } catch (error) {
       throw new Failure(t.cli.outputs.notCopied(file, copy, messageOf(error)));
     }
