@@ -4,6 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const [modules] = process.argv.slice(2);
 const zombies = join(modules, '.bin/zombies');
@@ -40,6 +41,8 @@ try {
   };
   assert.equal((await fetch(`${origin}/app.js`)).status, 200);
   await act({ act: 'command', line: 'zombies start', values: { config: { example: 'zombie.ini' } } });
+  // On a busy machine the answer is deferred, and the board comes after it.
+  for (let waited = 0; waited < 20_000 && !(await board())?.rows.length; waited += 100) await sleep(100);
   for (let shown = await board(); !/win on turn/.test(shown.content); shown = await board()) {
     assert.equal(shown.files.length, 1);
     await act({ act: 'press', message: shown.id, id: shown.rows[1].buttons[1].id });
