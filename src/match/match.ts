@@ -2,9 +2,10 @@ import type { Journal } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
 import type { Game } from '../game/game.js';
+import { PUZZLE_DIFFICULTIES } from '../game/puzzle.js';
 import type { Action, Side } from '../game/world.js';
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export const DIFFICULTIES = PUZZLE_DIFFICULTIES;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Someone who plays. Both fields are empty once they have asked to be forgotten. */

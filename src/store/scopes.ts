@@ -4,7 +4,7 @@ import { recountBytes } from './storage.js';
 import { type Database, GAME_TABLES, type Queries, SCOPE_TABLES, type Tables } from './tables.js';
 
 /** A statement takes a limited number of parameters. */
-const ROWS_PER_INSERT = 500;
+export const ROWS_PER_INSERT = 500;
 
 /** Every scope that has data. */
 export async function scopes(db: Queries): Promise<string[]> {

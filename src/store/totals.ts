@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { ALL_TIME } from '../match/calendar.js';
 import type { Ranking } from '../match/ports.js';
+import { ROWS_PER_INSERT } from './scopes.js';
 import type { Queries, Tables } from './tables.js';
 
 // Running totals, so that a leaderboard or a record costs the same however many games have been played.
@@ -8,7 +9,6 @@ import type { Queries, Tables } from './tables.js';
 type Result = Tables['players'];
 type Total = Tables['totals'];
 
-const ROWS_PER_INSERT = 500;
 /** How a new result changes a total. */
 const MERGES = {
   add: sql<number>`totals.points + excluded.points`,

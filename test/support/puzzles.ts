@@ -4,7 +4,7 @@ import { directionNamed, playMoves, puzzleResult } from '../../src/game/puzzle.j
 import { gameId } from './bot.js';
 import { controls } from './chat.js';
 
-/** Running for the exit loses. The zombie has to be left in the pocket first. */
+/** A small puzzle whose zombie starts in a pocket, with turns to spare for a slower win. */
 export const LEVEL = `title=The pocket
 maxturns=12
 order=fixed
