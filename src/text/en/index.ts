@@ -1,13 +1,16 @@
 import { formatsFor } from '../format.js';
+import { board } from './board.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
 import { community } from './community.js';
-import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
+import { lobby } from './lobby.js';
+import { management } from './management.js';
 import { picture } from './picture.js';
 import { problems } from './problems.js';
 import { puzzles } from './puzzles.js';
+import { refusals } from './refusals.js';
 import { solver } from './solver.js';
 import { terminal } from './terminal.js';
 
@@ -21,7 +24,10 @@ export const en = {
   chart,
   problems,
   ...commands,
-  ...discord,
+  ...board,
+  ...lobby,
+  ...refusals,
+  ...management,
   ...community,
   ...puzzles,
   cli: terminal,

@@ -1,14 +1,17 @@
 import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
+import { board } from './board.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
 import { community } from './community.js';
-import { discord } from './discord.js';
 import { doctor } from './doctor.js';
 import { game } from './game.js';
+import { lobby } from './lobby.js';
+import { management } from './management.js';
 import { picture } from './picture.js';
 import { problems } from './problems.js';
 import { puzzles } from './puzzles.js';
+import { refusals } from './refusals.js';
 import { solver } from './solver.js';
 import { terminal } from './terminal.js';
 
@@ -22,7 +25,10 @@ export const pt: typeof en = {
   chart,
   problems,
   ...commands,
-  ...discord,
+  ...board,
+  ...lobby,
+  ...refusals,
+  ...management,
   ...community,
   ...puzzles,
   cli: terminal,
