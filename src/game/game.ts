@@ -5,7 +5,7 @@ import type { Config } from './config/config.js';
 import type { Direction, Offset } from './direction.js';
 import { encodeBoard } from './formats/board-bytes.js';
 import { decodeGame, encodeGame, type GameState } from './formats/game-bytes.js';
-import { pack } from './formats/packing.js';
+
 import { act, orderTurn } from './rules.js';
 import { setUp } from './setup.js';
 import { Random, randomSeed } from './state/random.js';
@@ -128,7 +128,7 @@ export class Game {
 
   /** @internal The board alone, as a history keeps it. */
   snapshot(): Uint8Array {
-    return pack(encodeBoard(this.board));
+    return encodeBoard(this.board).bytes;
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import type { Config } from './config/config.js';
 import { decodeAction, encodeAction } from './formats/action-bytes.js';
 import { decodeBoard } from './formats/board-bytes.js';
-import { pack, Unpacker } from './formats/packing.js';
+import { Packer, Unpacker } from './formats/packing.js';
 import type { Game } from './game.js';
 import type { Action, World } from './world.js';
 
@@ -77,7 +77,7 @@ export class Recorder {
 
   private packed(): ChapterUpdate {
     const { codes, ...update } = this.current;
-    return { ...update, actions: pack(codes) };
+    return { ...update, actions: new Packer().addAll(codes).bytes };
   }
 }
 

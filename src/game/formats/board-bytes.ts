@@ -5,7 +5,7 @@ import { type Config, hasMap } from '../config/config.js';
 import { DIRECTIONS, directionAt } from '../direction.js';
 import { NOBODY, type Outcome } from '../world.js';
 import { decodeGround, encodeGround } from './ground-bytes.js';
-import { DamagedSave, type Unpacker } from './packing.js';
+import { DamagedSave, Packer, type Unpacker } from './packing.js';
 
 /** Each outcome's number is its place here. */
 const FIELD_OUTCOMES: readonly Outcome[] = ['stay', 'move', 'bump', 'infect'];
@@ -15,20 +15,23 @@ const MAP_OUTCOMES: readonly Outcome[] = [...FIELD_OUTCOMES, 'escape'];
  * The count of actions, and then for each agent: x, y, its flags and latest action, and its infection. On a map,
  * the turn and the ground follow the count, and an agent that has escaped ends with the turn in which it did.
  */
-export function encodeBoard(board: Board): number[] {
+export function encodeBoard(board: Board, saved = new Packer()): Packer {
   const onMap = hasMap(board.config);
-  const outcomes = onMap ? MAP_OUTCOMES : FIELD_OUTCOMES;
-  const numbers = onMap
-    ? [board.actions, board.turn, board.yetToAct].concat(encodeGround(board.ground))
-    : [board.actions];
-  for (let id = 0; id < board.agentCount; id++) {
-    const { x, y, kind, player, last, infected, escaped } = board.agent(id);
-    const action = last ? 1 + outcomes.length * last.direction.index + outcomes.indexOf(last.outcome) : 0;
-    const flags = Number(kind === 'zombie') + 2 * Number(player) + 4 * action;
-    numbers.push(x, y, flags, infected?.turn ?? 0, infected?.by ?? 0);
-    if (escaped) numbers.push(escaped.turn);
-  }
-  return numbers;
+  saved.add(board.actions);
+  if (onMap) encodeGround(board.ground, saved.addAll([board.turn, board.yetToAct]));
+  for (let id = 0; id < board.agentCount; id++) encodeAgent(board, id, onMap ? MAP_OUTCOMES : FIELD_OUTCOMES, saved);
+  return saved;
+}
+
+function encodeAgent(board: Board, id: number, outcomes: readonly Outcome[], saved: Packer): void {
+  const { x, y, kind, player, last, infected, escaped } = board.agent(id);
+  const action = last ? 1 + outcomes.length * last.direction.index + outcomes.indexOf(last.outcome) : 0;
+  saved.add(x);
+  saved.add(y);
+  saved.add(Number(kind === 'zombie') + 2 * Number(player) + 4 * action);
+  saved.add(infected?.turn ?? 0);
+  saved.add(infected?.by ?? 0);
+  if (escaped) saved.add(escaped.turn);
 }
 
 export function decodeBoard(config: Config, saved: Unpacker): Board {
@@ -44,7 +47,8 @@ export function decodeBoard(config: Config, saved: Unpacker): Board {
     board.turn = Math.ceil(board.actions / Math.max(1, agentCount));
     board.yetToAct = board.turn * agentCount - board.actions;
   }
-  for (let id = 0; id < agentCount; id++) decodeAgent(board, id, hasMap(config) ? MAP_OUTCOMES : FIELD_OUTCOMES, saved);
+  const outcomes = hasMap(config) ? MAP_OUTCOMES : FIELD_OUTCOMES;
+  for (let id = 0; id < agentCount; id++) decodeAgent(board, id, outcomes, saved);
   return board;
 }
 

@@ -5,7 +5,7 @@ import { type Config, hasMap } from '../config/config.js';
 import { DIRECTIONS, type Direction, directionAt } from '../direction.js';
 import { Random } from '../state/random.js';
 import { decodeBoard, encodeBoard } from './board-bytes.js';
-import { DamagedSave, pack, Unpacker } from './packing.js';
+import { DamagedSave, Packer, Unpacker } from './packing.js';
 
 /** An empty field is still saved in format 1. Format 2 adds the ground, and the length of the order. */
 function formatOf(config: Config): number {
@@ -23,9 +23,11 @@ export interface GameState {
 }
 
 export function encodeGame({ board, random, order, choices }: GameState): Uint8Array {
-  const chosen = [...choices].flatMap(([id, direction]) => [id, direction.index]);
-  const length = hasMap(board.config) ? [order.length] : [];
-  return pack([formatOf(board.config)].concat(encodeBoard(board), random.state, length, [...order], chosen));
+  const saved = encodeBoard(board, new Packer().addAll([formatOf(board.config)])).addAll(random.state);
+  if (hasMap(board.config)) saved.add(order.length);
+  saved.addAll(order);
+  for (const [id, direction] of choices) saved.addAll([id, direction.index]);
+  return saved.bytes;
 }
 
 export function decodeGame(config: Config, bytes: Uint8Array): GameState {
@@ -33,15 +35,28 @@ export function decodeGame(config: Config, bytes: Uint8Array): GameState {
   if (saved.next() !== formatOf(config)) throw new DamagedSave('The saved game has an unknown format.');
   const board = decodeBoard(config, saved);
   const random = new Random(Array.from({ length: 4 }, () => saved.next(2 ** 32)));
-  const length = hasMap(config) ? saved.next(board.agentCount + 1) : board.agentCount;
-  const order = new Int32Array(length).map(() => saved.next(board.agentCount));
-  if (new Set(order).size !== order.length) throw new DamagedSave('The saved order names an agent twice.');
-  const acted = board.yetToAct === 0 ? 0 : length - board.yetToAct;
-  const present = order.filter((id) => board.isOnBoard(id)).length === board.agentCount - board.escaped;
-  if (acted < 0 || !present || order.subarray(acted).some((id) => !board.isOnBoard(id)))
-    throw new DamagedSave('The saved order does not fit the board.');
-  for (const id of order.subarray(0, acted)) board.setActed(id);
+  const order = decodeOrder(board, hasMap(config) ? saved.next(board.agentCount + 1) : board.agentCount, saved);
   const choices = new Map<number, Direction>();
   while (!saved.done) choices.set(saved.next(board.agentCount), directionAt(saved.next(DIRECTIONS.length)));
   return { board, random, order, choices };
+}
+
+/** Also tells the board who has acted in this turn. */
+function decodeOrder(board: Board, length: number, saved: Unpacker): Int32Array {
+  const order = new Int32Array(length);
+  const named = new Uint8Array(board.agentCount);
+  const acted = board.yetToAct === 0 ? 0 : length - board.yetToAct;
+  let missing = board.agentCount - board.escaped;
+  let fits = acted >= 0;
+  for (let place = 0; place < length; place++) {
+    const id = saved.next(board.agentCount);
+    if (named[id]) throw new DamagedSave('The saved order names an agent twice.');
+    named[id] = 1;
+    order[place] = id;
+    if (board.isOnBoard(id)) missing--;
+    else fits &&= place < acted;
+    if (place < acted) board.setActed(id);
+  }
+  if (!fits || missing !== 0) throw new DamagedSave('The saved order does not fit the board.');
+  return order;
 }

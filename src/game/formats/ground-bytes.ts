@@ -2,23 +2,22 @@
 
 import type { Terrain } from '../state/terrain.js';
 import type { Tile } from '../world.js';
-import type { Unpacker } from './packing.js';
+import type { Packer, Unpacker } from './packing.js';
 
 const STORED = ['wall', 'supply', 'exit'] as const satisfies Tile[];
 
 /** The supplies needed and taken, and then for each kind of tile: how many, and the gap before each. */
-export function encodeGround(ground: Terrain): number[] {
-  const numbers = [ground.needed, ground.taken];
+export function encodeGround(ground: Terrain, saved: Packer): void {
+  saved.addAll([ground.needed, ground.taken]);
   for (const tile of STORED) {
     const cells = ground.cellsOf(tile);
-    numbers.push(cells.length);
+    saved.add(cells.length);
     let last = 0;
     for (const cell of cells) {
-      numbers.push(cell - last);
+      saved.add(cell - last);
       last = cell;
     }
   }
-  return numbers;
 }
 
 export function decodeGround(ground: Terrain, saved: Unpacker): void {

@@ -4,19 +4,35 @@ export class DamagedSave extends Error {
 }
 
 /** Packs whole numbers of 0 or more at seven bits a byte. Two packed lists can be joined end to end. */
-export function pack(numbers: readonly number[]): Uint8Array {
-  // The largest whole number takes eight bytes.
-  const bytes = new Uint8Array(8 * numbers.length);
-  let length = 0;
-  for (let place = 0; place < numbers.length; place++) {
-    let rest = numbers[place] ?? 0;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[length++] = (rest & 127) | 128;
-    bytes[length++] = rest;
+export class Packer {
+  private buffer = new Uint8Array(512);
+  private length = 0;
+
+  get bytes(): Uint8Array {
+    return this.buffer.slice(0, this.length);
   }
-  return bytes.slice(0, length);
+
+  add(number: number): void {
+    // The largest whole number takes eight bytes.
+    if (this.length + 8 > this.buffer.length) this.grow();
+    let rest = number;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.buffer[this.length++] = (rest & 127) | 128;
+    this.buffer[this.length++] = rest;
+  }
+
+  addAll(numbers: ArrayLike<number>): this {
+    for (let place = 0; place < numbers.length; place++) this.add(numbers[place] ?? 0);
+    return this;
+  }
+
+  private grow(): void {
+    const larger = new Uint8Array(4 * this.buffer.length);
+    larger.set(this.buffer);
+    this.buffer = larger;
+  }
 }
 
-/** Reads what `pack` wrote, one checked number at a time. */
+/** Reads what a `Packer` wrote, one checked number at a time. */
 export class Unpacker {
   private position = 0;
 

@@ -256,8 +256,8 @@ export class Position {
     if (!Number.isInteger(id) || id < 0 || id >= this.agentCount) throw new RangeError(`No agent has the id ${id}.`);
     const outcome = this.lastOutcomes[id];
     const turn = this.get(id, INFECTED_IN);
-    const escapedIn = this.escapes.get(id);
-    return {
+
+    const agent: Agent = {
       id,
       kind: this.isZombie(id) ? 'zombie' : 'human',
       player: this.isPlayer(id),
@@ -265,8 +265,8 @@ export class Position {
       y: this.yOf(id),
       last: outcome && { direction: directionAt(this.get(id, LAST_DIRECTION)), outcome },
       infected: turn === 0 ? undefined : { turn, by: this.get(id, INFECTED_BY) },
-      ...(escapedIn !== undefined && { escaped: { turn: escapedIn } }),
     };
+    return this.isOnBoard(id) ? agent : { ...agent, escaped: { turn: this.escapes.get(id) ?? 0 } };
   }
 
   agents(): Agent[] {
