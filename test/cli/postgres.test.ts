@@ -125,6 +125,14 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     expect(await query(url, "SELECT FROM pg_tables WHERE schemaname = 'public'")).toHaveLength(1);
   });
 
+  test('each fault of an address has its own remedy', async () => {
+    const url = await freshPostgres();
+    const remedyFor = async (address) => (await zombies(['forget', '1'], { env: { ZOMBIES_DB: address } })).stderr;
+    expect(await remedyFor(`${url}_missing`)).toContain('createdb');
+    expect(await remedyFor(url.replace(/\/\/[^@]*@/, '//nobody_here@'))).toContain('the user and the password');
+    expect(await remedyFor(`${url}?sslmode=verify-full`)).toContain('sslmode');
+  });
+
   test('a standby takes over from an owner that is frozen, and the first takes over again after a kill', async () => {
     const { discord, red } = await localDiscord();
     const url = await freshPostgres();

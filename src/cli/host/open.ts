@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { ForeignDatabase, NewerDatabase } from '../../store/migrations.js';
+import { faultOf } from '../../store/postgres/faults.js';
 import { SqliteDatabase } from '../../store/sqlite/database.js';
 import { contentsOf, refuseNewer } from '../../store/sqlite/maintenance.js';
 import { readSqlite } from '../../store/sqlite/snapshot.js';
@@ -18,7 +19,8 @@ function databaseFailure({ name, url }: Location, error: unknown, t: Catalogue):
   if (error instanceof Failure) return error;
   if (error instanceof NewerDatabase) return new Failure(host.newerDatabase(name, error.found, error.known));
   if (error instanceof ForeignDatabase) return new Failure(outputs.foreignDatabase(name));
-  return new Failure((url ? host.badServer : host.badDatabase)(name, messageOf(error)));
+  if (url) return new Failure(host.badServer(name, messageOf(error), host.serverRemedies[faultOf(error)]));
+  return new Failure(host.badDatabase(name, messageOf(error)));
 }
 
 export async function onDatabase<Result>(

@@ -4,7 +4,7 @@ import { StoreAway, StoreUnavailable } from '../../match/ports.js';
 import type { Database, Queries } from '../tables.js';
 import type { PostgresClaim } from './claim.js';
 import { Connections, isDisconnection, rollingBack, SERVING } from './connections.js';
-import { migratePostgres, postgresFormat } from './migrate.js';
+import { migratePostgres, postgresFormat, postgresMigrations } from './migrate.js';
 import { queriesOn } from './queries.js';
 
 const TRIES = 10;
@@ -122,8 +122,10 @@ export function inspectPostgres(url: string, needs: 'reading' | 'writing'): Prom
 /** Reads a database as it stands at one moment, while others write to it. */
 export function readPostgres<Result>(url: string, work: Work<Result>): Promise<Result> {
   return once(url, async (client) => {
-    await migratePostgres(client, 'PostgreSQL');
     await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    // Migrating it here would change it under the older bots that are using it.
+    if ((await postgresFormat(client, 'PostgreSQL')) < postgresMigrations().length)
+      throw new Error('it is from an older release: use that release, or start this one on it first');
     return work(queriesOn(client));
   });
 }

@@ -245,8 +245,17 @@ Examples:
       `${file} is from a newer release (format ${found}; this one knows ${known}), and was left untouched. Upgrade, or restore a backup.`,
     badDatabase: (file: string, reason: string): string =>
       `The database ${file} can’t be used (${reason}). Check ZOMBIES_DB, its permissions and the free space, or restore a backup.`,
-    badServer: (name: string, reason: string): string =>
-      `The database ${name} can’t be used (${reason}). Check that PostgreSQL is running, that the database exists, and the user and password in its address.`,
+    badServer: (name: string, reason: string, remedy: string): string =>
+      `The database ${name} can’t be used (${reason}). ${remedy}`,
+    serverRemedies: {
+      login:
+        'Check the user and the password in its address, and that pg_hba.conf lets that user in from this machine.',
+      missing: 'Create it with “createdb”, or correct its name in the address.',
+      rights: 'Make the user in the address the owner of the database.',
+      readOnly: 'It takes no writes. Give the address of the primary server.',
+      tls: 'Check sslmode in the address, and that sslrootcert names the certificate which signed the server’s.',
+      other: 'Check that PostgreSQL is running, and that this machine can reach its host and port.',
+    },
     badAddress: (expected: string): string => `A database must be ${expected}.`,
     noDatabase: (file: string): string => `There is no database at ${file}. Check the path, or ZOMBIES_DB.`,
     sameFile: 'The source and the destination are the same file or database. Name another.',

@@ -232,8 +232,15 @@ Exemplos:
       `${file} é de uma versão mais nova (formato ${found}; esta conhece ${known}) e ficou intacto. Atualize, ou restaure um backup.`,
     badDatabase: (file, reason) =>
       `O banco de dados ${file} não pode ser usado (${reason}). Confira ZOMBIES_DB, as permissões e o espaço livre, ou restaure um backup.`,
-    badServer: (name, reason) =>
-      `O banco de dados ${name} não pode ser usado (${reason}). Confira se o PostgreSQL está rodando, se o banco existe, e o usuário e a senha no endereço.`,
+    badServer: (name, reason, remedy) => `O banco de dados ${name} não pode ser usado (${reason}). ${remedy}`,
+    serverRemedies: {
+      login: 'Confira o usuário e a senha no endereço, e se o pg_hba.conf aceita esse usuário a partir desta máquina.',
+      missing: 'Crie-o com “createdb”, ou corrija o nome no endereço.',
+      rights: 'Torne o usuário do endereço dono do banco.',
+      readOnly: 'Ele não aceita escrita. Informe o endereço do servidor primário.',
+      tls: 'Confira sslmode no endereço, e se sslrootcert indica o certificado que assinou o do servidor.',
+      other: 'Confira se o PostgreSQL está rodando, e se esta máquina alcança o host e a porta dele.',
+    },
     badAddress: (expected) => `Um banco de dados deve ser ${expected}.`,
     noDatabase: (file) => `Não há banco de dados em ${file}. Confira o caminho, ou ZOMBIES_DB.`,
     sameFile: 'A origem e o destino são o mesmo arquivo ou banco de dados. Indique outro.',
