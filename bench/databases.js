@@ -95,7 +95,7 @@ async function pressSteadily(games, seconds, memory) {
   return { ...figures, text: `${late} late, ${refused} refused; ${spread}; ${whole(peak)} MB` };
 }
 
-/** Games in 100 servers, each with a clock. One in 20 is left alone on 30-second turns, so deadlines keep passing. */
+/** Games in 100 servers, each with a clock. The last 500 are left alone on short turns, so deadlines keep passing. */
 async function manyClocks(kind, { discord, memory, bot }) {
   const people = Array.from({ length: SERVERS }, (_, index) => {
     const [channel] = discord.addServer(String(1_210_000_000_000_000_000n + (BigInt(index) << 22n)));
@@ -108,8 +108,8 @@ async function manyClocks(kind, { discord, memory, bot }) {
       [0, 1, 2].map(async () => {
         while (started < total) {
           const seed = started++;
-          const [person, alone] = [people[seed % SERVERS], seed % 20 === 0];
-          const board = await startGame(person, { ...LASTING, seed, turntime: alone ? 30 : 900 });
+          const [person, alone] = [people[seed % SERVERS], seed >= scaled(9500)];
+          const board = await startGame(person, { ...LASTING, seed, turntime: alone ? 10 + (seed % 50) : 900 });
           (alone ? left : played).push({ person, board });
         }
       }),

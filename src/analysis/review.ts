@@ -20,7 +20,8 @@ export type Review =
       readonly line: readonly DirectionName[];
     }
   | { readonly kind: 'hopeless' }
-  | { readonly kind: 'stillWinnable' }
+  /** `rest` is a shortest way on to a win. */
+  | { readonly kind: 'stillWinnable'; readonly rest: readonly DirectionName[] }
   | { readonly kind: 'unknown' };
 
 /** Finds where a puzzle was lost. A lost game stays lost, so halving finds the move. */
@@ -37,6 +38,6 @@ export function review({ config, moves, limit = SOLVE_LIMIT }: ReviewRequest): R
   }
   if (winnable < 0) return { kind: 'hopeless' };
   const [played, better] = [moves[winnable], rest[0]];
-  if (!played || !better) return { kind: 'stillWinnable' };
+  if (!played || !better) return { kind: 'stillWinnable', rest };
   return { kind: 'mistake', move: lost, played, better, line: [...moves.slice(0, winnable), ...rest] };
 }

@@ -5,6 +5,7 @@ import { modeOf } from '../match/modes/index.js';
 import { phaseOf } from '../match/phase.js';
 import { wasPlayedOut } from '../match/result.js';
 import { BackgroundWork } from '../match/runtime/background-work.js';
+import { giveWay } from '../match/runtime/loop-queue.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
 import { Scheduler } from '../match/runtime/scheduler.js';
 import { lineUp } from '../match/seating.js';
@@ -98,8 +99,7 @@ export class Bot {
         forecaster,
         posts: this.posts,
         timetables,
-        solveRate: new RateLimit(limits.solves, clock),
-        exportRate: new RateLimit(limits.exports, clock),
+        rates: { solves: new RateLimit(limits.solves, clock), exports: new RateLimit(limits.exports, clock) },
       },
       this.tenure,
     );
@@ -203,6 +203,7 @@ export class Bot {
   }
 
   private async viewOf(match: Match, restrictions: readonly Restriction[]): Promise<BoardView> {
+    await giveWay(match);
     const phase = phaseOf(match);
     const t = catalogueFor(match.language);
     return boardView(match, {

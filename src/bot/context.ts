@@ -24,8 +24,7 @@ export interface BotServices extends Services {
   readonly boards: Boards;
   readonly followers: Followers;
   readonly forecaster: Forecaster;
-  readonly exportRate: RateLimit;
-  readonly solveRate: RateLimit;
+  readonly rates: Readonly<Record<'solves' | 'exports', RateLimit>>;
   readonly posts: Posts;
   readonly timetables: Timetables;
 }
@@ -67,8 +66,7 @@ export async function callerOf(
 ): Promise<Caller> {
   const { user, member, guild } = interaction;
   const { scope, restrictions, ...place } = placeOf(interaction, raw);
-  const preferences = await settings.preferences(scope, user.id);
-  const stored = await settings.server(scope);
+  const { preferences, server: stored, name } = await settings.lookUp(scope, user.id);
   const server = {
     ...stored,
     channels: stored.channels.filter((id) => !guild?.available || guild.channels.cache.has(id)),
@@ -76,7 +74,12 @@ export async function callerOf(
   const serverName = member && ('nickname' in member ? member.nickname : member.nick);
   const discordName =
     [serverName ?? '', user.displayName, user.username].map(tidyName).find(Boolean) ?? user.id.slice(-4);
-  const person = await currentPerson(names, scope, user.id, tidyName(preferences.nickname ?? '') || discordName);
+  const person = await currentPerson(
+    names,
+    scope,
+    { id: user.id, name },
+    tidyName(preferences.nickname ?? '') || discordName,
+  );
   const language = server.language ?? languageOf(interaction.guildLocale ?? interaction.locale) ?? 'en';
   return {
     person,

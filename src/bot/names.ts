@@ -21,8 +21,12 @@ export function tidyName(name: string): string {
  * A person under their one current name in a scope. If somebody there has the name that they want already, the
  * end of their id tells them apart. A name is stored only for those who have played.
  */
-export async function currentPerson(names: NameStore, scope: string, id: string, wanted: string): Promise<Person> {
-  const stored = await names.current(scope, id);
+export async function currentPerson(
+  names: NameStore,
+  scope: string,
+  { id, name: stored }: { id: string; name: string | undefined },
+  wanted: string,
+): Promise<Person> {
   if (stored === wanted) return { id, name: wanted };
   const name = (await names.isTaken(scope, id, wanted))
     ? `${shorten(wanted, NAME_LENGTH - 6)} #${id.slice(-4)}`

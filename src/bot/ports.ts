@@ -123,10 +123,18 @@ export interface ServerSettings {
   readonly removed: boolean;
 }
 
+/** What a scope has stored about itself and one person. Every interaction needs all of it. */
+export interface Known {
+  readonly server: ServerSettings;
+  readonly preferences: Preferences;
+  /** Their current name, if they have played. */
+  readonly name: string | undefined;
+}
+
 export interface SettingsStore {
-  preferences(scope: string, user: string): Promise<Preferences>;
+  lookUp(scope: string, user?: string): Promise<Known>;
   setPreferences(scope: string, user: string, preferences: Preferences): Promise<void>;
-  server(scope: string): Promise<ServerSettings>;
+
   setServer(scope: string, settings: ServerSettings): Promise<void>;
   /** Notes when the bot was removed from a server, unless that is noted already. */
   markRemoved(scope: string, at: number): Promise<void>;
@@ -139,7 +147,6 @@ export interface SettingsStore {
 
 /** Each person's one current name in a scope. */
 export interface NameStore {
-  current(scope: string, user: string): Promise<string | undefined>;
   /** Whether somebody else has a name that looks the same. */
   isTaken(scope: string, user: string, name: string): Promise<boolean>;
   rename(scope: string, user: string, name: string): Promise<void>;

@@ -216,5 +216,10 @@ export function isServer(scope: string): boolean {
   return /^\d+$/.test(scope);
 }
 
+/** One person's chat with the bot, where there is nobody to compete with. */
+export function isDirect(scope: string): boolean {
+  return scope.startsWith('dm:');
+}
+
 /** The host of a game that the schedule started. */
 export const NO_HOST: Person = { id: '', name: '' };

@@ -10,7 +10,9 @@ export function phaseOf(match: Match): Phase {
   if (!world) return 'lobby';
   if (match.drive === 'skipping' || !hasPlayers(world)) return 'automatic';
   // A crowd's clock goes on, even if the AI has every seat just now.
-  return match.crowd || attended(match).size > 0 ? 'prompt' : 'deserted';
+  const isAttended = ({ presence, agents }: Seat): boolean =>
+    presence === 'here' && agents.some((id) => world.isPlayer(id));
+  return match.crowd || match.seats.some(isAttended) ? 'prompt' : 'deserted';
 }
 
 /** The agents of a seat that the AI has not taken for good. */
@@ -27,7 +29,10 @@ export function hasEscaped(match: Match, seat: Seat): boolean {
 /** The agents that somebody is here to play. */
 export function attended(match: Match): Set<number> {
   if (match.drive === 'skipping') return new Set();
-  return new Set(match.seats.flatMap((seat) => (seat.presence === 'here' ? livingAgents(match, seat) : [])));
+  const agents = new Set<number>();
+  for (const seat of match.seats)
+    if (seat.presence === 'here') for (const id of livingAgents(match, seat)) agents.add(id);
+  return agents;
 }
 
 export interface Due {

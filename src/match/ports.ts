@@ -61,6 +61,8 @@ export interface MatchStore {
   revision(id: string): Promise<number | undefined>;
   /** How many bytes a scope's games and their histories hold. */
   storedBytes(scope: string): Promise<number>;
+  /** Those of the fullest scope. */
+  mostStoredBytes(): Promise<number>;
   /** Saves one move of a crowd, in place of any earlier one by that seat. */
   savePick(id: string, pick: CrowdPick): Promise<void>;
   /** The picks that were saved by themselves. Saving a later prompt drops them. */
@@ -105,7 +107,7 @@ export interface ErasureStore {
   /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
   eraseDirectMessages(user: string): Promise<void>;
   /** Erases a person's scores and preferences, and the traces of what was erased before. */
-  erasePerson(user: string): Promise<void>;
+  erasePerson(user: string, postsOf: (key: ChallengeKey) => ChallengeKey[]): Promise<void>;
 }
 
 /** Which results a leaderboard counts, and how. */

@@ -25,6 +25,11 @@ export function deadlineOf(match: Match): number | undefined {
   return running ? match.since + turnTime(match) : undefined;
 }
 
+/** When a lobby begins by itself, if it does. */
+export function countdownOf({ game, crowd }: Match): number | undefined {
+  return game ? undefined : crowd?.startsAt;
+}
+
 /** When an unused lobby or a forgotten game closes. */
 export function expiryOf(match: Match): number {
   return match.activeAt + (match.game ? IDLE_LIMIT : Math.max(LOBBY_LIMIT, 2 * turnTime(match)));
@@ -47,7 +52,7 @@ export function delayOf({ config }: Match): number {
 /** Whether time alone changes the game: it has a clock, or it plays itself. */
 export function goesOnByItself(match: Match): boolean {
   const phase = phaseOf(match);
-  if (phase === 'lobby') return match.crowd !== undefined;
+  if (phase === 'lobby') return countdownOf(match) !== undefined;
   return phase === 'prompt' ? turnTime(match) > 0 : phase === 'automatic' && match.drive === 'playing';
 }
 

@@ -27,19 +27,22 @@ export class SqlDeliveryStore implements DeliveryStore {
     const data = encodeDelivery(delivery);
     // If this is lost, the board is only sent once more.
     return this.database.writeLightly(async (db) => {
-      const game = await db.selectFrom('games').select('revision').where('id', '=', id).executeTakeFirst();
-      if (!game) return;
+      // The game may have been erased since.
+      const game = db.selectFrom('games').select('id').where('id', '=', id);
       await db
         .insertInto('deliveries')
-        .values({ game: id, data })
-        .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
+        .columns(['game', 'data'])
+        .expression(game.select(sql.val(data).as('data')))
+        .onConflict((conflict) => conflict.column('game').doUpdateSet((eb) => ({ data: eb.ref('excluded.data') })))
         .execute();
-      if (shown !== game.revision) return;
-      await db.deleteFrom('undelivered').where('game', '=', id).execute();
+      if (shown === undefined) return;
+      const current = game.where('revision', '=', shown);
+      await db.deleteFrom('undelivered').where('game', 'in', current).execute();
       if (retryAt !== undefined)
         await db
           .insertInto('undelivered')
-          .values({ game: id, retry_at: Math.ceil(retryAt) })
+          .columns(['game', 'retry_at'])
+          .expression(current.select(sql`cast(${Math.ceil(retryAt)} as bigint)`.as('retry_at')))
           .execute();
     });
   }

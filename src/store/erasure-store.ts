@@ -1,5 +1,5 @@
-import { dateOf, dayOf } from '../match/calendar.js';
-import type { ErasureStore } from '../match/ports.js';
+import { isDirect } from '../match/match.js';
+import type { ChallengeKey, ErasureStore } from '../match/ports.js';
 import { touchPost } from './post-store.js';
 import { eraseScope } from './scopes.js';
 import type { Database } from './tables.js';
@@ -25,11 +25,11 @@ export class SqlErasureStore implements ErasureStore {
         .where('user', '=', user)
         .union(db.selectFrom('people').select('scope').where('user', '=', user))
         .execute();
-      for (const { scope } of used) if (scope.startsWith('dm:')) await eraseScope(db, scope);
+      for (const { scope } of used) if (isDirect(scope)) await eraseScope(db, scope);
     });
   }
 
-  async erasePerson(user: string): Promise<void> {
+  async erasePerson(user: string, postsOf: (key: ChallengeKey) => ChallengeKey[]): Promise<void> {
     await this.database.write(async (db) => {
       // Their name comes off the standings, and off the challenges that they set.
       const posted = await db
@@ -39,12 +39,7 @@ export class SqlErasureStore implements ErasureStore {
         .where('attempt', '>', 0)
         .union(db.selectFrom('challenges').select(['scope', 'mode', 'variant']).where('author', '=', user))
         .execute();
-      for (const key of posted) {
-        await touchPost(db, key);
-        // A day's podium is on the next day's post, which a change of zone can put two days on.
-        for (const days of key.mode === 'daily' ? [1, 2] : [])
-          await touchPost(db, { ...key, variant: dateOf(dayOf(key.variant) + days) });
-      }
+      for (const key of posted.flatMap(postsOf)) await touchPost(db, key);
       await db.updateTable('challenges').set({ author: '' }).where('author', '=', user).execute();
       for (const table of ['people', 'players', 'ratings', 'totals'] as const)
         await db.deleteFrom(table).where('user', '=', user).execute();

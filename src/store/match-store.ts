@@ -84,6 +84,16 @@ export class SqlMatchStore implements MatchStore {
     return row?.bytes ?? 0;
   }
 
+  async mostStoredBytes(): Promise<number> {
+    const { most } = await this.database.read((db) =>
+      db
+        .selectFrom('storage')
+        .select((eb) => eb.fn.max('bytes').as('most'))
+        .executeTakeFirstOrThrow(),
+    );
+    return Number(most);
+  }
+
   async savePick(game: string, { seat, ...pick }: CrowdPick): Promise<void> {
     await this.database.write((db) =>
       db

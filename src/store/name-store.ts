@@ -5,10 +5,6 @@ import type { Database, Queries } from './tables.js';
 export class SqlNameStore implements NameStore {
   constructor(private readonly database: Database) {}
 
-  async current(scope: string, user: string): Promise<string | undefined> {
-    return (await this.database.read((db) => currentNames(db, scope, [user]))).get(user);
-  }
-
   async isTaken(scope: string, user: string, name: string): Promise<boolean> {
     const other = await this.database.read((db) =>
       db

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import type { Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
+import { sql } from 'kysely';
+import type { Known, Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
 import { isServer } from '../match/match.js';
 import { eraseScope, scopes } from './scopes.js';
 import { owns, type Shards } from './shards.js';
@@ -15,16 +16,25 @@ export class SqlSettingsStore implements SettingsStore {
     private readonly shards: Shards,
   ) {}
 
-  async preferences(scope: string, user: string): Promise<Preferences> {
+  async lookUp(scope: string, user = ''): Promise<Known> {
     const row = await this.database.read((db) =>
       db
-        .selectFrom('people')
-        .select(['nickname', 'pings', 'text_only'])
-        .where('user', '=', user)
-        .where('scope', '=', scope)
-        .executeTakeFirst(),
+        // One row, whichever of the two are missing.
+        .selectFrom(sql`(select 1)`.as('asked'))
+        .leftJoin('people', (join) => join.on('user', '=', user).on('people.scope', '=', scope))
+        .leftJoin('servers', (join) => join.on('servers.scope', '=', scope))
+        .select(['name', 'nickname', 'pings', 'text_only', 'language', 'channels', 'removed_at'])
+        .executeTakeFirstOrThrow(),
     );
-    return { nickname: row?.nickname ?? undefined, pings: row?.pings !== 0, textOnly: row?.text_only === 1 };
+    return {
+      name: row.name ?? undefined,
+      preferences: { nickname: row.nickname ?? undefined, pings: row.pings !== 0, textOnly: row.text_only === 1 },
+      server: {
+        language: row.language ?? undefined,
+        channels: row.channels?.split(' ').filter(Boolean) ?? [],
+        removed: row.removed_at !== null,
+      },
+    };
   }
 
   async setPreferences(scope: string, user: string, { nickname, pings, textOnly }: Preferences): Promise<void> {
@@ -36,21 +46,6 @@ export class SqlSettingsStore implements SettingsStore {
         .onConflict((conflict) => conflict.columns(['user', 'scope']).doUpdateSet(row))
         .execute(),
     );
-  }
-
-  async server(scope: string): Promise<ServerSettings> {
-    const row = await this.database.read((db) =>
-      db
-        .selectFrom('servers')
-        .select(['language', 'channels', 'removed_at'])
-        .where('scope', '=', scope)
-        .executeTakeFirst(),
-    );
-    return {
-      language: row?.language ?? undefined,
-      channels: row?.channels.split(' ').filter(Boolean) ?? [],
-      removed: typeof row?.removed_at === 'number',
-    };
   }
 
   async setServer(scope: string, { language, channels }: ServerSettings): Promise<void> {

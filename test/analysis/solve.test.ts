@@ -155,7 +155,7 @@ describe('a review', () => {
   });
 
   test('says when nothing is lost yet, and when it reached its limit', () => {
-    expect(review({ config: YARD, moves: [] })).toEqual({ kind: 'stillWinnable' });
+    expect(review({ config: YARD, moves: [] })).toEqual({ kind: 'stillWinnable', rest: solve({ config: YARD }).moves });
     expect(review({ config: YARD, moves: ['s'], limit: 10 })).toEqual({ kind: 'unknown' });
   });
 });

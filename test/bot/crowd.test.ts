@@ -62,6 +62,17 @@ test('three friends play a crowd from its lobby to its story', async () => {
   expect(red.shared.map(({ attachments }) => attachments[0].filename)).toEqual(['infections.png', `zombies-${id}.gif`]);
 });
 
+test('a pick is confirmed even if its close-up’s picture was replaced after the press', async () => {
+  const { red, requests, settle } = await underWay();
+  const pressing = red.person.press(red.view, control(red.view, '⏺️').custom_id);
+  red.view.attachments = [{ ...red.view.attachments[0], id: '1' }];
+  await pressing;
+  await settle();
+  expect(red.view.content).toContain('✅');
+  expect(red.view.attachments.map(({ id }) => id === '1')).toEqual([false]);
+  expect(requests.splice(0).some(({ refused }) => refused === 50035)).toBe(true);
+});
+
 test('only the host or a moderator starts early, and a lobby that nobody is in closes', async () => {
   const { red, blue, friends, board, id, match, wait } = await lobby();
   expect((await blue.press(board, 'Start now')).content).toContain('Only the host');

@@ -25,6 +25,33 @@ test('a deadline that passes after the token expired still updates the board', a
   expect(board.content).toMatch(/Turn 2.*ran out of time/s);
 });
 
+test('a picture that a lost edit replaced is sent again, when only the words change', async () => {
+  const { red, requests } = await runningBot();
+  const board = await red.start(WATCHED);
+  board.attachments = [{ ...board.attachments[0], id: '1' }];
+  await red.press(board, 'Pause');
+  expect(board.content).toContain('paused');
+  expect(board.attachments.map(({ id }) => id === '1')).toEqual([false]);
+  expect(requests.splice(0).some(({ refused }) => refused === 50035)).toBe(true);
+});
+
+test('reminders beyond ten a second wait their turn, and none goes to somebody who has moved since', async () => {
+  const { red, wait } = await runningBot({ env: { ZOMBIES_STARTS_PER_PERSON: '15' } });
+  const games = [];
+  for (let game = 0; game < 15; game++) {
+    games.push(await red.start({ ...CALM, turntime: 600 }));
+  }
+  const pings = () => red.shared.length - games.length;
+  await wait(30 * SECOND);
+  expect(pings()).toBe(10);
+  const waiting = games.find(({ id }) => !red.shared.some(({ content }) => content.includes(id)));
+  await red.press(waiting, '⏺️');
+  await wait(SECOND);
+  expect(pings()).toBe(14);
+  await wait(SECOND);
+  expect(pings()).toBe(14);
+});
+
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
   const board = await red.start(PAIR);

@@ -33,6 +33,7 @@ test('the bot prints its invite, serves health and metrics, and on SIGTERM finis
     'discord_errors_total{code="10062"} 1',
   ])
     expect(metrics).toContain(`zombies_${line}`);
+  expect(metrics).toMatch(/^zombies_fullest_server_bytes [1-9]\d{2,3}$/m);
 
   let arrived = false;
   discord.faults.atRandom(1, () => {

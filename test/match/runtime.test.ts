@@ -6,7 +6,7 @@ import { advance } from '../../src/game/advance.js';
 import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { moveTo } from '../../src/match/commands/controls.js';
-import { move } from '../../src/match/commands/moves.js';
+import { move } from '../../src/match/commands/people.js';
 import { StoreUnavailable } from '../../src/match/ports.js';
 import { KeyedQueue, Overloaded } from '../../src/match/runtime/keyed-queue.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';

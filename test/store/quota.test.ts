@@ -3,7 +3,7 @@ import { advance } from '../../src/game/advance.js';
 import { STAY } from '../../src/game/direction.js';
 import { wake } from '../../src/match/commands/alarms.js';
 import { control } from '../../src/match/commands/controls.js';
-import { move } from '../../src/match/commands/moves.js';
+import { move } from '../../src/match/commands/people.js';
 import { ownFile } from '../../src/match/modes/own-file.js';
 import { Matches } from '../../src/match/runtime/matches.js';
 import { Starter } from '../../src/match/runtime/starter.js';

@@ -16,6 +16,8 @@ function oneOf(...codes: number[]): (error: unknown) => boolean {
 export const isFiltered = oneOf(200_000, 200_001);
 export const isChannelGone = oneOf(Code.UnknownChannel, Code.UnknownGuild);
 export const isDeadToken = oneOf(Code.UnknownWebhook, Code.InvalidWebhookToken);
+/** Also what an edit gets for keeping a file that its message no longer has. */
+export const isInvalidBody = oneOf(Code.InvalidFormBodyOrContentType);
 export const isClosedToBot = oneOf(Code.CannotSendMessagesToThisUser, NO_MUTUAL_SERVERS);
 /** The message can't be edited, but a new one can be posted. */
 export const needsRepost = oneOf(

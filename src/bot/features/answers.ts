@@ -5,7 +5,8 @@ import type { Match, Refusal } from '../../match/match.js';
 import { awaited, hasEscaped, seatsOf } from '../../match/phase.js';
 import type { ChallengeKey } from '../../match/ports.js';
 import type { StartResult } from '../../match/runtime/starter.js';
-import type { Context } from '../context.js';
+import type { BotServices, Context } from '../context.js';
+import { ownerOf } from '../context.js';
 import { message, whenText } from '../messages/message.js';
 import { nameOf, restrictionsWarning } from '../messages/narration.js';
 import type { BoardAnswer } from '../publishing/board-writer.js';
@@ -72,6 +73,16 @@ export async function isAllowedHere(context: Context): Promise<boolean> {
   if (!context.allowedHere)
     await say(context, context.t.settings.notHere(context.server.channels.map(channelMention).join(', ')));
   return context.allowedHere;
+}
+
+/** Counts a search or an export against the caller's limits. If they may have none just now, they are told why. */
+export async function mayStartLongWork(context: Context, kind: keyof BotServices['rates']): Promise<boolean> {
+  const { services, scope, person, t } = context;
+  const swamped = services.jobs.isSwampedBy(ownerOf(context));
+  const limit = swamped ? undefined : services.rates[kind].take(scope, person.id);
+  const reason = swamped ? t.errors.busy : limit && t.limits[kind](limit.most, limit.per);
+  if (reason) await say(context, reason);
+  return !reason;
 }
 
 export function answerer({

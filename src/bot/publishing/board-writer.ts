@@ -6,7 +6,14 @@ import { takesPart } from '../../match/phase.js';
 import type { Charge } from '../../match/runtime/matches.js';
 import { goesOnByItself } from '../../match/timers.js';
 import { type Api, ORIGINAL } from '../discord/api.js';
-import { errorCode, isDeadToken, isFiltered, needsRepost, UPLOADS_LIMITED } from '../discord/error-codes.js';
+import {
+  errorCode,
+  isDeadToken,
+  isFiltered,
+  isInvalidBody,
+  needsRepost,
+  UPLOADS_LIMITED,
+} from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
 import type { Message } from '../messages/message.js';
 import type { Draw } from '../messages/pictures.js';
@@ -167,6 +174,8 @@ export class BoardWriter {
       if (edited) delivery.board = { ...current, ...fingerprints, ...edited };
       return edited !== undefined;
     } catch (error) {
+      // An edit that we never heard the end of has replaced the picture, so it is sent again.
+      if (keep && isInvalidBody(error)) return this.edit(answer);
       if (!needsRepost(error)) throw error;
       this.dropToken();
       return false;

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Match } from '../../match/match.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
+import { loopTurn } from '../../match/runtime/loop-queue.js';
 import { errorCode } from '../discord/error-codes.js';
 import type { Message } from '../messages/message.js';
 import type { MessageToken } from '../ports.js';
 import type { WriterServices } from './board-writer.js';
-import { DrawingQueue } from './drawing-queue.js';
 
 const GAMES_KEPT = 2000;
 const MOST_PER_GAME = 30;
@@ -29,7 +29,6 @@ function momentOf({ prompt, game, ending }: Match): number {
  * phone it may be the only picture in sight. They are not saved: after a restart, one press brings a view back.
  */
 export class Followers {
-  readonly drawing = new DrawingQueue();
   private readonly games = new LRUCache<string, Map<string, Follower>>({ max: GAMES_KEPT });
   private readonly queue = new KeyedQueue();
   private readonly latest = new Map<string, Match>();
@@ -82,7 +81,7 @@ export class Followers {
     if (token.expiresAt <= clock.now()) return void this.unfollow(match.id, user);
     if (moment >= momentOf(match)) return;
     follower.moment = momentOf(match);
-    await this.drawing.turn('unasked');
+    await loopTurn('unasked');
     // A press may have redrawn it in the meantime.
     if (!this.isCurrent(match.id, user, follower)) return;
     await api.editByToken(token.value, await view(match), token.message).catch((error: unknown) => {

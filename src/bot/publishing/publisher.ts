@@ -9,6 +9,7 @@ import { needsRetry, type Restriction } from '../restrictions.js';
 import { type BoardAnswer, type BoardView, BoardWriter, NO_FINGERPRINTS, type WriterServices } from './board-writer.js';
 import { nextLook, updateRestrictions } from './delivery.js';
 import { Pacer } from './pacer.js';
+import { PingLimit } from './ping-limit.js';
 import { syncPing } from './pings.js';
 import { withoutUsersWords } from './refusals.js';
 
@@ -50,10 +51,12 @@ export class BoardPublisher {
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Set<string>();
   private readonly pacer: Pacer;
+  private readonly pings: PingLimit;
   private readonly writtenAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(private readonly services: PublisherServices) {
     this.pacer = new Pacer(services.clock);
+    this.pings = new PingLimit(services.clock, services.showLater);
   }
 
   /** Writes the board if it has changed. After a fault it throws, and the board stays marked as behind. */
@@ -120,7 +123,7 @@ export class BoardPublisher {
     if (phaseOf(match) !== 'prompt') delivery.shown = undefined;
     else if (delivery.shown?.number !== match.prompt)
       delivery.shown = { number: match.prompt, at: services.clock.now() };
-    await syncPing(services, match, delivery);
+    await syncPing(services, this.pings, match, delivery);
     return true;
   }
 

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Metrics } from '../../bot/services.js';
+import type { MatchStore } from '../../match/ports.js';
 
 interface Watched {
   readonly bot: { readonly healthy: boolean };
-  readonly store: { readonly matches: { openCount(): Promise<number> } };
+  readonly store: { readonly matches: Pick<MatchStore, 'openCount' | 'mostStoredBytes'> };
 }
 
 /** Counts what the bot does, and can serve that and its health over HTTP. */
@@ -27,6 +28,11 @@ export class Monitor implements Metrics {
   private readonly openGames = new Gauge({
     name: 'zombies_open_games',
     help: 'Games and lobbies that are open.',
+    registers: this.registers,
+  });
+  private readonly fullest = new Gauge({
+    name: 'zombies_fullest_server_bytes',
+    help: 'What the fullest server has stored, to compare with its quota.',
     registers: this.registers,
   });
   private readonly answerTime = new Histogram({
@@ -52,6 +58,11 @@ export class Monitor implements Metrics {
       const watched = serving();
       const open = watched ? await watched.store.matches.openCount().catch(() => undefined) : 0;
       if (open !== undefined) this.openGames.set(open);
+      if (url === '/metrics')
+        await watched?.store.matches.mostStoredBytes().then(
+          (bytes) => this.fullest.set(bytes),
+          () => undefined,
+        );
       if (url === '/metrics')
         response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
       else if (url !== '/health') response.writeHead(404).end();

@@ -1,7 +1,8 @@
 import { HOUR, MINUTE } from '../durations.js';
 import type { Match } from '../match.js';
-import { agentsOf, awaited, isSolo, phaseOf } from '../phase.js';
+import { awaited, isSolo, phaseOf } from '../phase.js';
 import {
+  countdownOf,
   deadlineOf,
   delayOf,
   expiryOf,
@@ -11,12 +12,13 @@ import {
   nudgeTimes,
   patienceOf,
 } from '../timers.js';
-import { type Command, close, markAbsent, note } from './command.js';
+import type { Alarm } from './command.js';
+import { type Command, close, markAbsent, moveCountdown } from './command.js';
 import { SKIP_SLICE, setSuspended } from './controls.js';
-import { allHavePicked, beginCrowd, endCrowdTurn } from './crowd.js';
+import { allHavePicked } from './crowd.js';
+import { commandsOf } from './people.js';
 
 const BRIEF_OUTAGE = MINUTE;
-const MISSES_ALLOWED = 3;
 
 /** What a match's players have been shown of it. */
 export interface Showing {
@@ -29,16 +31,6 @@ export interface Showing {
 const nudge: Command = (match, now) => {
   match.nudges = nudgeTimes(match).filter((time) => match.since + time <= now).length;
   return {};
-};
-
-const timeOut: Command = (match) => {
-  const late = awaited(match);
-  // A deadline is missed by a person, whichever of their seats it was for.
-  const missed = match.seats.filter(({ person }) => agentsOf(person, late).length > 0);
-  for (const seat of missed) if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat.person, 'away');
-  const notes = late.map(({ seat }) => note(match, seat.presence === 'away' ? 'away' : 'timeout', seat));
-  // If they were the last ones here, the move that they missed is still made.
-  return { notes, play: { picks: new Map(late.flatMap(({ agents }) => agents.map((id) => [id, 'ai']))), actions: 1 } };
 };
 
 const expire: Command = (match, now) => {
@@ -57,31 +49,33 @@ const playTurn: Command = (match, now) => {
 const skipOn: Command = () => SKIP_SLICE;
 
 /** Everything that will happen to a match unless somebody acts first, the weightiest first. */
-function alarms(match: Match): [at: number | undefined, Command][] {
+function alarms(match: Match): Alarm[] {
   const phase = phaseOf(match);
   if (phase === 'ended') return [];
-  const expiry: [number, Command] = [expiryOf(match), expire];
-  if (phase === 'automatic' && match.drive === 'skipping') return [[match.since, skipOn]];
-  if (match.crowd && phase === 'lobby' && !match.suspended) return [[match.crowd.startsAt, beginCrowd]];
+  if (phase === 'automatic' && match.drive === 'skipping')
+    return [{ at: match.since, command: skipOn, evenUnseen: true }];
+  const expiry = { at: expiryOf(match), command: expire, evenUnseen: true };
   if (match.suspended) return [expiry];
-  // A crash can come between the last pick and the turn that it ends.
-  if (match.crowd && allHavePicked(match)) return [[match.since, endCrowdTurn]];
-  if (phase === 'automatic' && match.drive === 'playing') return [expiry, [match.since + delayOf(match), playTurn]];
+  const { firstAlarm, timeOut } = commandsOf(match);
+  const first = firstAlarm(match);
+  if (first) return [first];
+  if (phase === 'automatic' && match.drive === 'playing')
+    return [expiry, { at: match.since + delayOf(match), command: playTurn }];
   if (phase !== 'prompt') return [expiry];
   const nextNudge = nudgeTimes(match)[match.nudges];
   return [
     expiry,
-    [deadlineOf(match), match.crowd ? endCrowdTurn : timeOut],
-    [nextNudge === undefined ? undefined : match.since + nextNudge, nudge],
+    { at: deadlineOf(match), command: timeOut },
+    { at: nextNudge === undefined ? undefined : match.since + nextNudge, command: nudge },
   ];
 }
 
-function dueAlarm(match: Match, now: number): Command | undefined {
-  return alarms(match).find(([at]) => at !== undefined && at <= now)?.[1];
+function dueAlarm(match: Match, now: number): Alarm | undefined {
+  return alarms(match).find(({ at }) => at !== undefined && at <= now);
 }
 
 export function wakeTime(match: Match): number | undefined {
-  const times = alarms(match).flatMap(([at]) => at ?? []);
+  const times = alarms(match).flatMap(({ at }) => at ?? []);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
@@ -114,13 +108,11 @@ export function wake(showing: Showing): Command {
   return (match, now) => {
     const due = dueAlarm(match, now);
     if (!due) return 'stale';
-    if (due === expire || due === skipOn) return due(match, now);
-    // A crowd that has picked has seen the prompt, in its close-ups if not on the board.
-    if (due === endCrowdTurn && allHavePicked(match)) return due(match, now);
+    if (due.evenUnseen) return due.command(match, now);
     const unseen = phaseOf(match) === 'prompt' && showing.prompt?.number !== match.prompt;
     if (unseen || (!showing.reachable && goesOnByItself(match))) return setSuspended(true)(match, now);
     countFromShowing(showing)(match, now);
-    return dueAlarm(match, now)?.(match, now) ?? {};
+    return dueAlarm(match, now)?.command(match, now) ?? {};
   };
 }
 
@@ -132,16 +124,16 @@ export function creditDowntime(lastAlive: number): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     const outage = Math.max(0, now - lastAlive);
-    const countdown = match.game ? undefined : match.crowd;
-    const deadline = deadlineOf(match) ?? handOverTime(match) ?? countdown?.startsAt;
+    const countdown = countdownOf(match);
+    const deadline = deadlineOf(match) ?? handOverTime(match) ?? countdown;
     // Saving every slow game and editing its board after each brief reconnection would cost more than it gives.
     const slight =
       deadline === undefined ? (expiryOf(match) - now) / 100 : Math.min(BRIEF_OUTAGE, (deadline - now) / 100);
     // Only a save tells the scheduler of a crowd's turn whose last pick came just before a crash.
-    const unplayed = match.crowd && allHavePicked(match);
+    const unplayed = allHavePicked(match);
     if (outage < slight && Math.max(match.since, match.activeAt) <= now && !unplayed) return 'already';
     const since = Math.min(now, match.since + outage);
-    if (countdown) countdown.startsAt += since - match.since;
+    if (countdown !== undefined) moveCountdown(match, countdown + since - match.since);
     match.since = since;
     match.activeAt = Math.min(now, match.activeAt + outage);
     return {};

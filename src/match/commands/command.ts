@@ -17,6 +17,17 @@ export interface Effect {
 /** One change to a match, which it gets fresh from the store. A command that refuses leaves the match untouched. */
 export type Command = (match: Match, now: number) => Effect | Refusal;
 
+/** A command that is due at a time. Most wait until the players have been shown the match. */
+export interface Alarm {
+  readonly at: number | undefined;
+  readonly command: Command;
+  readonly evenUnseen?: boolean;
+}
+
+export function refuse(refusal: Refusal): Command {
+  return (match) => (match.ending ? 'ended' : refusal);
+}
+
 export function note(match: Match, type: Note['type'], seat: Seat): Note {
   return { type, turn: match.game?.world.nextTurn ?? 0, seat: match.seats.indexOf(seat) };
 }
@@ -26,6 +37,10 @@ export function restartWait(match: Match, now: number): void {
   match.since = now;
   match.nudges = 0;
   match.overdue = false;
+}
+
+export function moveCountdown({ crowd }: Match, to: number): void {
+  if (crowd) crowd.startsAt = to;
 }
 
 /** Gives a person's seat to the AI, or both if they play both sides. Whoever is out gives nothing up by going. */

@@ -2,7 +2,8 @@ import { MINUTE } from '../durations.js';
 import { mayRun } from '../hosting.js';
 import type { Person, Place } from '../match.js';
 import { hasEscaped, phaseOf, seatsOf, takesPart } from '../phase.js';
-import { type Command, type Effect, markAbsent, restartWait } from './command.js';
+import { countdownOf } from '../timers.js';
+import { type Command, type Effect, markAbsent, moveCountdown, restartWait } from './command.js';
 
 /** A skip is played and saved in slices of time. This many actions also end one, so that no save is large. */
 export const SKIP_SLICE: Effect = { play: { actions: 100_000 } };
@@ -70,7 +71,7 @@ export function setSuspended(suspended: boolean): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     if (suspended === match.suspended) return 'already';
-    if (!suspended && match.crowd) match.crowd.startsAt = Math.max(match.crowd.startsAt, now + MINUTE);
+    if (!suspended) moveCountdown(match, Math.max(countdownOf(match) ?? 0, now + MINUTE));
     if (!suspended) restartWait(match, now);
     match.suspended = suspended;
     return {};

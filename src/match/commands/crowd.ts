@@ -2,14 +2,16 @@ import { playerAgents } from '../../game/config/config.js';
 import { Random, randomSeed } from '../../game/state/random.js';
 import type { World } from '../../game/world.js';
 import { SIDES } from '../../game/world.js';
-import type { CrowdPick, Match, Person, Refusal, Seat } from '../match.js';
+import type { CrowdPick, Match, Person, Refusal } from '../match.js';
 import { newSeat } from '../match.js';
 import { modeOf } from '../modes/index.js';
 import { awaited, livingAgents, phaseOf, seatsOf } from '../phase.js';
-import type { Command } from './command.js';
+import { countdownOf } from '../timers.js';
+import type { Alarm, Command } from './command.js';
 import { close } from './command.js';
 import { startGame } from './lobby.js';
 import type { Move } from './moves.js';
+import { aiMovesFor } from './moves.js';
 
 /** After this many missed deadlines in a row, a turn no longer waits for somebody. */
 const MISSES_ALLOWED = 2;
@@ -35,6 +37,15 @@ export function joinCrowd(person: Person): Command {
   };
 }
 
+export function quitCrowd(person: Person): Command {
+  return (match) => {
+    if (match.ending || match.game) return match.ending ? 'ended' : 'started';
+    if (seatsOf(match, person).length === 0) return 'notJoined';
+    match.seats = match.seats.filter((seat) => seat.person.id !== person.id);
+    return {};
+  };
+}
+
 function freeZombie(world: World): number | undefined {
   const gap = (id: number): number => world.ground.gap(world.cellOf(id), world.cellOf(world.nearestEnemy(id)));
   const free = world
@@ -54,7 +65,7 @@ export function hurryCrowd(person: Person, moderator: boolean): Command {
 }
 
 /** Sizes the town to those who came, and draws the first zombies from among them. */
-export const beginCrowd: Command = (match, now) => {
+const beginCrowd: Command = (match, now) => {
   if (match.seats.length === 0) return close('unused')(match, now);
   const config = modeOf(match).seating.fit(match.config, match.seats.length, 0);
   const places = SIDES.flatMap((side) => playerAgents(config, side).map((agent) => ({ side, agents: [agent] })));
@@ -95,11 +106,13 @@ export function addPicks(match: Match, picks: readonly CrowdPick[]): void {
 }
 
 export function allHavePicked(match: Match): boolean {
-  const picked = new Map(match.picks);
-  // This is asked after every pick, so it stops at the first who is missing.
-  const isAwaited = (seat: Seat): boolean =>
-    seat.presence === 'here' && seat.agents.some((id) => !picked.has(id) && match.game?.world.isPlayer(id));
-  return phaseOf(match) === 'prompt' && picked.size > 0 && !match.seats.some(isAwaited);
+  return match.picks.length > 0 && phaseOf(match) === 'prompt' && awaited(match).length === 0;
+}
+
+export function crowdAlarm(match: Match): Alarm | undefined {
+  if (!match.game) return { at: countdownOf(match), command: beginCrowd };
+  // A crash can come between the last pick and the turn that it ends. Whoever has picked has seen the prompt.
+  return allHavePicked(match) ? { at: match.since, command: endCrowdTurn, evenUnseen: true } : undefined;
 }
 
 /** Plays the turn. The AI moves for whoever has not picked. */
@@ -108,5 +121,5 @@ export const endCrowdTurn: Command = (match, now) => {
   for (const { seat } of late) if (++seat.misses >= MISSES_ALLOWED) seat.presence = 'away';
   // A turn that a clock ends is no sign of neglect, however long the turns are.
   match.activeAt = now;
-  return { play: { picks: new Map(late.flatMap(({ agents }) => agents.map((id) => [id, 'ai']))), actions: 1 } };
+  return aiMovesFor(late);
 };

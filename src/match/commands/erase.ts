@@ -1,15 +1,14 @@
 import type { Person } from '../match.js';
 import { NO_HOST } from '../match.js';
 import { type Command, close } from './command.js';
-import { leaveLobby } from './lobby.js';
-import { leave } from './moves.js';
+import { leave } from './people.js';
 
 const FORGOTTEN: Person = { id: '', name: '' };
 
 /** Leaves the match, and takes the person's id and name out of it. */
 export function erase(person: Person): Command {
   return (match, now) => {
-    const left = (match.game ? leave : leaveLobby)(person)(match, now);
+    const left = leave(person)(match, now);
     for (const seat of match.seats) if (seat.person.id === person.id) seat.person = FORGOTTEN;
     if (match.ending?.by?.id === person.id) match.ending = { ...match.ending, by: FORGOTTEN };
     if (match.host.id === person.id && match.crowd) match.host = NO_HOST;

@@ -40,20 +40,7 @@ export function join(person: Person, side: Side): Command {
   });
 }
 
-export function leaveLobby(person: Person): Command {
-  return (match, now) => (match.crowd ? quitCrowd(person) : quit(person))(match, now);
-}
-
-function quitCrowd(person: Person): Command {
-  return (match) => {
-    if (match.ending || match.game) return match.ending ? 'ended' : 'started';
-    if (seatsOf(match, person).length === 0) return 'notJoined';
-    match.seats = match.seats.filter((seat) => seat.person.id !== person.id);
-    return {};
-  };
-}
-
-function quit(person: Person): Command {
+export function quit(person: Person): Command {
   return inLobby((match) => {
     const hosting = person.id === match.host.id && !match.hostLeft;
     if (seatsOf(match, person).length === 0 && !hosting) return 'notPlaying';

@@ -1,8 +1,12 @@
 import type { Direction } from '../../game/direction.js';
 import type { Person } from '../match.js';
+import type { Due } from '../phase.js';
 import { agentsOf, asked, awaited, isSolo, livingAgents, phaseOf, seatsOf } from '../phase.js';
 import { isOverdue } from '../timers.js';
-import { type Command, close, markAbsent, note, restartWait } from './command.js';
+import type { Effect } from './command.js';
+import { type Command, markAbsent, note, restartWait } from './command.js';
+
+const MISSES_ALLOWED = 3;
 
 export interface Move {
   readonly person: Person;
@@ -14,7 +18,6 @@ export interface Move {
 
 export function move({ person, prompt, direction, agent }: Move): Command {
   return (match, now) => {
-    if (match.crowd) return 'stale';
     const seats = seatsOf(match, person);
     const mine = agentsOf(person, asked(match));
     if (prompt !== match.prompt && seats.some((seat) => seat.misses > 0)) return 'late';
@@ -39,29 +42,54 @@ export function move({ person, prompt, direction, agent }: Move): Command {
   };
 }
 
-export function leave(person: Person): Command {
+/** Has the AI make the moves that some seats owe, and plays on. */
+export function aiMovesFor(late: readonly Due[]): Effect {
+  return { play: { picks: new Map(late.flatMap(({ agents }) => agents.map((id) => [id, 'ai']))), actions: 1 } };
+}
+
+export const timeOut: Command = (match) => {
+  const late = awaited(match);
+  // A deadline is missed by a person, whichever of their seats it was for.
+  const missed = match.seats.filter(({ person }) => agentsOf(person, late).length > 0);
+  for (const seat of missed) if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat.person, 'away');
+  const notes = late.map(({ seat }) => note(match, seat.presence === 'away' ? 'away' : 'timeout', seat));
+  // If they were the last ones here, the move that they missed is still made.
+  return { notes, ...aiMovesFor(late) };
+};
+
+/** A command for somebody who has a seat in an open match, and has not left it. */
+export function whileSeated(person: Person, command: Command): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
-    const seats = (match.game ? seatsOf(match, person) : []).filter((seat) => seat.presence !== 'left');
-    if (seats.length === 0) return 'notPlaying';
-    // The AI does not solve anybody's puzzle for them.
-    if (match.puzzle) return close('stopped')(match, now);
-    markAbsent(match, person, 'left');
-    const playing = seats.filter((seat) => livingAgents(match, seat).length > 0);
-    const notes = playing.slice(0, 1).map((seat) => note(match, 'left', seat));
-    return phaseOf(match) === 'prompt' && awaited(match).length === 0 && !match.crowd ? { notes, play: {} } : { notes };
+    return seatsOf(match, person).some(({ presence }) => presence !== 'left') ? command(match, now) : 'notPlaying';
   };
 }
 
-export function comeBack(person: Person): Command {
+/** Gives a person's seats to the AI, and leaves the prompt as it is. */
+export function dropOut(person: Person): Command {
+  return whileSeated(person, (match) => {
+    const playing = seatsOf(match, person).find((seat) => livingAgents(match, seat).length > 0);
+    markAbsent(match, person, 'left');
+    return { notes: playing ? [note(match, 'left', playing)] : [] };
+  });
+}
+
+/** Drops out, and plays on if the others were waiting only for this person. */
+export function leave(person: Person): Command {
+  return (match, now) => {
+    const effect = dropOut(person)(match, now);
+    const ready = typeof effect !== 'string' && phaseOf(match) === 'prompt' && awaited(match).length === 0;
+    return ready ? { ...effect, play: {} } : effect;
+  };
+}
+
+/** Takes a person's seats back from the AI, and leaves the prompt as it is. */
+export function retakeSeats(person: Person): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     const seats = seatsOf(match, person);
     if (seats.length === 0) return 'notPlaying';
     if (seats.every((seat) => seat.presence === 'here')) return 'already';
-    const wasDeserted = phaseOf(match) === 'deserted';
-    // Once for each prompt, or leaving and coming back would hold the game up for ever.
-    const firstReturn = seats.every((seat) => seat.returnedOn !== match.prompt);
     for (const seat of seats) {
       seat.presence = 'here';
       seat.absentSince = undefined;
@@ -69,10 +97,22 @@ export function comeBack(person: Person): Command {
       seat.relieved = true;
       seat.misses = 0;
     }
-    if (wasDeserted || (firstReturn && !match.crowd && agentsOf(person, awaited(match)).length > 0))
-      restartWait(match, now);
     match.activeAt = now;
-    return match.crowd ? {} : { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
+    return {};
+  };
+}
+
+/** Retakes seats, with a full turn's time for a move that is due. */
+export function comeBack(person: Person): Command {
+  return (match, now) => {
+    const seats = seatsOf(match, person);
+    const wasDeserted = phaseOf(match) === 'deserted';
+    // Once for each prompt, or leaving and coming back would hold the game up for ever.
+    const firstReturn = seats.every((seat) => seat.returnedOn !== match.prompt);
+    const effect = retakeSeats(person)(match, now);
+    if (typeof effect === 'string') return effect;
+    if (wasDeserted || (firstReturn && agentsOf(person, awaited(match)).length > 0)) restartWait(match, now);
+    return { notes: seats.slice(0, 1).map((seat) => note(match, 'back', seat)), play: {} };
   };
 }
 
@@ -83,7 +123,7 @@ export function handOver(person: Person, prompt: number): Command {
     if (!seatsOf(match, person).some(({ presence }) => presence === 'here')) return 'notPlaying';
     if (prompt !== match.prompt) return 'stale';
     const late = awaited(match).filter(({ seat }) => seat.person.id !== person.id);
-    if (match.crowd || !isOverdue(match) || late.length === 0) return 'tooSoon';
+    if (!isOverdue(match) || late.length === 0) return 'tooSoon';
     for (const { seat } of late) markAbsent(match, seat.person, 'away');
     match.activeAt = now;
     const notes = late.map(({ seat }) => note(match, 'handedOver', seat));
@@ -95,8 +135,7 @@ export function handOver(person: Person, prompt: number): Command {
 export function takeHint(person: Person): Command {
   return (match) => {
     if (match.ending) return 'ended';
-    if (!isSolo(match) || match.crowd) return 'soloOnly';
-    if (match.puzzle) return 'stale';
+    if (!isSolo(match)) return 'soloOnly';
     if (agentsOf(person, awaited(match)).length === 0) return 'notYourMove';
     match.ranked = false;
     return {};

@@ -1,6 +1,6 @@
 import { dateOf, dayAt, dayOf, today } from '../calendar.js';
 import type { Difficulty, Match } from '../match.js';
-import type { Challenge } from '../ports.js';
+import type { Challenge, ChallengeKey } from '../ports.js';
 import { boardKey, isSolved, ranks } from '../puzzle.js';
 import { wasPlayedOut } from '../result.js';
 import { attemptAt, attemptOffers, CHALLENGE_RULES, isLastAttempt, placeLines } from './challenge.js';
@@ -42,6 +42,11 @@ export async function streakOf(
 
 export function streakAt({ scope, host, variant }: Match, records: Records): Promise<number> {
   return streakOf(scope, host.id, records, { day: dayOf(variant) });
+}
+
+/** A day's podium is on the next day's post, which a change of zone can put two days on. */
+export function postsWithPodium(key: ChallengeKey): ChallengeKey[] {
+  return key.mode === ID ? [1, 2].map((days) => ({ ...key, variant: dateOf(dayOf(key.variant) + days) })) : [];
 }
 
 /** A scope's puzzle for today. The first call chooses it. */

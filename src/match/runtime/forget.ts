@@ -1,4 +1,5 @@
 import { erase } from '../commands/erase.js';
+import { postsWithPodium } from '../modes/daily.js';
 import type { MatchStores } from '../ports.js';
 import type { Matches } from './matches.js';
 
@@ -22,6 +23,6 @@ export async function forget(
     // A damaged match can't be edited, and may hold the name.
     if (refused === 'damaged') await erasure.eraseMatch(match.id);
   }
-  await erasure.erasePerson(user);
+  await erasure.erasePerson(user, (key) => [key, ...postsWithPodium(key)]);
   return played.length;
 }

@@ -20,6 +20,7 @@ import { participations } from '../score.js';
 import { storageRefusal } from '../storage.js';
 import type { Clock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
+import { giveWay, loopTurn } from './loop-queue.js';
 import { Rests } from './rests.js';
 
 const LOG_LENGTH = 8;
@@ -131,7 +132,7 @@ export class Matches {
 
   /** A change that is one of many. It lets waiting presses in first. */
   async changeInBulk(id: string, command: Command): Promise<ChangeResult> {
-    await yieldToEvents();
+    await loopTurn('unasked');
     return this.change({ id }, command);
   }
 
@@ -169,6 +170,7 @@ export class Matches {
     const { notes = [] } = effect;
     const charge: Charge = { scope: match.scope, user: match.host.id, urgency: step && !asked ? 'automatic' : 'press' };
     if (effect.open) await this.open(match, effect.open, charge);
+    if (effect.play) await giveWay(match);
     const began = clock.elapsed();
     // With no room it still goes as far as the next choice of anybody who is there.
     const history = await this.play(match, noRoom ? { play: {} } : effect, charge, step && !noRoom);
@@ -178,6 +180,7 @@ export class Matches {
     match.revision++;
     const wakeAt = wakeTime(match);
     const rest = step && !match.ending ? this.rests.after(match, clock.elapsed() - began) : 0;
+    if (effect.play) await giveWay(match);
     await store.save(match, {
       wakeAt: wakeAt !== undefined && rest > 0 ? Math.max(wakeAt, clock.now() + rest) : wakeAt,
       history,

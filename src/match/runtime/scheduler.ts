@@ -40,6 +40,8 @@ export class Scheduler {
   private run: Run | undefined;
   private stopped: Promise<void> = Promise.resolve();
   private nextBeat = 0;
+  /** How often the timer has rung since the present look at the schedule began. */
+  private rings = 0;
   /** The system's time less the elapsed time, which changes only when the system's clock is set. */
   private offset = 0;
 
@@ -128,27 +130,41 @@ export class Scheduler {
       void this.background.run(onHeartbeat);
     }
     this.ringBy(this.nextBeat);
+    this.rings++;
+    if (this.rings === 1) void this.background.run(() => this.look());
+  }
+
+  /** Wakes what is due. However often the timer rings meanwhile, one more look follows. */
+  private async look(): Promise<void> {
+    const { schedule, clock } = this.options;
+    const now = clock.now();
     for (const [id, at] of this.retryAt) if (at <= now) this.retryAt.delete(id);
-    void this.background.run(async () => {
+    // Their rows may be read just before they are saved.
+    const underWay = new Set(this.waking);
+    try {
       for (const { id, at } of await schedule.wakes(this.retryAt.size + MOST_AT_ONCE + 1)) {
         const due = Math.max(at, this.retryAt.get(id) ?? at);
         if (due > now) this.ringBy(due);
-        else if (this.running && !this.waking.has(id) && this.waking.size < MOST_AT_ONCE)
+        else if (this.running && !underWay.has(id) && this.waking.size < MOST_AT_ONCE)
           void this.background.run(() => this.wakeUp(id));
       }
-    });
+    } finally {
+      if (this.rings > 1) this.ringBy(clock.now());
+      this.rings = 0;
+    }
   }
 
   private async wakeUp(id: string): Promise<void> {
     const { matches, clock, showingOf, onChange, onError } = this.options;
     this.waking.add(id);
     const result = await showingOf(id)
-      .then((showing) => matches.change({ id }, wake(showing)))
+      .then((showing) => matches.changeInBulk(id, wake(showing)))
       .catch((error: unknown) => void onError(error));
     this.waking.delete(id);
     if (result && !result.refused) onChange(result.match);
     // A row that says it is due when its match is not must not be polled in a tight loop.
-    else this.retryAt.set(id, (result?.match && wakeTime(result.match)) ?? clock.now() + RETRY_AFTER);
+    else
+      this.retryAt.set(id, Math.min((result?.match && wakeTime(result.match)) ?? Infinity, clock.now() + RETRY_AFTER));
     this.ringBy(clock.now());
   }
 }

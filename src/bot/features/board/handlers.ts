@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { CONTROLS, control, moveTo } from '../../../match/commands/controls.js';
-import { comeBack, handOver, move } from '../../../match/commands/moves.js';
+import { comeBack, handOver, move } from '../../../match/commands/people.js';
 import { mayRun } from '../../../match/hosting.js';
 import { isPrivate } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';

@@ -1,6 +1,7 @@
 import { markShared } from '../../../match/commands/controls.js';
 import { DAY } from '../../../match/durations.js';
 import type { Match } from '../../../match/match.js';
+import { isDirect } from '../../../match/match.js';
 import { memberChallenge, TRIES, triesAt } from '../../../match/modes/challenge.js';
 import { daily, streakAt } from '../../../match/modes/daily.js';
 import type { Mode } from '../../../match/modes/mode.js';
@@ -42,7 +43,7 @@ async function tryChallenge(context: Context, mode: Mode, variant?: string): Pro
   const started = await services.starter.start({ ...origin, language: t.language }, mode, { variant });
   const match = started.refused ? undefined : started.match;
   // Somebody alone with the bot has nobody to be ranked against.
-  const ranked = match?.attempt && !context.scope.startsWith('dm:');
+  const ranked = match?.attempt && !isDirect(context.scope);
   // New standings go first, or they would push the board off a phone's screen.
   const first = ranked && !(await services.store.posts.get(match));
   const place = (ranked && mode === daily && (await services.timetables.dailyPlace(context.scope))) || here(context);

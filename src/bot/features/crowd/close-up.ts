@@ -5,9 +5,12 @@ import type { World } from '../../../game/world.js';
 import { mayRun } from '../../../match/hosting.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { livingAgents, seatsOf } from '../../../match/phase.js';
+import { loopTurn } from '../../../match/runtime/loop-queue.js';
 import { deadlineOf, isSlow } from '../../../match/timers.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Caller, Context } from '../../context.js';
+import { isInvalidBody } from '../../discord/error-codes.js';
+import type { Reply } from '../../discord/responder.js';
 import type { Button } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
@@ -105,8 +108,13 @@ export async function showCloseUp(
   const { services, responder, person } = context;
   const { followers, api, clock, matches } = services;
   const last = followers.unfollow(match.id, person.id);
-  if (match.game && !keep?.length) await followers.drawing.turn('asked');
-  const sent = await responder[how](closeUpView(match, context, notice, keep));
+  if (match.game && !keep?.length) await loopTurn('asked');
+  const send = (kept?: readonly string[]): Promise<Pick<Reply, 'token'> | undefined> =>
+    responder[how](closeUpView(match, context, notice, kept));
+  // Another edit may have replaced the picture since the press.
+  const sent = await send(keep).catch((error: unknown) =>
+    keep && isInvalidBody(error) ? send() : Promise.reject(error),
+  );
   if (seatsOf(match, person).length === 0) return;
   followers.follow(match, person.id, sent?.token, (later) => closeUpView(later, context));
   // The turn may have ended while this was on its way.

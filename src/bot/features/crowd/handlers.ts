@@ -1,5 +1,5 @@
 import { hurryCrowd, joinCrowd } from '../../../match/commands/crowd.js';
-import { comeBack } from '../../../match/commands/moves.js';
+import { comeBack } from '../../../match/commands/people.js';
 import { seatsOf } from '../../../match/phase.js';
 import type { ChangeResult } from '../../../match/runtime/matches.js';
 import type { Context } from '../../context.js';

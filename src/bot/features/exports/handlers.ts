@@ -1,31 +1,30 @@
 import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
 import { chartAltText, drawChart } from '../../../render/chart.js';
-import { type Context, ownerOf } from '../../context.js';
+import type { Context } from '../../context.js';
 import type { Upload } from '../../messages/message.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
 import { blocksPictures } from '../../restrictions.js';
-import { findViewable, refuseIfSecret, say } from '../answers.js';
+import { findViewable, mayStartLongWork, refuseIfSecret, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
 import { scoresCsv } from './csv.js';
 import { replayOf } from './replay.js';
 
 const MOST_CSV_ROWS = 10_000;
 
-/** Tells the visitor if no file can be made for them just now. */
-export async function mayExport(context: Context, costly: boolean): Promise<boolean> {
-  const { services, restrictions, scope, person, t } = context;
-  const refusal = (): string | undefined => {
-    if (blocksPictures(restrictions)) return restrictionsWarning(['attach'], t);
-    if (costly && services.jobs.isSwampedBy(ownerOf(context))) return t.errors.busy;
-    const limit = costly ? services.exportRate.take(scope, person.id) : undefined;
-    return limit && t.limits.exports(limit.most, limit.per);
-  };
-  const reason = refusal();
-  if (reason) await say(context, reason);
-  else if (costly) await context.responder.showLoading();
-  return !reason;
+/** Tells the caller if the bot may not send files here. */
+async function maySendFiles(context: Context): Promise<boolean> {
+  const warning = blocksPictures(context.restrictions) && restrictionsWarning(['attach'], context.t);
+  if (warning) await say(context, warning);
+  return !warning;
+}
+
+/** Shows that a file is being made, or tells the caller why none can be just now. */
+export async function mayExport(context: Context): Promise<boolean> {
+  const allowed = (await maySendFiles(context)) && (await mayStartLongWork(context, 'exports'));
+  if (allowed) await context.responder.showLoading();
+  return allowed;
 }
 
 export const exportHandlers = {
@@ -34,7 +33,7 @@ export const exportHandlers = {
     const match = await findViewable(context, game);
     if (!match || (await refuseIfSecret(context, match, match.puzzle?.board))) return;
     if (!match.ending) return say(context, t.history.seedHidden);
-    if (!(await mayExport(context, false))) return;
+    if (!(await maySendFiles(context))) return;
     const title = match.config.title && titleOf(match, t);
     await responder.tell(
       message(
@@ -48,7 +47,7 @@ export const exportHandlers = {
   async replay(context, { game, fileLimit }) {
     const { services, responder, t } = context;
     const match = await findViewable(context, game);
-    if (!match?.game || !(await mayExport(context, true))) return;
+    if (!match?.game || !(await mayExport(context))) return;
     const { config, id } = match;
     const { world } = match.game;
     const title = titleOf(match, t);
@@ -78,7 +77,7 @@ export const exportHandlers = {
   },
 
   async csv(context) {
-    if (!(await mayExport(context, true))) return;
+    if (!(await mayExport(context))) return;
     const { services, scope, responder, t } = context;
     const rows = await services.store.scores.scores(scope, MOST_CSV_ROWS);
     const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);

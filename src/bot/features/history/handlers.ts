@@ -24,7 +24,7 @@ async function listOf(
   const games = await Promise.all(
     ids.slice(0, PAGE_LENGTH).map(async (id) => ({ id, match: (await services.matches.find({ id })).match })),
   );
-  const playerName = player && (await services.store.names.current(scope, player));
+  const playerName = player && (await services.store.settings.lookUp(scope, player)).name;
   return historyView({ games, page, player, playerName, hasMore: ids.length > PAGE_LENGTH }, person, t);
 }
 

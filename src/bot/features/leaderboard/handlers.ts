@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { ALL_TIME, dateOf, dayAt, seasonOf } from '../../../match/calendar.js';
+import { isDirect } from '../../../match/match.js';
 import { streakOf } from '../../../match/modes/daily.js';
 import type { Leaderboard } from '../../../match/modes/mode.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -91,7 +92,7 @@ async function leaderboardView(
       row(...steps),
       row(
         button({ action: 'record', detail }, { label: t.buttons.record }),
-        !scope.startsWith('dm:') &&
+        !isDirect(scope) &&
           !lines.includes(t.leaderboard.empty) &&
           button({ action: 'postRanking', number: period, detail }, { label: t.buttons.post }),
       ),
@@ -152,7 +153,7 @@ export const leaderboardHandlers = {
   async postRanking(context, { detail, number }) {
     const { services, responder, origin, scope, person } = context;
     if (!(await isAllowedHere(context)) || context.repeated) return;
-    const limit = services.exportRate.take(scope, person.id);
+    const limit = services.rates.exports.take(scope, person.id);
     if (limit) return say(context, context.t.limits.exports(limit.most, limit.per));
     const page = await pageOf(context, detail, number);
     const t = catalogueFor(origin.language);
@@ -180,7 +181,8 @@ export const leaderboardHandlers = {
     if (typed.trim() && !nickname) return say(context, t.leaderboard.blankNickname);
     if (nickname && (await names.isTaken(scope, person.id, nickname))) return say(context, t.leaderboard.nicknameTaken);
     await settings.setPreferences(scope, person.id, { ...preferences, nickname });
-    const renamed = await currentPerson(names, scope, person.id, nickname ?? discordName);
+    const { name } = await settings.lookUp(scope, person.id);
+    const renamed = await currentPerson(names, scope, { id: person.id, name }, nickname ?? discordName);
     // Somebody who has not played yet has no stored name, and a nickname must be theirs alone from now on.
     if (nickname) await names.rename(scope, person.id, renamed.name);
     return context.responder.update(await leaderboardView({ ...context, person: renamed }, detail));

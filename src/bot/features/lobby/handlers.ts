@@ -1,6 +1,7 @@
 import { OPTIONAL_VALUES } from '../../../game/config/values.js';
 import { SIDES } from '../../../game/world.js';
-import { begin, giveEmptySide, join, leaveLobby, setTurnTime } from '../../../match/commands/lobby.js';
+import { begin, giveEmptySide, join, setTurnTime } from '../../../match/commands/lobby.js';
+import { leaveLobby } from '../../../match/commands/people.js';
 import { isAllowedHere } from '../answers.js';
 import { onBoard } from '../board/press.js';
 import { type Handler, type Handlers, pick } from '../feature.js';

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hintFor } from '../../../game/ai/hint.js';
 import type { Command } from '../../../match/commands/command.js';
 import { showAsText } from '../../../match/commands/controls.js';
-import { leaveLobby } from '../../../match/commands/lobby.js';
-import { comeBack, leave, move, takeHint } from '../../../match/commands/moves.js';
+
+import { comeBack, leave, move, takeHint } from '../../../match/commands/people.js';
 import type { Match, Person } from '../../../match/match.js';
 import { agentsOf, awaited } from '../../../match/phase.js';
 import { adviceFor } from '../../../match/puzzle.js';
@@ -122,12 +122,9 @@ export const panelHandlers = {
     const command = match && (match.puzzle ? await hintCommand(context, match) : takeHint(context.person));
     if (command) await inPanel(() => command, hintNotice)(context, press);
   },
-  leave: inPanel(
-    (person) => (match, now) => (match.game ? leave : leaveLobby)(person)(match, now),
-    ({ person, t }, match) => ({
-      text: !match.game ? t.crowd.leftLobby : wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
-    }),
-  ),
+  leave: inPanel(leave, ({ person, t }, match) => ({
+    text: !match.game ? t.crowd.leftLobby : wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
+  })),
   return: inPanel(comeBack, noNotice),
   pings: preferring(({ preferences }) => [{ pings: !preferences.pings }]),
   text: preferring(switchText),

@@ -6,7 +6,7 @@ import type { Context } from '../../context.js';
 import { getsPictures, ownerOf } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { ARROWS } from '../../messages/pad.js';
-import { refuseIfSecret, say } from '../answers.js';
+import { mayStartLongWork, refuseIfSecret, say } from '../answers.js';
 import { mayExport } from '../exports/handlers.js';
 import type { Press } from '../feature.js';
 
@@ -15,30 +15,18 @@ import type { Press } from '../feature.js';
 /** A solution that is very long goes without a GIF. */
 const MOST_ACTIONS_IN_GIF = 20_000;
 
-/** Tells the caller if no search can be made for them just now. */
-export async function maySolve(context: Context): Promise<boolean> {
-  const { services, scope, person, t } = context;
-  const swamped = services.jobs.isSwampedBy(ownerOf(context));
-  const limit = swamped ? undefined : services.solveRate.take(scope, person.id);
-  const reason = swamped ? t.errors.busy : limit && t.limits.solves(limit.most, limit.per);
-  if (reason) await say(context, reason);
-  return !reason;
-}
-
 /** Whether the caller may be told how to win a match's puzzle. If not, they are told why. */
 export async function mayReveal(context: Context, match: Match): Promise<boolean> {
-  return !(await refuseIfSecret(context, match, match.puzzle?.board)) && (await maySolve(context));
+  return !(await refuseIfSecret(context, match, match.puzzle?.board)) && (await mayStartLongWork(context, 'solves'));
 }
 
 /** The hint for a position, or why there is none. */
 export async function adviceOn(context: Context, match: Match): Promise<Advice | Exclude<Review['kind'], 'mistake'>> {
-  const [{ jobs }, owner] = [context.services, ownerOf(context)];
-  const [config, moves] = [match.config, movesOf(match)];
-  const { winnable, moves: [direction, ...rest] = [] } = await jobs.solve({ config, after: moves }, owner);
-  if (direction) return { kind: 'move', direction, movesLeft: rest.length + 1 };
-  if (winnable === null) return 'unknown';
-  const review = await jobs.review({ config, moves }, owner);
-  return review.kind === 'mistake' ? { kind: 'goBack', moves: moves.length - review.move + 1 } : review.kind;
+  const moves = movesOf(match);
+  const review = await context.services.jobs.review({ config: match.config, moves }, ownerOf(context));
+  if (review.kind === 'mistake') return { kind: 'goBack', moves: moves.length - review.move + 1 };
+  const [direction, ...later] = review.kind === 'stillWinnable' ? review.rest : [];
+  return direction ? { kind: 'move', direction, movesLeft: later.length + 1 } : review.kind;
 }
 
 /** A shortest win, as arrows and as a GIF. */
@@ -50,7 +38,7 @@ export async function sendSolution(
 ): Promise<void> {
   const { services, responder, t } = context;
   const withGif = getsPictures(context);
-  if (!(await (withGif ? mayExport(context, true) : maySolve(context)))) return;
+  if (!(await (withGif ? mayExport(context) : mayStartLongWork(context, 'solves')))) return;
   const { winnable, moves } = await services.jobs.solve({ config }, ownerOf(context));
   if (!moves) return say(context, t.puzzle.noMistake[winnable === false ? 'hopeless' : 'unknown']);
   const words = { title, language: t.language, verdict: t.puzzle.solved };

@@ -6,6 +6,7 @@ import type { Direction } from '../../../game/direction.js';
 import { directionNamed, playMoves, puzzlePlayer } from '../../../game/puzzle.js';
 import type { World } from '../../../game/world.js';
 import type { Advice, Match, PuzzleState } from '../../../match/match.js';
+import { isDirect } from '../../../match/match.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { isBundledLevel } from '../../../match/modes/puzzles.js';
@@ -103,7 +104,7 @@ export function proposalRow(match: Match, t: Catalogue): Row {
     puzzle?.par === undefined ||
     !modeOf(match).makesChallenges ||
     isBundledLevel(puzzle.board) ||
-    scope.startsWith('dm:') ||
+    isDirect(scope) ||
     ending?.reason === 'challenged'
   )
     return row();

@@ -87,7 +87,7 @@ export class Timetables {
   async problemWith(scope: string, channel: string): Promise<ChannelProblem | undefined> {
     const { store, missingIn } = this.services;
     const missing = missingIn(channel);
-    const allowed = (await store.settings.server(scope)).channels.filter(missingIn);
+    const allowed = (await store.settings.lookUp(scope)).server.channels.filter(missingIn);
     if (!missing) return 'gone';
     if (blocksPlay(missing)) return 'closed';
     return allowed.length > 0 && !allowed.includes(channel) ? 'notAllowed' : undefined;
@@ -106,7 +106,7 @@ export class Timetables {
   ): Promise<PostPlace | undefined> {
     const { store, missingIn } = this.services;
     if (!channel || (await this.problemWith(scope, channel))) return undefined;
-    const { language = timetable.language } = await store.settings.server(scope);
+    const { language = timetable.language } = (await store.settings.lookUp(scope)).server;
     return { channel, language, tokenOnly: false, textOnly: blocksPictures(missingIn(channel) ?? []) };
   }
 

@@ -18,9 +18,9 @@ import type { Reply } from '../../discord/responder.js';
 import { message, plain, shorten, upTo } from '../../messages/message.js';
 import { nameOf, titleOf } from '../../messages/narration.js';
 import { withoutUsersWords } from '../../publishing/refusals.js';
-import { announce, postBoard, say } from '../answers.js';
+import { announce, mayStartLongWork, postBoard, say } from '../answers.js';
 import { choicesOf, pick, type SlashCommand } from '../feature.js';
-import { maySolve } from '../puzzle/solver.js';
+
 import { download } from './download.js';
 
 /** More than fit in a message. */
@@ -99,7 +99,7 @@ async function startSettings(context: Context, file: Config, options: Options): 
   const { services, origin } = context;
   const chosen = withOptions(file, options);
   if (!isPuzzle(chosen)) return services.starter.start(origin, ownFile, { file, options });
-  if (!(await maySolve(context))) return undefined;
+  if (!(await mayStartLongWork(context, 'solves'))) return undefined;
   const config = asPuzzle(chosen);
   return services.starter.start(origin, ownLevel, {
     file: config,
