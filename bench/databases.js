@@ -12,6 +12,8 @@ import { quantile, row, times, whole } from './report.js';
 
 /** Below 1, it makes a quick trial of these sections. The rows name the true sizes. */
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
+/** Presses a second among the games with clocks. */
+const RATE = Number(process.env.BENCH_RATE ?? 100);
 const scaled = (count) => Math.ceil(count * SCALE);
 
 /** Runs work with each kind of database. `make` gives what `ZOMBIES_DB` would say for a new one. */
@@ -71,11 +73,11 @@ export const postgres = () =>
 const SERVERS = 100;
 const turnOf = (board) => Number(/Turn (\d+)/.exec(board.content)[1]);
 
-/** 100 presses a second, whatever the answers take. Late ones, refusals and memory are counted too. */
+/** Presses at a steady rate, whatever the answers take. Late ones, refusals and memory are counted too. */
 async function pressSteadily(games, seconds, memory) {
   const [pending, peaks] = [[], []];
-  for (const started = performance.now(); pending.length < 100 * seconds; ) {
-    const wait = started + 10 * pending.length - performance.now();
+  for (const started = performance.now(); pending.length < RATE * seconds; ) {
+    const wait = started + (1000 / RATE) * pending.length - performance.now();
     if (wait > 0) await sleep(wait);
     if (pending.length % 500 === 0) peaks.push(memory());
     // A stride that is prime to their number reaches the games in no order of theirs.
@@ -121,7 +123,7 @@ async function manyClocks(kind, { discord, memory, bot }) {
   const [before, seconds] = [turnsLeft(), scaled(30)];
   const many = await pressSteadily(played, seconds, memory);
   row(
-    `${whole(started)} open games with clocks on ${kind}, 100 presses a second for ${seconds} s, while ${turnsLeft() - before} deadlines pass`,
+    `${whole(started)} open games with clocks on ${kind}, ${RATE} presses a second for ${seconds} s, while ${turnsLeft() - before} deadlines pass`,
     many.text,
     `With ${whole(scaled(1000))}: ${few.text}`,
     times(many.p99 / few.p99),
@@ -131,9 +133,10 @@ async function manyClocks(kind, { discord, memory, bot }) {
   if (bot.errors) console.error(bot.errors.slice(0, 1000));
 }
 
+/** `BENCH_DATABASE=SQLite` or `PostgreSQL` runs it on one of them. */
 export const clocks = () =>
   withKinds(async (kinds) => {
-    for (const one of kinds)
+    for (const one of kinds.filter(({ kind }) => kind === (process.env.BENCH_DATABASE ?? kind)))
       await withBotOn(one, 'clocks', (table) => manyClocks(one.kind, table), { mostMessages: 1e6 });
   });
 

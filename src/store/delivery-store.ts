@@ -36,6 +36,7 @@ export class SqlDeliveryStore implements DeliveryStore {
         .onConflict((conflict) => conflict.column('game').doUpdateSet((eb) => ({ data: eb.ref('excluded.data') })))
         .execute();
       if (shown === undefined) return;
+      // A save that comes meanwhile writes this row too, so its mark is never taken off.
       const current = game.where('revision', '=', shown);
       await db.deleteFrom('undelivered').where('game', 'in', current).execute();
       if (retryAt !== undefined)
@@ -43,6 +44,7 @@ export class SqlDeliveryStore implements DeliveryStore {
           .insertInto('undelivered')
           .columns(['game', 'retry_at'])
           .expression(current.select(sql`cast(${Math.ceil(retryAt)} as bigint)`.as('retry_at')))
+          .onConflict((conflict) => conflict.column('game').doNothing())
           .execute();
     });
   }

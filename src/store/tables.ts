@@ -103,10 +103,13 @@ export interface Database {
   read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /**
    * One transaction, which is on the disk when it returns. `work` may be run again if it was rolled back.
-   * Those that give the same `turn` would get in each other's way, so they go one at a time.
+   * Those that give the same `turn` go one at a time, and must all write one row, which keeps other processes out.
    */
   write<Result>(work: (db: Queries) => Promise<Result>, turn?: string): Promise<Result>;
-  /** A transaction that does not wait for the disk. It is only for what is harmless to lose in a power cut. */
+  /**
+   * A transaction that does not wait for the disk. It is only for what is harmless to lose in a power cut, and is
+   * kept apart only from transactions that write the same rows.
+   */
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /** Removes what is left of deleted rows from the files. */
   scrub(): Promise<void>;

@@ -14,6 +14,11 @@ const CONFLICT = /^40/;
 const UNAVAILABLE = /^(25006|40|53|55P03|57|58)/;
 /** The stores are written for SQLite, where writes take turns. This gives the same results. */
 const BEGIN = 'BEGIN ISOLATION LEVEL SERIALIZABLE';
+/**
+ * That level also rolls back transactions whose rows only share a page of an index, which under load is one in five.
+ * This one is enough where any two that must not overlap write the same row.
+ */
+const BEGIN_ON_ROWS = 'BEGIN ISOLATION LEVEL REPEATABLE READ';
 
 type Work<Result> = (db: Queries) => Promise<Result>;
 
@@ -43,7 +48,7 @@ export class PostgresDatabase implements Database {
 
   write<Result>(work: Work<Result>, turn?: string): Promise<Result> {
     if (turn === undefined) return this.transact(BEGIN, work);
-    const result = (this.turns.get(turn) ?? Promise.resolve()).then(() => this.transact(BEGIN, work));
+    const result = (this.turns.get(turn) ?? Promise.resolve()).then(() => this.transact(BEGIN_ON_ROWS, work));
     const done: Promise<unknown> = result
       .catch(() => undefined)
       .then(() => this.turns.get(turn) === done && this.turns.delete(turn));
@@ -52,7 +57,7 @@ export class PostgresDatabase implements Database {
   }
 
   writeLightly<Result>(work: Work<Result>): Promise<Result> {
-    return this.transact(`${BEGIN}; SET LOCAL synchronous_commit = off`, work);
+    return this.transact(`${BEGIN_ON_ROWS}; SET LOCAL synchronous_commit = off`, work);
   }
 
   /** The server reuses the space of deleted rows by itself, and has no way to do so at once. */
