@@ -1,12 +1,12 @@
 import type { Config } from '../game/config/config.js';
 import type { Problem } from '../game/config/problem.js';
 import { type Reading, readConfig } from '../game/config/read.js';
-import type { Catalogue } from '../text/index.js';
+import type { FileWords } from '../text/language.js';
 import { describeProblem } from '../text/problems.js';
 import { Failure, onFile } from './failure.js';
 import { readStart } from './file-start.js';
 import { warn } from './output.js';
-import { terminalLimits } from './settings.js';
+import { terminalLimits } from './variables.js';
 
 const LARGEST_FILE = 2 ** 20;
 
@@ -18,19 +18,17 @@ export interface Source {
   bytes?: Uint8Array;
 }
 
-function readCapped(file: string, t: Catalogue): Uint8Array {
+function readCapped(file: string, t: FileWords): Uint8Array {
   const bytes = readStart(file, LARGEST_FILE + 1);
   if (bytes.length <= LARGEST_FILE) return bytes;
   const start = readConfig(bytes);
   const [problem] = start.ok ? [] : start.errors;
   throw new Failure(
-    problem?.code === 'notIni'
-      ? `${file}: ${describeProblem(problem, t)}`
-      : t.start.download.tooBig(file, LARGEST_FILE),
+    problem?.code === 'notIni' ? `${file}: ${describeProblem(problem, t)}` : t.problems.tooBig(file, LARGEST_FILE),
   );
 }
 
-export function readSource(source: Source, t: Catalogue, extra: Source['overrides'] = {}): Reading {
+export function readSource(source: Source, t: FileWords, extra: Source['overrides'] = {}): Reading {
   const { file } = source;
   source.bytes ??= file === undefined ? new Uint8Array() : onFile(file, t, () => readCapped(file, t));
   return readConfig(source.bytes, { overrides: { ...source.overrides, ...extra }, limits: terminalLimits(t) });
@@ -42,7 +40,7 @@ export function doubtsOf(reading: Reading): Problem[] {
 }
 
 /** The config, after its warnings are printed. Fails with every error. */
-export function configOf(reading: Reading, { file }: Source, t: Catalogue): Config {
+export function configOf(reading: Reading, { file }: Source, t: FileWords): Config {
   const prefix = file === undefined ? '' : `${file}: `;
   for (const warning of doubtsOf(reading)) warn(`${prefix}${t.cli.warning}: ${describeProblem(warning, t)}`);
   if (!reading.ok) throw new Failure(reading.errors.map((error) => prefix + describeProblem(error, t)).join('\n'));

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import modules from 'node:module';
 import { inspect } from 'node:util';
-import { loadCatalogue } from '../text/language.js';
+import { loadCatalogue, loadFileWords } from '../text/language.js';
 import { EXIT, Failure } from './failure.js';
 import { warn, watchOutput } from './output.js';
-import { loadDotEnv } from './settings.js';
+import { loadDotEnv } from './variables.js';
 
 // From version 22, Node can keep what it compiles for the next run.
 if ('enableCompileCache' in modules && typeof modules.enableCompileCache === 'function') modules.enableCompileCache();
@@ -24,14 +24,14 @@ function locale(): string {
   return named || process.platform === 'linux' ? named : Intl.DateTimeFormat().resolvedOptions().locale;
 }
 
-async function run([command, file, ...rest]: readonly string[]): Promise<void> {
-  const words = loadCatalogue(locale());
-  // Scripts run `check FILE` on file after file, and with no flags it needs no parser.
-  if (command === 'check' && file !== undefined && !file.startsWith('-') && rest.length === 0) {
-    const [t, { check }] = await Promise.all([words, import('./check.js')]);
-    await check({ file, overrides: {} }, false, t);
+async function run([command, ...rest]: readonly string[]): Promise<void> {
+  const [file, ...others] = rest.filter((argument) => argument !== '--json');
+  // Scripts run `check FILE` on file after file, and with no flag but `--json` it needs no parser.
+  if (command === 'check' && file !== undefined && !file.startsWith('-') && others.length === 0) {
+    const [t, { check }] = await Promise.all([loadFileWords(locale()), import('./check.js')]);
+    await check({ file, overrides: {} }, rest.includes('--json'), t);
   } else {
-    const [t, { programOf }] = await Promise.all([words, import('./program.js')]);
+    const [t, { programOf }] = await Promise.all([loadCatalogue(locale()), import('./program.js')]);
     await programOf(t).parseAsync();
   }
 }

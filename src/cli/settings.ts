@@ -1,14 +1,11 @@
-import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { BotLimits } from '../bot/services.js';
-import { type SizeLimits, TERMINAL_LIMITS } from '../game/config/config.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import { isAddress, publicAddress } from '../store/postgres/address.js';
 import type { Catalogue } from '../text/index.js';
 import { EXIT, Failure } from './failure.js';
-
-type Environment = Readonly<Record<string, string | undefined>>;
+import { type Environment, Variables } from './variables.js';
 
 export interface Limits extends BotLimits {
   readonly actions: number;
@@ -27,11 +24,6 @@ export interface Settings {
   readonly logLevel: string | undefined;
   readonly metrics: { readonly port: number | undefined; readonly host: string };
   readonly limits: Limits;
-}
-
-/** Adds the working directory's `.env` to the environment. What is already set wins. */
-export function loadDotEnv(): void {
-  if (existsSync('.env')) process.loadEnvFile('.env');
 }
 
 /** Where a database is. */
@@ -57,52 +49,6 @@ export function inDataFolder(name: string): string {
 export function databaseOf({ database }: Settings, t: Catalogue, file = 'zombies.db'): Location {
   const location = database === undefined ? { name: inDataFolder(file) } : locate(database, t);
   return location.url ? location : { name: resolve(location.name) };
-}
-
-/** Reads variables, and collects what is wrong with them so that all can be reported at once. */
-class Variables {
-  private readonly problems: string[] = [];
-
-  constructor(
-    private readonly environment: Environment,
-    private readonly t: Catalogue,
-  ) {}
-
-  text(name: string, valid: (value: string) => boolean = () => true, expected = ''): string | undefined {
-    const value = this.environment[name]?.trim() || undefined;
-    if (value !== undefined && !valid(value)) this.problems.push(this.t.cli.badSetting(name, expected));
-    return value;
-  }
-
-  number(name: string, most = Number.MAX_SAFE_INTEGER): number | undefined {
-    const value = this.text(
-      name,
-      (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most,
-      this.t.cli.wholeNumber(1, most),
-    );
-    return value === undefined ? undefined : Number(value);
-  }
-
-  rates(name: string, person: number, server: number): Rates {
-    return { person: this.number(`${name}_PER_PERSON`) ?? person, server: this.number(`${name}_PER_SERVER`) ?? server };
-  }
-
-  size({ cells, agents }: SizeLimits): SizeLimits {
-    return {
-      cells: this.number('ZOMBIES_MAX_CELLS', 2 ** 28) ?? cells,
-      agents: this.number('ZOMBIES_MAX_AGENTS', 2 ** 22) ?? agents,
-    };
-  }
-
-  checked<Value>(value: Value): Value {
-    if (this.problems.length > 0) throw new Failure(this.problems.join('\n'));
-    return value;
-  }
-}
-
-export function terminalLimits(t: Catalogue): SizeLimits {
-  const variables = new Variables(process.env, t);
-  return variables.checked(variables.size(TERMINAL_LIMITS));
 }
 
 export function readSettings(t: Catalogue, environment: Environment = process.env): Settings {

@@ -15,3 +15,14 @@ export function languageOf(locale: string): Language | undefined {
 export async function loadCatalogue(locale: string): Promise<typeof en> {
   return languageOf(locale) === 'pt' ? (await import('./pt/index.js')).pt : (await import('./en/index.js')).en;
 }
+
+/** The part of a catalogue that it takes to read an INI file. */
+export type FileWords = Pick<typeof en, 'cli' | 'problems'>;
+
+/** Loading the rest would take longer than checking a file does. */
+export async function loadFileWords(locale: string): Promise<FileWords> {
+  const [{ terminal }, { problems }] = await (languageOf(locale) === 'pt'
+    ? Promise.all([import('./pt/terminal.js'), import('./pt/problems.js')])
+    : Promise.all([import('./en/terminal.js'), import('./en/problems.js')]));
+  return { cli: terminal, problems };
+}

@@ -1,5 +1,5 @@
 import type { MapProblem, Problem } from '../game/config/problem.js';
-import type { Catalogue } from './index.js';
+import type { FileWords } from './language.js';
 
 const EXCERPT_LENGTH = 30;
 
@@ -10,7 +10,7 @@ export function excerpt(text: string): string {
 }
 
 /** A problem as a sentence. `safe` is applied to whatever is quoted from the file. */
-export function describeProblem(problem: Problem, t: Catalogue, safe: (text: string) => string = String): string {
+export function describeProblem(problem: Problem, t: FileWords, safe: (text: string) => string = String): string {
   const words = t.problems;
   const quote = (text: string): string => `“${safe(excerpt(text))}”`;
   const sentence = (): string => {
@@ -58,7 +58,7 @@ export function describeProblem(problem: Problem, t: Catalogue, safe: (text: str
 /** Our own marks go through `safe` too, as `*` means something in Markdown. */
 function mapSentence(
   problem: MapProblem,
-  words: Catalogue['problems']['map'],
+  words: FileWords['problems']['map'],
   quote: (text: string) => string,
   safe: (text: string) => string,
 ): string {
@@ -86,7 +86,7 @@ function mapSentence(
 }
 
 /** A problem where no default takes the place of an unusable value, so that the sentence must not promise one. */
-export function describeRefusal(problem: Problem, t: Catalogue): string {
+export function describeRefusal(problem: Problem, t: FileWords): string {
   if (problem.code !== 'unusable') return describeProblem({ ...problem, dropped: undefined }, t);
   return t.cli.mustBe(problem.key, excerpt(problem.value), t.problems.expected[problem.key]);
 }

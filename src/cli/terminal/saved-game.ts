@@ -9,7 +9,7 @@ import type { World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, onFile } from '../failure.js';
 import { readStart } from '../file-start.js';
-import { terminalLimits } from '../settings.js';
+import { terminalLimits } from '../variables.js';
 
 const OPENING = /^\s*\{\s*"(format|ini|state|chapters)"/;
 /** A pipe does not say how long it is, and may never end. */

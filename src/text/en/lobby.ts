@@ -23,8 +23,6 @@ export const lobby = {
     badFile: (name: string): string => `I can’t start ${name}:`,
     warnings: (name: string): string => `The game has begun, but I could not use all of ${name}:`,
     download: {
-      tooBig: (name: string, bytes: number): string =>
-        `${name} is too large: the limit is ${number(bytes / 1024)} KB. An INI file needs only a few lines.`,
       tooSlow: (name: string, _bytes: number): string => `${name} took too long to download. Try again.`,
       gone: (name: string, _bytes: number): string => `Discord no longer has ${name}. Attach it again.`,
       unreachable: (name: string, _bytes: number): string => `I could not download ${name} from Discord. Try again.`,

@@ -8,6 +8,8 @@ const level = 'easy, classic or smart';
 
 /** What can be wrong with an INI file. */
 export const problems = {
+  tooBig: (name: string, bytes: number): string =>
+    `${name} is too large: the limit is ${number(bytes / 1024)} KB. An INI file needs only a few lines.`,
   line: (line: number): string => `line ${line}`,
   empty: 'The file is empty. It needs xdim, ydim, nzombies, nhumans, nzplayers, nhplayers and maxturns, as in xdim=20.',
   notIni: (type: string): string =>

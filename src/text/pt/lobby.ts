@@ -1,7 +1,7 @@
 import type { lobby as english } from '../en/lobby.js';
 import { formatsFor } from '../format.js';
 
-const { number, counted, duration } = formatsFor('pt');
+const { counted, duration } = formatsFor('pt');
 
 export const lobby: typeof english = {
   start: {
@@ -12,8 +12,6 @@ export const lobby: typeof english = {
     badFile: (name) => `Não consigo começar ${name}:`,
     warnings: (name) => `O jogo começou, mas não pude usar tudo o que há em ${name}:`,
     download: {
-      tooBig: (name, bytes) =>
-        `${name} é grande demais: o limite é ${number(bytes / 1024)} KB. Um arquivo INI só precisa de algumas linhas.`,
       tooSlow: (name) => `O download de ${name} demorou demais. Tente de novo.`,
       gone: (name) => `O Discord não tem mais ${name}. Anexe-o de novo.`,
       unreachable: (name) => `Não consegui baixar ${name} do Discord. Tente de novo.`,

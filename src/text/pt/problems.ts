@@ -7,6 +7,8 @@ const colour = 'uma cor como #40c040 ou orange';
 const level = 'easy, classic ou smart';
 
 export const problems: typeof english = {
+  tooBig: (name, bytes) =>
+    `${name} é grande demais: o limite é ${number(bytes / 1024)} KB. Um arquivo INI só precisa de algumas linhas.`,
   line: (line) => `linha ${line}`,
   empty:
     'O arquivo está vazio. Ele precisa de xdim, ydim, nzombies, nhumans, nzplayers, nhplayers e maxturns, como em xdim=20.',

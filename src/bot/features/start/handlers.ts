@@ -76,7 +76,8 @@ async function startFile(
   const { services, t } = context;
   const name = plain(shorten(file.name, 60));
   const fetched = await download(file, services.limits.fileBytes);
-  if ('failed' in fetched) return { remarks: [t.start.download[fetched.failed](name, services.limits.fileBytes)] };
+  const failures = { ...t.start.download, tooBig: t.problems.tooBig };
+  if ('failed' in fetched) return { remarks: [failures[fetched.failed](name, services.limits.fileBytes)] };
   const reading = readConfig(fetched.bytes, { limits: services.limits });
   const problems = reading.ok ? [...reading.warnings, ...reading.advice] : [...reading.errors, ...reading.warnings];
   const lines = upTo(
