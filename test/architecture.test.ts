@@ -24,6 +24,7 @@ const MODULES = {
       'match/calendar.ts',
       'match/durations.ts',
       'match/rating.ts',
+      'match/runtime/loop-queue.ts',
       'bot/ports.ts',
       'bot/restrictions.ts',
     ],

@@ -18,6 +18,7 @@ import { postFilm } from './features/crowd/posts.js';
 import { Forecaster } from './features/odds/forecaster.js';
 import { postView } from './features/posts.js';
 import { Timetables } from './features/schedule/timetables.js';
+import type { Draw } from './messages/message.js';
 import type { BoardView } from './publishing/board-writer.js';
 import { Boards } from './publishing/boards.js';
 import { showingOf } from './publishing/delivery.js';
@@ -67,7 +68,14 @@ export class Bot {
     this.tenure = options.claim ?? { standing: 'held', listeners: new Set() };
     this.tenure.listeners.add((error) => this.noteStanding(error));
     for (const rest of [client.rest, this.tokenRest]) sendOnlyDuring(this.tenure, rest);
-    const api = new Api({ bot: client.rest, tokens: this.tokenRest }, () => client.application?.id ?? '', metrics);
+    // A server's large private pictures are drawn one at a time, on nobody's own share.
+    const draw: Draw = (picture, scope) => services.jobs.draw(picture, { scope, user: '', urgency: 'awaited' });
+    const api = new Api(
+      { bot: client.rest, tokens: this.tokenRest },
+      () => client.application?.id ?? '',
+      metrics,
+      draw,
+    );
     const forecaster = new Forecaster(services);
     const followers = new Followers({ api, clock });
     const publisher = new BoardPublisher({

@@ -3,6 +3,7 @@ import { DamagedSave } from '../game/formats/packing.js';
 import { Game } from '../game/game.js';
 import type { CrowdPick, Match, Person } from '../match/match.js';
 import { type Additions, type MatchStore, type OpenMatch, StoreUnavailable } from '../match/ports.js';
+import { loopTurn } from '../match/runtime/loop-queue.js';
 import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
 import { decodeMatch, encodeMatch } from './formats/match-json.js';
 import { addNote, addToHistory } from './history-store.js';
@@ -12,6 +13,9 @@ import { saveParticipations } from './results.js';
 import { type Shards, shardKey } from './shards.js';
 import { countSave } from './storage.js';
 import type { Database, Queries, Tables } from './tables.js';
+
+/** A game of more bytes takes milliseconds to read, and one press may load many. */
+const LARGE_STATE = 16_000;
 
 /** A row of `games` as a match. */
 export function matchFromRow(id: string, row: Pick<Tables['games'], 'data' | 'state'>): Match {
@@ -34,6 +38,7 @@ export class SqlMatchStore implements MatchStore {
       db.selectFrom('games').select(['scope', 'data', 'state']).where('id', '=', id).executeTakeFirst(),
     );
     if (!row || (scope ?? row.scope) !== row.scope) return undefined;
+    if (row.state && row.state.length > LARGE_STATE) await loopTurn('unasked');
     const match = matchFromRow(id, row);
     const users = [match.host, ...match.seats.map(({ person }) => person), match.ending?.by].flatMap(
       (one) => one?.id ?? [],

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { drawBoard } from '../../src/render/picture.js';
+import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, iniFile, turnOf } from '../support/chat.js';
 
@@ -14,6 +16,20 @@ test('the largest file, grid and crowd are played, and larger ones are refused b
   expect(turnOf(board)).toBe(2);
   expect((await red.start({ xdim: 1e9, ydim: 1e9 })).content).toContain('limit is 262,144');
   expect((await red.start({ xdim: 512, ydim: 512, nhumans: 200_000 })).content).toContain('limit is 12,000');
+});
+
+test('a large game’s private pictures are the same from a thread as on the event loop', async () => {
+  const { red, discord, match } = await runningBot();
+  const board = await red.start({ ...CALM, xdim: 70, ydim: 70 });
+  await red.press(board, '⬆️');
+  const pictureIn = ({ attachments: [{ id }] }) => Buffer.from(discord.state.file(id));
+  const { config, game } = match(gameId(board));
+  const t = catalogueFor('en');
+  const subject = { config, world: game.world, t, title: 'Zombies vs Humans', names: new Map([[0, 'Red']]) };
+  const whole = await red.press(board, 'Whole board');
+  expect(pictureIn(whole).equals(drawBoard({ ...subject, acting: [0], centre: 0 }))).toBe(true);
+  const past = await red.run('history', { game: gameId(board) });
+  expect(pictureIn(past).equals(drawBoard({ ...subject, headline: t.game.turnOf(1, config.maxturns) }))).toBe(true);
 });
 
 test('a game ends at the limit on stored actions, and presses in others are answered meanwhile', async () => {

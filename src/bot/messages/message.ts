@@ -4,6 +4,7 @@ import {
   type TimestampStylesString,
   time,
 } from 'discord.js';
+import type { Drawn, SavedPicture } from '../../render/saved-picture.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -13,11 +14,20 @@ export interface Upload {
   readonly description?: string;
 }
 
+/** A picture that is too large to draw on the event loop. It is drawn on a thread, on its way out. */
+export interface UndrawnPicture {
+  readonly name: string;
+  readonly picture: SavedPicture;
+  readonly scope: string;
+}
+
+export type Attached = Upload | UndrawnPicture;
+
 /** A message. On an edit, rows that are `undefined` stay as they are. */
 export interface Message {
   readonly content: string;
   readonly rows?: readonly Row[] | undefined;
-  readonly files?: readonly Upload[] | undefined;
+  readonly files?: readonly Attached[] | undefined;
   /** On an edit, the ids of the files that stay. All others go. */
   readonly keep?: readonly string[] | undefined;
   /** The only people whom it may notify. */
@@ -35,7 +45,7 @@ export function shorten(text: string, length: number): string {
 export type Line = string | false | undefined;
 
 /** A whole message, from the lines and rows that are there. */
-export function message(lines: readonly Line[], rows: readonly Row[] = [], files: readonly Upload[] = []): Message {
+export function message(lines: readonly Line[], rows: readonly Row[] = [], files: readonly Attached[] = []): Message {
   const content = shorten(lines.filter((line) => typeof line === 'string').join('\n'), CONTENT_LENGTH);
   return { content, rows: rows.filter(({ components }) => components.length > 0), files };
 }
@@ -78,4 +88,17 @@ export function timestamp(milliseconds: number, style: TimestampStylesString = '
 /** When something opens or closes, in the reader's own time. */
 export function whenText(time: number): string {
   return `${timestamp(time, 'f')} (${timestamp(time)})`;
+}
+
+export type Draw = (picture: SavedPicture, scope: string) => Promise<Drawn>;
+
+export function uploadOf(name: string, { png, description }: Drawn): Upload {
+  return { name, data: Buffer.from(png.buffer, png.byteOffset, png.length), description };
+}
+
+/** A message's files, with all of them drawn. */
+export function uploadsOf({ files = [] }: Message, draw: Draw): Promise<Upload[]> {
+  return Promise.all(
+    files.map(async (file) => ('picture' in file ? uploadOf(file.name, await draw(file.picture, file.scope)) : file)),
+  );
 }

@@ -1,11 +1,12 @@
-import type { Game } from '../../game/game.js';
+import { isLarge } from '../../game/advance.js';
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
 import { altText, drawBoard, type Picture } from '../../render/picture.js';
-import type { Drawn, SavedPicture } from '../../render/saved-picture.js';
+import type { SavedPicture } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
-import type { Upload } from './message.js';
+import type { Attached } from './message.js';
+import { uploadOf } from './message.js';
 import { namesOf, titleOf } from './narration.js';
 
 export type PictureOptions = Pick<
@@ -13,25 +14,21 @@ export type PictureOptions = Pick<
   'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
 >;
 
-export type Draw = (picture: SavedPicture) => Promise<Drawn>;
-
-export function pictureOf(match: Match, world: World, options: PictureOptions, t: Catalogue): Upload {
-  const picture = { ...subjectOf(match, options, t), world, t };
-  return uploadOf(world, { png: drawBoard(picture), description: altText(picture) });
+/** What a picture shows: a game, or anything else that a thread can set up again. */
+export interface Shown {
+  readonly world: World;
+  save(): SavedPicture['state'];
 }
 
-/** The same picture of a game as it stands, made by a `draw` that works off the event loop. */
-export async function pictureElsewhere(
-  match: Match,
-  game: Game,
-  options: PictureOptions,
-  t: Catalogue,
-  draw: Draw,
-): Promise<Upload> {
-  return uploadOf(
-    game.world,
-    await draw({ ...subjectOf(match, options, t), state: game.save(), language: t.language }),
-  );
+export function pictureOf(match: Match, shown: Shown, options: PictureOptions, t: Catalogue): Attached {
+  const { world } = shown;
+  const name = `turn-${world.turn}.png`;
+  const subject = subjectOf(match, options, t);
+  // A crowd's close-ups are small, and too many to send to a thread.
+  if (isLarge(match.config) && !(subject.crowd && subject.strip))
+    return { name, scope: match.scope, picture: { ...subject, state: shown.save(), language: t.language } };
+  const picture = { ...subject, world, t };
+  return uploadOf(name, { png: drawBoard(picture), description: altText(picture) });
 }
 
 function subjectOf(match: Match, options: PictureOptions, t: Catalogue): Omit<Picture, 'world' | 't'> {
@@ -44,8 +41,4 @@ function subjectOf(match: Match, options: PictureOptions, t: Catalogue): Omit<Pi
     title: titleOf(match, t),
     names: namesOf(match),
   };
-}
-
-function uploadOf({ turn }: World, { png, description }: Drawn): Upload {
-  return { name: `turn-${turn}.png`, data: Buffer.from(png.buffer, png.byteOffset, png.length), description };
 }

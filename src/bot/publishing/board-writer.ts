@@ -15,8 +15,9 @@ import {
   UPLOADS_LIMITED,
 } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
-import type { Message } from '../messages/message.js';
-import type { Draw } from '../messages/pictures.js';
+import type { Draw, Message } from '../messages/message.js';
+import { uploadsOf } from '../messages/message.js';
+
 import type { BoardMessage, Delivery } from '../ports.js';
 import type { Services } from '../services.js';
 import { isTokenOnly } from './delivery.js';
@@ -26,8 +27,8 @@ export interface BoardView {
   readonly text: Message;
   /** Changes whenever the picture would. */
   readonly pictureKey: string;
-  /** The text with its picture. A large board's is left to `draw`. */
-  whole(draw: Draw): Promise<Message>;
+  /** The text with its picture. */
+  whole(): Message;
 }
 
 /** An interaction that a board can be sent by, which is quickest and outside the rate limits. */
@@ -109,9 +110,12 @@ export class BoardWriter {
     return this.tokenOnly && goesOnByItself(this.match) && left < RENEW_WITHIN;
   }
 
-  private whole(urgency: Charge['urgency']): Promise<Message> {
-    const { scope, host } = this.match;
-    return this.board.whole((picture) => this.services.jobs.draw(picture, { scope, user: host.id, urgency }));
+  /** Unlike a private picture, the board's own is part of the game, and is charged to its host. */
+  private async whole(urgency: Charge['urgency']): Promise<Message> {
+    const view = this.board.whole();
+    const user = this.match.host.id;
+    const draw: Draw = (picture, scope) => this.services.jobs.draw(picture, { scope, user, urgency });
+    return { ...view, files: await uploadsOf(view, draw) };
   }
 
   private async send(responder: Responder): Promise<Reply> {

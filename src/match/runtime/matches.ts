@@ -42,7 +42,7 @@ export type ChangeResult =
 export interface Charge {
   readonly scope: string;
   readonly user: string;
-  readonly urgency: 'press' | 'automatic';
+  readonly urgency: 'press' | 'awaited' | 'automatic';
 }
 
 export interface MatchesOptions {

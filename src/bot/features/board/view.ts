@@ -1,6 +1,5 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
-import { isLarge } from '../../../game/advance.js';
 import { label, type World } from '../../../game/world.js';
 import type { Match, Seat } from '../../../match/match.js';
 import { isPrivate, modeOf } from '../../../match/modes/index.js';
@@ -30,7 +29,7 @@ import {
   turnShown,
 } from '../../messages/narration.js';
 import { pad } from '../../messages/pad.js';
-import { pictureElsewhere, pictureOf } from '../../messages/pictures.js';
+import { pictureOf } from '../../messages/pictures.js';
 import type { BoardView } from '../../publishing/board-writer.js';
 import { blocksPictures, type Restriction } from '../../restrictions.js';
 import { crowdSection } from '../crowd/view.js';
@@ -69,20 +68,16 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
     ],
     rows,
   );
-  if (!world || wordsOnly) return { text, pictureKey: '', whole: async () => text };
+  if (!game || wordsOnly) return { text, pictureKey: '', whole: () => text };
   return {
     text,
     pictureKey: JSON.stringify([
-      world.actions,
+      game.world.actions,
       movesOf(match),
       picture,
       match.crowd && !drawn ? [] : [...new Set(namesOf(match).values())],
     ]),
-    async whole(draw) {
-      if (drawn || !isLarge(match.config))
-        return { ...text, files: [drawn?.() ?? pictureOf(match, world, picture, t)] };
-      return { ...text, files: [await pictureElsewhere(match, game, picture, t, draw)] };
-    },
+    whole: () => ({ ...text, files: [drawn?.() ?? pictureOf(match, game, picture, t)] }),
   };
 }
 
@@ -93,8 +88,8 @@ export function isWordsOnly(match: Match, restrictions: readonly Restriction[]):
 /** The private picture of all of a board that is shown in close-up. */
 export function wholeBoardView(match: Match, t: Catalogue): Message {
   const acting = awaited(match).flatMap(({ agents }) => agents);
-  const world = match.game?.world;
-  return message([t.board.wholeBoard], [], world ? [pictureOf(match, world, { acting, centre: acting[0] }, t)] : []);
+  const { game } = match;
+  return message([t.board.wholeBoard], [], game ? [pictureOf(match, game, { acting, centre: acting[0] }, t)] : []);
 }
 
 /** Where the bot is not a member, a board says at the outset what won't work, and later why it has stopped. */

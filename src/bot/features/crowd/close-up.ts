@@ -47,23 +47,23 @@ function wayLine(world: World, agent: number, t: Catalogue): Line {
 export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?: readonly string[]): Message {
   const { person, moderator, preferences, restrictions, t } = viewer;
   const game = match.id;
-  const world = match.game?.world;
   const [seat] = seatsOf(match, person);
   const control = (action: ActionName, label: string): Button => button({ action, game }, { label });
   const stop =
     mayRun(match, person, moderator) &&
     button({ action: 'askStop', game }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger });
   if (match.ending) {
-    const own = seat && world ? resultLines(match, [person], t) : [];
+    const own = seat && match.game ? resultLines(match, [person], t) : [];
     return message([`### ${titleOf(match, t)}`, endingText(match, t), ...own, notice]);
   }
   if (!seat) return message([notice ?? t.refusals.notJoined], [row(stop)]);
-  if (!world)
+  if (!match.game)
     return message(
       [t.crowd.youAreIn(timestamp(match.crowd?.startsAt ?? 0))],
       [row(control('leave', t.buttons.leave), stop)],
     );
 
+  const { world } = match.game;
   const [agent] = livingAgents(match, seat);
   const textMode = inTextMode(match, viewer);
   const words = textMode || isWordsOnly(match, restrictions);
@@ -92,7 +92,9 @@ export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?
         stop,
       ),
     ],
-    withPicture && !keep?.length ? [pictureOf(match, world, { centre: agent, strip: true, acting: [agent] }, t)] : [],
+    withPicture && !keep?.length
+      ? [pictureOf(match, match.game, { centre: agent, strip: true, acting: [agent] }, t)]
+      : [],
   );
   return withPicture && keep?.length ? { ...view, keep } : view;
 }

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { wholeNumber } from '../../../game/config/values.js';
 import { replayTurn } from '../../../game/history.js';
+import { giveWay } from '../../../match/runtime/loop-queue.js';
 import { type Context, getsPictures } from '../../context.js';
 import { form } from '../../messages/components.js';
 import { type Message, message } from '../../messages/message.js';
@@ -43,13 +44,16 @@ async function showTurn(
   const lastTurn = match.game.world.turn;
   const turn = wanted ?? lastTurn;
   if (!(turn >= 0 && turn <= lastTurn)) return say(context, t.history.noSuchTurn(lastTurn));
-  const record = replayTurn(match.config, await services.store.history.chapter(match.id, turn), turn);
+  const chapter = await services.store.history.chapter(match.id, turn);
+  await giveWay(match);
+  const record = replayTurn(match.config, chapter, turn);
   const revealed = match.ending !== undefined && !(await secretUntil(context, match, match.puzzle?.board));
   await responder[answer](
     turnView(
       match,
       {
         ...record,
+        chapter,
         notes: await services.store.history.notes(match.id, turn),
         lastTurn,
         from: readPlace(detail),

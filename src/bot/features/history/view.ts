@@ -1,5 +1,5 @@
 import { isRoutine } from '../../../game/advance.js';
-import type { TurnRecord } from '../../../game/history.js';
+import type { Chapter, TurnRecord } from '../../../game/history.js';
 import type { Match, Note, Person } from '../../../match/match.js';
 import { isPrivate, modeOf } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
@@ -78,6 +78,7 @@ export function historyView(
 }
 
 export interface TurnPage extends TurnRecord {
+  readonly chapter: Chapter;
   readonly notes: readonly Note[];
   readonly lastTurn: number;
   readonly from: ListPlace;
@@ -89,7 +90,7 @@ export interface TurnPage extends TurnRecord {
 
 export function turnView(
   match: Match,
-  { world, actions, notes, lastTurn, from, viewer, withPicture, revealed }: TurnPage,
+  { world, actions, chapter, notes, lastTurn, from, viewer, withPicture, revealed }: TurnPage,
   t: Catalogue,
 ): Message {
   const { id: game } = match;
@@ -135,6 +136,15 @@ export function turnView(
       // A private board may have been dismissed, and its buttons with it.
       row(...(match.ending && isPrivate(match) && own ? offerButtons(match, t) : [])),
     ],
-    withPicture ? [pictureOf(match, world, world.winner ? { bites } : { bites, headline }, t)] : [],
+    withPicture
+      ? [
+          pictureOf(
+            match,
+            { world, save: () => ({ chapter, turn }) },
+            world.winner ? { bites } : { bites, headline },
+            t,
+          ),
+        ]
+      : [],
   );
 }

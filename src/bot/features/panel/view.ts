@@ -31,8 +31,8 @@ export interface Notice {
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
 export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Message {
   const { person, moderator, preferences, restrictions, t } = viewer;
-  const world = match.game?.world;
-  if (!world || match.ending)
+  const { game } = match;
+  if (!game || match.ending)
     return message([
       `### ${plain(titleOf(match, t))}`,
       endingText(match, t),
@@ -40,6 +40,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
       notice?.text,
     ]);
 
+  const { world } = game;
   const seats = seatsOf(match, person);
   const [seat] = seats;
   const [toMove] = [...agentsOf(person, awaited(match)), ...agentsOf(person, asked(match))];
@@ -94,7 +95,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
       ? [
           pictureOf(
             match,
-            world,
+            game,
             { centre: agent, strip: true, acting: toMove === undefined ? [] : [toMove], bites: freshBites(match) },
             t,
           ),

@@ -119,7 +119,7 @@ export function proposalRow(match: Match, t: Catalogue): Row {
 export function reviewView(match: Match, review: Review, withPicture: boolean, t: Catalogue): Message {
   if (review.kind !== 'mistake') return message([t.puzzle.noMistake[review.kind]]);
   const [played, better] = [directionNamed(review.played), directionNamed(review.better)];
-  const { world } = playMoves(match.config, review.line.slice(0, review.move - 1)).game;
+  const { game } = playMoves(match.config, review.line.slice(0, review.move - 1));
   const agent = puzzlePlayer(match.config);
   const arrows = [
     { agent, direction: played, kind: 'bad' },
@@ -132,6 +132,6 @@ export function reviewView(match: Match, review: Review, withPicture: boolean, t
       `✅ ${t.puzzle.better(directionText(better, t), review.line.length)}`,
     ],
     [row(button({ action: 'solution', game: match.id }, { label: t.puzzle.buttons.solution }))],
-    withPicture ? [pictureOf(match, world, { arrows, headline: t.puzzle.beforeMove(review.move) }, t)] : [],
+    withPicture ? [pictureOf(match, game, { arrows, headline: t.puzzle.beforeMove(review.move) }, t)] : [],
   );
 }
