@@ -1,6 +1,7 @@
 // The soak's puzzles. Each is looked at in the database before every press, so each change has to be explained by
 // exactly one press on the prompt before it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { parseCustomId } from '../dist/bot/messages/custom-id.js';
 import { DIRECTIONS } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
@@ -9,16 +10,7 @@ import { USERS } from '../dist/sandbox/sandbox.js';
 import { buttonsOf, gameOf } from './host.js';
 
 /** Random moves lose it, by a bite or the limit on turns, and an undo then opens the game again. */
-const LEVEL = `maxturns=12
-order=fixed
-edges=closed
-[map]
-row1=H......
-row2=..###..
-row3=..#z...
-row4=..###..
-row5=......E
-`;
+const LEVEL = readFileSync(new URL('../test/fixtures/pocket.ini', import.meta.url));
 
 export class Puzzle {
   /** The latest prompt that a board has had. */
@@ -31,7 +23,7 @@ export class Puzzle {
   }
 
   async setUp() {
-    const config = { name: 'puzzle.ini', data: Buffer.from(LEVEL) };
+    const config = { name: 'puzzle.ini', data: LEVEL };
     await this.soak.discord.person(USERS[0], this.channel).command('zombies start', { config });
     await this.soak.until('A puzzle should start.', () => this.board);
     this.id = gameOf(this.board);

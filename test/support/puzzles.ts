@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { solve } from '../../src/analysis/solve.js';
 import { DIRECTIONS } from '../../src/game/direction.js';
 import { directionNamed, playMoves, puzzleResult } from '../../src/game/puzzle.js';
@@ -5,17 +6,7 @@ import { gameId } from './bot.js';
 import { controls } from './chat.js';
 
 /** A small puzzle whose zombie starts in a pocket, with turns to spare for a slower win. */
-export const LEVEL = `title=The pocket
-maxturns=12
-order=fixed
-edges=closed
-[map]
-row1=H......
-row2=..###..
-row3=..#z...
-row4=..###..
-row5=......E
-`;
+export const LEVEL = readFileSync(new URL('../fixtures/pocket.ini', import.meta.url), 'utf8');
 
 export async function pressMoves(player, board, moves) {
   for (const move of moves) await player.pressId(board, controls(board)[directionNamed(move).index].custom_id);
