@@ -18,7 +18,6 @@ import { postFilm } from './features/crowd/posts.js';
 import { Forecaster } from './features/odds/forecaster.js';
 import { postView } from './features/posts.js';
 import { Timetables } from './features/schedule/timetables.js';
-import type { Draw } from './messages/message.js';
 import type { BoardView } from './publishing/board-writer.js';
 import { Boards } from './publishing/boards.js';
 import { showingOf } from './publishing/delivery.js';
@@ -68,16 +67,9 @@ export class Bot {
     this.tenure = options.claim ?? { standing: 'held', listeners: new Set() };
     this.tenure.listeners.add((error) => this.noteStanding(error));
     for (const rest of [client.rest, this.tokenRest]) sendOnlyDuring(this.tenure, rest);
-    // A server's large private pictures are drawn one at a time, on nobody's own share.
-    const draw: Draw = (picture, scope) => services.jobs.draw(picture, { scope, user: '', urgency: 'awaited' });
-    const api = new Api(
-      { bot: client.rest, tokens: this.tokenRest },
-      () => client.application?.id ?? '',
-      metrics,
-      draw,
-    );
+    const api = new Api({ bot: client.rest, tokens: this.tokenRest }, () => client.application?.id ?? '', metrics);
     const forecaster = new Forecaster(services);
-    const followers = new Followers({ api, clock });
+    const followers = new Followers({ ...services, api });
     const publisher = new BoardPublisher({
       ...services,
       api,

@@ -99,6 +99,12 @@ export class Router {
       deferral,
       receivedAt: services.clock.now(),
       noUploads: t.board.noUploads,
+      draw: (picture) =>
+        services.jobs.draw(picture, {
+          scope: interaction.guildId ?? interaction.channelId ?? '',
+          user: interaction.user.id,
+          urgency: 'awaited',
+        }),
       onAcknowledged: () => services.metrics.answered(kind, (performance.now() - started) / 1000),
     });
     const repeated = this.isDoubleTap(interaction);

@@ -5,7 +5,6 @@ import type { Config } from './config/config.js';
 import type { Direction, Offset } from './direction.js';
 import { encodeBoard } from './formats/board-bytes.js';
 import { decodeGame, encodeGame, type GameState } from './formats/game-bytes.js';
-
 import { act, orderTurn } from './rules.js';
 import { setUp } from './setup.js';
 import { Random, randomSeed } from './state/random.js';

@@ -52,6 +52,16 @@ test('reminders beyond ten a second wait their turn, and none goes to somebody w
   expect(pings()).toBe(14);
 });
 
+test('a reminder that was waiting its turn outlasts a restart', async () => {
+  const { red, wait, restart } = await runningBot({ env: { ZOMBIES_STARTS_PER_PERSON: '12' } });
+  for (let game = 0; game < 12; game++) await red.start({ ...CALM, turntime: 86_400 });
+  await wait(30 * SECOND);
+  expect(red.shared).toHaveLength(12 + 10);
+  await restart();
+  await wait(6 * MINUTE);
+  expect(red.shared).toHaveLength(12 + 12);
+});
+
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
   const board = await red.start(PAIR);

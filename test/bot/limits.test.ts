@@ -1,8 +1,16 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Jobs } from '../../src/jobs/jobs.js';
 import { drawBoard } from '../../src/render/picture.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
-import { CALM, iniFile, turnOf } from '../support/chat.js';
+import { CALM, control, iniFile, turnOf } from '../support/chat.js';
+import { eventually } from '../support/discord.js';
+
+function watchDraws() {
+  const draws = vi.spyOn(Jobs.prototype, 'draw');
+  onTestFinished(() => draws.mockRestore());
+  return draws;
+}
 
 const OVER = { ...CALM, maxturns: 0 };
 
@@ -26,10 +34,34 @@ test('a large game’s private pictures are the same from a thread as on the eve
   const { config, game } = match(gameId(board));
   const t = catalogueFor('en');
   const subject = { config, world: game.world, t, title: 'Zombies vs Humans', names: new Map([[0, 'Red']]) };
+  const draws = watchDraws();
   const whole = await red.press(board, 'Whole board');
   expect(pictureIn(whole).equals(drawBoard({ ...subject, acting: [0], centre: 0 }))).toBe(true);
   const past = await red.run('history', { game: gameId(board) });
   expect(pictureIn(past).equals(drawBoard({ ...subject, headline: t.game.turnOf(1, config.maxturns) }))).toBe(true);
+  expect(draws.mock.calls.map(([, { user }]) => user)).toEqual(Array(2).fill(red.person.user.id));
+});
+
+test('a picture that is still being drawn never replaces a panel that was pressed since', async () => {
+  const { red, settle } = await runningBot();
+  const board = await red.start({ ...CALM, xdim: 70, ydim: 70 });
+  const panel = await red.press(board, 'More');
+  const { draw } = Jobs.prototype;
+  let release = null;
+  watchDraws().mockImplementation(async function (picture, ticket) {
+    if (picture.strip)
+      await new Promise((resolve) => {
+        release = resolve;
+      });
+    return draw.call(this, picture, ticket);
+  });
+  await red.person.press(board, control(board, '⬆️').custom_id);
+  await eventually(() => expect(release).not.toBeNull());
+  await red.person.press(panel, control(panel, 'Text mode').custom_id);
+  await eventually(() => expect(panel.attachments).toEqual([]));
+  release();
+  await settle();
+  expect(panel.attachments).toEqual([]);
 });
 
 test('a game ends at the limit on stored actions, and presses in others are answered meanwhile', async () => {

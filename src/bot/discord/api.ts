@@ -11,8 +11,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import type { Form } from '../messages/components.js';
-import type { Draw, Message } from '../messages/message.js';
-import { uploadsOf } from '../messages/message.js';
+import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
 import { errorCode } from './error-codes.js';
 
@@ -45,6 +44,26 @@ export interface InteractionKeys {
   readonly token: string;
 }
 
+function payload(
+  { content, rows, files = [], keep = [], pings = [], roles }: Message,
+  extra: object = {},
+): { body: object; files: RequestData['files'] } {
+  return {
+    body: {
+      content,
+      components: rows,
+      // On an edit this is the whole final list. It is always given, since Discord may drop the files without it.
+      attachments: [
+        ...keep.map((id) => ({ id })),
+        ...files.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
+      ],
+      allowed_mentions: { parse: [], users: pings, roles },
+      ...extra,
+    },
+    files: files.map(({ name, data }) => ({ name, data })),
+  };
+}
+
 function visibility(hidden: boolean): object {
   return hidden ? { flags: MessageFlags.Ephemeral } : {};
 }
@@ -55,18 +74,17 @@ export class Api {
     private readonly rest: { readonly bot: REST; readonly tokens: REST },
     private readonly applicationId: () => string,
     private readonly metrics: Metrics,
-    private readonly draw: Draw,
   ) {}
 
   async reply(interaction: InteractionKeys, view: Message, hidden: boolean, signal?: AbortSignal): Promise<Posted> {
-    const { body: data, files } = await this.payload(view, visibility(hidden));
+    const { body: data, files } = payload(view, visibility(hidden));
     const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
     return callbackSchema.parse(await this.callback(interaction, { body, files, signal, query: WITH_RESPONSE }))
       .resource.message;
   }
 
   async update(interaction: InteractionKeys, view: Message, signal?: AbortSignal): Promise<Posted | undefined> {
-    const { body: data, files } = await this.payload(view);
+    const { body: data, files } = payload(view);
     const body = { type: InteractionResponseType.UpdateMessage, data };
     return callbackSchema.safeParse(await this.callback(interaction, { body, files, signal, query: WITH_RESPONSE }))
       .data?.resource.message;
@@ -88,9 +106,7 @@ export class Api {
 
   async editByToken(token: string, view: Message, id = ORIGINAL): Promise<Posted> {
     const route = Routes.webhookMessage(this.applicationId(), token, id);
-    return messageSchema.parse(
-      await this.send(RequestMethod.Patch, route, { ...(await this.payload(view)), auth: false }),
-    );
+    return messageSchema.parse(await this.send(RequestMethod.Patch, route, { ...payload(view), auth: false }));
   }
 
   async deleteByToken(token: string, id = ORIGINAL): Promise<void> {
@@ -100,7 +116,7 @@ export class Api {
   async followUp(token: string, view: Message, hidden: boolean): Promise<Posted> {
     const route = Routes.webhook(this.applicationId(), token);
     return messageSchema.parse(
-      await this.send(RequestMethod.Post, route, { ...(await this.payload(view, visibility(hidden))), auth: false }),
+      await this.send(RequestMethod.Post, route, { ...payload(view, visibility(hidden)), auth: false }),
     );
   }
 
@@ -110,14 +126,14 @@ export class Api {
       await this.send(
         RequestMethod.Post,
         Routes.channelMessages(channel),
-        await this.payload(view, { nonce, enforce_nonce: true }),
+        payload(view, { nonce, enforce_nonce: true }),
       ),
     );
   }
 
   async edit(channel: string, message: string, view: Message): Promise<Posted> {
     return messageSchema.parse(
-      await this.send(RequestMethod.Patch, Routes.channelMessage(channel, message), await this.payload(view)),
+      await this.send(RequestMethod.Patch, Routes.channelMessage(channel, message), payload(view)),
     );
   }
 
@@ -133,25 +149,6 @@ export class Api {
       if (errorCode(error) !== RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage) throw error;
     });
     return message;
-  }
-
-  private async payload(view: Message, extra: object = {}): Promise<Pick<RequestData, 'body' | 'files'>> {
-    const { content, rows, keep = [], pings = [], roles } = view;
-    const files = await uploadsOf(view, this.draw);
-    return {
-      body: {
-        content,
-        components: rows,
-        // On an edit this is the whole final list. It is always given, since Discord may drop the files without it.
-        attachments: [
-          ...keep.map((id) => ({ id })),
-          ...files.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
-        ],
-        allowed_mentions: { parse: [], users: pings, roles },
-        ...extra,
-      },
-      files: files.map(({ name, data }) => ({ name, data })),
-    };
   }
 
   private callback({ id, token }: InteractionKeys, data: RequestData): Promise<unknown> {

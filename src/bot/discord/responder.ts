@@ -1,7 +1,8 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Form } from '../messages/components.js';
-import { type Message, message } from '../messages/message.js';
+import type { Draft, Draw } from '../messages/message.js';
+import { finish, type Message, message } from '../messages/message.js';
 import type { MessageToken } from '../ports.js';
 import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
 import { errorCode, UPLOADS_LIMITED } from './error-codes.js';
@@ -26,6 +27,7 @@ export interface ResponderOptions {
   readonly receivedAt: number;
   /** Stands in for files that Discord won't take. */
   readonly noUploads: string;
+  readonly draw: Draw;
   readonly onAcknowledged: () => void;
 }
 
@@ -64,7 +66,7 @@ export class Responder {
   }
 
   /** A message that only the person sees. */
-  tell(view: Message): Promise<Reply | undefined> {
+  tell(view: Draft): Promise<Reply | undefined> {
     return this.withOrWithoutFiles(view, (shown) => this.send(shown, 'private')).catch((error: unknown) => {
       // They have dismissed it already.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
@@ -73,7 +75,7 @@ export class Responder {
   }
 
   /** Replaces the private message that was pressed. */
-  update(view: Message): Promise<Edited> {
+  update(view: Draft): Promise<Edited> {
     return this.withOrWithoutFiles(view, (shown) => this.edit(shown));
   }
 
@@ -133,8 +135,8 @@ export class Responder {
     return { value: this.interaction.token, message: id, expiresAt: this.options.receivedAt + TOKEN_LIFE };
   }
 
-  private withOrWithoutFiles<Result>(view: Message, send: (view: Message) => Promise<Result>): Promise<Result> {
-    return send(view).catch((error: unknown) => {
+  private async withOrWithoutFiles<Result>(view: Draft, send: (view: Message) => Promise<Result>): Promise<Result> {
+    return send(await finish(view, this.options.draw)).catch((error: unknown) => {
       if (errorCode(error) !== UPLOADS_LIMITED) throw error;
       return send(message([view.content, `⚠️ ${this.options.noUploads}`], view.rows));
     });

@@ -14,26 +14,28 @@ export interface Upload {
   readonly description?: string;
 }
 
-/** A picture that is too large to draw on the event loop. It is drawn on a thread, on its way out. */
+/** A picture that is too large to draw on the event loop. It is drawn on a thread before it is sent. */
 export interface UndrawnPicture {
   readonly name: string;
   readonly picture: SavedPicture;
-  readonly scope: string;
 }
 
 export type Attached = Upload | UndrawnPicture;
 
 /** A message. On an edit, rows that are `undefined` stay as they are. */
-export interface Message {
+export interface Message<File = Upload> {
   readonly content: string;
   readonly rows?: readonly Row[] | undefined;
-  readonly files?: readonly Attached[] | undefined;
+  readonly files?: readonly File[] | undefined;
   /** On an edit, the ids of the files that stay. All others go. */
   readonly keep?: readonly string[] | undefined;
   /** The only people whom it may notify. */
   readonly pings?: readonly string[];
   readonly roles?: readonly string[];
 }
+
+/** A message whose picture may not be drawn yet. */
+export type Draft = Message<Attached>;
 
 const CONTENT_LENGTH = 2000;
 
@@ -45,7 +47,11 @@ export function shorten(text: string, length: number): string {
 export type Line = string | false | undefined;
 
 /** A whole message, from the lines and rows that are there. */
-export function message(lines: readonly Line[], rows: readonly Row[] = [], files: readonly Attached[] = []): Message {
+export function message<File extends Attached = Upload>(
+  lines: readonly Line[],
+  rows: readonly Row[] = [],
+  files: readonly File[] = [],
+): Message<File> {
   const content = shorten(lines.filter((line) => typeof line === 'string').join('\n'), CONTENT_LENGTH);
   return { content, rows: rows.filter(({ components }) => components.length > 0), files };
 }
@@ -90,15 +96,15 @@ export function whenText(time: number): string {
   return `${timestamp(time, 'f')} (${timestamp(time)})`;
 }
 
-export type Draw = (picture: SavedPicture, scope: string) => Promise<Drawn>;
+export type Draw = (picture: SavedPicture) => Promise<Drawn>;
 
 export function uploadOf(name: string, { png, description }: Drawn): Upload {
   return { name, data: Buffer.from(png.buffer, png.byteOffset, png.length), description };
 }
 
-/** A message's files, with all of them drawn. */
-export function uploadsOf({ files = [] }: Message, draw: Draw): Promise<Upload[]> {
-  return Promise.all(
-    files.map(async (file) => ('picture' in file ? uploadOf(file.name, await draw(file.picture, file.scope)) : file)),
+export async function finish({ files, ...rest }: Draft, draw: Draw): Promise<Message> {
+  const drawing = files?.map(async (file) =>
+    'picture' in file ? uploadOf(file.name, await draw(file.picture)) : file,
   );
+  return { ...rest, files: drawing && (await Promise.all(drawing)) };
 }

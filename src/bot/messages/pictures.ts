@@ -26,7 +26,7 @@ export function pictureOf(match: Match, shown: Shown, options: PictureOptions, t
   const subject = subjectOf(match, options, t);
   // A crowd's close-ups are small, and too many to send to a thread.
   if (isLarge(match.config) && !(subject.crowd && subject.strip))
-    return { name, scope: match.scope, picture: { ...subject, state: shown.save(), language: t.language } };
+    return { name, picture: { ...subject, state: shown.save(), language: t.language } };
   const picture = { ...subject, world, t };
   return uploadOf(name, { png: drawBoard(picture), description: altText(picture) });
 }

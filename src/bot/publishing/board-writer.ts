@@ -15,9 +15,8 @@ import {
   UPLOADS_LIMITED,
 } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
-import type { Draw, Message } from '../messages/message.js';
-import { uploadsOf } from '../messages/message.js';
-
+import type { Draft, Message } from '../messages/message.js';
+import { finish } from '../messages/message.js';
 import type { BoardMessage, Delivery } from '../ports.js';
 import type { Services } from '../services.js';
 import { isTokenOnly } from './delivery.js';
@@ -28,7 +27,7 @@ export interface BoardView {
   /** Changes whenever the picture would. */
   readonly pictureKey: string;
   /** The text with its picture. */
-  whole(): Message;
+  whole(): Draft;
 }
 
 /** An interaction that a board can be sent by, which is quickest and outside the rate limits. */
@@ -110,12 +109,9 @@ export class BoardWriter {
     return this.tokenOnly && goesOnByItself(this.match) && left < RENEW_WITHIN;
   }
 
-  /** Unlike a private picture, the board's own is part of the game, and is charged to its host. */
-  private async whole(urgency: Charge['urgency']): Promise<Message> {
-    const view = this.board.whole();
-    const user = this.match.host.id;
-    const draw: Draw = (picture, scope) => this.services.jobs.draw(picture, { scope, user, urgency });
-    return { ...view, files: await uploadsOf(view, draw) };
+  private whole(urgency: Charge['urgency']): Promise<Message> {
+    const { scope, host } = this.match;
+    return finish(this.board.whole(), (picture) => this.services.jobs.draw(picture, { scope, user: host.id, urgency }));
   }
 
   private async send(responder: Responder): Promise<Reply> {

@@ -15,6 +15,7 @@ import type { Services } from '../services.js';
 import type { BoardAnswer } from './board-writer.js';
 import { showingOf } from './delivery.js';
 import type { Followers } from './followers.js';
+import { PerSecond } from './per-second.js';
 import type { BoardPublisher, Publication, PublishRequest } from './publisher.js';
 import { restrictionsBehind } from './refusals.js';
 
@@ -44,10 +45,11 @@ export interface ShowOptions extends Pick<PublishRequest, 'answer' | 'restrictio
 export class Boards {
   private readonly background: BackgroundWork;
   private readonly withheld = new Set<string>();
-  private frames = { second: 0, sent: 0 };
+  private readonly frames: PerSecond;
   private leftBehind: string[] | undefined;
 
   constructor(private readonly services: BoardsServices) {
+    this.frames = new PerSecond(AUTOMATIC_FRAMES_PER_SECOND, services.clock);
     this.background = new BackgroundWork((error) =>
       services.log.warn({ err: error }, 'board not delivered; it will be tried again'),
     );
@@ -76,9 +78,7 @@ export class Boards {
 
   /** Shows what a timer did. With very many games playing themselves, frames are left for the sweep. */
   showTimed(match: Match): void {
-    const second = Math.floor(this.services.clock.elapsed() / SECOND);
-    if (this.frames.second !== second) this.frames = { second, sent: 0 };
-    if (phaseOf(match) !== 'automatic' || ++this.frames.sent <= AUTOMATIC_FRAMES_PER_SECOND) void this.show(match);
+    if (phaseOf(match) !== 'automatic' || this.frames.take()) void this.show(match);
   }
 
   /** Shows what has changed in many matches at once. Those of other shards are left to them. */

@@ -9,6 +9,8 @@ import { needsRetry, type Restriction } from '../restrictions.js';
 
 /** This long before its last token expires, a board says that its clocks have stopped, while it still can. */
 const LAST_CALL = 30 * SECOND;
+/** A reminder waits its turn in memory. After a restart, the sweep finds it this much later. */
+const OWED_PING = 5 * MINUTE;
 const RETRY = { first: MINUTE, longest: 30 * MINUTE };
 
 /** The board can be reached only by interactions' tokens, and not through its channel. */
@@ -47,9 +49,9 @@ export function updateRestrictions(
 }
 
 /** When the board must be looked at again, even if its match does not change. */
-export function nextLook(delivery: Delivery, match: Match, now: number): number | undefined {
+export function nextLook(delivery: Delivery, match: Match, now: number, owesPing: boolean): number | undefined {
   if (match.ending) return undefined;
   const lastCall = goesOnByItself(match) && !match.suspended ? Math.max(now, reachableUntil(delivery)) : Infinity;
-  const next = Math.min(delivery.retry?.at ?? Infinity, lastCall);
+  const next = Math.min(delivery.retry?.at ?? Infinity, lastCall, owesPing ? now + OWED_PING : Infinity);
   return next === Infinity ? undefined : next;
 }

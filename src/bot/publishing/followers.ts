@@ -3,7 +3,8 @@ import type { Match } from '../../match/match.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
 import { loopTurn } from '../../match/runtime/loop-queue.js';
 import { errorCode } from '../discord/error-codes.js';
-import type { Message } from '../messages/message.js';
+import type { Draft } from '../messages/message.js';
+import { finish } from '../messages/message.js';
 import type { MessageToken } from '../ports.js';
 import type { WriterServices } from './board-writer.js';
 
@@ -14,7 +15,7 @@ const AT_ONCE = 25;
 
 interface Follower {
   readonly token: MessageToken;
-  readonly view: (match: Match) => Message | Promise<Message>;
+  readonly view: (match: Match) => Draft;
   /** What it shows now. */
   moment: number;
 }
@@ -33,7 +34,7 @@ export class Followers {
   private readonly queue = new KeyedQueue();
   private readonly latest = new Map<string, Match>();
 
-  constructor(private readonly services: Pick<WriterServices, 'api' | 'clock'>) {}
+  constructor(private readonly services: Pick<WriterServices, 'api' | 'clock' | 'jobs'>) {}
 
   follow(match: Match, user: string, token: MessageToken | undefined, view: Follower['view']): void {
     this.unfollow(match.id, user);
@@ -76,15 +77,18 @@ export class Followers {
   }
 
   private async redraw(match: Match, user: string, follower: Follower): Promise<void> {
-    const { api, clock } = this.services;
+    const { api, clock, jobs } = this.services;
     const { token, view, moment } = follower;
     if (token.expiresAt <= clock.now()) return void this.unfollow(match.id, user);
     if (moment >= momentOf(match)) return;
     follower.moment = momentOf(match);
-    await loopTurn('unasked');
-    // A press may have redrawn it in the meantime.
+    await loopTurn('last');
+    // A press may have redrawn it during either wait.
     if (!this.isCurrent(match.id, user, follower)) return;
-    await api.editByToken(token.value, await view(match), token.message).catch((error: unknown) => {
+    const charge = { scope: match.scope, user, urgency: 'automatic' } as const;
+    const drawn = await finish(view(match), (picture) => jobs.draw(picture, charge));
+    if (!this.isCurrent(match.id, user, follower)) return;
+    await api.editByToken(token.value, drawn, token.message).catch((error: unknown) => {
       // A refusal usually means that it was dismissed.
       if (errorCode(error) !== undefined && this.isCurrent(match.id, user, follower)) this.unfollow(match.id, user);
     });

@@ -110,7 +110,12 @@ export class BoardPublisher {
     if (!refusal && !needsRetry(delivery.restrictions)) delivery.retry = undefined;
     delivery.ended = match.ending !== undefined && (delivery.ended || shown);
     // What Discord refused it would refuse again, so that counts as done too, until the next change or look.
-    await store.deliveries.set(id, delivery, match.revision, nextLook(delivery, match, clock.now()));
+    await store.deliveries.set(
+      id,
+      delivery,
+      match.revision,
+      nextLook(delivery, match, clock.now(), this.pings.isWaiting(id)),
+    );
     return { match, delivery, shown, refusal };
   }
 

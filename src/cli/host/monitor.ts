@@ -58,11 +58,8 @@ export class Monitor implements Metrics {
       const watched = serving();
       const open = watched ? await watched.store.matches.openCount().catch(() => undefined) : 0;
       if (open !== undefined) this.openGames.set(open);
-      if (url === '/metrics')
-        await watched?.store.matches.mostStoredBytes().then(
-          (bytes) => this.fullest.set(bytes),
-          () => undefined,
-        );
+      const fullest = await watched?.store.matches.mostStoredBytes().catch(() => undefined);
+      if (fullest !== undefined) this.fullest.set(fullest);
       if (url === '/metrics')
         response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
       else if (url !== '/health') response.writeHead(404).end();

@@ -16,7 +16,7 @@ export interface Move {
   readonly agent?: number | undefined;
 }
 
-export function move({ person, prompt, direction, agent }: Move): Command {
+export function pickMove({ person, prompt, direction, agent }: Move): Command {
   return (match, now) => {
     const seats = seatsOf(match, person);
     const mine = agentsOf(person, asked(match));
@@ -75,7 +75,7 @@ export function dropOut(person: Person): Command {
 }
 
 /** Drops out, and plays on if the others were waiting only for this person. */
-export function leave(person: Person): Command {
+export function leaveAndPlayOn(person: Person): Command {
   return (match, now) => {
     const effect = dropOut(person)(match, now);
     const ready = typeof effect !== 'string' && phaseOf(match) === 'prompt' && awaited(match).length === 0;
@@ -103,7 +103,7 @@ export function retakeSeats(person: Person): Command {
 }
 
 /** Retakes seats, with a full turn's time for a move that is due. */
-export function comeBack(person: Person): Command {
+export function comeBackToPrompt(person: Person): Command {
   return (match, now) => {
     const seats = seatsOf(match, person);
     const wasDeserted = phaseOf(match) === 'deserted';
@@ -117,7 +117,7 @@ export function comeBack(person: Person): Command {
 }
 
 /** Gives the AI the seats that have kept an untimed game waiting too long. Any other player may ask. */
-export function handOver(person: Person, prompt: number): Command {
+export function handLateSeatsOver(person: Person, prompt: number): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
     if (!seatsOf(match, person).some(({ presence }) => presence === 'here')) return 'notPlaying';
@@ -132,7 +132,7 @@ export function handOver(person: Person, prompt: number): Command {
 }
 
 /** Takes the game off the leaderboard. The hint itself is the caller's to show, once this is saved. */
-export function takeHint(person: Person): Command {
+export function unrankForHint(person: Person): Command {
   return (match) => {
     if (match.ending) return 'ended';
     if (!isSolo(match)) return 'soloOnly';

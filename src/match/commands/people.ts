@@ -1,5 +1,5 @@
-// What people do in a match, and what its clock does for them. All that differs between an ordinary game, a puzzle
-// and a crowd is in the three tables here, so the commands themselves never ask which they are in.
+// What people do in a match, and what its clock does for them. The three tables here say how each of those differs
+// between an ordinary game, a puzzle and a crowd.
 
 import type { Match, Person } from '../match.js';
 import { type Alarm, type Command, close, refuse } from './command.js';
@@ -21,12 +21,12 @@ interface Commands {
 }
 
 const ORDINARY: Commands = {
-  move: moves.move,
+  move: moves.pickMove,
   leaveLobby: lobby.quit,
-  leaveGame: moves.leave,
-  comeBack: moves.comeBack,
-  handOver: moves.handOver,
-  takeHint: moves.takeHint,
+  leaveGame: moves.leaveAndPlayOn,
+  comeBack: moves.comeBackToPrompt,
+  handOver: moves.handLateSeatsOver,
+  takeHint: moves.unrankForHint,
   timeOut: moves.timeOut,
   firstAlarm: () => undefined,
 };

@@ -132,7 +132,7 @@ export class Matches {
 
   /** A change that is one of many. It lets waiting presses in first. */
   async changeInBulk(id: string, command: Command): Promise<ChangeResult> {
-    await loopTurn('unasked');
+    await loopTurn('last');
     return this.change({ id }, command);
   }
 

@@ -12,7 +12,8 @@ import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { bittenLines, freshBites } from '../../messages/fates.js';
-import { type Line, type Message, message, plain, timestamp, upTo } from '../../messages/message.js';
+import type { Draft } from '../../messages/message.js';
+import { type Line, message, plain, timestamp, upTo } from '../../messages/message.js';
 import {
   countsLine,
   isNamedInPicture,
@@ -86,7 +87,7 @@ export function isWordsOnly(match: Match, restrictions: readonly Restriction[]):
 }
 
 /** The private picture of all of a board that is shown in close-up. */
-export function wholeBoardView(match: Match, t: Catalogue): Message {
+export function wholeBoardView(match: Match, t: Catalogue): Draft {
   const acting = awaited(match).flatMap(({ agents }) => agents);
   const { game } = match;
   return message([t.board.wholeBoard], [], game ? [pictureOf(match, game, { acting, centre: acting[0] }, t)] : []);

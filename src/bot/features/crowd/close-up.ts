@@ -14,7 +14,7 @@ import type { Reply } from '../../discord/responder.js';
 import type { Button } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
-import type { Line, Message } from '../../messages/message.js';
+import type { Draft, Line } from '../../messages/message.js';
 import { message, timestamp } from '../../messages/message.js';
 import { SIDE_EMOJI, surroundingsOf, titleOf, who } from '../../messages/narration.js';
 import { endingText, resultLines } from '../../messages/outcome.js';
@@ -44,7 +44,7 @@ function wayLine(world: World, agent: number, t: Catalogue): Line {
 }
 
 /** One person's private view of a crowd. With `keep`, it has the picture that its message has already. */
-export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?: readonly string[]): Message {
+export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?: readonly string[]): Draft {
   const { person, moderator, preferences, restrictions, t } = viewer;
   const game = match.id;
   const [seat] = seatsOf(match, person);
@@ -110,7 +110,7 @@ export async function showCloseUp(
   const { services, responder, person } = context;
   const { followers, api, clock, matches } = services;
   const last = followers.unfollow(match.id, person.id);
-  if (match.game && !keep?.length) await loopTurn('asked');
+  if (match.game && !keep?.length) await loopTurn('first');
   const send = (kept?: readonly string[]): Promise<Pick<Reply, 'token'> | undefined> =>
     responder[how](closeUpView(match, context, notice, kept));
   // Another edit may have replaced the picture since the press.

@@ -5,6 +5,7 @@ import { isPrivate, modeOf } from '../../../match/modes/index.js';
 import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, menu, row } from '../../messages/components.js';
+import type { Draft } from '../../messages/message.js';
 import { fitting, type Message, message, plain, shorten, timestamp } from '../../messages/message.js';
 import { countsLine, logLines, narrate, titleOf } from '../../messages/narration.js';
 import { endingText, gameChoice, playersOf, stateOf } from '../../messages/outcome.js';
@@ -92,7 +93,7 @@ export function turnView(
   match: Match,
   { world, actions, chapter, notes, lastTurn, from, viewer, withPicture, revealed }: TurnPage,
   t: Catalogue,
-): Message {
+): Draft {
   const { id: game } = match;
   const { turn } = world;
   const own = takesPart(match, viewer);

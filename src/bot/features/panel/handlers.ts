@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hintFor } from '../../../game/ai/hint.js';
 import type { Command } from '../../../match/commands/command.js';
 import { showAsText } from '../../../match/commands/controls.js';
-
 import { comeBack, leave, move, takeHint } from '../../../match/commands/people.js';
 import type { Match, Person } from '../../../match/match.js';
 import { agentsOf, awaited } from '../../../match/phase.js';

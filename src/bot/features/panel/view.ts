@@ -10,7 +10,8 @@ import type { Caller } from '../../context.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { bittenLines, freshBites } from '../../messages/fates.js';
-import { type Message, message, plain } from '../../messages/message.js';
+import type { Draft } from '../../messages/message.js';
+import { message, plain } from '../../messages/message.js';
 import { labelShown, recap, surroundingsOf, titleOf, turnShown } from '../../messages/narration.js';
 import { endingText, resultLines } from '../../messages/outcome.js';
 import { directionText, pad } from '../../messages/pad.js';
@@ -29,7 +30,7 @@ export interface Notice {
 }
 
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
-export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Message {
+export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Draft {
   const { person, moderator, preferences, restrictions, t } = viewer;
   const { game } = match;
   if (!game || match.ending)

@@ -15,7 +15,7 @@ import { textBoard } from '../../../render/text-board.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button, ButtonOptions } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
-import type { Line, Message, Row } from '../../messages/message.js';
+import type { Draft, Line, Row } from '../../messages/message.js';
 import { message, plain, whenText } from '../../messages/message.js';
 import { directionText } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
@@ -116,7 +116,7 @@ export function proposalRow(match: Match, t: Catalogue): Row {
 }
 
 /** Where a puzzle was lost, and what would have won. */
-export function reviewView(match: Match, review: Review, withPicture: boolean, t: Catalogue): Message {
+export function reviewView(match: Match, review: Review, withPicture: boolean, t: Catalogue): Draft {
   if (review.kind !== 'mistake') return message([t.puzzle.noMistake[review.kind]]);
   const [played, better] = [directionNamed(review.played), directionNamed(review.better)];
   const { game } = playMoves(match.config, review.line.slice(0, review.move - 1));

@@ -20,7 +20,6 @@ import { nameOf, titleOf } from '../../messages/narration.js';
 import { withoutUsersWords } from '../../publishing/refusals.js';
 import { announce, mayStartLongWork, postBoard, say } from '../answers.js';
 import { choicesOf, pick, type SlashCommand } from '../feature.js';
-
 import { download } from './download.js';
 
 /** More than fit in a message. */
