@@ -258,7 +258,12 @@ async function finish(table, store) {
       ? /win on turn/.test(board.content)
       : parseCustomId(buttonsOf(board)[0].custom_id).number === match.prompt;
   };
-  await until(`Game ${table.id} should have one current board.`, isCurrent);
+  await until(`Game ${table.id} should have one current board.`, isCurrent).catch(async (error) => {
+    const { prompt, drive, suspended } = await store.matches.load(table.id);
+    const boards = boardsOf(table).map(({ id, content }) => ({ id, content }));
+    console.error(JSON.stringify({ prompt, drive, suspended, boards, ...(await store.deliveries.get(table.id)) }));
+    throw error;
+  });
   for (let tries = 0; !(await store.matches.load(table.id)).ending; tries++) {
     assert.ok(tries < 100, `Game ${table.id} should be possible to finish.`);
     const skip = buttonsOf(table.board).find(({ custom_id: id }) => id.endsWith(':skip'));

@@ -1,10 +1,11 @@
 import { SOLVE_LIMIT } from '../analysis/solve.js';
-import { puzzleFlaws } from '../game/puzzle.js';
+import { directionNamed, puzzleFlaws } from '../game/puzzle.js';
 import { solveOnThread } from '../jobs/puzzles.js';
 import type { Catalogue } from '../text/index.js';
 import { configOf, readSource, type Source } from './config-file.js';
 import { Failure } from './failure.js';
 import { print } from './output.js';
+import { wordOfDirection } from './terminal/keys.js';
 
 export interface SolveFlags {
   readonly json?: boolean;
@@ -23,5 +24,5 @@ export async function solve(source: Source, { json, limit = SOLVE_LIMIT }: Solve
   if (json) return print(JSON.stringify({ winnable, par, moves, seed, limit: winnable === null ? limit : undefined }));
   if (seed !== undefined) await print(words.seed(seed));
   if (!moves) return print(winnable === null ? words.unknown(limit) : words.hopeless(config.maxturns));
-  await print([words.par(moves.length), moves.join(' ')].join('\n').trimEnd());
+  await print([words.par(moves.length), moves.map(directionNamed).map(wordOfDirection).join(' ')].join('\n').trimEnd());
 }

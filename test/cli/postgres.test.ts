@@ -131,6 +131,14 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     expect(await remedyFor(`${url}_missing`)).toContain('createdb');
     expect(await remedyFor(url.replace(/\/\/[^@]*@/, '//nobody_here@'))).toContain('the user and the password');
     expect(await remedyFor(`${url}?sslmode=verify-full`)).toContain('sslmode');
+    expect(await remedyFor(`${url}?sslmode=require&sslrootcert=/no/such.crt`)).toMatch(
+      /^The database .*sslrootcert.*\n$/,
+    );
+    const latin = `${new URL(url).pathname.slice(1)}_latin`;
+    await query(url, `CREATE DATABASE ${latin} ENCODING LATIN1 LOCALE 'C' TEMPLATE template0`);
+    const remedy = await remedyFor(`${url}_latin`);
+    await query(url, `DROP DATABASE ${latin}`);
+    expect(remedy).toMatch(/LATIN1.*UTF-8/);
   });
 
   test('a standby takes over from an owner that is frozen, and the first takes over again after a kill', async () => {

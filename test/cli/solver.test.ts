@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { zombies } from '../support/cli.js';
+import { inRepo, zombies } from '../support/cli.js';
 import { scratchFolder } from '../support/discord.js';
 
 const CORRIDOR = 'maxturns=5\norder=fixed\nedges=closed\n[map]\nrow1=z#H.E\n';
@@ -20,6 +20,12 @@ test.each([
   const [json, plain] = await Promise.all([solve(CORRIDOR, [...flags, '--json']), solve(CORRIDOR, flags)]);
   expect([json.code, JSON.parse(json.stdout), plain.code]).toEqual([0, answer, 0]);
   expect(plain.stdout).toContain(words);
+});
+
+test('the moves that solve prints win when they are piped into the game', async () => {
+  const level = inRepo('examples/level-lure.ini');
+  const input = (await zombies(['solve', level])).stdout.trim().split('\n').at(-1);
+  expect((await zombies(['play', level], { input })).stdout).toContain('★★★');
 });
 
 test('solve names the seed of a random start', async () => {

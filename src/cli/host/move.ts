@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Claim } from '../../store/claim.js';
 import { copyAll, Occupied, Unfaithful } from '../../store/copy.js';
 import { moveScopes } from '../../store/scopes.js';
@@ -23,6 +25,7 @@ export async function move(
     throw new Failure(t.cli.host.sameFile, EXIT.usage);
   const blank = await isBlank(from, t);
   if (blank && (from.url || !shards)) throw new Failure(t.cli.outputs.blankDatabase(from.name));
+  const isNew = !to.url && !existsSync(to.name);
   const claims: Claim[] = [];
   let destination: Database | undefined;
   try {
@@ -31,6 +34,7 @@ export async function move(
     destination = await openDatabase(to, t);
     claims.push(await claimNow(to, shards ?? ALL_SHARDS, t));
     await print(await (shards ? moveShards(from, to, destination, shards, t) : copy(from, to, destination, force, t)));
+    if (isNew) await print(t.cli.host.newFile(resolve(to.name)));
   } finally {
     await destination?.close();
     for (const claim of claims) await claim.release();

@@ -60,6 +60,11 @@ export function keyOfDirection({ index }: Direction): string {
   return PADS[0]?.[index]?.toUpperCase() ?? '';
 }
 
+/** The shortest name of a direction that piped play does not take for a key. */
+export function wordOfDirection({ index, name }: Direction): string {
+  return (directionOfKey(name) && WORDS[0]?.[index]) || name;
+}
+
 export function commandOf(word: string): Command | undefined {
   return COMMANDS.find((names) => names.some((name) => name === word.toLowerCase()))?.[0];
 }

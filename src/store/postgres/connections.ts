@@ -18,7 +18,10 @@ export class Connections {
 
   constructor(url: string, config: pg.PoolConfig = {}, onBreak: (error: Error) => void = () => undefined) {
     this.pool = new pg.Pool({
-      connectionString: url,
+      // `pg` treats these modes alike, and would say so at length in the log.
+      connectionString: url.includes('uselibpqcompat')
+        ? url
+        : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)/, 'verify-full'),
       types,
       fallback_application_name: 'zombies',
       connectionTimeoutMillis: WAIT,

@@ -1,12 +1,22 @@
 // This file does not load `pg`, so that the command can explain an error without it.
 
-/** By PostgreSQL's own codes, and then by Node's for a bad certificate. */
+/** The database would refuse titles and names in most scripts. */
+export class WrongEncoding extends Error {
+  override readonly name = 'WrongEncoding';
+}
+
+/** By the code and the message, since `pg` and Node give no code for some. The first that fits counts. */
 const FAULTS = [
-  ['login', /^28/],
-  ['missing', /^3D000$/],
-  ['rights', /^42501$/],
-  ['readOnly', /^25006$/],
-  ['tls', /CERT|SSL|TLS|SIGNATURE/],
+  ['encoding', /^WrongEncoding/],
+  ['noPassword', /password must be a string/],
+  ['mayNeedTls', /^\S+ 28000 .*no encryption/],
+  ['login', /^\S+ 28/],
+  ['missing', /^\S+ 3D000/],
+  ['rights', /^\S+ 42501/],
+  ['readOnly', /^\S+ 25006/],
+  ['hostName', /ERR_TLS_CERT_ALTNAME_INVALID/],
+  // The only files that an address names are certificates and keys.
+  ['tls', /CERT|SSL|TLS|SIGNATURE|(ENOENT|EACCES).*, open /],
 ] as const;
 
 export type ServerFault = (typeof FAULTS)[number][0] | 'other';
@@ -15,8 +25,6 @@ export type ServerFault = (typeof FAULTS)[number][0] | 'other';
 export function faultOf(error: unknown): ServerFault {
   if (!(error instanceof Error)) return 'other';
   if (error.cause) return faultOf(error.cause);
-  // `pg` gives no code when it has no password to send, or when the server has no TLS.
-  if (/password/i.test(error.message)) return 'login';
-  const code = 'code' in error ? String(error.code) : error.message;
-  return FAULTS.find(([, codes]) => codes.test(code))?.[0] ?? 'other';
+  const text = `${error.name} ${'code' in error ? error.code : ''} ${error.message}`;
+  return FAULTS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
 import { ForeignDatabase, MIGRATIONS, migrationFiles, NewerDatabase } from '../migrations.js';
+import { WrongEncoding } from './faults.js';
 
 /** Any number will do, as long as every release takes the same lock. */
 const MIGRATION_LOCK = 7_160_001;
@@ -10,8 +11,10 @@ export function postgresMigrations(): string[] {
   return migrationFiles(join(MIGRATIONS, 'postgres'));
 }
 
-/** How many migrations a database has had. It throws for one that is too new, or is another program's. */
+/** How many migrations a database has had. It throws for one that is too new, is another program's or is not in UTF-8. */
 export async function postgresFormat(client: pg.ClientBase, name: string): Promise<number> {
+  const [{ server_encoding: encoding }] = (await client.query('SHOW server_encoding')).rows;
+  if (encoding !== 'UTF8') throw new WrongEncoding(String(encoding));
   const { rows } = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
   if (rows.length === 0) return 0;
   if (!rows.some(({ tablename }) => tablename === 'zombies_migrations')) throw new ForeignDatabase();

@@ -110,7 +110,7 @@ Examples:
       picture: 'this is not a picture from an earlier game.',
       gif: 'this is not a replay of an earlier game.',
       save: 'this is not an earlier save of this game.',
-      backup: 'this is not an earlier backup.',
+      backup: 'this is not an earlier backup, or it has been used since it was made.',
       emptyBackup: 'the database has no games, and this file is not an empty backup.',
     },
     useForce: 'Name another file, or add --force to replace it.',
@@ -250,14 +250,19 @@ Examples:
     serverRemedies: {
       login:
         'Check the user and the password in its address, and that pg_hba.conf lets that user in from this machine.',
+      noPassword: 'The server asks for a password. Put it in the address, or in PGPASSWORD.',
+      mayNeedTls: 'If the server accepts only TLS, add ?sslmode=verify-full to the address. If not, check pg_hba.conf.',
+      hostName: 'Use a host name that the server’s certificate lists.',
+      encoding: 'It must be in UTF-8. Make one with “createdb --encoding UTF8 --template template0”.',
       missing: 'Create it with “createdb”, or correct its name in the address.',
-      rights: 'Make the user in the address the owner of the database.',
+      rights: 'Make the user in the address the owner of the database and of its tables.',
       readOnly: 'It takes no writes. Give the address of the primary server.',
       tls: 'Check sslmode in the address, and that sslrootcert names the certificate which signed the server’s.',
       other: 'Check that PostgreSQL is running, and that this machine can reach its host and port.',
     },
     badAddress: (expected: string): string => `A database must be ${expected}.`,
-    noDatabase: (file: string): string => `There is no database at ${file}. Check the path, or ZOMBIES_DB.`,
+    noDatabase: (file: string): string =>
+      `There is no database at ${file}. Check the path that you gave, or else ZOMBIES_DB.`,
     sameFile: 'The source and the destination are the same file or database. Name another.',
     inUse: (name: string): string =>
       `Another zombies process is using ${name} for some of the same servers. Stop it first.`,
@@ -268,8 +273,11 @@ Examples:
       `${from} could not be copied to ${to} (${reason}). The source is unchanged. Check both with “zombies doctor”, and run this again.`,
     copied: (games: number, rows: number, from: string, to: string): string =>
       `Copied ${counted(games, 'game')} (${counted(rows, 'row')} in all) to ${to}. The counts and checksums match, and ${from} is unchanged.`,
+    newFile: (path: string): string =>
+      `${path} is a new file. A bot uses it only if ZOMBIES_DB names it, or it is zombies.db in the data folder.`,
     backupIsFile: 'A backup is a file. To copy into PostgreSQL, use “zombies move”.',
-    badShardIds: (count: number): string => `--shard-ids must lie between 0 and ${count - 1}, one less than --shards.`,
+    badShardIds: (count: number): string =>
+      `Each of --shard-ids must be less than --shards, which is ${count}. Ids count from 0.`,
     badUserId: 'Give the person’s Discord id, which is all digits.',
     backedUp: (file: string, copy: string): string => `Copied ${file} to ${copy}.`,
     forgotten: (user: string, games: number): string => `Erased ${user} from ${counted(games, 'game')}.`,

@@ -107,7 +107,7 @@ Exemplos:
       picture: 'isto não é uma imagem de um jogo anterior.',
       gif: 'isto não é um replay de um jogo anterior.',
       save: 'isto não é um salvamento anterior deste jogo.',
-      backup: 'isto não é um backup anterior.',
+      backup: 'isto não é um backup anterior, ou foi usado depois de feito.',
       emptyBackup: 'o banco de dados não tem jogos, e este arquivo não é um backup vazio.',
     },
     useForce: 'Indique outro arquivo, ou acrescente --force para substituí-lo.',
@@ -235,14 +235,20 @@ Exemplos:
     badServer: (name, reason, remedy) => `O banco de dados ${name} não pode ser usado (${reason}). ${remedy}`,
     serverRemedies: {
       login: 'Confira o usuário e a senha no endereço, e se o pg_hba.conf aceita esse usuário a partir desta máquina.',
+      noPassword: 'O servidor pede uma senha. Coloque-a no endereço, ou em PGPASSWORD.',
+      mayNeedTls:
+        'Se o servidor só aceita TLS, acrescente ?sslmode=verify-full ao endereço. Se não, confira o pg_hba.conf.',
+      hostName: 'Use um nome de host que conste no certificado do servidor.',
+      encoding: 'Ele deve estar em UTF-8. Crie um com “createdb --encoding UTF8 --template template0”.',
       missing: 'Crie-o com “createdb”, ou corrija o nome no endereço.',
-      rights: 'Torne o usuário do endereço dono do banco.',
+      rights: 'Torne o usuário do endereço dono do banco e das tabelas dele.',
       readOnly: 'Ele não aceita escrita. Informe o endereço do servidor primário.',
       tls: 'Confira sslmode no endereço, e se sslrootcert indica o certificado que assinou o do servidor.',
       other: 'Confira se o PostgreSQL está rodando, e se esta máquina alcança o host e a porta dele.',
     },
     badAddress: (expected) => `Um banco de dados deve ser ${expected}.`,
-    noDatabase: (file) => `Não há banco de dados em ${file}. Confira o caminho, ou ZOMBIES_DB.`,
+    noDatabase: (file) =>
+      `Não há banco de dados em ${file}. Confira o caminho informado ou, se não houver, ZOMBIES_DB.`,
     sameFile: 'A origem e o destino são o mesmo arquivo ou banco de dados. Indique outro.',
     inUse: (name) => `Outro processo zombies está usando ${name} para alguns dos mesmos servidores. Pare-o primeiro.`,
     occupied: (name) =>
@@ -252,8 +258,10 @@ Exemplos:
       `${from} não pôde ser copiado para ${to} (${reason}). A origem não mudou. Confira os dois com “zombies doctor”, e rode isto de novo.`,
     copied: (games, rows, from, to) =>
       `Cópia de ${counted(games, 'jogo')} (${counted(rows, 'linha')} ao todo) feita em ${to}. As contagens e os checksums conferem, e ${from} não mudou.`,
+    newFile: (path) =>
+      `${path} é um arquivo novo. Um bot só o usa se ZOMBIES_DB o indicar, ou se ele for o zombies.db da pasta de dados.`,
     backupIsFile: 'Um backup é um arquivo. Para copiar para o PostgreSQL, use “zombies move”.',
-    badShardIds: (count) => `--shard-ids deve ficar entre 0 e ${count - 1}, um a menos que --shards.`,
+    badShardIds: (count) => `Cada um dos --shard-ids deve ser menor que --shards, que é ${count}. Os ids começam em 0.`,
     badUserId: 'Indique o id da pessoa no Discord, que só tem algarismos.',
     backedUp: (file, copy) => `${file} foi copiado para ${copy}.`,
     forgotten: (user, games) => `${user} foi apagado de ${counted(games, 'jogo')}.`,
