@@ -48,6 +48,7 @@ export class Bot {
   private readonly tokenRest: REST;
   private readonly scheduler: Scheduler;
   private readonly boards: Boards;
+  private readonly publisher: BoardPublisher;
   private readonly forecaster: Forecaster;
   private readonly posts: Posts;
   private readonly afterSaves: BackgroundWork;
@@ -82,6 +83,7 @@ export class Bot {
     this.client = client;
     this.forecaster = forecaster;
     this.boards = boards;
+    this.publisher = publisher;
     this.posts = new Posts({ ...services, api, viewOf: (key, post) => postView(services, key, post) });
     const timetables = new Timetables({ ...services, posts: this.posts, boards, missingIn });
     this.afterSaves = new BackgroundWork((error) => log.warn({ err: error }, 'a post could not be saved'));
@@ -158,6 +160,8 @@ export class Bot {
   /** Connects, and returns the application's id. Commands are global, so only shard 0 registers them. */
   async start(): Promise<string> {
     const ready = new Promise<Client<true>>((resolve) => this.client.once(Events.ClientReady, resolve));
+    // The database may be away just now, and the sweep still finds those boards later.
+    await this.publisher.noteLeftBehind().catch(() => undefined);
     await this.client.login(this.options.token);
     const { id } = (await ready).application;
     if (this.options.shards.ids.includes(0)) await new Application(this.options).registerCommands(id);

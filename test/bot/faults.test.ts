@@ -62,6 +62,21 @@ test('a reminder that was waiting its turn outlasts a restart', async () => {
   expect(red.shared).toHaveLength(12 + 12);
 });
 
+test('a board is put right when a crash came between an edit and its record, and the match is as recorded', async () => {
+  const table = await runningBot();
+  const board = await table.red.start(WATCHED);
+  await table.red.press(board, 'Pause');
+  const { content } = board;
+  runSql(table.database, 'INSERT INTO undelivered (game) VALUES (:id)', { id: gameId(board) });
+  board.content = 'An edit that was never recorded';
+  await table.restart();
+  expect(board.content).toBe(content);
+  board.content = 'An edit that landed late';
+  await table.restart();
+  await table.wait(10 * SECOND);
+  expect(board.content).toBe(content);
+});
+
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
   const { red, blue, discord, settle } = await runningBot();
   const board = await red.start(PAIR);

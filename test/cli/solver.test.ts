@@ -13,7 +13,7 @@ function solve(text, flags = [], env = {}) {
 }
 
 test.each([
-  [[], { winnable: true, par: 2, moves: ['e', 'e'] }, 'It can be won. Par is 2 moves.\ne e\n'],
+  [[], { winnable: true, par: 2, moves: ['e', 'e'] }, 'It can be won. Par is 2 moves.\neast east\n'],
   [['-t', '1'], { winnable: false }, 'no moves win with maxturns=1'],
   [['--limit', '3'], { winnable: null, limit: 3 }, 'limit of 3 steps'],
 ])('solve %j answers in JSON and in words', async (flags, answer, words) => {

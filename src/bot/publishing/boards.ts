@@ -46,7 +46,6 @@ export class Boards {
   private readonly background: BackgroundWork;
   private readonly withheld = new Set<string>();
   private readonly frames: PerSecond;
-  private leftBehind: string[] | undefined;
 
   constructor(private readonly services: BoardsServices) {
     this.frames = new PerSecond(AUTOMATIC_FRAMES_PER_SECOND, services.clock);
@@ -81,21 +80,14 @@ export class Boards {
     if (phaseOf(match) !== 'automatic' || this.frames.take()) void this.show(match);
   }
 
-  /** Shows what has changed in many matches at once. Those of other shards are left to them. */
-  showBehind(): Promise<void> {
-    return this.background.run(async () =>
-      this.publishAll(await this.services.store.deliveries.behind(this.services.clock.now(), BOARDS_PER_SWEEP)),
-    );
+  /** Shows the boards that a crash, a fault, another process or a change to many matches has left behind. */
+  async sweep(): Promise<void> {
+    this.publishAll(await this.services.store.deliveries.behind(this.services.clock.now(), BOARDS_PER_SWEEP));
   }
 
-  /** Mends the boards that a crash, a fault or another process left behind. */
-  async sweep(): Promise<void> {
-    const behind = await this.services.store.deliveries.behind(this.services.clock.now(), BOARDS_PER_SWEEP);
-    // A request that the last process had on its way may land after ours, so those boards are written twice.
-    const again = this.leftBehind ?? [];
-    this.leftBehind = this.leftBehind ? [] : behind;
-    this.publishAll(again, { outOfStep: true });
-    this.publishAll(behind);
+  /** A sweep that never fails. */
+  showBehind(): Promise<void> {
+    return this.background.run(() => this.sweep());
   }
 
   /** Keeps sweeps and timers off a new match's board while the place for it is being made. */
@@ -104,8 +96,8 @@ export class Boards {
     await work().finally(() => this.withheld.delete(id));
   }
 
-  publishAll(ids: readonly string[], request: PublishRequest = {}): void {
-    for (const id of ids) void this.background.run(() => this.publish(id, request));
+  publishAll(ids: readonly string[]): void {
+    for (const id of ids) void this.background.run(() => this.publish(id, {}));
   }
 
   private async publish(id: string, request: PublishRequest): Promise<void> {

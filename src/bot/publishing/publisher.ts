@@ -42,6 +42,9 @@ export interface Publication {
 
 /** For this long after a write, an old button on the board is just somebody's second tap. */
 const SECOND_TAP = 5000;
+/** By this time, a request of the last process has landed or never will. */
+const LANDED_AFTER = 5000;
+const MOST_LEFT_BEHIND = 10_000;
 
 /**
  * The one writer of each board. It always sends the newest saved state, so slow writes skip frames and never
@@ -50,6 +53,8 @@ const SECOND_TAP = 5000;
 export class BoardPublisher {
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Set<string>();
+  /** The last process may have sent these something that it never recorded, and that may even be still on its way. */
+  private leftBehind = new Set<string>();
   private readonly pacer: Pacer;
   private readonly pings: PingLimit;
   private readonly writtenAt = new LRUCache<string, number>({ max: 5000 });
@@ -57,6 +62,12 @@ export class BoardPublisher {
   constructor(private readonly services: PublisherServices) {
     this.pacer = new Pacer(services.clock);
     this.pings = new PingLimit(services.clock, services.showLater);
+  }
+
+  /** Call it before anything is published. */
+  async noteLeftBehind(): Promise<void> {
+    const { store, clock } = this.services;
+    this.leftBehind = new Set(await store.deliveries.behind(clock.now(), MOST_LEFT_BEHIND));
   }
 
   /** Writes the board if it has changed. After a fault it throws, and the board stays marked as behind. */
@@ -92,7 +103,7 @@ export class BoardPublisher {
     const match = request.match?.revision === revision ? request.match : await find(id);
     if (!match) return void (await this.reportDamage(id, delivery, revision));
     const retrying = updateRestrictions(delivery, restrictions, clock.now());
-    if ((outOfStep || retrying) && delivery.board) delivery.board = { ...delivery.board, ...NO_FINGERPRINTS };
+    if (outOfStep || retrying || this.leftBehind.has(id)) forgetContents(delivery);
     delivery.language = match.language;
     this.writtenAt.set(id, clock.elapsed());
 
@@ -109,13 +120,13 @@ export class BoardPublisher {
     if (match.crowd) this.pacer.note(id, `${delivery.board?.text} ${delivery.board?.picture}`);
     if (!refusal && !needsRetry(delivery.restrictions)) delivery.retry = undefined;
     delivery.ended = match.ending !== undefined && (delivery.ended || shown);
+    const writeAgain = this.leftBehind.delete(id);
+    if (writeAgain) forgetContents(delivery);
+    const look = writeAgain
+      ? clock.now() + LANDED_AFTER
+      : nextLook(delivery, match, clock.now(), this.pings.isWaiting(id));
     // What Discord refused it would refuse again, so that counts as done too, until the next change or look.
-    await store.deliveries.set(
-      id,
-      delivery,
-      match.revision,
-      nextLook(delivery, match, clock.now(), this.pings.isWaiting(id)),
-    );
+    await store.deliveries.set(id, delivery, match.revision, look);
     return { match, delivery, shown, refusal };
   }
 
@@ -144,4 +155,8 @@ export class BoardPublisher {
     await editing?.catch(() => undefined);
     await store.deliveries.set(id, { ...delivery, board: board && { ...board, ...NO_FINGERPRINTS } }, revision);
   }
+}
+
+function forgetContents(delivery: Delivery): void {
+  delivery.board &&= { ...delivery.board, ...NO_FINGERPRINTS };
 }
