@@ -36,7 +36,7 @@ export function altText(picture: Picture): string {
     ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
     sentence(escapesOf(picture)),
     sentence(taskOf(picture)),
-    ...(picture.arrows ?? []).map(({ direction, kind }) => words[kind](t.game.directions[direction.name])),
+    ...(picture.arrows ?? []).map(({ move, kind }) => words[kind](t.game.directions[move])),
     order.length > 0 && words.order([...places, ...(order.length > places.length ? ['…'] : [])].join('; ')),
     lessonOf(picture),
     ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, stuck }) =>

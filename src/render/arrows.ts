@@ -1,4 +1,5 @@
-import { type Direction, STAY } from '../game/direction.js';
+import { type Direction, type DirectionName, STAY } from '../game/direction.js';
+import { directionNamed } from '../game/puzzle.js';
 import { NOBODY, type World } from '../game/world.js';
 import type { Camera } from './camera.js';
 import { SMALLEST_FIGURE } from './figures.js';
@@ -10,13 +11,14 @@ import type { Theme } from './themes.js';
 /** A move that a hint or a review points out. */
 export interface Arrow {
   readonly agent: number;
-  readonly direction: Direction;
+  /** By name, since a `Direction` that has been copied to a thread no longer equals the original. */
+  readonly move: DirectionName;
   readonly kind: 'good' | 'bad';
 }
 
 /** The cells that arrows lead to, which have no room for another symbol. */
 export function cellsAhead(world: World, arrows: readonly Arrow[]): number[] {
-  return arrows.map(({ agent, direction }) => world.ground.next(world.cellOf(agent), direction));
+  return arrows.map(({ agent, move }) => world.ground.next(world.cellOf(agent), directionNamed(move)));
 }
 
 /** A good move is solid, with a tick in a disc. A bad one is hollow or dashed, with a cross in a square. */
@@ -29,7 +31,8 @@ export function addArrows(scene: Scene, theme: Theme, world: World, camera: Came
     const { x, y } = camera.place(at.x, at.y, graphic.width);
     scene.put(graphic, Math.round(x + dx * cell), Math.round(y + dy * cell));
   };
-  for (const { agent, direction, kind } of arrows) {
+  for (const { agent, move, kind } of arrows) {
+    const direction = directionNamed(move);
     const { dx, dy } = direction;
     const from = world.cellOf(agent);
     const to = ground.next(from, direction);

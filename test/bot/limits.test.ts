@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { writeConfig } from '../../src/game/config/write.js';
+import { drawnPuzzle, playMoves } from '../../src/game/puzzle.js';
 import { Jobs } from '../../src/jobs/jobs.js';
 import { drawBoard } from '../../src/render/picture.js';
 import { catalogueFor } from '../../src/text/index.js';
@@ -40,6 +42,24 @@ test('a large game’s private pictures are the same from a thread as on the eve
   const past = await red.run('history', { game: gameId(board) });
   expect(pictureIn(past).equals(drawBoard({ ...subject, headline: t.game.turnOf(1, config.maxturns) }))).toBe(true);
   expect(draws.mock.calls.map(([, { user }]) => user)).toEqual(Array(2).fill(red.person.user.id));
+});
+
+test('a large puzzle’s review and its challenge are drawn on a thread', async () => {
+  const { red, discord, match } = await runningBot();
+  const map = ['', '.Hz', ...Array(68).fill('')].map((line) => line.padEnd(70, '.'));
+  const board = await red.start(writeConfig(drawnPuzzle(map, 1)));
+  await red.press(board, '⏺️');
+  const draws = watchDraws();
+  const review = await red.press(board, 'Review');
+  await red.press(board, 'Challenge for a day');
+  const post = red.shared.findLast(({ content }) => content.startsWith('### 🧩'));
+  const pictures = draws.mock.calls.map(([picture]) => picture).filter(({ state }) => 'moves' in state);
+  expect(pictures.map(({ state }) => state.moves)).toEqual([[], []]);
+  const { world } = playMoves(match(gameId(board)).config, []).game;
+  for (const [index, { attachments }] of [review, post].entries()) {
+    const expected = drawBoard({ ...pictures[index], world, t: catalogueFor('en') });
+    expect(expected.equals(discord.state.file(attachments[0].id))).toBe(true);
+  }
 });
 
 test('a picture that is still being drawn never replaces a panel that was pressed since', async () => {

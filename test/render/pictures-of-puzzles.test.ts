@@ -51,7 +51,7 @@ describe('a puzzle’s picture', () => {
 
   test('draws every arrow differently, also off the edge, and names it', () => {
     const pictures = ['e', 's', 'se', 'stay', 'n'].flatMap((name) =>
-      ['good', 'bad'].map((kind) => ({ ...after(ROWS, []), arrows: [{ agent: 1, direction: direction(name), kind }] })),
+      ['good', 'bad'].map((kind) => ({ ...after(ROWS, []), arrows: [{ agent: 1, move: name, kind }] })),
     );
     expect(new Set(pictures.map((picture) => drawBoard(picture).toString('hex'))).size).toBe(10);
     expect(altText(pictures[0])).toContain('Good move: east.');

@@ -1,13 +1,19 @@
 import { isLarge } from '../../game/advance.js';
+import type { DirectionName } from '../../game/direction.js';
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
 import { altText, drawBoard, type Picture } from '../../render/picture.js';
-import type { SavedPicture } from '../../render/saved-picture.js';
+import { drawSaved, type SavedPicture } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Attached } from './message.js';
 import { uploadOf } from './message.js';
 import { namesOf, titleOf } from './narration.js';
+
+/** Playing more of a puzzle's moves again could take as long as drawing a large board. */
+const MOST_MOVES_ON_LOOP = 50;
+
+type Subject = Omit<Picture, 'world' | 't'>;
 
 export type PictureOptions = Pick<
   Picture,
@@ -31,7 +37,15 @@ export function pictureOf(match: Match, shown: Shown, options: PictureOptions, t
   return uploadOf(name, { png: drawBoard(picture), description: altText(picture) });
 }
 
-function subjectOf(match: Match, options: PictureOptions, t: Catalogue): Omit<Picture, 'world' | 't'> {
+/** A puzzle as it stands after some moves. */
+export function puzzlePicture(subject: Subject, moves: readonly DirectionName[], { language }: Catalogue): Attached {
+  const name = 'puzzle.png';
+  const picture = { ...subject, state: { moves }, language };
+  const slow = isLarge(subject.config) || moves.length > MOST_MOVES_ON_LOOP;
+  return slow ? { name, picture } : uploadOf(name, drawSaved(picture));
+}
+
+export function subjectOf(match: Match, options: PictureOptions, t: Catalogue): Subject {
   return {
     ...options,
     labels: !modeOf(match).terse,

@@ -4,7 +4,7 @@ import { BackgroundWork } from '../../match/runtime/background-work.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
 import { errorCode, hadFiles, isChannelGone, isFiltered, needsRepost, orIfFiltered } from '../discord/error-codes.js';
 import type { Reply, Responder } from '../discord/responder.js';
-import type { Message, Upload } from '../messages/message.js';
+import { type Attached, finish, type Message } from '../messages/message.js';
 import type { BoardMessage, Post, PostKey } from '../ports.js';
 import type { WriterServices } from './board-writer.js';
 import { fingerprint } from './board-writer.js';
@@ -16,7 +16,7 @@ export interface PostView {
   readonly text: Message;
   /** The text with nobody's own words in it, for a server whose filter objects to them. */
   readonly bare: Message;
-  readonly picture?: () => Upload | Promise<Upload | undefined>;
+  readonly picture?: () => Attached | Promise<Attached | undefined>;
   /** When it will say something else, even if nobody plays. */
   readonly changesAt?: number | undefined;
   /** It is too late to post it unasked, or it has nothing to tell. A message that it has already is still edited. */
@@ -62,7 +62,7 @@ export class Posts {
     await this.background.run(() =>
       this.queue.run(name, () => {
         this.waiting.delete(name);
-        return this.write(key, name, request);
+        return this.write(key, request);
       }),
     );
   }
@@ -86,7 +86,7 @@ export class Posts {
     });
   }
 
-  private async write(key: PostKey, name: string, request: PostRequest | undefined): Promise<void> {
+  private async write(key: PostKey, request: PostRequest | undefined): Promise<void> {
     const { store, viewOf } = this.services;
     const stored = await store.posts.get(key);
     let post = stored?.post;
@@ -97,15 +97,15 @@ export class Posts {
     if (!post) return;
     const view = await viewOf(key, post);
     if (view?.skip && !post.message && !request) post = { ...post, lost: true };
-    if (view && !post.lost) post = await this.deliver(post, view, `n${fingerprint(name)}${post.posts}`, request);
+    if (view && !post.lost) post = await this.deliver(key, post, view, request);
     await store.posts.set(key, post, { changes: stored?.changes ?? 0, next: view?.changesAt });
   }
 
-  private async deliver(post: Post, view: PostView, nonce: string, request: PostRequest | undefined): Promise<Post> {
+  private async deliver(key: PostKey, post: Post, view: PostView, request: PostRequest | undefined): Promise<Post> {
     const { message: current } = post;
     const text = fingerprint(JSON.stringify(view.text));
     const send = (words: Message): Promise<BoardMessage | undefined> =>
-      current ? this.edit(post, current, words, text, request) : this.create(post, words, view, nonce, request);
+      current ? this.edit(post, current, words, text, request) : this.create(key, post, words, view, request);
     try {
       const message = await orIfFiltered(send(view.text), () => send(view.bare));
       return { ...post, message, lost: !message, posts: post.posts + Number(!current) };
@@ -113,23 +113,27 @@ export class Posts {
       if (errorCode(error) === undefined) throw error;
       if (current && !needsRepost(error) && !isChannelGone(error)) return post;
       const gone = { ...post, message: undefined, lost: true };
-      return current && request ? this.deliver({ ...gone, ...placeOf(request) }, view, nonce, request) : gone;
+      return current && request ? this.deliver(key, { ...gone, ...placeOf(request) }, view, request) : gone;
     }
   }
 
   private async create(
+    key: PostKey,
     post: Post,
     words: Message,
     view: PostView,
-    nonce: string,
     request: PostRequest | undefined,
   ): Promise<BoardMessage | undefined> {
+    const { api, jobs } = this.services;
+    const nonce = `n${fingerprint(nameOfPost(key))}${post.posts}`;
     const responder = request?.responder;
     const send = (whole: Message): Promise<Reply> | undefined =>
-      post.tokenOnly ? responder?.send(whole, 'public') : this.services.api.post(post.channel, whole, nonce);
+      post.tokenOnly ? responder?.send(whole, 'public') : api.post(post.channel, whole, nonce);
     const picture = post.textOnly ? undefined : await view.picture?.();
-    const files = picture ? [picture] : [];
-    const sent = await send({ ...words, files })?.catch((error: unknown) =>
+    const whole = await finish({ ...words, files: picture ? [picture] : [] }, (large) =>
+      jobs.draw(large, { scope: key.scope, user: '', urgency: 'awaited' }),
+    );
+    const sent = await send(whole)?.catch((error: unknown) =>
       hadFiles(error) && !isFiltered(error) ? send(words) : Promise.reject(error),
     );
     if (!sent || sent.hidden) return undefined;

@@ -211,7 +211,7 @@ function promptSection(match: Match, world: World, wordsOnly: boolean, t: Catalo
       centre: agent,
       zoom: true,
       teach: match.puzzle?.teaches,
-      arrows: advised && agent !== undefined ? [{ agent, direction: advised, kind: 'good' }] : undefined,
+      arrows: advised && agent !== undefined ? [{ agent, move: advised.name, kind: 'good' }] : undefined,
     },
   };
 }

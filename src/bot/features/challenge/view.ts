@@ -1,18 +1,17 @@
 import { ButtonStyle } from 'discord.js';
-import { playMoves, puzzlePlayer } from '../../../game/puzzle.js';
+import { puzzlePlayer } from '../../../game/puzzle.js';
 import { dateOf, dayOf } from '../../../match/calendar.js';
 import { TRIES } from '../../../match/modes/challenge.js';
 import { daily } from '../../../match/modes/daily.js';
 import { challengeName } from '../../../match/modes/puzzles.js';
 import type { Challenge, ChallengeKey, Standing } from '../../../match/ports.js';
-import { altText } from '../../../render/alt-text.js';
-import { drawBoard } from '../../../render/picture.js';
 import type { Catalogue } from '../../../text/index.js';
 import { catalogueFor } from '../../../text/index.js';
 import { button, row } from '../../messages/components.js';
 import type { Message } from '../../messages/message.js';
 import { message, plain, whenText } from '../../messages/message.js';
 import { nameOf, SIDE_EMOJI } from '../../messages/narration.js';
+import { puzzlePicture } from '../../messages/pictures.js';
 import type { Post } from '../../ports.js';
 import type { PostView } from '../../publishing/posts.js';
 import type { Services } from '../../services.js';
@@ -108,19 +107,12 @@ export async function challengePost(
       { ...table, standings: numbered(standings), before: numbered(before) },
       t,
     ),
-    picture() {
-      const { world } = playMoves(config, []).game;
-      const picture = {
-        world,
-        acting: [puzzlePlayer(config)],
-        config,
-        par,
+    picture: () =>
+      puzzlePicture(
+        { acting: [puzzlePlayer(config)], config, par, labels: false, title: challengeTitle(challenge, t) },
+        [],
         t,
-        labels: false,
-        title: challengeTitle(challenge, t),
-      };
-      return { name: 'puzzle.png', data: drawBoard(picture), description: altText(picture) };
-    },
+      ),
     changesAt: open ? closesAt : undefined,
     skip: !open,
   };

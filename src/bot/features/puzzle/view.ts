@@ -3,7 +3,7 @@
 import { ButtonStyle, codeBlock } from 'discord.js';
 import type { Review } from '../../../analysis/review.js';
 import type { Direction } from '../../../game/direction.js';
-import { directionNamed, playMoves, puzzlePlayer } from '../../../game/puzzle.js';
+import { directionNamed, puzzlePlayer } from '../../../game/puzzle.js';
 import type { World } from '../../../game/world.js';
 import type { Advice, Match, PuzzleState } from '../../../match/match.js';
 import { isDirect } from '../../../match/match.js';
@@ -18,7 +18,7 @@ import { button, row } from '../../messages/components.js';
 import type { Draft, Line, Row } from '../../messages/message.js';
 import { message, plain, whenText } from '../../messages/message.js';
 import { directionText } from '../../messages/pad.js';
-import { pictureOf } from '../../messages/pictures.js';
+import { puzzlePicture, subjectOf } from '../../messages/pictures.js';
 
 const MOST_CELLS_IN_WORDS = 144;
 
@@ -119,12 +119,16 @@ export function proposalRow(match: Match, t: Catalogue): Row {
 export function reviewView(match: Match, review: Review, withPicture: boolean, t: Catalogue): Draft {
   if (review.kind !== 'mistake') return message([t.puzzle.noMistake[review.kind]]);
   const [played, better] = [directionNamed(review.played), directionNamed(review.better)];
-  const { game } = playMoves(match.config, review.line.slice(0, review.move - 1));
   const agent = puzzlePlayer(match.config);
   const arrows = [
-    { agent, direction: played, kind: 'bad' },
-    { agent, direction: better, kind: 'good' },
+    { agent, move: review.played, kind: 'bad' },
+    { agent, move: review.better, kind: 'good' },
   ] as const;
+  const subject = subjectOf(
+    match,
+    { arrows, centre: agent, zoom: true, headline: t.puzzle.beforeMove(review.move) },
+    t,
+  );
   return message(
     [
       `### ${t.puzzle.lostAt(review.move)}`,
@@ -132,6 +136,6 @@ export function reviewView(match: Match, review: Review, withPicture: boolean, t
       `✅ ${t.puzzle.better(directionText(better, t), review.line.length)}`,
     ],
     [row(button({ action: 'solution', game: match.id }, { label: t.puzzle.buttons.solution }))],
-    withPicture ? [pictureOf(match, game, { arrows, headline: t.puzzle.beforeMove(review.move) }, t)] : [],
+    withPicture ? [puzzlePicture(subject, review.line.slice(0, review.move - 1), t)] : [],
   );
 }
