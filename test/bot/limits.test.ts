@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { populationOfGame } from '../../src/analysis/population.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { drawnPuzzle, playMoves } from '../../src/game/puzzle.js';
 import { Jobs } from '../../src/jobs/jobs.js';
+import { drawChart } from '../../src/render/chart.js';
 import { drawBoard } from '../../src/render/picture.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
@@ -41,7 +43,10 @@ test('a large game’s private pictures are the same from a thread as on the eve
   expect(pictureIn(whole).equals(drawBoard({ ...subject, acting: [0], centre: 0 }))).toBe(true);
   const past = await red.run('history', { game: gameId(board) });
   expect(pictureIn(past).equals(drawBoard({ ...subject, headline: t.game.turnOf(1, config.maxturns) }))).toBe(true);
-  expect(draws.mock.calls.map(([, { user }]) => user)).toEqual(Array(2).fill(red.person.user.id));
+  const [, chart] = (await red.pressId(board, `1:${gameId(board)}:0:replay:`)).attachments;
+  const panel = { title: subject.title, caption: t.picture.oneGame, population: populationOfGame(config, game.world) };
+  expect(pictureIn({ attachments: [chart] }).equals(drawChart(config, [panel], t))).toBe(true);
+  expect(draws.mock.calls.map(([, { user }]) => user)).toEqual(Array(3).fill(red.person.user.id));
 });
 
 test('a large puzzle’s review and its challenge are drawn on a thread', async () => {

@@ -1,6 +1,8 @@
 // Results can't be gamed, and time is never held against a player.
+import { setImmediate } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { scoresCsv } from '../../src/bot/features/exports/csv.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, duel, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
 import { GAMES } from '../support/discord.js';
@@ -114,6 +116,16 @@ test('the CSV holds results alone', async () => {
   const [file] = (await red.press(await red.run('history'), 'Export CSV')).attachments;
   expect(parse(Buffer.from(discord.state.file(file.id)), { bom: true, columns: true })).toMatchObject([
     { result: 'won' },
+  ]);
+});
+
+test('a long CSV has every row once, and other work gets its turn while it is written', async () => {
+  const row = { user: '1', name: 'Red', result: 'won', ranked: true, mode: 'duel', variant: '', game: 'a', at: 0 };
+  const rows = Array.from({ length: 1201 }, (_, score) => ({ ...row, score }));
+  const writing = scoresCsv(rows, false);
+  expect(await Promise.race([writing, setImmediate('other work')])).toBe('other work');
+  expect(parse(await writing, { bom: true, columns: true }).map(({ score }) => Number(score))).toEqual([
+    ...rows.keys(),
   ]);
 });
 

@@ -3,8 +3,7 @@ import type { DirectionName } from '../../game/direction.js';
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
-import { altText, drawBoard, type Picture } from '../../render/picture.js';
-import { drawSaved, type SavedPicture } from '../../render/saved-picture.js';
+import { drawSaved, drawSubject, type SavedPicture, type Subject } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Attached } from './message.js';
 import { uploadOf } from './message.js';
@@ -13,11 +12,9 @@ import { namesOf, titleOf } from './narration.js';
 /** Playing more of a puzzle's moves again could take as long as drawing a large board. */
 const MOST_MOVES_ON_LOOP = 50;
 
-type Subject = Omit<Picture, 'world' | 't'>;
-
 export type PictureOptions = Pick<
-  Picture,
-  'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
+  Subject,
+  'kind' | 'names' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
 >;
 
 /** What a picture shows: a game, or anything else that a thread can set up again. */
@@ -28,13 +25,12 @@ export interface Shown {
 
 export function pictureOf(match: Match, shown: Shown, options: PictureOptions, t: Catalogue): Attached {
   const { world } = shown;
-  const name = `turn-${world.turn}.png`;
+  const name = `${options.kind ?? `turn-${world.turn}`}.png`;
   const subject = subjectOf(match, options, t);
   // A crowd's close-ups are small, and too many to send to a thread.
   if (isLarge(match.config) && !(subject.crowd && subject.strip))
     return { name, picture: { ...subject, state: shown.save(), language: t.language } };
-  const picture = { ...subject, world, t };
-  return uploadOf(name, { png: drawBoard(picture), description: altText(picture) });
+  return uploadOf(name, drawSubject({ ...subject, world, t }));
 }
 
 /** A puzzle as it stands after some moves. */
@@ -53,6 +49,6 @@ export function subjectOf(match: Match, options: PictureOptions, t: Catalogue): 
     crowd: match.crowd !== undefined,
     config: match.config,
     title: titleOf(match, t),
-    names: namesOf(match),
+    names: options.names ?? namesOf(match),
   };
 }

@@ -1,4 +1,4 @@
-import type { Line, Row, Upload } from '../../messages/message.js';
+import type { Line, Row } from '../../messages/message.js';
 import type { PictureOptions } from '../../messages/pictures.js';
 
 /** The part of a board that differs from one phase to another. */
@@ -6,6 +6,4 @@ export interface Section {
   readonly lines: readonly Line[];
   readonly rows: readonly Row[];
   readonly picture?: PictureOptions;
-  /** A picture in place of the board's. */
-  readonly drawn?: () => Upload;
 }

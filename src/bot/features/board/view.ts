@@ -56,7 +56,7 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
   const { game } = match;
   const world = game?.world;
   const wordsOnly = isWordsOnly(match, facts.restrictions);
-  const { lines, rows, picture: framing, drawn } = sectionOf(match, facts, wordsOnly, t);
+  const { lines, rows, picture: framing } = sectionOf(match, facts, wordsOnly, t);
   const picture = { ...framing, bites: match.crowd ? [] : freshBites(match) };
   const warning = restrictionsWarning(facts.restrictions, t);
   const text = message(
@@ -76,9 +76,9 @@ export function boardView(match: Match, facts: BoardFacts): BoardView {
       game.world.actions,
       movesOf(match),
       picture,
-      match.crowd && !drawn ? [] : [...new Set(namesOf(match).values())],
+      match.crowd && picture.kind !== 'infections' ? [] : [...new Set(namesOf(match).values())],
     ]),
-    whole: () => ({ ...text, files: [drawn?.() ?? pictureOf(match, game, picture, t)] }),
+    whole: () => ({ ...text, files: [pictureOf(match, game, picture, t)] }),
   };
 }
 

@@ -5,7 +5,6 @@ import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { wasPlayedOut } from '../../../match/result.js';
 import { deadlineOf } from '../../../match/timers.js';
-import { drawInfections, infectionsAltText } from '../../../render/infections.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
@@ -114,7 +113,6 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
   const top = biters
     .slice(0, TOP_BITERS)
     .map(([id, count]) => `${who(match, { ...world.agent(id), player: true }, t)} (${count})`);
-  const subject = { world, config: match.config, names, t };
   return {
     lines: [
       !wasPlayedOut(match) && `**${endingText(match, t)}**`,
@@ -129,6 +127,6 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
         button({ action: 'open', game }, { label: t.buttons.turns }),
       ),
     ],
-    drawn: () => ({ name: 'infections.png', data: drawInfections(subject), description: infectionsAltText(subject) }),
+    picture: { kind: 'infections', names },
   };
 }

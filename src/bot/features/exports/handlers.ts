@@ -1,10 +1,8 @@
-import { populationOfGame } from '../../../analysis/population.js';
 import { writeConfig } from '../../../game/config/write.js';
-import { chartAltText, drawChart } from '../../../render/chart.js';
 import type { Context } from '../../context.js';
-import type { Upload } from '../../messages/message.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
+import { pictureOf } from '../../messages/pictures.js';
 import { blocksPictures } from '../../restrictions.js';
 import { findViewable, mayStartLongWork, refuseIfSecret, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
@@ -48,15 +46,9 @@ export const exportHandlers = {
     const { services, responder, t } = context;
     const match = await findViewable(context, game);
     if (!match?.game || !(await mayExport(context))) return;
-    const { config, id } = match;
+    const { id } = match;
     const { world } = match.game;
-    const title = titleOf(match, t);
     const replay = await replayOf(services, match, world, fileLimit, t, context.person.id);
-    const chart = (): Upload => ({
-      name: `zombies-${id}-chart.png`,
-      data: drawChart(config, [{ title, caption: t.picture.oneGame, population: populationOfGame(config, world) }], t),
-      description: chartAltText(config, world, t),
-    });
     const note = !replay
       ? t.history.gifTooBig
       : replay.turnsShown < world.turn
@@ -70,7 +62,9 @@ export const exportHandlers = {
           ...(replay
             ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) }]
             : []),
-          ...(match.puzzle ? [] : [chart()]),
+          ...(match.puzzle
+            ? []
+            : [{ ...pictureOf(match, match.game, { kind: 'chart' }, t), name: `zombies-${id}-chart.png` }]),
         ],
       ),
     );
@@ -82,7 +76,7 @@ export const exportHandlers = {
     const rows = await services.store.scores.scores(scope, MOST_CSV_ROWS);
     const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
     await responder.tell(
-      message([note], [], [{ name: 'zombies-scores.csv', data: scoresCsv(rows, context.moderator) }]),
+      message([note], [], [{ name: 'zombies-scores.csv', data: await scoresCsv(rows, context.moderator) }]),
     );
   },
 } satisfies Partial<Handlers>;
