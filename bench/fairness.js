@@ -11,8 +11,8 @@ const NOBODY = { nzplayers: 0, nhplayers: 0, maxturns: 1e9, seed: 1 };
 const ORDINARY = { ...NOBODY, xdim: 20, ydim: 20, nzombies: 1, nhumans: 39, nzplayers: 1, maxturns: 1e6 };
 const THIN = { ...NOBODY, xdim: 1, ydim: 262_144, nzombies: 1, nhumans: 1 };
 const LARGEST = { ...NOBODY, xdim: 512, ydim: 512, nzombies: 0, nhumans: 12_000 };
-/** Its player loses by staying put, and can win by moving. */
-const PUZZLE = { ...LARGEST, nzombies: 6000, nhumans: 6000, nhplayers: 1, order: 'fixed', maxturns: 1, seed: 11 };
+/** Its player loses by staying put, and can win by moving. With many more agents, the solver gives up. */
+const PUZZLE = { ...LARGEST, nzombies: 4000, nhumans: 4000, nhplayers: 1, order: 'fixed', maxturns: 1, seed: 25 };
 
 const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
 /** A slow command is deferred, so its board may get its buttons only later. */
@@ -53,7 +53,7 @@ const WORST = {
     const open = (action) => member.press(board, `1:${gameOf(board)}:0:${action}:`);
     for (let round = 0; round < 10; round++) await Promise.all([sleep(800), ...['whole', 'more', 'open'].map(open)]);
   },
-  async 'plays, undoes and reviews a puzzle of 512×512 with 12,000 agents, and makes it a challenge'(member) {
+  async 'plays, undoes and reviews a puzzle of 512×512 with 8,000 agents, and makes it a challenge'(member) {
     const board = await startGame(member, PUZZLE);
     for (const label of ['Hint', '⏺️', 'Undo', '⏺️', 'Review', 'Challenge']) await press(member, board, label);
   },

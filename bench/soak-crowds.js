@@ -63,8 +63,11 @@ export class Crowd {
   async act(store) {
     const { chance, anyOf, press } = this.soak;
     const { match, turn, waiting } = await this.look(store);
-    if (waiting.length === 0) return;
-    const { person } = anyOf(waiting);
+    if (this.over) return;
+    // After a kill between the last pick and its turn, somebody presses again.
+    const { person } =
+      anyOf(waiting.length > 0 ? waiting : match.seats.filter((seat) => livingAgents(match, seat).length > 0)) ?? {};
+    if (!person) return;
     const user = PEOPLE.find(({ id }) => id === person.id);
     const key = `${turn} ${user.id}`;
     if (!this.picks.has(key)) this.picks.set(key, anyOf(DIRECTIONS));

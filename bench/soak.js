@@ -46,6 +46,8 @@ const KILLS_PER_RESTART = 25;
 const BEAT = 12;
 /** A bot that is slow to warm up gets up to four times as long, until it has answered this many presses. */
 const LEAST_ANSWERS = 5;
+/** A bot starts its clocks only once every game has its time back, which most do not live to see. */
+const LONG_LIVES = { share: 0.1, times: 8 };
 /** Presses wait while this many fresh ones are unanswered. A flood would leave the bot no time to finish any. */
 const MOST_WAITING = 4;
 const FRESH_FOR = 600;
@@ -174,7 +176,7 @@ async function setUpGames() {
 async function play(store) {
   const [since, length, enough] = [
     performance.now(),
-    playTime * (0.4 + 1.2 * chance()),
+    playTime * (0.4 + 1.2 * chance()) * (chance() < LONG_LIVES.share ? LONG_LIVES.times : 1),
     figures.answered + LEAST_ANSWERS,
   ];
   while (performance.now() - since < length * (figures.answered < enough ? 4 : 1)) {
