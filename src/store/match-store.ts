@@ -38,7 +38,7 @@ export class SqlMatchStore implements MatchStore {
       db.selectFrom('games').select(['scope', 'data', 'state']).where('id', '=', id).executeTakeFirst(),
     );
     if (!row || (scope ?? row.scope) !== row.scope) return undefined;
-    if (row.state && row.state.length > LARGE_STATE) await loopTurn('first');
+    if (row.state && row.state.length > LARGE_STATE) await loopTurn('large');
     const match = matchFromRow(id, row);
     const users = [match.host, ...match.seats.map(({ person }) => person), match.ending?.by].flatMap(
       (one) => one?.id ?? [],

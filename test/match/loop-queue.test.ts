@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { loopTurn } from '../../src/match/runtime/loop-queue.js';
 
-test('one step goes in each round of the event loop, and what is last still gets one in four', async () => {
+/** Asks for eight steps of each kind at once, and gives them as they were taken. */
+async function take(kinds) {
   let [round, counting] = [0, true];
   const count = () => {
     round++;
@@ -9,9 +10,18 @@ test('one step goes in each round of the event loop, and what is last still gets
   };
   count();
   const steps = [];
-  const places = [...Array(8).fill('last'), ...Array(8).fill('first')];
-  await Promise.all(places.map((place) => loopTurn(place).then(() => steps.push({ place, round }))));
+  const wanted = kinds.flatMap((kind) => Array(8).fill(kind));
+  await Promise.all(wanted.map((kind) => loopTurn(kind).then(() => steps.push({ kind, round }))));
   counting = false;
-  expect(new Set(steps.map((step) => step.round)).size).toBe(16);
-  expect(steps.slice(0, 8).filter(({ place }) => place === 'last')).toHaveLength(2);
+  return steps;
+}
+
+test.each([
+  [['bulk', 'large'], { large: 6, bulk: 2 }],
+  [['large', 'board'], { board: 6, large: 2 }],
+  [['bulk', 'large', 'board'], { board: 4, large: 2, bulk: 2 }],
+])('one step goes in each round of the event loop, and %j share the first eight as %j', async (kinds, shares) => {
+  const steps = await take(kinds);
+  expect(new Set(steps.map((step) => step.round)).size).toBe(8 * kinds.length);
+  for (const kind of kinds) expect(steps.slice(0, 8).filter((step) => step.kind === kind)).toHaveLength(shares[kind]);
 });

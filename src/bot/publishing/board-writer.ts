@@ -3,6 +3,7 @@ import { MINUTE } from '../../match/durations.js';
 import type { Match, Person } from '../../match/match.js';
 import { isPrivate } from '../../match/modes/index.js';
 import { takesPart } from '../../match/phase.js';
+import { loopTurn } from '../../match/runtime/loop-queue.js';
 import type { Charge } from '../../match/runtime/matches.js';
 import { goesOnByItself } from '../../match/timers.js';
 import { type Api, ORIGINAL } from '../discord/api.js';
@@ -109,7 +110,8 @@ export class BoardWriter {
     return this.tokenOnly && goesOnByItself(this.match) && left < RENEW_WITHIN;
   }
 
-  private whole(urgency: Charge['urgency']): Promise<Message> {
+  private async whole(urgency: Charge['urgency']): Promise<Message> {
+    await loopTurn('board');
     const { scope, host } = this.match;
     return finish(this.board.whole(), (picture) => this.services.jobs.draw(picture, { scope, user: host.id, urgency }));
   }

@@ -82,7 +82,7 @@ export class Followers {
     if (token.expiresAt <= clock.now()) return void this.unfollow(match.id, user);
     if (moment >= momentOf(match)) return;
     follower.moment = momentOf(match);
-    await loopTurn('last');
+    await loopTurn('bulk');
     // A press may have redrawn it during either wait.
     if (!this.isCurrent(match.id, user, follower)) return;
     const charge = { scope: match.scope, user, urgency: 'automatic' } as const;

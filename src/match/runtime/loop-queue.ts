@@ -4,27 +4,27 @@ import type { Match } from '../match.js';
 // Heavy or repeated steps on the event loop take turns, one in each round of it. However many are wanted, presses are
 // then still read, saved and answered in between. A process has one loop, and so one queue.
 
-/** `last` is for work that comes in bulk, and that nobody has pressed for. */
-type Place = 'first' | 'last';
+/** Drawing a board, a step of a large game or a crowd, or one of many that nobody has pressed for. */
+type Step = 'board' | 'large' | 'bulk';
 
-/** Every so many rounds go to what is last, or a crowd's presses could hold deadlines up. */
-const LAST_EVERY = 4;
+/** Who has the first claim on each round, so that no kind of step can hold another up for long. */
+const ROTA: readonly Step[] = ['board', 'large', 'board', 'bulk'];
 
-const waiting: Record<Place, (() => void)[]> = { first: [], last: [] };
+const waiting: Record<Step, (() => void)[]> = { board: [], large: [], bulk: [] };
 let serving = false;
 let rounds = 0;
 
 /** Settles when the caller may take its step. */
-export function loopTurn(place: Place): Promise<void> {
+export function loopTurn(step: Step): Promise<void> {
   if (!serving) serveSoon();
-  return new Promise((resolve) => waiting[place].push(resolve));
+  return new Promise((resolve) => waiting[step].push(resolve));
 }
 
 function serveSoon(): void {
   serving = true;
   setImmediate(() => {
-    const { first, last } = waiting;
-    const next = ++rounds % LAST_EVERY === 0 ? (last.shift() ?? first.shift()) : (first.shift() ?? last.shift());
+    const claim = ROTA[rounds++ % ROTA.length] ?? 'board';
+    const next = waiting[claim].shift() ?? waiting.board.shift() ?? waiting.large.shift() ?? waiting.bulk.shift();
     serving = false;
     if (next) serveSoon();
     next?.();
@@ -33,5 +33,5 @@ function serveSoon(): void {
 
 /** Comes before playing, saving or showing a match. Each takes milliseconds on a large board, so they are kept apart. */
 export async function giveWay({ config }: Match): Promise<void> {
-  if (isLarge(config)) await loopTurn('first');
+  if (isLarge(config)) await loopTurn('large');
 }

@@ -132,7 +132,7 @@ export class Matches {
 
   /** A change that is one of many. It lets waiting presses in first. */
   async changeInBulk(id: string, command: Command): Promise<ChangeResult> {
-    await loopTurn('last');
+    await loopTurn('bulk');
     return this.change({ id }, command);
   }
 

@@ -110,7 +110,7 @@ export async function showCloseUp(
   const { services, responder, person } = context;
   const { followers, api, clock, matches } = services;
   const last = followers.unfollow(match.id, person.id);
-  if (match.game && !keep?.length) await loopTurn('first');
+  if (match.game && !keep?.length) await loopTurn('large');
   const send = (kept?: readonly string[]): Promise<Pick<Reply, 'token'> | undefined> =>
     responder[how](closeUpView(match, context, notice, kept));
   // Another edit may have replaced the picture since the press.

@@ -14,7 +14,7 @@ export async function scoresCsv(scores: readonly ScoreRow[], withIds: boolean): 
   // Excel needs the byte order mark to read UTF-8.
   let text = stringify([withIds ? [...COLUMNS, ...MODERATORS_COLUMNS] : COLUMNS], { ...FORMAT, bom: true });
   for (let first = 0; first < scores.length; first += ROWS_AT_ONCE) {
-    await loopTurn('last');
+    await loopTurn('bulk');
     const rows = scores.slice(first, first + ROWS_AT_ONCE).map((score) => cellsOf(score, withIds));
     text += stringify(rows, FORMAT);
   }
