@@ -5,6 +5,7 @@ import { drawnPuzzle, playMoves } from '../../src/game/puzzle.js';
 import { Jobs } from '../../src/jobs/jobs.js';
 import { drawChart } from '../../src/render/chart.js';
 import { drawBoard } from '../../src/render/picture.js';
+import { Scene } from '../../src/render/scene/scene.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, control, iniFile, turnOf } from '../support/chat.js';
@@ -49,6 +50,24 @@ test('a large game’s private pictures are the same from a thread as on the eve
   expect(draws.mock.calls.map(([, { user }]) => user)).toEqual(Array(3).fill(red.person.user.id));
 });
 
+test('a long puzzle’s review is drawn on a thread, as it stood before the move that lost', async () => {
+  const { red } = await runningBot();
+  // The exit is one step away, so only the last wait loses.
+  const board = await red.start(writeConfig(drawnPuzzle(['HE#z'], 52)));
+  for (let move = 0; move < 52; move++) await red.press(board, '⏺️');
+  const draws = watchDraws();
+  expect((await red.press(board, 'Review')).content).toContain('lost on move 52');
+  expect(draws.mock.calls.map(([picture]) => picture)).toMatchObject([
+    {
+      state: { moves: Array(51).fill('stay') },
+      arrows: [
+        { move: 'stay', kind: 'bad' },
+        { move: 'e', kind: 'good' },
+      ],
+    },
+  ]);
+});
+
 test('a large puzzle’s review and its challenge are drawn on a thread', async () => {
   const { red, discord, match } = await runningBot();
   const map = ['', '.Hz', ...Array(68).fill('')].map((line) => line.padEnd(70, '.'));
@@ -65,6 +84,30 @@ test('a large puzzle’s review and its challenge are drawn on a thread', async 
     const expected = drawBoard({ ...pictures[index], world, t: catalogueFor('en') });
     expect(expected.equals(discord.state.file(attachments[0].id))).toBe(true);
   }
+});
+
+test('boards that are pressed together are drawn in separate rounds of the event loop', async () => {
+  const { red } = await runningBot();
+  const boards = [];
+  for (let seed = 0; seed < 3; seed++) boards.push(await red.start({ ...CALM, seed }));
+  let round = 0;
+  let counter = setImmediate(function count() {
+    round++;
+    counter = setImmediate(count);
+  });
+  const rounds = [];
+  const { frame } = Scene.prototype;
+  const frames = vi.spyOn(Scene.prototype, 'frame').mockImplementation(function (...options) {
+    rounds.push(round);
+    return frame.apply(this, options);
+  });
+  onTestFinished(() => {
+    clearImmediate(counter);
+    frames.mockRestore();
+  });
+  await Promise.all(boards.map((board) => red.press(board, '⬆️')));
+  expect(boards.map(turnOf)).toEqual([2, 2, 2]);
+  expect(new Set(rounds).size).toBe(3);
 });
 
 test('a picture that is still being drawn never replaces a panel that was pressed since', async () => {

@@ -111,7 +111,7 @@ export class BoardWriter {
   }
 
   private async whole(urgency: Charge['urgency']): Promise<Message> {
-    await loopTurn('board');
+    if (this.board.pictureKey !== '') await loopTurn(urgency === 'press' ? 'board' : 'bulk');
     const { scope, host } = this.match;
     return finish(this.board.whole(), (picture) => this.services.jobs.draw(picture, { scope, user: host.id, urgency }));
   }

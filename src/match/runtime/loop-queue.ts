@@ -4,7 +4,7 @@ import type { Match } from '../match.js';
 // Heavy or repeated steps on the event loop take turns, one in each round of it. However many are wanted, presses are
 // then still read, saved and answered in between. A process has one loop, and so one queue.
 
-/** Drawing a board, a step of a large game or a crowd, or one of many that nobody has pressed for. */
+/** Drawing a board that was pressed for, a step of a large game or a crowd, or one of many that nobody has pressed for. */
 type Step = 'board' | 'large' | 'bulk';
 
 /** Who has the first claim on each round, so that no kind of step can hold another up for long. */
