@@ -115,8 +115,9 @@ test('the scheduler wakes 16 matches at once at most, and gets to all of them', 
   await eventually(() => expect(scheduler.busy).toBe(false));
   holding = true;
   clock.jump(2000);
-  await eventually(() => expect(running).toBeGreaterThan(0));
-  for (let pass = 0; pass < 5; pass++) await yieldToEvents();
+  await eventually(() => expect(running).toBeGreaterThanOrEqual(16));
+  // One wakes in each round of the event loop, so this is time enough for all.
+  for (let pass = 0; pass < 20; pass++) await yieldToEvents();
   expect(running).toBe(16);
   stuck.open();
   await eventually(() => expect([changed, errors]).toEqual([Array(20).fill(1), []]));
