@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
-import { buttonsOf, startGame, withDiscord } from './host.js';
+import { buttonsOf, gameOf, startGame, withDiscord } from './host.js';
 import { quantile, row, times, whole } from './report.js';
 
 const SECONDS = { quiet: 2, busy: 10 };
@@ -14,7 +14,6 @@ const LARGEST = { ...NOBODY, xdim: 512, ydim: 512, nzombies: 0, nhumans: 12_000 
 /** Its player loses by staying put, and can win by moving. With many more agents, the solver gives up. */
 const PUZZLE = { ...LARGEST, nzombies: 4000, nhumans: 4000, nhplayers: 1, order: 'fixed', maxturns: 1, seed: 25 };
 
-const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
 /** A slow command is deferred, so its board may get its buttons only later. */
 async function press(person, board, label) {
   const find = () =>

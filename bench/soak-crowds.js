@@ -49,25 +49,21 @@ export class Crowd {
     const match = await store.matches.load(this.id);
     this.over = match.ending !== undefined;
     const turn = match.game.world.nextTurn;
-    const waiting = match.seats.filter(
-      (seat, index) =>
-        !this.over &&
-        livingAgents(match, seat).length > 0 &&
-        !rows.some((row) => row.seat === index && row.prompt === match.prompt),
+    const living = this.over ? [] : match.seats.filter((seat) => livingAgents(match, seat).length > 0);
+    const waiting = living.filter(
+      (seat) => !rows.some((row) => match.seats[row.seat] === seat && row.prompt === match.prompt),
     );
     for (const { person } of waiting)
       assert.ok(!confirmed.has(`${turn} ${person.id}`), `Crowd ${this.id} lost a pick of turn ${turn}.`);
-    return { match, turn, waiting };
+    return { match, turn, living, waiting };
   }
 
   async act(store) {
     const { chance, anyOf, press } = this.soak;
-    const { match, turn, waiting } = await this.look(store);
-    if (this.over) return;
+    const { match, turn, living, waiting } = await this.look(store);
+    if (living.length === 0) return;
     // After a kill between the last pick and its turn, somebody presses again.
-    const { person } =
-      anyOf(waiting.length > 0 ? waiting : match.seats.filter((seat) => livingAgents(match, seat).length > 0)) ?? {};
-    if (!person) return;
+    const { person } = anyOf(waiting.length > 0 ? waiting : living);
     const user = PEOPLE.find(({ id }) => id === person.id);
     const key = `${turn} ${user.id}`;
     if (!this.picks.has(key)) this.picks.set(key, anyOf(DIRECTIONS));

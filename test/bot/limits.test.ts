@@ -10,6 +10,7 @@ import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, control, iniFile, turnOf } from '../support/chat.js';
 import { eventually } from '../support/discord.js';
+import { countRounds } from '../support/rounds.js';
 
 function watchDraws() {
   const draws = vi.spyOn(Jobs.prototype, 'draw');
@@ -90,21 +91,14 @@ test('boards that are pressed together are drawn in separate rounds of the event
   const { red } = await runningBot();
   const boards = [];
   for (let seed = 0; seed < 3; seed++) boards.push(await red.start({ ...CALM, seed }));
-  let round = 0;
-  let counter = setImmediate(function count() {
-    round++;
-    counter = setImmediate(count);
-  });
+  const round = countRounds();
   const rounds = [];
   const { frame } = Scene.prototype;
   const frames = vi.spyOn(Scene.prototype, 'frame').mockImplementation(function (...options) {
-    rounds.push(round);
+    rounds.push(round());
     return frame.apply(this, options);
   });
-  onTestFinished(() => {
-    clearImmediate(counter);
-    frames.mockRestore();
-  });
+  onTestFinished(() => frames.mockRestore());
   await Promise.all(boards.map((board) => red.press(board, '⬆️')));
   expect(boards.map(turnOf)).toEqual([2, 2, 2]);
   expect(new Set(rounds).size).toBe(3);

@@ -1,18 +1,13 @@
 import { expect, test } from 'vitest';
 import { loopTurn } from '../../src/match/runtime/loop-queue.js';
+import { countRounds } from '../support/rounds.js';
 
 /** Asks for eight steps of each kind at once, and gives them as they were taken. */
 async function take(kinds) {
-  let [round, counting] = [0, true];
-  const count = () => {
-    round++;
-    if (counting) setImmediate(count);
-  };
-  count();
+  const round = countRounds();
   const steps = [];
   const wanted = kinds.flatMap((kind) => Array(8).fill(kind));
-  await Promise.all(wanted.map((kind) => loopTurn(kind).then(() => steps.push({ kind, round }))));
-  counting = false;
+  await Promise.all(wanted.map((kind) => loopTurn(kind).then(() => steps.push({ kind, round: round() }))));
   return steps;
 }
 
