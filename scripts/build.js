@@ -30,7 +30,9 @@ const sources = readdirSync('src', { recursive: true }).map((name) => join('src'
 if (['tsconfig.json', 'src', ...sources].some((path) => changedAt(path) >= changedAt(BUILT))) {
   console.error('Building.');
   rmSync('dist', { recursive: true, force: true });
-  for (const project of ['.', 'src/sandbox/page']) execFileSync(process.execPath, [TSC, '-p', project], shown);
+  // Checking the types would double the time, and is `npm run typecheck`'s job.
+  for (const project of ['.', 'src/sandbox/page'])
+    execFileSync(process.execPath, [TSC, '--noCheck', '-p', project], shown);
   for (const file of ['index.html', 'style.css']) cpSync(`src/sandbox/page/${file}`, `dist/sandbox/page/${file}`);
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(BUILT, '');

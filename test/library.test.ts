@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import * as library from '../src/index.js';
-import { inRepo, zombies } from './support/cli.js';
+import { inRepo, script } from './support/cli.js';
 import { scratchFolder } from './support/discord.js';
 import { CLASSIC, drawn } from './support/games.js';
 
@@ -16,26 +16,26 @@ test('the exports are the documented ones', () => {
 });
 
 test('importing it loads neither discord.js nor SQLite', async () => {
-  const script = join(scratchFolder(), 'probe.mjs');
+  const probe = join(scratchFolder(), 'probe.mjs');
   writeFileSync(
-    script,
+    probe,
     `import { createRequire } from 'node:module';
      await import('${pathToFileURL(inRepo('dist/index.js'))}');
      console.log(Object.keys(createRequire(import.meta.url).cache).join(' '));`,
   );
-  const { stdout } = await zombies([], { script });
+  const { stdout } = await script(probe);
   expect(stdout).toContain('canvas');
   expect(stdout).not.toMatch(/discord|sqlite/);
 });
 
 test('the custom AI example runs', async () => {
-  expect((await zombies([], { script: inRepo('examples/custom-ai.js') })).stdout).toMatch(
+  expect((await script(inRepo('examples/custom-ai.js'))).stdout).toMatch(
     /^classic: humans win [56]\d\.\d%\ncoolHeaded: humans win \d+\.\d%\n$/,
   );
 });
 
 test('the custom view example runs', async () => {
-  expect((await zombies([], { script: inRepo('examples/custom-view.js') })).stdout).toMatch(
+  expect((await script(inRepo('examples/custom-view.js'))).stdout).toMatch(
     /^1\t#+\.+\n.*\t#{40}\nThe zombies win\.\n$/s,
   );
 });
@@ -61,7 +61,7 @@ test('a game can be stopped, saved, loaded, replayed and drawn', async () => {
 test('the custom AI example runs on a map', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'map.ini'), library.writeConfig(drawn(['Ehz#z'])));
-  expect((await zombies(['map.ini'], { cwd, script: inRepo('examples/custom-ai.js') })).stdout).toBe(
+  expect((await script(inRepo('examples/custom-ai.js'), ['map.ini'], { cwd })).stdout).toBe(
     'classic: humans win 100.0%\ncoolHeaded: humans win 100.0%\n',
   );
 });
@@ -69,7 +69,7 @@ test('the custom AI example runs on a map', async () => {
 test('the custom view example runs on a map', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'map.ini'), library.writeConfig(drawn(['E.h#z'])));
-  expect((await zombies(['map.ini'], { cwd, script: inRepo('examples/custom-view.js') })).stdout).toBe(
+  expect((await script(inRepo('examples/custom-view.js'), ['map.ini'], { cwd })).stdout).toBe(
     '1\t#.\n2\t#>\nThe humans win.\n',
   );
 });

@@ -97,7 +97,7 @@ export class Router {
     const t = catalogueFor(interaction.locale);
     const responder = new Responder(services.api, interaction, {
       deferral,
-      receivedAt: services.clock.now(),
+      clock: services.clock,
       noUploads: t.board.noUploads,
       draw: (picture) =>
         services.jobs.draw(picture, {

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { RefusalName } from './errors.js';
+import type { Time } from './time.js';
 
 /** Something that goes wrong with a request. With `stored`, the request takes effect and only its reply is lost. */
 export type Fault =
@@ -19,9 +19,13 @@ const EVERYDAY_FAULTS: readonly Fault[] = [
 ];
 
 export class Faults {
+  /** How many requests are being held up just now. */
+  delayed = 0;
   private planned: { request: RegExp; fault: Fault; times: number }[] = [];
   private uploadDelay = 0;
   private chaos: { rate: number; random: () => number } | undefined;
+
+  constructor(private readonly time: Time) {}
 
   /** Makes the next requests that match go wrong. The pattern sees, say, `PATCH /channels/1/messages/2`. */
   plan(request: RegExp, fault: Fault, times = 1): void {
@@ -40,7 +44,13 @@ export class Faults {
 
   /** Waits for as long as an upload takes. */
   async upload(): Promise<void> {
-    if (this.uploadDelay > 0) await sleep(this.uploadDelay);
+    if (this.uploadDelay > 0) await this.delay(this.uploadDelay);
+  }
+
+  async delay(milliseconds: number): Promise<void> {
+    this.delayed++;
+    await new Promise<void>((resolve) => this.time.after(milliseconds, resolve));
+    this.delayed--;
   }
 
   clear(): void {

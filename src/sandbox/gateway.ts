@@ -75,6 +75,11 @@ export class Gateway {
     return this.sessions.flatMap(({ socket, shard }) => (socket ? shard[0] : [])).sort((a, b) => a - b);
   }
 
+  /** The number of the latest event, added up over the connected shards. */
+  get sequence(): number {
+    return this.sessions.reduce((sum, { socket, sequence }) => sum + (socket ? sequence : 0), 0);
+  }
+
   /** Sends an event to the shard that owns a server. DMs have no server, and go to shard 0. */
   dispatch(server: string | undefined, name: string, data: object): void {
     for (const session of this.sessions) if (serves(session, server)) this.send(session, name, data);

@@ -74,7 +74,7 @@ export class Interactions {
     const installer = installOf(state, channel) === Install.user ? (act.message?.installer ?? act.user.id) : undefined;
     return new Promise((resolve) => {
       const finish = (status: Interaction['status'], extra = {}): void => {
-        clearTimeout(timer);
+        cancel();
         interaction.status = status;
         resolve({
           ...extra,
@@ -83,12 +83,12 @@ export class Interactions {
           replies: interaction.replies,
         });
       };
-      const timer = setTimeout(() => finish('missed'), ANSWER_WITHIN);
+      const cancel = state.time.after(ANSWER_WITHIN, () => finish('missed'));
       const interaction: Interaction = {
         ...act,
         id,
         token,
-        createdAt: state.now(),
+        createdAt: state.time.now(),
         replies: [],
         installer,
         followUps: 0,
@@ -136,7 +136,7 @@ export class Interactions {
     if (
       interaction?.id !== id ||
       interaction.status === 'missed' ||
-      this.state.now() - interaction.createdAt > ANSWER_WITHIN
+      this.state.time.now() - interaction.createdAt > ANSWER_WITHIN
     ) {
       throw new Refused('unknownInteraction');
     }
@@ -187,7 +187,7 @@ export class Interactions {
 
   private forgetOld(): void {
     for (const { token, createdAt } of this.byToken.values()) {
-      if (this.byToken.size <= MOST_KEPT || this.state.now() - createdAt <= TOKEN_LIFE) return;
+      if (this.byToken.size <= MOST_KEPT || this.state.time.now() - createdAt <= TOKEN_LIFE) return;
       this.byToken.delete(token);
     }
   }
@@ -211,7 +211,7 @@ export class Interactions {
   private live(token: string): Interaction {
     const interaction = this.byToken.get(token);
     if (interaction?.status !== 'acknowledged') throw new Refused('unknownWebhook');
-    if (this.state.now() - interaction.createdAt > TOKEN_LIFE) throw new Refused('expiredToken');
+    if (this.state.time.now() - interaction.createdAt > TOKEN_LIFE) throw new Refused('expiredToken');
     return interaction;
   }
 }

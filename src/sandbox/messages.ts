@@ -61,7 +61,7 @@ export class Messages {
     const { nonce, enforce_nonce: enforced } = draft.body;
     const repeated =
       enforced &&
-      [...state.messages.values()].find((old) => old.nonce === nonce && state.now() - old.postedAt < NONCE_LIFE);
+      [...state.messages.values()].find((old) => old.nonce === nonce && state.time.now() - old.postedAt < NONCE_LIFE);
     if (nonce && repeated) return repeated;
     if (channel.thread) channel.thread.archived = false;
     return this.add(id, draft, { nonce });
@@ -83,7 +83,7 @@ export class Messages {
         (id) => !allowed || allowed.users.includes(id) || allowed.parse.includes(id === 'everyone' ? id : 'users'),
       ),
       notifiedRoles: fields.onlyFor ? [] : this.rolesNotified(state.channel(channel), draft.body),
-      postedAt: state.now(),
+      postedAt: state.time.now(),
       edits: 0,
       ...fields,
     };

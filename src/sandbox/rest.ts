@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Application } from './application.js';
 import { Refused } from './errors.js';
 import type { Faults } from './faults.js';
@@ -142,7 +141,7 @@ export function restServer(
       report(429);
       return sendJson(response, 429, tooMany);
     }
-    if (fault?.kind === 'delay') await sleep(fault.milliseconds);
+    if (fault?.kind === 'delay') await discord.faults.delay(fault.milliseconds);
     if (uploads.size > 0) await discord.faults.upload();
 
     const lost = fault?.kind === 'serverError' || fault?.kind === 'drop';

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Application } from './application.js';
 import { Refused } from './errors.js';
 import { Faults } from './faults.js';
@@ -14,6 +13,7 @@ import { hasBot } from './places.js';
 import type { RateLimits } from './rate-limits.js';
 import { type Exchange, restServer } from './rest.js';
 import { type Channel, GROUP_CHAT, HOME_SERVER, type Restrictions, type Server, State, type User } from './state.js';
+import { REAL_TIME, type Time } from './time.js';
 import { Web } from './web.js';
 import { wireChannel, wireServer } from './wire.js';
 
@@ -28,7 +28,7 @@ export const USERS: readonly User[] = ['Red', 'Blue', 'Gold', 'Mint', 'Plum', 'T
 }));
 
 export interface SandboxOptions {
-  readonly now?: () => number;
+  readonly time?: Time;
   /** Where the channels are kept across restarts. Without it they live in memory. */
   readonly folder?: string;
   readonly mostMessages?: number;
@@ -43,7 +43,7 @@ export interface SandboxOptions {
 export class Sandbox {
   readonly token = `sandbox.${randomUUID()}`;
   readonly users = USERS;
-  readonly faults = new Faults();
+  readonly faults: Faults;
   readonly state: State;
   readonly application: Application;
   readonly rateLimits: RateLimits;
@@ -61,7 +61,9 @@ export class Sandbox {
     this.botName = options.botName ?? 'Bot';
     this.examples = options.examples ?? [];
     this.onExchange = options.onExchange;
-    this.state = new State(options.now ?? Date.now, options.folder);
+    const time = options.time ?? REAL_TIME;
+    this.faults = new Faults(time);
+    this.state = new State(time, options.folder);
     this.application = new Application(this.state);
     this.rateLimits = options.rateLimits ?? {};
     this.messages = new Messages(this.state, options.mostMessages ?? 300);
@@ -192,7 +194,7 @@ export class Sandbox {
 
   private async serveAttachment(response: ServerResponse, { pathname }: URL): Promise<void> {
     const fault = this.faults.take(`GET ${pathname}`);
-    if (fault?.kind === 'delay') await sleep(fault.milliseconds, undefined, { ref: false });
+    if (fault?.kind === 'delay') await this.faults.delay(fault.milliseconds);
     const data = this.state.file(pathname.split('/')[2] ?? '');
     if (!data || fault?.kind === 'refuse') throw new Refused('noRoute');
     const picture = /\.(png|gif)$/.exec(pathname)?.[1];

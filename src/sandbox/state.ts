@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Refused } from './errors.js';
 import { ROLES, type Role } from './roles.js';
 import { type Command, rowsSchema } from './schemas.js';
+import type { Time } from './time.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
@@ -102,7 +103,7 @@ export class State {
   private lastId = 0n;
 
   constructor(
-    readonly now: () => number,
+    readonly time: Time,
     private readonly folder?: string,
   ) {
     if (folder === undefined) return;
@@ -121,7 +122,7 @@ export class State {
 
   /** A snowflake: it holds the time, and is larger than all before it. */
   newId(): string {
-    const timed = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    const timed = BigInt(Math.floor(this.time.now()) - DISCORD_EPOCH) << 22n;
     this.lastId = timed > this.lastId ? timed : this.lastId + 1n;
     return String(this.lastId);
   }

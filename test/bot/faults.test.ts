@@ -78,7 +78,7 @@ test('a board is put right when a crash came between an edit and its record, and
 });
 
 test('join, start and move at once, with one edit delayed, end on the newest state', async () => {
-  const { red, blue, discord, settle } = await runningBot();
+  const { red, blue, discord, settle, whileDelayed, clock, match } = await runningBot();
   const board = await red.start(PAIR);
   discord.faults.plan(CALLBACK, { kind: 'delay', milliseconds: 1500 });
   const answers = [
@@ -86,7 +86,10 @@ test('join, start and move at once, with one edit delayed, end on the newest sta
     tap(red, board, 'Start'),
     blue.person.press(board, `1:${gameId(board)}:0:move:n`),
   ];
+  await eventually(() => expect(match(gameId(board)).prompt).toBe(1));
+  await whileDelayed(1, SECOND);
   expect(await Promise.all(answers)).toMatchObject(Array(3).fill({ acknowledged: true }));
+  clock.jump(SECOND);
   await settle();
   expect(board.content).toMatch(/Blue \(H0.\) moved north.*your move/s);
   expect(board.attachments).toHaveLength(1);
@@ -336,7 +339,7 @@ test('429s in automatic play skip frames, and the last arrives', async () => {
   const { red, discord, clock, match, settle } = await runningBot();
   const board = await red.start({ ...WATCHED, maxturns: 20 });
   const id = gameId(board);
-  discord.faults.plan(EDIT, { kind: 'rateLimit', seconds: 1 }, 2);
+  discord.faults.plan(EDIT, { kind: 'rateLimit', seconds: 0.2 }, 2);
   for (let turn = 1; turn <= 20; turn++) {
     clock.jump(2 * SECOND);
     await eventually(() => expect(match(id).prompt).toBe(turn));
@@ -363,16 +366,26 @@ test.each([
   ['is binary', { name: 'a.ini', data: readFileSync(process.execPath).subarray(0, 999) }, undefined, 'a binary file'],
   ['is larger than it says', { name: 'a.ini', data: Buffer.alloc(5e6, ';'), size: 10 }, undefined, 'limit is 128 KB'],
 ])('an attachment that %s gets a private error', async (_, config, fault, cause) => {
-  const { red, discord } = await runningBot();
+  const { red, discord, whileDelayed } = await runningBot();
   if (fault) discord.faults.plan(/^GET \/attachments/, fault);
-  await red.run('start', { config });
+  const starting = red.run('start', { config });
+  if (fault?.kind === 'delay') {
+    await whileDelayed(1, SECOND);
+    await eventually(() => expect(red.person.sees()).toMatchObject([{ loading: true }]));
+    await whileDelayed(1, 3 * SECOND);
+  }
+  await starting;
   expect(red.person.sees()).toMatchObject([{ onlyFor: red.id, content: expect.stringContaining(cause) }]);
 });
 
 test('a slow download still ends in one public board', async () => {
-  const { red, discord } = await runningBot();
+  const { red, discord, whileDelayed } = await runningBot();
   discord.faults.plan(/^GET \/attachments/, { kind: 'delay', milliseconds: 1300 });
-  await red.start(CALM);
+  const starting = red.start(CALM);
+  await whileDelayed(1, SECOND);
+  await eventually(() => expect(red.person.sees()).toMatchObject([{ loading: true }]));
+  await whileDelayed(1, SECOND);
+  await starting;
   expect(red.person.sees()).toMatchObject([{ onlyFor: undefined, loading: false, attachments: [{}] }]);
 });
 

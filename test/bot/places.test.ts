@@ -143,19 +143,24 @@ test('with uploads limited, games are in words and say why, and pictures come ba
 });
 
 test('an upload of over three seconds costs no interaction its answer', async () => {
-  const { red, blue, gold, discord, settle } = await runningBot();
+  const { red, blue, gold, discord, settle, whileDelayed, clock } = await runningBot();
   const [board, other] = [await red.start(CALM), await gold.start(CALM)];
   discord.faults.slowUploads(3100);
-  const answers = await Promise.all([
+  const pressing = Promise.all([
     red.person.press(board, control(board, '⬆️').custom_id),
     blue.person.command('zombies start'),
     gold.person.press(other, control(other, 'More').custom_id),
   ]);
+  await whileDelayed(3, SECOND);
+  const answers = await pressing;
   expect(answers.map(({ acknowledged, replies }) => [acknowledged, replies[0]?.loading])).toEqual([
     [true, undefined],
     [true, true],
     [true, true],
   ]);
+  await whileDelayed(6, 3100);
+  discord.faults.clear();
+  clock.jump(3100);
   await settle();
   expect([turnOf(board), board.attachments[0].filename, red.shared.length]).toEqual([2, 'turn-1.png', 3]);
   expect([answers[1].replies, answers[2].replies]).toMatchObject([
@@ -221,12 +226,14 @@ test('a thread whose name a filter blocks gets a plain one, and permissions are 
 });
 
 test('a board that is bound for a thread is never posted beside it', async () => {
-  const { red, discord, clock, settle } = await runningBot();
-  discord.faults.plan(/threads$/, { kind: 'delay', milliseconds: 300 });
+  const { red, discord, running, whileDelayed, settle } = await runningBot();
+  discord.faults.plan(/threads$/, { kind: 'delay', milliseconds: 20 * SECOND });
   const posted = [];
   discord.state.listeners.add((message) => message?.content.startsWith('###') && posted.push(message.channel));
   const { replies } = await red.person.command('zombies start', { thread: true });
-  clock.jump(10 * SECOND);
+  await whileDelayed(1, 10 * SECOND);
+  await running.bot.boards.sweep();
+  await whileDelayed(1, 10 * SECOND);
   await settle();
   expect(posted).toEqual([replies[0].id]);
 });
@@ -244,7 +251,7 @@ test('follow-ups and token edits use none of the bot’s own requests', async ()
 });
 
 test('within Discord’s rate-limit buckets, frames are skipped and the last arrives', async () => {
-  const bucket = { requests: 2, seconds: 1 };
+  const bucket = { requests: 2, seconds: 0.3 };
   const { red, clock, match, settle } = await runningBot({ rateLimits: { channel: bucket, webhook: bucket } });
   const board = await red.start({ ...WATCHED, maxturns: 20 });
   const id = gameId(board);

@@ -32,7 +32,9 @@ async function clinic(spoil) {
   const spoiled = spoil?.(discord);
   const file = join(scratchFolder(), 'test.db');
   await new Application(discord).registerCommands(BOT.id);
-  const doctor = (args = [], env = {}) => launch(['doctor', ...args], { env: { ...botEnv(discord, file), ...env } });
+  const withEnv = (env) => ({ env: { ...botEnv(discord, file), ...env } });
+  const doctor = (args = [], env = {}) => launch(['doctor', ...args], withEnv(env));
+  const examine = (args = [], env = {}) => zombies(['doctor', ...args], withEnv(env));
   /** Runs the live check, and presses its button if one appears. */
   const live = (channel = GENERAL, args = [], env = {}) => {
     const { person } = as(red.person.user, channel);
@@ -40,9 +42,9 @@ async function clinic(spoil) {
       const id = message && controls(message)[0]?.custom_id;
       if (id?.startsWith('doctor:')) void person.press(message, id);
     });
-    return doctor(['--channel', channel, ...args], env).ended;
+    return examine(['--channel', channel, ...args], env);
   };
-  return { ...local, file, doctor, live, spoiled };
+  return { ...local, file, doctor, examine, live, spoiled };
 }
 
 test('the live check shows a board and a GIF, takes a press, answers in private and cleans up', async () => {
@@ -176,8 +178,8 @@ test.each([
   [{ serverInstalls: false }, /! Install link: .*Tick Guild Install/],
   [{ userInstalls: false, privacyPolicyUrl: undefined }, /! User installs: .*Tick User Install.*\n! Privacy policy: /],
 ])('the install settings %o are no fault', async (settings, line) => {
-  const { doctor } = await clinic(({ application }) => Object.assign(application, settings));
-  expect(await doctor().ended).toMatchObject({ code: 0, stdout: expect.stringMatching(line) });
+  const { examine } = await clinic(({ application }) => Object.assign(application, settings));
+  expect(await examine()).toMatchObject({ code: 0, stdout: expect.stringMatching(line) });
 });
 
 test('a channel’s name is refused in place of its id, and with no token the channel is not tried', async () => {

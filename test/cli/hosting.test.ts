@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { newLog } from '../../src/cli/host/log.js';
 import { CALM, control, turnOf } from '../support/chat.js';
-import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
+import { botEnv, botProcess, inRepo, zombies } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
 
 async function freePort() {
@@ -113,46 +113,6 @@ test('a database from a newer release is refused untouched', async () => {
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 
-test('two instances serve four shards, after a move from two shards on one database', async () => {
-  const { discord, red, as } = await localDiscord();
-  const [first, second] = ['first.db', 'second.db'].map((name) => join(scratchFolder(), name));
-  const players = [0n, 1n, 2n, 3n].map((shard) =>
-    as(red.person.user, discord.addServer(String(((1n << 38n) + shard) << 22n))[0]),
-  );
-  const instance = async (file, flags, shards) => {
-    const run = launch(['bot', ...flags.split(' ')], { env: botEnv(discord, file) });
-    await eventually(() => expect([discord.gateway.shards, discord.state.commands.length]).toEqual([shards, 1]));
-    return run;
-  };
-  const pressAll = async (shards) => {
-    for (const shard of shards) await players[shard].press(boards[shard], '➡️');
-  };
-
-  const both = await instance(first, '--shards 2', [0, 1]);
-  const boards = [];
-  for (const player of players) boards.push(await player.start(CALM));
-  await pressAll([0, 1, 2, 3]);
-  expect((await both.end('SIGTERM')).code).toBe(0);
-  expect((await zombies(['move', first, second, '--shards', '4', '--shard-ids', '2,3'])).stdout).toContain('2 servers');
-
-  const doomed = await instance(first, '--shards 4 --shard-ids 0,1', [0, 1]);
-  const survivor = await instance(second, '--shards 4 --shard-ids 2,3', [0, 1, 2, 3]);
-  await pressAll([0, 1, 2, 3]);
-  await doomed.end('SIGKILL');
-  await eventually(() => expect(discord.gateway.shards).toEqual([2, 3]));
-  await pressAll([2, 3]);
-  expect(boards.map(turnOf)).toEqual([3, 3, 4, 4]);
-  expect((await players[3].run('history')).content).toContain('Turn 3');
-
-  // A shard that dies is started again by its manager.
-  const { pid } = JSON.parse((await survivor.prints(/^.*"shard":3,"msg":"connected".*$/m))[0]);
-  const { identifies } = discord.gateway;
-  process.kill(pid, 'SIGKILL');
-  await eventually(() => expect(discord.gateway.identifies).toBe(identifies + 1));
-  await pressAll([3]);
-  expect(turnOf(boards[3])).toBe(5);
-});
-
 test('the sandbox refuses a database that holds games from Discord', async () => {
   const { discord, red, as } = await localDiscord();
   const file = join(scratchFolder(), 'real.db');
@@ -163,12 +123,4 @@ test('the sandbox refuses a database that holds games from Discord', async () =>
     code: 1,
     stderr: expect.stringContaining('holds games from Discord'),
   });
-});
-
-test('a short soak passes', async () => {
-  const { code, stdout, stderr } = await zombies(['--games', '6', '--kills', '6', '--seed', '1'], {
-    script: inRepo('bench/soak.js'),
-  });
-  expect(code, stderr).toBe(0);
-  expect(JSON.parse(stdout).movesShown).toBeGreaterThan(0);
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { SIDES } from '../../src/game/world.js';
 import { CONTROLS } from '../../src/match/commands/controls.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
@@ -12,7 +12,10 @@ import { MatchTable, PEOPLE } from '../support/match-table.js';
 import { SCOPE } from '../support/matches.js';
 
 // Ranked games and rematches draw their own seeds, and a failure must be repeatable.
-vi.mock('../../src/game/state/random.js', async (original) => ({ ...(await original()), randomSeed: () => 7 }));
+beforeAll(() => {
+  const draws = vi.spyOn(crypto, 'getRandomValues').mockImplementation((numbers) => numbers.fill(7));
+  return () => draws.mockRestore();
+});
 
 // For a longer search: MODEL_SEED=2 MODEL_RUNS=3000 npx vitest run test/match/model.test.ts
 const SEARCH = {

@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { bareBot } from '../support/bare-bot.js';
-import { GENERAL } from '../support/discord.js';
+import { eventually, GENERAL } from '../support/discord.js';
 
 const MESSAGES = `/channels/${GENERAL}/messages`;
 const button = (id) => ({ type: 2, style: 1, label: 'x', custom_id: id });
@@ -53,18 +53,13 @@ test('an update that does not list its attachments drops the old ones', async ()
 });
 
 test('a slow upload is overtaken by a request with no file', async () => {
-  const { discord, answer } = await bareBot();
+  const { discord, clock, answer } = await bareBot();
   discord.faults.slowUploads(500);
-  const { upload } = discord.faults;
-  const begun = new Promise((resolve) => {
-    discord.faults.upload = () => {
-      resolve();
-      return upload.call(discord.faults);
-    };
-  });
   const slow = answer(4, {}, 'a');
-  await begun;
-  expect([await answer(5), (await slow).code]).toEqual([{}, 40060]);
+  await eventually(() => expect(discord.faults.delayed).toBe(1));
+  expect(await answer(5)).toEqual({});
+  clock.jump(500);
+  expect((await slow).code).toBe(40060);
 });
 
 test('size and component limits are refused with Discord’s codes', async () => {

@@ -11,7 +11,7 @@ export async function bareBot({ rateLimits, prepare } = {}) {
   const clock = new ManualClock();
   const requests = [];
   const onExchange = (request) => requests.push(request);
-  const discord = await new Sandbox({ now: clock.now, rateLimits, onExchange }).listen();
+  const discord = await new Sandbox({ time: clock.forSandbox, rateLimits, onExchange }).listen();
   onTestFinished(() => discord.close());
   prepare?.(discord);
   const send = (method, path, json, ...files) => {

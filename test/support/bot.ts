@@ -1,20 +1,38 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { newLog } from '../../src/cli/host/log.js';
 import { wire } from '../../src/cli/host/wiring.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { smartAi } from '../../src/game/ai/smart.js';
+import { Jobs } from '../../src/jobs/jobs.js';
+import { sparePuzzle } from '../../src/match/modes/puzzles.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { controls } from './chat.js';
 import { ManualClock } from './clock.js';
 import { openDatabase, storedDelivery, storedMatch, testDatabase } from './database.js';
-import { localDiscord } from './discord.js';
+import { eventually, localDiscord } from './discord.js';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+/** A lobby's odds come from a few games here, where the real ones take a second. */
+class QuickJobs extends Jobs {
+  odds(request, owner) {
+    return super.odds({ ...request, games: 4 }, owner);
+  }
+}
+
+/** Threads are slow to start, so all tests share them. */
+const JOBS = new QuickJobs();
+
+/** The spare puzzles in order, in place of the generator's. */
+function fixedPuzzles() {
+  let taken = 0;
+  return { take: (difficulty) => sparePuzzle(difficulty, taken++) };
+}
 
 export const gameId = (board) => controls(board)[0].custom_id.split(':')[1];
 
@@ -26,11 +44,16 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
   const file = await testDatabase(from);
   const clock = new ManualClock();
   const logged = [];
+  const puzzles = fixedPuzzles();
   let running = null;
+  let heard = 0;
+  /** The bot has had every event, and has nothing left to do until time passes. */
+  const isCalm = () =>
+    clock.due.length === 0 && (!running || (!running.bot.busy && heard >= local.discord.gateway.sequence));
   const settle = async () => {
-    for (let calm = 0; calm < 3; calm = running?.bot.busy || clock.due.length > 0 ? 0 : calm + 1) await sleep(1);
+    for (let looks = 0; looks === 0 || !isCalm(); looks++) await (looks < 20 ? yieldToEvents() : sleep(1));
   };
-  const local = await localDiscord({ now: clock.elapsed, rateLimits, settle });
+  const local = await localDiscord({ time: clock.forSandbox, rateLimits, settle });
   for (const message of posted) local.discord.state.messages.set(message.id, message);
   const table = {
     ...local,
@@ -47,6 +70,8 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
         token,
         api,
         database: table.database,
+        jobs: JOBS,
+        puzzles,
         clock,
         limits,
         log,
@@ -54,6 +79,9 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
         onFatal: (code) => log.error(`closed with ${code}`),
       });
       table.running = running;
+      running.bot.client.on('raw', ({ s }) => {
+        heard = s ?? heard;
+      });
       await running.bot.start();
       await settle();
     },
@@ -70,6 +98,11 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
     async wait(milliseconds) {
       clock.jump(milliseconds);
       await settle();
+    },
+    /** Lets time pass for requests that the sandbox is holding up, once so many have reached it. */
+    async whileDelayed(requests, milliseconds) {
+      await eventually(() => expect(local.discord.faults.delayed).toBeGreaterThanOrEqual(requests));
+      clock.jump(milliseconds);
     },
     match: (id) => storedMatch(table.database, id),
     delivery: (id) => storedDelivery(table.database, id),

@@ -20,6 +20,11 @@ export class ManualClock {
     return () => this.timers.delete(timer);
   }
 
+  /** The same time, as the sandbox takes it. */
+  get forSandbox() {
+    return { now: this.elapsed, after: (milliseconds, callback) => this.at(this.now() + milliseconds, callback) };
+  }
+
   jump(milliseconds) {
     this.time += milliseconds;
     this.ring();

@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../match/durations.js';
+import type { Clock } from '../../match/runtime/clock.js';
 import type { Form } from '../messages/components.js';
 import type { Draft, Draw } from '../messages/message.js';
 import { finish, type Message, message } from '../messages/message.js';
@@ -24,7 +25,7 @@ export interface Reply extends Posted {
 
 export interface ResponderOptions {
   readonly deferral: Deferral;
-  readonly receivedAt: number;
+  readonly clock: Clock;
   /** Stands in for files that Discord won't take. */
   readonly noUploads: string;
   readonly draw: Draw;
@@ -42,7 +43,8 @@ export class Responder {
   private sending: AbortController | undefined;
   private deferring: Promise<void> | undefined;
   private deferred = false;
-  private readonly timer: NodeJS.Timeout;
+  private readonly receivedAt: number;
+  private readonly cancelDeferral: () => void;
 
   constructor(
     private readonly api: Api,
@@ -50,9 +52,10 @@ export class Responder {
     private readonly options: ResponderOptions,
   ) {
     this.deferral = options.deferral;
+    this.receivedAt = options.clock.now();
     // This does not wait its turn, since a slow upload may be what is holding things up. If it fails, the next
     // message tries the callback again and reports it.
-    this.timer = setTimeout(() => this.defer().catch(() => undefined), DEFER_AFTER);
+    this.cancelDeferral = options.clock.at(this.receivedAt + DEFER_AFTER, () => this.defer().catch(() => undefined));
   }
 
   /** The token by which a public reply to a command can be found again. */
@@ -132,7 +135,7 @@ export class Responder {
   }
 
   tokenFor(id: string): MessageToken {
-    return { value: this.interaction.token, message: id, expiresAt: this.options.receivedAt + TOKEN_LIFE };
+    return { value: this.interaction.token, message: id, expiresAt: this.receivedAt + TOKEN_LIFE };
   }
 
   private async withOrWithoutFiles<Result>(view: Draft, send: (view: Message) => Promise<Result>): Promise<Result> {
@@ -199,7 +202,7 @@ export class Responder {
   }
 
   private settle(state: 'loading' | 'acknowledged'): void {
-    clearTimeout(this.timer);
+    this.cancelDeferral();
     this.state = state;
     this.options.onAcknowledged();
   }

@@ -10,8 +10,10 @@ import {
   inviteLink,
   userInstallLink,
 } from '../../bot/registration.js';
+import { Jobs } from '../../jobs/jobs.js';
 import { DIFFICULTIES } from '../../match/match.js';
 import { systemClock } from '../../match/runtime/clock.js';
+import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import type { Shards } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
@@ -81,6 +83,11 @@ export async function serve(
 ): Promise<string> {
   // On a machine with memory to spare, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=30');
+  const jobs = new Jobs();
+  const puzzles = new PuzzleStock({
+    generate: (request) => jobs.generate(request),
+    onError: (error) => log.warn({ err: error }, 'no puzzle could be generated; spares stand in'),
+  });
   let running: Running | undefined;
   let stopped: Promise<void> | undefined;
   let ending = false;
@@ -90,7 +97,8 @@ export async function serve(
   };
   const shutDown = onShutdown(() => {
     ending = true;
-    return stop().then(() => discord?.close());
+    puzzles.close();
+    return stop().then(() => Promise.all([jobs.close(), discord?.close()]));
   });
   const fail = (message: string): void => {
     warn(message);
@@ -120,8 +128,20 @@ export async function serve(
     if (claim.standing === 'lost') return Promise.all([database.close(), claim.release()]).then(takeOver);
     const onFatal = (code: number): void => fail(t.cli.host.closed(code));
     const { limits } = settings;
-    running = wire({ ...connection, database, claim, monitor, shards, log, onFatal, clock: systemClock, limits });
-    const { bot, puzzles } = running;
+    running = wire({
+      ...connection,
+      database,
+      claim,
+      jobs,
+      puzzles,
+      monitor,
+      shards,
+      log,
+      onFatal,
+      clock: systemClock,
+      limits,
+    });
+    const { bot } = running;
     const standDown = async (): Promise<void> => {
       await stop();
       running = stopped = undefined;

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import { Bot, type BotOptions } from '../../bot/bot.js';
 import type { Stores } from '../../bot/ports.js';
-import { Jobs } from '../../jobs/jobs.js';
+import type { Jobs } from '../../jobs/jobs.js';
+import type { PuzzleSource } from '../../match/modes/mode.js';
 import type { Clock } from '../../match/runtime/clock.js';
 import { Matches } from '../../match/runtime/matches.js';
-import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import { Starter } from '../../match/runtime/starter.js';
 import type { Claim } from '../../store/claim.js';
 import { storesOn } from '../../store/stores.js';
@@ -14,6 +14,8 @@ import { Monitor } from './monitor.js';
 
 export interface Wiring extends BotOptions {
   readonly database: Database;
+  readonly jobs: Jobs;
+  readonly puzzles: PuzzleSource;
   readonly claim?: Claim;
   readonly monitor?: Monitor;
   readonly clock: Clock;
@@ -25,13 +27,20 @@ export interface Running {
   readonly bot: Bot;
   readonly store: Stores;
   readonly monitor: Monitor;
-  readonly puzzles: PuzzleStock;
   stop(): Promise<void>;
 }
 
 /** Puts the bot together. It is not connected until `bot.start()`, and `stop` closes the database and gives up the claim. */
-export function wire({ database, clock, limits, log, monitor = new Monitor(), ...options }: Wiring): Running {
-  const jobs = new Jobs();
+export function wire({
+  database,
+  jobs,
+  puzzles,
+  clock,
+  limits,
+  log,
+  monitor = new Monitor(),
+  ...options
+}: Wiring): Running {
   const store = storesOn(database, options.shards);
   const matches = new Matches({
     store: store.matches,
@@ -41,21 +50,14 @@ export function wire({ database, clock, limits, log, monitor = new Monitor(), ..
     storageBytes: limits.storageBytes,
     actionLimit: limits.actions,
   });
-  const puzzles = new PuzzleStock({
-    generate: (request) => jobs.generate(request),
-    onError: (error) => log.warn({ err: error }, 'no puzzle could be generated; spares stand in'),
-  });
   const starter = new Starter({ matches, store, clock, puzzles, limits });
   const bot = new Bot({ matches, starter, store, puzzles, jobs, clock, limits, metrics: monitor, log }, options);
   return {
     bot,
     store,
     monitor,
-    puzzles,
     async stop() {
-      puzzles.close();
       await bot.stop();
-      await jobs.close();
       await database.close();
       await options.claim?.release();
     },

@@ -1,12 +1,20 @@
+import type { Clock } from '../../../match/runtime/clock.js';
+
 const TIME_LIMIT = 4000;
 
 export type Download =
   { readonly bytes: Uint8Array } | { readonly failed: 'tooBig' | 'tooSlow' | 'gone' | 'unreachable' };
 
 /** Fetches an attachment, trusting neither the size that it claims nor the server to finish. */
-export async function download({ url, size }: { url: string; size: number }, mostBytes: number): Promise<Download> {
+export async function download(
+  { url, size }: { url: string; size: number },
+  mostBytes: number,
+  clock: Clock,
+): Promise<Download> {
   if (size > mostBytes) return { failed: 'tooBig' };
-  const signal = AbortSignal.timeout(TIME_LIMIT);
+  const timeout = new AbortController();
+  const { signal } = timeout;
+  const cancel = clock.at(clock.now() + TIME_LIMIT, () => timeout.abort());
   try {
     const response = await fetch(url, { signal });
     if (!response.ok) {
@@ -23,5 +31,7 @@ export async function download({ url, size }: { url: string; size: number }, mos
     return { bytes: Buffer.concat(chunks) };
   } catch {
     return { failed: signal.aborted ? 'tooSlow' : 'unreachable' };
+  } finally {
+    cancel();
   }
 }

@@ -74,7 +74,7 @@ async function startFile(
 ): Promise<{ started?: StartResult | undefined; remarks: string[] }> {
   const { services, t } = context;
   const name = plain(shorten(file.name, 60));
-  const fetched = await download(file, services.limits.fileBytes);
+  const fetched = await download(file, services.limits.fileBytes, services.clock);
   const failures = { ...t.start.download, tooBig: t.problems.tooBig };
   if ('failed' in fetched) return { remarks: [failures[fetched.failed](name, services.limits.fileBytes)] };
   const reading = readConfig(fetched.bytes, { limits: services.limits });

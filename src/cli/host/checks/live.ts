@@ -18,22 +18,20 @@ export interface LivePlan {
   readonly wait: number;
 }
 
-/** Keeps the process alive through Ctrl-C, which npm passes on a second time. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(event, () => {
-      controller.abort();
-      setTimeout(() => process.exit(EXIT.interrupted), CLEAN_UP_WAIT).unref();
-    });
-  return controller.signal;
-}
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Tries a real channel step by step, and cleans up however that ends. */
 export async function checkLive({ connection, allowance, channel, wait }: LivePlan, t: Catalogue): Promise<void> {
   const words = t.doctor;
   const live = new LiveCheck(connection, channel, t);
-  const signal = interruption();
+  const interruption = new AbortController();
+  const { signal } = interruption;
+  // It keeps the process alive through Ctrl-C, which npm passes on a second time.
+  const interrupt = (): void => {
+    interruption.abort();
+    setTimeout(() => process.exit(EXIT.interrupted), CLEAN_UP_WAIT).unref();
+  };
+  for (const event of SIGNALS) process.on(event, interrupt);
   // A request that is on its way is left to finish, or there would be no knowing what to delete.
   const step = async (name: CheckName, ready: boolean, work: () => Promise<unknown>): Promise<boolean> => {
     const explain = (error: unknown): never => {
@@ -67,6 +65,7 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
       throw new Failure(`${remedyFor(error, t)} ${words.leftBehind(live.links.join(' '))}`);
     });
   await check('cleanUp', true, cleanUp, t);
+  if (!signal.aborted) for (const event of SIGNALS) process.off(event, interrupt);
   // A gateway connection that was given up half-way would go on trying, and keep the process alive.
-  process.stdout.write('', () => process.exit(signal.aborted ? EXIT.interrupted : process.exitCode));
+  throw new Failure('', signal.aborted ? EXIT.interrupted : Number(process.exitCode ?? EXIT.done));
 }

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DIRECTIONS } from '../../src/game/direction.js';
 import { replayTurn } from '../../src/game/history.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
+import { REAL_TIME } from '../../src/sandbox/time.js';
 import { SqlHistoryStore } from '../../src/store/history-store.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { gameId, MINUTE } from '../support/bot.js';
@@ -15,7 +16,9 @@ const EXPIRED_TOKEN = 50027;
 
 test('60 people play a crowd through late joins, absences, expired tokens and a kill, and lose no pick', async () => {
   let skipped = 0;
-  const { discord, requests, red, as } = await localDiscord({ now: () => Date.now() + skipped });
+  const { discord, requests, red, as } = await localDiscord({
+    time: { ...REAL_TIME, now: () => Date.now() + skipped },
+  });
   const file = join(scratchFolder(), 'test.db');
   const bot = await botProcess(discord, file);
   const database = new SqliteDatabase(file);
