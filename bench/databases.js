@@ -152,7 +152,7 @@ async function addResults(store, match, { results, people }, { mode }) {
       return {
         ...{ user: index === 0 ? USERS[0].id : String(index), name: `Player ${index}` },
         ...{ result: seat % 2 ? 'won' : 'lost', score: index === 0 ? 1 : 2 + random.below(5000) },
-        ...{ counted: true, ranked: true, versus: true, stars: 0, moves: null, attempt: 0 },
+        ...{ ranked: true, versus: true, stars: 0, moves: null, attempt: 0 },
       };
     });
     const saved = { ...match, id: `copy${game}`, mode, ending, revision: 1 };

@@ -68,7 +68,7 @@ function checked(config: Config): Config {
   if (reading.ok && reading.warnings.length === 0) return reading.config;
   throw new RangeError(
     (reading.ok ? reading.warnings : reading.errors)
-      .map((problem) => describeRefusal(problem, catalogueFor('en')))
+      .map((problem) => describeRefusal({ ...problem, line: undefined }, catalogueFor('en')))
       .join('\n'),
   );
 }

@@ -10,7 +10,7 @@ import { circles, readImports } from './support/imports.js';
  * take only types from. Where `libraries` is given it may use no others, not even Node's.
  */
 const MODULES = {
-  game: { libraries: ['ini', 'fastest-levenshtein'] },
+  game: { libraries: ['ini', 'fastest-levenshtein', '@exodus/bytes'] },
   analysis: { code: ['game'] },
   text: { types: ['game', 'analysis'] },
   render: { code: ['game', 'analysis', 'text'] },
@@ -22,7 +22,9 @@ const MODULES = {
       'match/match.ts',
       'match/ports.ts',
       'match/calendar.ts',
+      'match/duel.ts',
       'match/durations.ts',
+      'match/outcomes.ts',
       'match/rating.ts',
       'match/runtime/loop-queue.ts',
       'bot/ports.ts',

@@ -45,11 +45,10 @@ export function playBatch({ config, first, games, charted }: Batch, ais: Ais = {
   });
 }
 
-/** How a game ended. One that was stopped is judged as if its last turn had come. */
 export function resultOf(world: World, charted = false): GameResult {
   const { ground, escaped } = world;
   return {
-    winner: world.winner ?? (ground.hasExit && escaped === 0 ? 'zombies' : 'humans'),
+    winner: world.winner ?? 'undecided',
     turns: world.turn,
     humansLeft: world.count('human'),
     actions: world.actions,

@@ -2,12 +2,12 @@ import type { Side } from '../game/world.js';
 
 /** How one simulated game ended. */
 export interface GameResult {
-  readonly winner: Side;
+  readonly winner: Side | 'undecided';
   readonly turns: number;
   /** How many humans were still on the board. */
   readonly humansLeft: number;
   readonly actions: number;
-  /** The game was stopped at the action limit, and judged as if its last turn had come. */
+  /** The game was stopped at the action limit, and so is undecided. */
   readonly cutShort: boolean;
   /** The turn of each infection, in order. Kept only on request. */
   readonly infections?: number[] | undefined;
@@ -33,7 +33,7 @@ export interface Spread {
 /** What many games add up to. */
 export interface Summary {
   readonly games: number;
-  /** From 0 to 1. */
+  /** From 0 to 1, of the games that were decided. It is `NaN` if none was. */
   readonly humanWinRate: number;
   /** The 95% Wilson interval around `humanWinRate`. */
   readonly humanWinInterval: readonly [number, number];
@@ -86,18 +86,19 @@ function wilsonInterval(wins: number, games: number): [number, number] {
 
 export function summarize(results: readonly GameResult[]): Summary {
   const wins = results.filter(({ winner }) => winner === 'humans').length;
+  const decided = results.filter(({ cutShort }) => !cutShort).length;
   const turns = spreadOf(results.map((result) => result.turns));
   const humansLeft = spreadOf(results.map((result) => result.humansLeft));
   return {
     games: results.length,
-    humanWinRate: wins / results.length,
-    humanWinInterval: wilsonInterval(wins, results.length),
+    humanWinRate: wins / decided,
+    humanWinInterval: wilsonInterval(wins, decided),
     meanTurns: turns.mean,
     meanHumansLeft: humansLeft.mean,
     turns,
     humansLeft,
     actions: sum(results.map((result) => result.actions)),
-    cutShort: results.filter((result) => result.cutShort).length,
+    cutShort: results.length - decided,
     ...goalsOf(results),
   };
 }

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents, type REST } from 'discord.js';
 import type { Match } from '../match/match.js';
 import { modeOf } from '../match/modes/index.js';
-import { phaseOf } from '../match/phase.js';
-import { wasPlayedOut } from '../match/result.js';
+import { wasPlayedOut } from '../match/outcomes.js';
+import { isBetweenPeople, phaseOf } from '../match/phase.js';
 import { BackgroundWork } from '../match/runtime/background-work.js';
 import { giveWay } from '../match/runtime/loop-queue.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
@@ -104,6 +104,7 @@ export class Bot {
         rates: { solves: new RateLimit(limits.solves, clock), exports: new RateLimit(limits.exports, clock) },
       },
       this.tenure,
+      () => this.scheduler.stall(),
     );
     this.scheduler = new Scheduler({
       matches,
@@ -116,6 +117,7 @@ export class Bot {
         await this.posts.sweep();
         await timetables.sweep();
         await this.servers.purge();
+        await store.erasure.finishErasing();
         await store.challenges.purgeErasedTries(clock.now());
       },
       onError: (error) => {
@@ -136,6 +138,11 @@ export class Bot {
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'gateway error'));
     for (const rest of [client.rest, this.tokenRest])
       rest.on('response', (_, { status }) => status === 429 && metrics.discordError('429'));
+  }
+
+  /** Its moves can't be saved just now. */
+  get stalled(): boolean {
+    return this.scheduler.stalled;
   }
 
   /** Every shard is connected. */
@@ -214,7 +221,9 @@ export class Bot {
       restrictions,
       odds: phase === 'lobby' && !match.crowd ? this.forecaster.peek(lineUp(match).config) : undefined,
       ratings:
-        phase === 'ended' && modeOf(match).rated ? await this.services.store.scores.ratingChanges(match.id) : new Map(),
+        phase === 'ended' && isBetweenPeople(match)
+          ? await this.services.store.scores.ratingChanges(match.id)
+          : new Map(),
       closingLines: phase === 'ended' ? await modeOf(match).closingLines(match, this.services.store, t) : [],
     });
   }

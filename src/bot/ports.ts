@@ -119,7 +119,7 @@ export interface ServerSettings {
   readonly language: string | undefined;
   /** Where games may start. None means anywhere. */
   readonly channels: readonly string[];
-  /** The bot is not in the server, whose data goes unless it is used. */
+  /** The bot was removed from the server, whose data goes unless it is used. */
   readonly removed: boolean;
 }
 
@@ -136,13 +136,13 @@ export interface SettingsStore {
   setPreferences(scope: string, user: string, preferences: Preferences): Promise<void>;
 
   setServer(scope: string, settings: ServerSettings): Promise<void>;
-  /** Notes when the bot was removed from a server, unless that is noted already. */
-  markRemoved(scope: string, at: number): Promise<void>;
+  /** Notes when Discord said that a bot was removed from a server, unless that is noted already. */
+  markRemoved(scope: string, bot: string, at: number): Promise<void>;
   markPresent(scope: string): Promise<void>;
-  /** The servers of this process that have data. */
-  servers(): Promise<{ scope: string; removed: boolean }[]>;
-  /** Erases some of the data of the servers that the bot left before a time. */
-  purgeRemoved(before: number): Promise<void>;
+  /** The servers of this process from which a bot was removed, and when. */
+  removed(): Promise<{ scope: string; bot: string | null; at: number }[]>;
+  /** Erases some of a server's data, if it is still marked as removed. True once nothing is left. */
+  purge(scope: string): Promise<boolean>;
 }
 
 /** Each person's one current name in a scope. */

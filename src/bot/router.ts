@@ -46,6 +46,7 @@ export class Router {
   constructor(
     private readonly services: BotServices,
     private readonly tenure: Tenure,
+    private readonly onUnsaved: () => void,
   ) {}
 
   get busy(): boolean {
@@ -110,13 +111,14 @@ export class Router {
     const repeated = this.isDoubleTap(interaction);
     try {
       const context: Context = { ...(await this.callerOf(interaction)), services, responder, repeated };
-      // Any use keeps a server's data, also where the bot is not a member.
+      // People may go on playing through their own installs after the bot is removed.
       if (context.server.removed) await services.store.settings.markPresent(context.scope);
       if (interaction.isMessageComponent() || interaction.isModalSubmit()) await press(context, interaction);
       else if (!command || !interaction.isChatInputCommand()) await say(context, context.t.errors.unknownControl);
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
       if (command) await tellOfLapsedLimit(context);
     } catch (error) {
+      if (error instanceof StoreUnavailable) this.onUnsaved();
       // The database's absence is logged once, and not for each press that it caught.
       if (this.serving) services.log.error({ err: error, command: command?.name }, 'an interaction failed');
       await responder.tell(message([apology(error, t)]));

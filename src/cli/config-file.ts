@@ -21,11 +21,7 @@ export interface Source {
 function readCapped(file: string, t: FileWords): Uint8Array {
   const bytes = readStart(file, LARGEST_FILE + 1);
   if (bytes.length <= LARGEST_FILE) return bytes;
-  const start = readConfig(bytes);
-  const [problem] = start.ok ? [] : start.errors;
-  throw new Failure(
-    problem?.code === 'notIni' ? `${file}: ${describeProblem(problem, t)}` : t.problems.tooBig(file, LARGEST_FILE),
-  );
+  throw new Failure(t.problems.tooBig(file, LARGEST_FILE));
 }
 
 export function readSource(source: Source, t: FileWords, extra: Source['overrides'] = {}): Reading {

@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
 import type { Catalogue } from '../text/index.js';
 import { EXIT, Failure, onFile } from './failure.js';
 
@@ -100,12 +101,16 @@ export class OutputFiles {
       if (isStream(path)) return make(path);
       const target = targetOf(path);
       const partial = join(dirname(target), `.zombies-${randomUUID()}.partial`);
+      const remove = (): void => rmSync(partial, { force: true });
+      // While this listens, Ctrl-C waits for the file to be whole, and so leaves no part of it.
+      const cancel = onExit(remove);
       try {
         make(partial);
         if (existsSync(target)) chmodSync(partial, statSync(target).mode);
         renameSync(partial, target);
       } finally {
-        rmSync(partial, { force: true });
+        remove();
+        cancel();
       }
     });
   }

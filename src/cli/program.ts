@@ -160,21 +160,21 @@ export function programOf(t: Catalogue): Command {
       (await import('./host/backup.js')).backup(file, flags, readSettings(t), t),
     );
   program
-    .command('forget <user-id>')
+    .command('forget <id>')
     .description(about.forget)
-    .action(async (user: string) => {
-      if (!/^\d{1,20}$/.test(user)) throw new Failure(t.cli.host.badUserId, EXIT.usage);
-      await (await import('./host/admin.js')).forget(user, readSettings(t), t);
+    .option('--server', help.server)
+    .action(async (id: string, { server }: { server?: boolean }) => {
+      if (!/^\d{1,20}$/.test(id)) throw new Failure(t.cli.host.badId, EXIT.usage);
+      await (await import('./host/admin.js')).forget(id, server ? 'server' : 'person', readSettings(t), t);
     });
-  withShards(program.command('move <from> <to>').description(about.move))
+  program
+    .command('move <from> <to>')
+    .description(about.move)
     .option('--force', help.replace)
-    .action(async (from: string, to: string, flags: ShardFlags & ForceFlag) => {
+    .action(async (from: string, to: string, flags: ForceFlag) => {
       // The arguments may hold a password, which every user of the machine could read in the list of processes.
       process.title = 'zombies move';
-      if ((flags.shards === undefined) !== (flags.shardIds === undefined))
-        program.error(`error: required option '${flags.shards ? '--shard-ids <a,b>' : '--shards <n>'}' not specified`);
-      const shards = flags.shardIds && shardsOf(flags);
-      await (await import('./host/move.js')).move({ from, to }, { ...flags, shards }, t);
+      await (await import('./host/move.js')).move({ from, to }, flags, t);
     });
   return program;
 }

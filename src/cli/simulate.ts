@@ -60,8 +60,7 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
   }
 
   const cutShort = runs.reduce((sum, { simulation }) => sum + simulation.cutShort, 0);
-  if (cutShort > 0)
-    warn(t.cli.simulate[hasExit(runs) ? 'cutShortWithExit' : 'cutShort'](cutShort, SIMULATED_ACTION_LIMIT));
+  if (cutShort > 0) warn(t.cli.simulate.cutShort(cutShort, SIMULATED_ACTION_LIMIT));
   if (flags.csv) files.fill(flags.csv, CSV, (file) => writeCsv(file, runs));
   if (flags.chart) await writeChart(flags.chart, runs, files, t);
   await print(flags.json ? JSON.stringify(jsonOf(runs), null, 2) : report(runs, t));
@@ -89,7 +88,7 @@ function jsonOf(runs: readonly Run[]): object | undefined {
 
 function report(runs: readonly Run[], t: Catalogue): string {
   const words = t.cli.simulate;
-  const percent = (share: number): string => `${t.number(100 * share, 1)}%`;
+  const percent = (share: number): string => (Number.isNaN(share) ? '–' : `${t.number(100 * share, 1)}%`);
   const line = (name: string, cell: (simulation: Simulation) => string): string[] => [
     name,
     ...runs.map(({ simulation }) => cell(simulation)),
@@ -117,6 +116,7 @@ function report(runs: readonly Run[], t: Catalogue): string {
         .reverse()
         .join('–'),
     ),
+    ...(total((s) => s.cutShort) > 0 ? [line(words.undecided, (s) => t.number(s.cutShort))] : []),
     ...spread(words.turns, 'turns'),
     ...(hasExit(runs)
       ? [

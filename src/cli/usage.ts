@@ -8,7 +8,6 @@ function errorText(english: string, { cli: { wrongUsage: words } }: Catalogue): 
     [/^unknown option '(.*)'$/s, words.unknownOption],
     [/^missing required argument '(.*)'$/, words.missingArgument],
     [/^option '(.*)' argument missing$/, words.missingValue],
-    [/^required option '(.*)' not specified$/, words.missingOption],
     [/^too many arguments.*Expected (\d+) arguments? but got (\d+)\.$/, words.tooManyArguments],
     [/^option '(.*?)' argument '(.*)' is invalid\. (?:Allowed choices are )?(.*?)\.?$/s, words.badValue],
   ];

@@ -1,4 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { type SizeLimits, TERMINAL_LIMITS } from '../game/config/config.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import type { FileWords } from '../text/language.js';
@@ -8,7 +10,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Adds the working directory's `.env` to the environment. What is already set wins. */
 export function loadDotEnv(): void {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  if (!existsSync('.env')) return;
+  const values = parseEnv(legacyHookDecode(readFileSync('.env'), 'utf-8'));
+  for (const [name, value] of Object.entries(values)) process.env[name] ??= value;
 }
 
 /** Reads variables, and collects what is wrong with them so that all can be reported at once. */

@@ -27,7 +27,7 @@ export function unpackResults({ numbers, charted }: PackedResults): GameResult[]
   return Array.from({ length: numbers.length / FIELDS }, (_, index) => {
     const field = (offset: number): number => numbers[FIELDS * index + offset] ?? 0;
     return {
-      winner: field(0) === 1 ? 'humans' : 'zombies',
+      winner: field(4) === 1 ? 'undecided' : field(0) === 1 ? 'humans' : 'zombies',
       turns: field(1),
       humansLeft: field(2),
       actions: field(3),

@@ -5,8 +5,8 @@ import { DAY } from './durations.js';
 
 export interface Calendar {
   readonly zone: string;
-  /** The day on which the zone was last changed keeps its end. */
-  readonly kept?: Day | undefined;
+  /** The day on which the zone was last changed keeps its end. That holds from the time of the change. */
+  readonly kept?: (Day & { readonly from: number }) | undefined;
   /** Days that a change of zone cut short or passed over. To miss one breaks no streak. */
   readonly shortDays: readonly number[];
 }
@@ -37,15 +37,16 @@ function nextRun(pattern: string, timezone: string, after: number): number {
   return new Cron(pattern, { timezone }).nextRun(new Date(after))?.getTime() ?? Infinity;
 }
 
-/** The day that it is. It never goes back, whatever happens to the zone. */
+/** The day that it is. No change of zone makes it go back. */
 export function dayAt({ zone, kept }: Calendar, now: number): number {
-  if (kept && now < kept.endsAt) return kept.day;
-  return Math.max(localDay(now, zone), (kept?.day ?? -Infinity) + 1);
+  // A change that is still to come was made while the system's clock was ahead.
+  if (!kept || now < kept.from) return localDay(now, zone);
+  return now < kept.endsAt ? kept.day : Math.max(localDay(now, zone), kept.day + 1);
 }
 
 export function today(calendar: Calendar, now: number): Day {
   const { zone, kept } = calendar;
-  if (kept && now < kept.endsAt) return kept;
+  if (kept && kept.from <= now && now < kept.endsAt) return { day: kept.day, endsAt: kept.endsAt };
   const day = dayAt(calendar, now);
   let endsAt = now;
   while (localDay(endsAt, zone) <= day) endsAt = nextRun('0 0 * * *', zone, endsAt);
@@ -59,7 +60,7 @@ export function inZone(calendar: Calendar, zone: string, now: number): Calendar 
   const cut = Array.from({ length: begun }, (_, index) => kept.day + 1 + index);
   return {
     zone,
-    kept,
+    kept: { ...kept, from: now },
     shortDays: [...calendar.shortDays.filter((day) => day <= kept.day), ...cut].slice(-SHORT_DAYS_KEPT),
   };
 }

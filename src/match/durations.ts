@@ -3,3 +3,6 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+/** An outage shorter than this moves no challenge and excuses no day. */
+export const BRIEF_OUTAGE = MINUTE;

@@ -1,3 +1,4 @@
+import { isDuellist } from './duel.js';
 import type { Match, Person } from './match.js';
 import { phaseOf, seatsOf } from './phase.js';
 
@@ -23,5 +24,5 @@ const SMALL_CROWD = 12;
 /** Whether somebody may stop a match, or move a crowd's board. */
 export function mayRun(match: Match, person: Person, moderator: boolean): boolean {
   const large = match.crowd && match.game && match.seats.length > SMALL_CROWD;
-  return moderator || (person.id === match.host.id && !large);
+  return moderator || isDuellist(match, person) || (person.id === match.host.id && !large);
 }

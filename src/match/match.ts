@@ -14,6 +14,29 @@ export interface Person {
   readonly name: string;
 }
 
+export const SEAT_OUTCOMES = ['won', 'lost', 'unfinished'] as const;
+/** What became of a seat. One that is unfinished is in no record. */
+export type SeatOutcome = (typeof SEAT_OUTCOMES)[number];
+
+/** `open` until the match ends, and `watched` for somebody who only hosted or stopped it. */
+export const RESULTS = ['open', ...SEAT_OUTCOMES, 'watched'] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** One person's part in one match. Endings, records, tables and exports all read these rows. */
+export interface Participation {
+  readonly user: string;
+  readonly result: Result;
+  readonly score: number;
+  readonly ranked: boolean;
+  /** People played on both sides. */
+  readonly versus: boolean;
+  readonly stars: number;
+  /** How many moves a solved puzzle took. */
+  readonly moves: number | null;
+  /** Which try at a challenge it was, or 0. */
+  readonly attempt: number;
+}
+
 /** One person's place on one side. A host who plays both sides has two. */
 export interface Seat {
   person: Person;
@@ -21,16 +44,14 @@ export interface Seat {
   readonly agents: readonly number[];
   /** `away` after too many missed deadlines. The AI plays for whoever is not `here`. */
   presence: 'here' | 'away' | 'left';
-  /** The match's revision when they went, which tells who went first. Unset if they had nothing left to play. */
-  absentSince?: number | undefined;
+  /** Set when it happens. Only a puzzle's undo ever takes it back. */
+  outcome?: SeatOutcome | undefined;
   /** The prompt during which they last came back. */
   returnedOn?: number | undefined;
   /** How many prompts they have answered themselves. */
   moves: number;
   /** How many deadlines in a row they have missed. */
   misses: number;
-  /** The AI has had this seat at some time. */
-  relieved: boolean;
   lastMoveTurn: number;
   /** For a latecomer to a crowd, the last turn that the AI played for their agent before they came. */
   readonly joinedAfter?: number | undefined;
@@ -45,11 +66,15 @@ export interface Note {
   readonly seat: number;
 }
 
-/** `won`: a side has won. `out`: no player's agent is left, in a mode that ends then.
- * `challenged`: its puzzle was made a challenge. */
+/**
+ * `won`: a side has won. `out`: no player's agent is left, in a mode that ends then. `resigned` and `aborted`: somebody
+ * gave up a duel. `challenged`: its puzzle was made a challenge. `closed`: its challenge has closed.
+ */
 export const END_REASONS = [
   'won',
   'out',
+  'resigned',
+  'aborted',
   'stopped',
   'idle',
   'unused',
@@ -57,14 +82,16 @@ export const END_REASONS = [
   'actionLimit',
   'unseenLobby',
   'challenged',
+  'closed',
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface Ending {
   readonly reason: EndReason;
   readonly at: number;
-  /** Who stopped it, and their seat's number if they had one. */
+  /** Who stopped it. */
   readonly by?: Person | undefined;
+  /** The seat that gave up a duel. */
   readonly seat?: number | undefined;
 }
 
@@ -93,7 +120,8 @@ export interface PuzzleState {
 export interface Attempt {
   /** From 1. */
   readonly number: number;
-  readonly closesAt: number;
+  /** Its challenge's, as that stands now. */
+  closesAt: number;
 }
 
 /** One person's move in a crowd. It is saved by itself, and becomes part of the match when that is next loaded. */
@@ -162,6 +190,8 @@ export interface Match {
   /** When a person last did something. */
   activeAt: number;
   ending?: Ending | undefined;
+  /** Empty until it ends. Those who have been forgotten have none. */
+  results: readonly Participation[];
   /** The id of the match that followed it. */
   rematch?: string | undefined;
   /** The id of the match that it follows. */
@@ -208,7 +238,7 @@ export type Refusal =
   | 'noRoom';
 
 export function newSeat(person: Person, side: Side): Seat {
-  return { person, side, agents: [], presence: 'here', moves: 0, misses: 0, relieved: false, lastMoveTurn: 0 };
+  return { person, side, agents: [], presence: 'here', moves: 0, misses: 0, lastMoveTurn: 0 };
 }
 
 /** A scope is a server's id, or `dm:` or `group:` and the id of a private chat. */
@@ -223,3 +253,6 @@ export function isDirect(scope: string): boolean {
 
 /** The host of a game that the schedule started. */
 export const NO_HOST: Person = { id: '', name: '' };
+
+/** The id of the daily puzzle's mode. Its variants are dates. */
+export const DAILY = 'daily';

@@ -20,10 +20,10 @@ export function livingAgents(match: Match, seat: Seat): number[] {
   return seat.agents.filter((id) => match.game?.world.isPlayer(id));
 }
 
-/** Whether a seat has got an agent out by an exit, and has none left to play. Nothing can then take its win away. */
+/** Whether a seat has won by an exit, and has no agent left to play. */
 export function hasEscaped(match: Match, seat: Seat): boolean {
   const escaped = seat.agents.some((id) => match.game?.world.isOnBoard(id) === false);
-  return escaped && seat.absentSince === undefined && livingAgents(match, seat).length === 0;
+  return escaped && seat.outcome === 'won' && livingAgents(match, seat).length === 0;
 }
 
 /** The agents that somebody is here to play. */
@@ -72,6 +72,10 @@ export function peopleIn(match: Match): Person[] {
 
 export function isSolo(match: Match): boolean {
   return peopleIn(match).length === 1;
+}
+
+export function isBetweenPeople(match: Match): boolean {
+  return peopleIn(match).length > 1;
 }
 
 export function takesPart(match: Match, person: Person): boolean {

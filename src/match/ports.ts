@@ -2,9 +2,8 @@
 
 import type { Chapter, ChapterUpdate } from '../game/history.js';
 import type { Puzzle } from '../game/puzzle.js';
-import type { Side } from '../game/world.js';
 import type { Calendar } from './calendar.js';
-import type { CrowdPick, Match, Note, Person } from './match.js';
+import type { CrowdPick, Match, Note, Participation, Person, Result } from './match.js';
 
 /** Thrown by a store that can't be used just now: the disk is full, or another program holds the lock. */
 export class StoreUnavailable extends Error {
@@ -14,36 +13,19 @@ export class StoreUnavailable extends Error {
 /** The database has gone away. What was being saved just then may have been, or not. */
 export class StoreAway extends StoreUnavailable {}
 
-export const RESULTS = ['open', 'won', 'lost', 'unfinished', 'watched'] as const;
-export type Result = (typeof RESULTS)[number];
-
-/** One person's part in one match, kept beside it for history and leaderboards. */
-export interface Participation {
-  readonly user: string;
-  readonly name: string;
-  readonly result: Result;
-  readonly score: number;
-  /** False for a game between people that counts for nobody. */
-  readonly counted: boolean;
-  readonly ranked: boolean;
-  /** People played on both sides. */
-  readonly versus: boolean;
-  readonly stars: number;
-  /** How many moves a solved puzzle took. */
-  readonly moves: number | null;
-  /** Which try at a challenge it was, or 0. */
-  readonly attempt: number;
-  /** Their side, if the game changes their rating. */
-  readonly ratedAs?: Side | undefined;
-}
-
 /** What is saved with a match, all or nothing. */
 export interface Additions {
   readonly wakeAt: number | undefined;
+  /** It waits for one person, with no clock. */
+  readonly resting?: boolean;
   readonly history: readonly ChapterUpdate[];
   readonly notes: readonly Note[];
   /** Replaces the match's participations, when they have changed. */
   readonly participations: readonly Participation[] | undefined;
+  /** Its result changes the ratings of its two players. */
+  readonly rated?: boolean;
+  /** The id of somebody whom the match no longer names. */
+  readonly erased?: string | undefined;
 }
 
 export interface OpenMatch {
@@ -71,6 +53,10 @@ export interface MatchStore {
   setAside(id: string): Promise<void>;
   /** Newest first. */
   open(scope: string): Promise<OpenMatch[]>;
+  /** This process's scopes that have open matches. */
+  openScopes(): Promise<string[]>;
+  /** How many open matches count against a scope's limit, and how many a person hosts there. */
+  openCounts(scope: string, host: string): Promise<{ server: number; person: number }>;
   /** How many matches this process has open. */
   openCount(): Promise<number>;
 }
@@ -91,23 +77,35 @@ export interface HistoryStore {
   notes(id: string, turn: number): Promise<Note[]>;
 }
 
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface ScheduleStore {
   /** This process's matches that wake soonest. */
   wakes(limit: number): Promise<{ id: string; at: number }[]>;
   /** Notes that this process is serving its matches. */
   markAlive(now: number): Promise<void>;
+  /** Notes that they have not been served since then, and gives members' challenges that time back. */
+  noteOutage(now: number): Promise<void>;
+  /** When a scope has gone unserved for more than a moment. */
+  outages(scope: string): Promise<Outage[]>;
   /** This process's open matches, and when each was last known to be served. */
   lastAlive(): Promise<{ id: string; at: number }[]>;
 }
 
 export interface ErasureStore {
   /** A person's matches in every scope. */
-  matchesOf(user: string): Promise<Pick<Match, 'id' | 'scope' | 'mode' | 'variant'>[]>;
+  matchesOf(user: string): Promise<(Pick<Match, 'id' | 'scope' | 'mode' | 'variant'> & { result: string })[]>;
   eraseMatch(id: string): Promise<void>;
+  eraseScope(scope: string): Promise<void>;
+  /** Removes what is left of erased rows from the files, if that could not be done at the time. */
+  finishErasing(): Promise<void>;
   /** Erases all that a person did in DMs with the bot, which concerns nobody else. */
   eraseDirectMessages(user: string): Promise<void>;
-  /** Erases a person's scores and preferences, and the traces of what was erased before. */
-  erasePerson(user: string, postsOf: (key: ChallengeKey) => ChallengeKey[]): Promise<void>;
+  /** Erases a person's scores and preferences. It does nothing, and gives false, if any match still names them. */
+  erasePerson(user: string): Promise<boolean>;
 }
 
 /** Which results a leaderboard counts, and how. */
@@ -137,8 +135,9 @@ export interface Standing {
 }
 
 export interface ScoreRow
-  extends Pick<Participation, 'user' | 'name' | 'score' | 'result' | 'ranked'>,
+  extends Pick<Participation, 'user' | 'score' | 'result' | 'ranked'>,
     Pick<Match, 'mode' | 'variant'> {
+  readonly name: string;
   readonly game: string;
   readonly at: number;
   readonly season: number;
@@ -157,14 +156,20 @@ export interface Try extends Pick<Participation, 'stars' | 'moves' | 'attempt' |
 export interface PersonalRecord {
   readonly played: number;
   readonly won: number;
+  /** Of their ranked games. */
   readonly best: number;
   readonly stars: number;
   readonly rated: Rated | undefined;
+  /** A moderator has taken them off the tables. */
+  readonly unlisted: boolean;
 }
 
 export interface ScoreStore {
   /** The first so many, and after them the viewer if they are further down. */
   standings(scope: string, ranking: Ranking, limit: number, viewer?: string): Promise<Standing[]>;
+  /** Takes somebody off a scope's tables, or puts them back. Their results stay. */
+  setUnlisted(scope: string, user: string, unlisted: boolean): Promise<void>;
+  unlisted(scope: string): Promise<Person[]>;
   /** A person's ranked games with the highest scores. */
   bestGames(scope: string, user: string, limit: number): Promise<{ id: string; score: number }[]>;
   /** By user, for a finished game. */

@@ -3,7 +3,6 @@ import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
 import { starsFor, startsAtRandom } from '../game/puzzle.js';
 import type { Advice, Match } from './match.js';
-import { resultOf, wasPlayedOut } from './result.js';
 
 // A match that is a puzzle.
 
@@ -23,16 +22,17 @@ export function isInTime({ attempt, ending, activeAt }: Match): boolean {
   return (ending?.at ?? activeAt) < (attempt?.closesAt ?? Infinity);
 }
 
+/** A puzzle that was played with help takes no place in a table. */
 export function ranks(match: Match): boolean {
-  return match.ranked && isInTime(match);
+  return match.ranked && isInTime(match) && (match.puzzle?.help ?? 'none') === 'none';
 }
 
 export function isSolved(match: Match): boolean {
-  return match.puzzle !== undefined && resultOf(match, match.host) === 'won';
+  return match.puzzle !== undefined && match.seats[0]?.outcome === 'won';
 }
 
 export function isFailed(match: Match): boolean {
-  return match.puzzle !== undefined && wasPlayedOut(match) && !isSolved(match);
+  return match.puzzle !== undefined && match.seats[0]?.outcome === 'lost';
 }
 
 /** 0 unless it is solved. Where nobody knows par, a win earns one. */

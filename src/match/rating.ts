@@ -1,6 +1,4 @@
-import { rate, rating } from 'openskill';
 import { DAY } from './durations.js';
-import type { Participation } from './ports.js';
 
 /** What is believed of a person's skill. */
 export interface Skill {
@@ -9,7 +7,7 @@ export interface Skill {
   readonly games: number;
 }
 
-export const NEW_SKILL: Skill = { ...rating(), games: 0 };
+export const NEW_SKILL: Skill = { mu: 25, sigma: 25 / 3, games: 0 };
 /** A rating is provisional until it rests on this many games. */
 export const SETTLED_AFTER = 5;
 /** How long a win over somebody makes the next count for less, and by how much. */
@@ -20,42 +18,27 @@ export function ratingOf({ mu }: Skill): number {
   return Math.round(1000 + 40 * (mu - NEW_SKILL.mu));
 }
 
-/** One person's win over another, and how many such wins came shortly before it. */
-export interface Win {
-  readonly winner: string;
-  readonly loser: string;
-  readonly repeats: number;
-}
+/** The spread of one game's play about a person's skill, and how much less sure that skill becomes before each game. */
+const BETA = 25 / 6;
+const TAU = 25 / 300;
 
-/** Each winner has beaten each loser of the other side. */
-export function winsIn(parts: readonly Participation[]): Omit<Win, 'repeats'>[] {
-  const rated = parts.filter(({ ratedAs }) => ratedAs);
-  return rated.flatMap((won) =>
-    rated.flatMap((lost) =>
-      won.result === 'won' && lost.result === 'lost' && won.ratedAs !== lost.ratedAs
-        ? { winner: won.user, loser: lost.user }
-        : [],
-    ),
-  );
-}
-
-/** The skills after a game. Each person moves by the average of their pairings, so a party weighs as much as a duel. */
-export function skillsAfter(before: ReadonlyMap<string, Skill>, wins: readonly Win[]): Map<string, Skill> {
-  const skillOf = (user: string): Skill => before.get(user) ?? NEW_SKILL;
-  const after = new Map<string, Skill>();
-  for (const { winner, loser, repeats } of wins) {
-    const rated = rate([[skillOf(winner)], [skillOf(loser)]]).flat();
-    for (const [index, user] of [winner, loser].entries()) {
-      const old = skillOf(user);
-      const { mu, sigma } = rated[index] ?? old;
-      const share = REPEATS.factor ** repeats / wins.filter((win) => win.winner === user || win.loser === user).length;
-      const sofar = after.get(user) ?? old;
-      after.set(user, {
-        mu: sofar.mu + share * (mu - old.mu),
-        sigma: sofar.sigma + share * (sigma - old.sigma),
-        games: old.games + 1,
-      });
-    }
-  }
-  return after;
+/**
+ * Both skills after a duel, by Weng and Lin's update for the Plackett-Luce model. `repeats` is how often the winner
+ * has lately beaten the loser.
+ */
+export function skillsAfter(winner: Skill, loser: Skill, repeats: number): [Skill, Skill] {
+  const variance = ({ sigma }: Skill): number => sigma ** 2 + TAU ** 2;
+  const spread = Math.sqrt(variance(winner) + variance(loser) + 2 * BETA ** 2);
+  const surprise = 1 / (1 + Math.exp((winner.mu - loser.mu) / spread));
+  const share = REPEATS.factor ** repeats;
+  const after = (old: Skill, sign: number): Skill => {
+    const unsure = Math.sqrt(variance(old));
+    const sigma = unsure * Math.sqrt(1 - (unsure / spread) ** 3 * surprise * (1 - surprise));
+    return {
+      mu: old.mu + (share * sign * surprise * variance(old)) / spread,
+      sigma: old.sigma + share * (sigma - old.sigma),
+      games: old.games + 1,
+    };
+  };
+  return [after(winner, 1), after(loser, -1)];
 }

@@ -1,11 +1,9 @@
 import type { World } from '../game/world.js';
-import { crowdResult, playedEnough, playersInfections } from './crowd.js';
-import type { Difficulty, Match, Person, Seat } from './match.js';
+import type { Difficulty, Match, Participation, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
-import { peopleIn, seatsOf } from './phase.js';
-import type { Participation } from './ports.js';
+import { infectionsBy } from './outcomes.js';
+import { isBetweenPeople, peopleIn } from './phase.js';
 import { movesOf, ranks, starsOf } from './puzzle.js';
-import { counts, hasResigned, hasWon, isBetweenPeople, resultOf } from './result.js';
 
 const POINTS = {
   turnAlive: 10,
@@ -27,22 +25,10 @@ export function turnsAlive(world: World, id: number): number {
   return infected ? infected.turn - 1 : 0;
 }
 
-/** How many humans each agent infected. */
-export function infectionsBy(world: World): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { infected } of world.agents()) if (infected) counts.set(infected.by, (counts.get(infected.by) ?? 0) + 1);
-  return counts;
-}
-
 /** A seat scores the average of its agents, so that having more of them is no advantage. */
-function seatScore(
-  match: Match,
-  world: World,
-  seat: Seat,
-  won = hasWon(match, seat),
-  infections = infectionsBy(world),
-): number {
+function seatScore(match: Match, world: World, seat: Seat, infections: ReadonlyMap<number, number>): number {
   if (match.puzzle) return POINTS.star * starsOf(match);
+  if (match.ending?.reason === 'resigned') return seat.outcome === 'won' ? POINTS.win : 0;
   const earned = seat.agents.reduce((total, id) => {
     const own = world.isPlayer(id) ? (infections.get(id) ?? 0) : 0;
     // Where there is an exit, points for time on the board would pay for dawdling.
@@ -50,10 +36,8 @@ function seatScore(
     const supplies = match.journal.carriers.filter((carrier) => carrier === id).length;
     return total + POINTS.turnAlive * alive + POINTS.infection * own + POINTS.supply * supplies;
   }, 0);
-  const bonus = won
-    ? POINTS[match.crowd ? 'crowdWin' : 'win'] +
-      (match.crowd && seat.side === 'zombies' ? 0 : POINTS.turnToSpare * turnsToSpare(world, seat))
-    : 0;
+  const spare = match.crowd && seat.side === 'zombies' ? 0 : POINTS.turnToSpare * turnsToSpare(world, seat);
+  const bonus = seat.outcome === 'won' ? POINTS[match.crowd ? 'crowdWin' : 'win'] + spare : 0;
   return earned / Math.max(1, seat.agents.length) + bonus;
 }
 
@@ -69,64 +53,38 @@ function turnsToSpare(world: World, seat: Seat): number {
   return Math.max(0, Math.min(world.maxturns, LONGEST_ESCAPE) - escaped);
 }
 
-/** For all of a crowd at once, since there may be hundreds. */
-function crowdParticipations(match: Match, seats: readonly Seat[]): Participation[] {
-  const world = match.ending && match.game?.world;
-  const infections = world ? playersInfections(match, world) : new Map<number, number>();
-  return seats.map((seat) => {
-    const result = crowdResult(match, seat, infections);
-    const scored = world !== undefined && (result === 'won' || result === 'lost');
-    return {
-      user: seat.person.id,
-      name: seat.person.name,
-      result,
-      counted: true,
-      versus: false,
-      stars: 0,
-      moves: null,
-      attempt: 0,
-      score: scored ? Math.round(seatScore(match, world, seat, result === 'won', infections)) : 0,
-      ranked: scored && match.ranked && playedEnough(world, seat),
-    };
+/** Whether a seat's player made at least half of its moves, and not the AI. A last turn may have ended before they moved. */
+function playedItself(world: World, { agents, moves, joinedAfter = 0 }: Seat): boolean {
+  const lastTurns = agents.map((id) => {
+    const { player, escaped, infected } = world.agent(id);
+    return player ? world.turn : ((escaped ?? infected)?.turn ?? 0);
   });
-}
-
-export function participationOf(match: Match, person: Person): Participation {
-  const seats = seatsOf(match, person);
-  const [inCrowd] = match.crowd ? crowdParticipations(match, seats) : [];
-  if (inCrowd) return inCrowd;
-  const world = match.game?.world;
-  const versus = !match.crowd && isBetweenPeople(match) && new Set(match.seats.map(({ side }) => side)).size > 1;
-  const result = resultOf(match, person);
-  const part = {
-    ...{ user: person.id, name: person.name, result, score: 0, counted: counts(match), ranked: false, versus },
-    stars: result === 'won' ? starsOf(match) : 0,
-    moves: result === 'won' && match.puzzle ? movesOf(match).length : null,
-    attempt: seats.length > 0 ? (match.attempt?.number ?? 0) : 0,
-  };
-  if (!world || (result !== 'won' && result !== 'lost')) return part;
-  const eligible = ranks(match) && part.counted && seats.length === 1;
-  // Unlike a rank, a rating is at stake even if the AI has had the seat, or leaving would be a way to dodge a loss.
-  const ratedAs = eligible && versus && modeOf(match).rated ? seats[0]?.side : undefined;
-  // Somebody who resigned a game with people has a ranked loss, and none of the points that the AI made for them.
-  if (seats.some((seat) => hasResigned(match, seat)) && isBetweenPeople(match))
-    return { ...part, ranked: eligible, ratedAs };
-  const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
-  return {
-    ...part,
-    ratedAs,
-    score: Math.round(Math.max(...seats.map((seat) => seatScore(match, world, seat))) * multiplier),
-    // Playing both sides, or leaving it to the AI, is no feat.
-    ranked: eligible && seats.every((seat) => !seat.relieved && !hasResigned(match, seat)),
-  };
+  return 2 * moves + 1 >= Math.max(...lastTurns) - joinedAfter;
 }
 
 /** Everybody whom the match names has one, which is how they are found if they ask to be forgotten. */
 export function participations(match: Match): Participation[] {
-  const people = new Map(
-    [match.ending?.by ?? match.host, match.host, ...peopleIn(match)].map((person) => [person.id, person]),
-  );
-  people.delete('');
-  const known = new Map((match.crowd ? crowdParticipations(match, match.seats) : []).map((part) => [part.user, part]));
-  return [...people.values()].map((person) => known.get(person.id) ?? participationOf(match, person));
+  const { ending, host, seats, puzzle, attempt } = match;
+  const world = ending && match.game?.world;
+  const infections = world && infectionsBy(world);
+  const versus = !match.crowd && isBetweenPeople(match) && new Set(seats.map(({ side }) => side)).size > 1;
+  const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
+  const users = new Set([ending?.by ?? host, host, ...peopleIn(match)].map(({ id }) => id).filter(Boolean));
+
+  return [...users].map((user) => {
+    const own = seats.filter(({ person }) => person.id === user);
+    const seat = own.find(({ outcome }) => outcome === 'won') ?? own[0];
+    const result = !ending ? 'open' : (seat?.outcome ?? 'watched');
+    const row = { user, result, score: 0, ranked: false, versus, stars: 0, moves: null } as const;
+    const number = (seat && attempt?.number) ?? 0;
+    if (!world || !infections || !seat || (result !== 'won' && result !== 'lost')) return { ...row, attempt: number };
+    return {
+      ...row,
+      attempt: number,
+      score: Math.round(multiplier * seatScore(match, world, seat, infections)),
+      // Playing both sides is no feat.
+      ranked: ranks(match) && own.length === 1 && playedItself(world, seat),
+      ...(puzzle && result === 'won' && { stars: starsOf(match), moves: movesOf(match).length }),
+    };
+  });
 }

@@ -1,9 +1,10 @@
 import { DAY, HOUR, MINUTE, SECOND } from './durations.js';
 import type { Match } from './match.js';
-import { isSolo, phaseOf } from './phase.js';
+import { isBetweenPeople, isSolo, phaseOf } from './phase.js';
 
 const IDLE_LIMIT = 30 * DAY;
 const LOBBY_LIMIT = HOUR;
+const TRY_IN_HAND = 15 * MINUTE;
 const FIRST_NUDGE = 30 * SECOND;
 /** From this turn time on, people put the game away between moves. */
 const SLOW_TURN = 10 * MINUTE;
@@ -30,8 +31,9 @@ export function countdownOf({ game, crowd }: Match): number | undefined {
   return game ? undefined : crowd?.startsAt;
 }
 
-/** When an unused lobby or a forgotten game closes. */
+/** When an unused lobby or a forgotten game closes. A try closes with its challenge, unless it is being played. */
 export function expiryOf(match: Match): number {
+  if (match.attempt) return Math.max(match.attempt.closesAt, match.activeAt + TRY_IN_HAND);
   return match.activeAt + (match.game ? IDLE_LIMIT : Math.max(LOBBY_LIMIT, 2 * turnTime(match)));
 }
 
@@ -70,4 +72,9 @@ export function isOverdue(match: Match): boolean {
 export function handOverTime(match: Match): number | undefined {
   const running = turnTime(match) === 0 && phaseOf(match) === 'prompt' && !match.suspended;
   return running && !isSolo(match) && !isOverdue(match) ? match.since + HAND_OVER_AFTER : undefined;
+}
+
+/** Whether nothing happens until one person comes back to it. Such a game takes none of its server's room. */
+export function isResting(match: Match): boolean {
+  return match.game !== undefined && !isBetweenPeople(match) && !goesOnByItself(match) && match.drive !== 'skipping';
 }

@@ -3,6 +3,7 @@ import type { NotNull } from 'kysely';
 import type { Challenge, ChallengeKey, ChallengeStore } from '../match/ports.js';
 import { decodePuzzle, encodePuzzle } from './formats/puzzle-json.js';
 import { currentNames } from './name-store.js';
+import { touchStandings } from './post-store.js';
 import type { Database, Queries } from './tables.js';
 
 /** Marks are stored, so this never changes. */
@@ -106,4 +107,42 @@ async function findChallenge(db: Queries, { scope, mode, variant }: ChallengeKey
   const { author: id, board, closes_at: closesAt } = row;
   const author = id === null ? undefined : { id, name: (await currentNames(db, scope, [id])).get(id) ?? '' };
   return { scope, mode, variant, ...decodePuzzle(row.puzzle), board, closesAt, author };
+}
+
+export async function closingOf(db: Queries, { scope, mode, variant }: ChallengeKey): Promise<number | undefined> {
+  const row = await db
+    .selectFrom('challenges')
+    .select('closes_at')
+    .where((eb) => eb.and({ scope, mode, variant }))
+    .executeTakeFirst();
+  return row?.closes_at;
+}
+
+/** Moves the close of each member's challenge that was open at a time, in the scopes that `isOwned`. */
+export async function postponeChallenges(
+  db: Queries,
+  isOwned: (scope: string) => boolean,
+  openAt: number,
+  by: number,
+): Promise<void> {
+  const open = await db
+    .selectFrom('challenges')
+    .select(['scope', 'mode', 'variant', 'closes_at'])
+    .where('author', 'is not', null)
+    .where('closes_at', '>', openAt)
+    .execute();
+  for (const { closes_at: old, ...key } of open.filter(({ scope }) => isOwned(scope))) {
+    const { scope, mode } = key;
+    await db
+      .updateTable('challenges')
+      .set({ closes_at: old + by })
+      .where((eb) => eb.and(key))
+      .execute();
+    await db
+      .updateTable('erased_tries')
+      .set({ expires_at: old + by })
+      .where((eb) => eb.and({ scope, mode, expires_at: old }))
+      .execute();
+    await touchStandings(db, key);
+  }
 }

@@ -1,6 +1,6 @@
 import { isDirect } from '../match/match.js';
-import type { ChallengeKey, ErasureStore } from '../match/ports.js';
-import { touchPost } from './post-store.js';
+import type { ErasureStore } from '../match/ports.js';
+import { touchStandings } from './post-store.js';
 import { eraseScope } from './scopes.js';
 import type { Database } from './tables.js';
 
@@ -9,7 +9,11 @@ export class SqlErasureStore implements ErasureStore {
 
   matchesOf(user: string): ReturnType<ErasureStore['matchesOf']> {
     return this.database.read((db) =>
-      db.selectFrom('players').select(['game as id', 'scope', 'mode', 'variant']).where('user', '=', user).execute(),
+      db
+        .selectFrom('players')
+        .select(['game as id', 'scope', 'mode', 'variant', 'result'])
+        .where('user', '=', user)
+        .execute(),
     );
   }
 
@@ -29,21 +33,28 @@ export class SqlErasureStore implements ErasureStore {
     });
   }
 
-  async erasePerson(user: string, postsOf: (key: ChallengeKey) => ChallengeKey[]): Promise<void> {
-    await this.database.write(async (db) => {
-      // Their name comes off the standings, and off the challenges that they set.
-      const posted = await db
-        .selectFrom('players')
-        .select(['scope', 'mode', 'variant'])
-        .where('user', '=', user)
-        .where('attempt', '>', 0)
-        .union(db.selectFrom('challenges').select(['scope', 'mode', 'variant']).where('author', '=', user))
+  eraseScope(scope: string): Promise<void> {
+    return this.database.erase((db) => eraseScope(db, scope));
+  }
+
+  erasePerson(user: string): Promise<boolean> {
+    return this.database.erase(async (db) => {
+      if (await db.selectFrom('players').select('game').where('user', '=', user).limit(1).executeTakeFirst())
+        return false;
+      const set = await db
+        .updateTable('challenges')
+        .set({ author: '' })
+        .where('author', '=', user)
+        .returning(['scope', 'mode', 'variant'])
         .execute();
-      for (const key of posted.flatMap(postsOf)) await touchPost(db, key);
-      await db.updateTable('challenges').set({ author: '' }).where('author', '=', user).execute();
-      for (const table of ['people', 'players', 'ratings', 'totals'] as const)
+      for (const key of set) await touchStandings(db, key);
+      for (const table of ['people', 'ratings', 'totals'] as const)
         await db.deleteFrom(table).where('user', '=', user).execute();
+      return true;
     });
-    await this.database.scrub();
+  }
+
+  finishErasing(): Promise<void> {
+    return this.database.scrub();
   }
 }

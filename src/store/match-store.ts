@@ -1,16 +1,16 @@
 import type { Insertable } from 'kysely';
 import { DamagedSave } from '../game/formats/packing.js';
-import { Game } from '../game/game.js';
 import type { CrowdPick, Match, Person } from '../match/match.js';
 import { type Additions, type MatchStore, type OpenMatch, StoreUnavailable } from '../match/ports.js';
 import { loopTurn } from '../match/runtime/loop-queue.js';
+import { closingOf } from './challenge-store.js';
 import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
 import { decodeMatch, encodeMatch } from './formats/match-json.js';
 import { addNote, addToHistory } from './history-store.js';
 import { currentNames } from './name-store.js';
-import { touchPost } from './post-store.js';
-import { saveParticipations } from './results.js';
-import { type Shards, shardKey } from './shards.js';
+import { touchStandings } from './post-store.js';
+import { resultsOf, saveParticipations } from './results.js';
+import { owns, type Shards, shardKey } from './shards.js';
 import { countSave } from './storage.js';
 import type { Database, Queries, Tables } from './tables.js';
 
@@ -20,8 +20,7 @@ const LARGE_STATE = 16_000;
 /** A row of `games` as a match. */
 export function matchFromRow(id: string, row: Pick<Tables['games'], 'data' | 'state'>): Match {
   try {
-    const data = decodeMatch(row.data);
-    return { ...data, game: row.state ? Game.load(data.config, row.state) : undefined };
+    return decodeMatch(row.data, row.state);
   } catch (cause) {
     throw new DamagedSave(`Game ${id} can't be read.`, { cause });
   }
@@ -48,11 +47,16 @@ export class SqlMatchStore implements MatchStore {
     match.host = named(match.host);
     for (const seat of match.seats) seat.person = named(seat.person);
     if (match.ending?.by) match.ending = { ...match.ending, by: named(match.ending.by) };
+    if (match.ending) match.results = await this.database.read((db) => resultsOf(db, id));
+    if (match.attempt)
+      match.attempt.closesAt = (await this.database.read((db) => closingOf(db, match))) ?? match.attempt.closesAt;
     return match;
   }
 
-  async save(match: Match, { wakeAt, history, notes, participations }: Additions): Promise<void> {
-    const { game, ...data } = match;
+  async save(
+    match: Match,
+    { wakeAt, resting, history, notes, participations, rated, erased }: Additions,
+  ): Promise<void> {
     const row = {
       channel: match.channel,
       parent_channel: match.parentChannel ?? null,
@@ -60,8 +64,9 @@ export class SqlMatchStore implements MatchStore {
       open: Number(!match.ending),
       revision: match.revision,
       wake_at: wakeAt === undefined ? null : Math.ceil(wakeAt),
-      data: encodeMatch(data),
-      state: game?.save() ?? null,
+      resting: Number(resting === true),
+      data: encodeMatch(match),
+      state: match.game?.save() ?? null,
     };
     await this.database.write(async (db) => {
       // This goes first: it reads the old row, and its lock keeps a scope's ratings and totals to one save at a time.
@@ -70,8 +75,9 @@ export class SqlMatchStore implements MatchStore {
       for (const update of history) await addToHistory(db, match.id, update);
       for (const note of notes) await addNote(db, match.id, note);
       if (match.crowd) await dropPicks(db, match);
-      if (participations) await saveParticipations(db, match, participations);
-      if (participations && match.attempt) await touchPost(db, match);
+      if (participations) await saveParticipations(db, match, participations, rated);
+      if (erased) await db.deleteFrom('players').where('game', '=', match.id).where('user', '=', erased).execute();
+      if (match.attempt && (participations || erased)) await touchStandings(db, match);
     }, match.scope);
   }
 
@@ -134,6 +140,28 @@ export class SqlMatchStore implements MatchStore {
         .where(IS_OPEN)
         .execute(),
     );
+  }
+
+  async openScopes(): Promise<string[]> {
+    const rows = await this.database.read((db) =>
+      db.selectFrom('games').select('scope').distinct().where(IS_OPEN).execute(),
+    );
+    return rows.map(({ scope }) => scope).filter((scope) => owns(this.shards, scope));
+  }
+
+  async openCounts(scope: string, host: string): Promise<{ server: number; person: number }> {
+    const { server, person } = await this.database.read((db) =>
+      db
+        .selectFrom('games')
+        .select((eb) => [
+          eb.fn.countAll().filterWhere('resting', '=', 0).as('server'),
+          eb.fn.countAll().filterWhere('host', '=', host).as('person'),
+        ])
+        .where('scope', '=', scope)
+        .where(IS_OPEN)
+        .executeTakeFirstOrThrow(),
+    );
+    return { server: Number(server), person: Number(person) };
   }
 
   async openCount(): Promise<number> {

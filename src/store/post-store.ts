@@ -1,4 +1,6 @@
 import type { Post, PostKey, PostStore } from '../bot/ports.js';
+import { dateOf, dayOf } from '../match/calendar.js';
+import { DAILY } from '../match/match.js';
 import { isOwned } from './expressions.js';
 import { decodePost } from './formats/delivery-json.js';
 import type { Shards } from './shards.js';
@@ -54,11 +56,14 @@ export class SqlPostStore implements PostStore {
   }
 }
 
-/** Marks the post about something as behind, if there is one. */
-export async function touchPost(db: Queries, { scope, mode, variant }: PostKey): Promise<void> {
+/** Marks the posts that show a challenge's standings as behind. */
+export async function touchStandings(db: Queries, { scope, mode, variant }: PostKey): Promise<void> {
+  // A day's podium is on the next day's post, which a change of zone can put two days on.
+  const later = mode === DAILY ? [1, 2].map((days) => dateOf(dayOf(variant) + days)) : [];
   await db
     .updateTable('posts')
     .set((eb) => ({ due_at: 0, changes: eb('changes', '+', 1) }))
-    .where((eb) => eb.and({ scope, mode, variant }))
+    .where((eb) => eb.and({ scope, mode }))
+    .where('variant', 'in', [variant, ...later])
     .execute();
 }

@@ -1,8 +1,7 @@
+import { z } from 'zod';
 import { ALL_TIME, dayAt, seasonOf } from '../match/calendar.js';
-import type { Match } from '../match/match.js';
-import type { Participation } from '../match/ports.js';
-import type { Win } from '../match/rating.js';
-import { NEW_SKILL, REPEATS, ratingOf, skillsAfter, winsIn } from '../match/rating.js';
+import { type Match, type Participation, RESULTS } from '../match/match.js';
+import { NEW_SKILL, REPEATS, ratingOf, type Skill, skillsAfter } from '../match/rating.js';
 import { currentNames, setName } from './name-store.js';
 import { insertAll } from './scopes.js';
 import type { Queries, Tables } from './tables.js';
@@ -11,7 +10,12 @@ import { addResults, takeBackResults } from './totals.js';
 
 // Saves each person's part in a match, and all that follows from a result, in the match's own transaction.
 
-export async function saveParticipations(db: Queries, match: Match, parts: readonly Participation[]): Promise<void> {
+export async function saveParticipations(
+  db: Queries,
+  match: Match,
+  parts: readonly Participation[],
+  rated = false,
+): Promise<void> {
   const { id: game, scope, mode, variant, createdAt, ending } = match;
   const old = await db.selectFrom('players').selectAll().where('game', '=', game).execute();
   // While a match is open, only its people change, and a crowd gains them one at a time.
@@ -32,12 +36,12 @@ export async function saveParticipations(db: Queries, match: Match, parts: reado
   await takeBackResults(db, gone);
   if (added.length === 0) return;
   const season = ending ? seasonOf(dayAt(await calendarOf(db, scope), ending.at)) : ALL_TIME;
-  const ratings = await rateGame(db, match, added);
-  const rows = added.map(({ name, ratedAs, ...part }) => ({
+  const ratings = rated ? await rateDuel(db, match, added) : undefined;
+  const rows = added.map((part) => ({
     ...part,
     ...{ game, scope, mode, variant, season, created_at: createdAt },
-    ...{ counted: Number(part.counted), ranked: Number(part.ranked), versus: Number(part.versus) },
-    ...(ratings.get(part.user) ?? { rating: null, rating_change: null, rated_games: null }),
+    ...{ counted: 1, ranked: Number(part.ranked), versus: Number(part.versus) },
+    ...(ratings?.get(part.user) ?? { rating: null, rating_change: null, rated_games: null }),
   }));
   await addResults(db, rows);
   await insertAll(db, 'players', rows);
@@ -46,54 +50,44 @@ export async function saveParticipations(db: Queries, match: Match, parts: reado
     scope,
     added.map(({ user }) => user),
   );
-  for (const { user, name } of added) if (!known.has(user)) await setName(db, scope, user, name);
+  const names = new Map(
+    [match.host, ...match.seats.map(({ person }) => person), ending?.by].map((one) => [one?.id, one?.name]),
+  );
+  for (const { user } of added) if (!known.has(user)) await setName(db, scope, user, names.get(user) ?? '');
 }
 
 type RatingColumns = Pick<Tables['players'], 'rating' | 'rating_change' | 'rated_games'>;
 
-async function rateGame(
+async function rateDuel(
   db: Queries,
   { scope, createdAt }: Match,
   parts: readonly Participation[],
 ): Promise<Map<string, RatingColumns>> {
-  const wins: Win[] = [];
-  for (const win of winsIn(parts))
-    wins.push({ ...win, repeats: await earlierWins(db, scope, win, createdAt - REPEATS.within) });
+  const [winner, loser] = ['won', 'lost'].map((wanted) => parts.find(({ result }) => result === wanted)?.user);
   const columns = new Map<string, RatingColumns>();
-  if (wins.length === 0) return columns;
+  if (!winner || !loser) return columns;
   const known = await db
     .selectFrom('ratings')
     .selectAll()
     .where('scope', '=', scope)
-    .where(
-      'user',
-      'in',
-      parts.map(({ user }) => user),
-    )
+    .where('user', 'in', [winner, loser])
     .execute();
-  const before = new Map(known.map(({ user, mu, sigma, games }) => [user, { mu, sigma, games }]));
-  for (const [user, skill] of skillsAfter(before, wins)) {
+  const before = (user: string): Skill => known.find((row) => row.user === user) ?? NEW_SKILL;
+  const repeats = await earlierWins(db, scope, winner, loser, createdAt - REPEATS.within);
+  for (const [index, skill] of skillsAfter(before(winner), before(loser), repeats).entries()) {
+    const user = index === 0 ? winner : loser;
     await db
       .insertInto('ratings')
       .values({ ...skill, user, scope })
       .onConflict((conflict) => conflict.columns(['user', 'scope']).doUpdateSet(skill))
       .execute();
     const rating = ratingOf(skill);
-    columns.set(user, {
-      rating,
-      rating_change: rating - ratingOf(before.get(user) ?? NEW_SKILL),
-      rated_games: skill.games,
-    });
+    columns.set(user, { rating, rating_change: rating - ratingOf(before(user)), rated_games: skill.games });
   }
   return columns;
 }
 
-async function earlierWins(
-  db: Queries,
-  scope: string,
-  { winner, loser }: Omit<Win, 'repeats'>,
-  since: number,
-): Promise<number> {
+async function earlierWins(db: Queries, scope: string, winner: string, loser: string, since: number): Promise<number> {
   const { count } = await db
     .selectFrom('players as won')
     .innerJoin('players as lost', 'lost.game', 'won.game')
@@ -111,4 +105,14 @@ async function earlierWins(
     .where('won.rating', 'is not', null)
     .executeTakeFirstOrThrow();
   return Number(count);
+}
+
+export const resultSchema = z.enum(RESULTS);
+
+export async function resultsOf(db: Queries, game: string): Promise<Participation[]> {
+  const rows = await db.selectFrom('players').selectAll().where('game', '=', game).execute();
+  return rows.map(({ user, result, score, ranked, versus, stars, moves, attempt }) => ({
+    ...{ user, score, stars, moves, attempt },
+    ...{ result: resultSchema.parse(result), ranked: ranked === 1, versus: versus === 1 },
+  }));
 }

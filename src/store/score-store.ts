@@ -1,11 +1,10 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
-import { z } from 'zod';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import { ALL_TIME } from '../match/calendar.js';
+import type { Person } from '../match/match.js';
 import type { ChallengeKey, Rated } from '../match/ports.js';
 import {
   type PersonalRecord,
   type Ranking,
-  RESULTS,
   type ScoreRow,
   type ScoreStore,
   type Standing,
@@ -14,10 +13,10 @@ import {
 import { SETTLED_AFTER } from '../match/rating.js';
 import { IS_RANKED, newestGames } from './expressions.js';
 import { currentNames } from './name-store.js';
+import { touchStandings } from './post-store.js';
+import { resultSchema } from './results.js';
 import type { Database, Queries, Tables } from './tables.js';
 import { totalName } from './totals.js';
-
-const resultSchema = z.enum(RESULTS);
 
 /**
  * A challenge ranks by one number, which is greater for fewer moves and then for an earlier try. The daily games of
@@ -33,7 +32,12 @@ function bestTry(points: number): Standing['best'] {
     : undefined;
 }
 
-type Points = SelectQueryBuilder<Tables, never, { user: string; points: number }>;
+type Points = SelectQueryBuilder<Tables, never, { user: string; points: number; tier: number }>;
+
+/** Whether the person of a row is on the scope's tables. */
+function isListed(scope: string, user: string): Expression<boolean> {
+  return sql`${sql.ref(user)} not in (select "user" from people where scope = ${scope} and unlisted = 1)`;
+}
 
 /** A leaderboard's points by user. */
 function pointsOf(db: Queries, scope: string, ranking: Ranking): Points {
@@ -41,36 +45,29 @@ function pointsOf(db: Queries, scope: string, ranking: Ranking): Points {
     const key = { scope, name: totalName(ranking), season: ranking.season };
     return db
       .selectFrom('totals')
-      .select(['user', 'points'])
+      .select(['user', 'points', 'tier'])
       .where((eb) => eb.and(key));
   }
   const key = { scope, mode: ranking.mode, variant: ranking.variant };
   return db
     .selectFrom('players')
-    .select(['user', BEST_TRY.as('points')])
+    .select(['user', BEST_TRY.as('points'), sql.lit(0).as('tier')])
     .where((eb) => eb.and(key))
     .where(IS_RANKED)
     .groupBy('user');
 }
 
-async function totalsOf(db: Queries, scope: string, user: string): Promise<Map<string, number>> {
+async function totalsOf(
+  db: Queries,
+  scope: string,
+  user: string,
+): Promise<Map<string, { points: number; tier: number }>> {
   const rows = await db
     .selectFrom('totals')
-    .select(['name', 'points'])
+    .select(['name', 'points', 'tier'])
     .where((eb) => eb.and({ user, scope, season: ALL_TIME }))
     .execute();
-  return new Map(rows.map(({ name, points }) => [name, points]));
-}
-
-async function provisionalAmong(db: Queries, scope: string, users: readonly string[]): Promise<Set<string>> {
-  const rows = await db
-    .selectFrom('ratings')
-    .select('user')
-    .where('scope', '=', scope)
-    .where('user', 'in', users)
-    .where('games', '<', SETTLED_AFTER)
-    .execute();
-  return new Set(rows.map(({ user }) => user));
+  return new Map(rows.map((row) => [row.name, row]));
 }
 
 export class SqlScoreStore implements ScoreStore {
@@ -78,42 +75,85 @@ export class SqlScoreStore implements ScoreStore {
 
   standings(scope: string, ranking: Ranking, limit: number, viewer = ''): Promise<Standing[]> {
     return this.database.read(async (db) => {
-      const table = db.selectFrom(pointsOf(db, scope, ranking).as('ranked')).where('points', '>', 0);
-      const top = await table.selectAll().orderBy('points', 'desc').orderBy('user', 'desc').limit(limit).execute();
-      const rows = top.map((row) => ({ ...row, rank: 1 + top.findIndex(({ points }) => points === row.points) }));
+      const table = db
+        .selectFrom(pointsOf(db, scope, ranking).as('ranked'))
+        .where('points', '>', 0)
+        .where(isListed(scope, 'ranked.user'));
+      const top = await table
+        .selectAll()
+        .orderBy('tier', 'desc')
+        .orderBy('points', 'desc')
+        .orderBy('user', 'desc')
+        .limit(limit)
+        .execute();
+      const rows = top.map((row) => ({
+        ...row,
+        rank: 1 + top.findIndex(({ points, tier }) => points === row.points && tier === row.tier),
+      }));
       const own = top.some(({ user }) => user === viewer)
         ? undefined
         : await table.selectAll().where('user', '=', viewer).executeTakeFirst();
       if (own) {
         const { ahead } = await table
           .select((eb) => eb.fn.countAll().as('ahead'))
-          .where('points', '>', own.points)
+          .where((eb) => eb(eb.refTuple('tier', 'points'), '>', eb.tuple(own.tier, own.points)))
           .executeTakeFirstOrThrow();
         rows.push({ ...own, rank: Number(ahead) + 1 });
       }
       const users = ['', ...rows.map(({ user }) => user)];
       const names = await currentNames(db, scope, users);
-      const provisional = ranking.by === 'rating' ? await provisionalAmong(db, scope, users) : undefined;
       return rows
-        .map((row) => ({
+        .map(({ tier, ...row }) => ({
           ...row,
           name: names.get(row.user) ?? '',
-          provisional: provisional?.has(row.user),
+          provisional: ranking.by === 'rating' ? tier === 0 : undefined,
           best: ranking.by === 'fewestMoves' ? bestTry(row.points) : undefined,
         }))
         .sort((a, b) => a.rank - b.rank || Number(a.name > b.name) - Number(a.name < b.name));
     });
   }
 
-  record(scope: string, user: string): Promise<PersonalRecord> {
-    return this.database.read(async (db) => {
-      const totals = await totalsOf(db, scope, user);
-      const total = (name: string): number => totals.get(name) ?? 0;
-      const rated = totals.has('rating')
-        ? { rating: total('rating'), provisional: (await provisionalAmong(db, scope, [user])).has(user) }
-        : undefined;
-      return { played: total('played'), won: total('won'), best: total('best'), stars: total('stars'), rated };
+  async record(scope: string, user: string): Promise<PersonalRecord> {
+    const totals = await this.database.read((db) => totalsOf(db, scope, user));
+    const total = (name: string): number => totals.get(name)?.points ?? 0;
+    const rating = totals.get('rating');
+    return {
+      ...{ played: total('played'), won: total('won'), stars: total('stars') },
+      best: (await this.bestGames(scope, user, 1))[0]?.score ?? 0,
+      rated: rating && { rating: rating.points, provisional: rating.tier === 0 },
+      unlisted: (await this.unlisted(scope)).some(({ id }) => id === user),
+    };
+  }
+
+  setUnlisted(scope: string, user: string, unlisted: boolean): Promise<void> {
+    return this.database.write(async (db) => {
+      await db
+        .updateTable('people')
+        .set({ unlisted: Number(unlisted) })
+        .where((eb) => eb.and({ user, scope }))
+        .execute();
+      const tried = await db
+        .selectFrom('players')
+        .select(['scope', 'mode', 'variant'])
+        .distinct()
+        .where((eb) => eb.and({ user, scope }))
+        .where('attempt', '>', 0)
+        .execute();
+      for (const key of tried) await touchStandings(db, key);
     });
+  }
+
+  async unlisted(scope: string): Promise<Person[]> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom('people')
+        .select(['user', 'name'])
+        .where('scope', '=', scope)
+        .where(sql<boolean>`unlisted = 1`)
+        .orderBy('name')
+        .execute(),
+    );
+    return rows.map(({ user, name }) => ({ id: user, name: name ?? '' }));
   }
 
   bestGames(scope: string, user: string, limit: number): Promise<{ id: string; score: number }[]> {
@@ -158,17 +198,18 @@ export class SqlScoreStore implements ScoreStore {
         .innerJoin('players', 'players.game', 'games.id')
         .leftJoin('people', (join) => join.onRef('people.user', '=', 'players.user').on('people.scope', '=', scope))
         .select(['game', 'players.user', 'score', 'mode', 'variant', 'games.created_at as at', 'result', 'ranked'])
-        .select(['name', 'season', 'rating'])
+        .select(['name', 'season', 'rating', 'unlisted'])
+        .where('counted', '=', 1)
         .where('result', 'in', ['won', 'lost'])
         .orderBy('players.user')
         .limit(limit)
         .execute(),
     );
-    return rows.map((row) => ({
+    return rows.map(({ unlisted, ...row }) => ({
       ...row,
       name: row.name ?? '',
       result: resultSchema.parse(row.result),
-      ranked: row.ranked === 1,
+      ranked: row.ranked === 1 && !unlisted,
     }));
   }
 
@@ -194,7 +235,7 @@ export class SqlScoreStore implements ScoreStore {
   }
 
   async solved(scope: string, user: string): Promise<number> {
-    return (await this.database.read((db) => totalsOf(db, scope, user))).get('solved') ?? 0;
+    return (await this.database.read((db) => totalsOf(db, scope, user))).get('solved')?.points ?? 0;
   }
 
   async entrants({ scope, mode, variant }: ChallengeKey): Promise<{ tried: number; won: number }> {
@@ -211,6 +252,7 @@ export class SqlScoreStore implements ScoreStore {
         .where((eb) => eb.and({ scope, mode, variant }))
         .where('attempt', '>', 0)
         .where(IS_RANKED)
+        .where(isListed(scope, 'players.user'))
         .executeTakeFirstOrThrow(),
     );
     return { tried: Number(tried), won: Number(won) };

@@ -1,11 +1,11 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import type { NotNull, SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Known, Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
-import { isServer } from '../match/match.js';
-import { eraseScope, scopes } from './scopes.js';
+import { eraseScope } from './scopes.js';
 import { owns, type Shards } from './shards.js';
 import { addBytes, CHAPTER_BYTES } from './storage.js';
-import type { Database, Queries } from './tables.js';
+import type { Database, Queries, Tables } from './tables.js';
 
 /** Deleting holds the database, so a purge takes a few steps, and each deletes no more than this. */
 const PURGE = { steps: 8, games: 25, chapters: 500, bytes: 2 ** 20 };
@@ -59,14 +59,13 @@ export class SqlSettingsStore implements SettingsStore {
     );
   }
 
-  async markRemoved(scope: string, at: number): Promise<void> {
+  async markRemoved(scope: string, bot: string, at: number): Promise<void> {
+    const row = { removed_at: at, removed_bot: bot };
     await this.database.write((db) =>
       db
         .insertInto('servers')
-        .values({ scope, removed_at: at })
-        .onConflict((conflict) =>
-          conflict.column('scope').doUpdateSet({ removed_at: at }).where('servers.removed_at', 'is', null),
-        )
+        .values({ scope, ...row })
+        .onConflict((conflict) => conflict.column('scope').doUpdateSet(row).where('servers.removed_at', 'is', null))
         .execute(),
     );
   }
@@ -82,22 +81,21 @@ export class SqlSettingsStore implements SettingsStore {
     );
   }
 
-  servers(): Promise<{ scope: string; removed: boolean }[]> {
-    return this.database.read(async (db) => {
-      const removed = new Set(await removedScopes(db, Number.MAX_SAFE_INTEGER));
-      return (await scopes(db))
-        .filter((scope) => isServer(scope) && owns(this.shards, scope))
-        .map((scope) => ({ scope, removed: removed.has(scope) }));
-    });
+  async removed(): ReturnType<SettingsStore['removed']> {
+    const rows = await this.database.read((db) =>
+      markedServers(db).select(['removed_bot as bot', 'removed_at as at']).$narrowType<{ at: NotNull }>().execute(),
+    );
+    return rows.filter(({ scope }) => owns(this.shards, scope));
   }
 
-  async purgeRemoved(before: number): Promise<void> {
+  async purge(scope: string): Promise<boolean> {
+    const isMarked = (db: Queries): Promise<unknown> => markedServers(db).where('scope', '=', scope).executeTakeFirst();
     for (let step = 0; step < PURGE.steps; step++) {
-      const removed = await this.database.read((db) => removedScopes(db, before));
-      const scope = removed.find((found) => owns(this.shards, found));
-      if (scope === undefined || (await this.database.write((db) => purgeSome(db, scope)))) return;
+      if (await this.database.erase(async (db) => (await isMarked(db)) !== undefined && purgeSome(db, scope)))
+        return true;
       await yieldToEvents();
     }
+    return false;
   }
 }
 
@@ -130,7 +128,6 @@ async function purgeSome(db: Queries, scope: string): Promise<boolean> {
   return games.length < PURGE.games;
 }
 
-async function removedScopes(db: Queries, before: number): Promise<string[]> {
-  const rows = await db.selectFrom('servers').select('scope').where('removed_at', '<', before).execute();
-  return rows.map(({ scope }) => scope);
+function markedServers(db: Queries): SelectQueryBuilder<Tables, 'servers', { scope: string }> {
+  return db.selectFrom('servers').select('scope').where('removed_at', 'is not', null);
 }

@@ -31,11 +31,3 @@ export async function addBytes(db: Queries, scope: string, bytes: number | RawBu
     .onConflict((conflict) => conflict.column('scope').doUpdateSet({ bytes: sql`storage.bytes + excluded.bytes` }))
     .execute();
 }
-
-/** Counts a scope afresh, after games have come to it by some other way than a save. */
-export async function recountBytes(db: Queries, scope: string): Promise<void> {
-  const rows = sql`select sum(octet_length(data) + coalesce(octet_length(state), 0)) from games where scope = ${scope}`;
-  const chapters = sql`select sum(${CHAPTER_BYTES}) from chapters join games on id = game where scope = ${scope}`;
-  await db.deleteFrom('storage').where('scope', '=', scope).execute();
-  await addBytes(db, scope, sql`coalesce((${rows}), 0) + coalesce((${chapters}), 0)`);
-}

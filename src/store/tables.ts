@@ -17,6 +17,7 @@ export interface Tables {
     created_at: number;
     serial: number;
     wake_at: number | null;
+    resting: Flag;
     data: string;
     state: Uint8Array | null;
   };
@@ -45,7 +46,7 @@ export interface Tables {
   picks: { game: string; seat: number; prompt: number; direction: number };
   storage: { scope: string; bytes: number };
   ratings: { user: string; scope: string; mu: number; sigma: number; games: number };
-  totals: { user: string; scope: string; season: number; name: string; points: number };
+  totals: { user: string; scope: string; season: number; name: string; points: number; tier: number };
   timetables: { scope: string; shard_key: number; calendar: string; data: string; due_at: number | null };
   deliveries: { game: string; data: string };
   undelivered: { game: string; retry_at: Generated<number> };
@@ -57,8 +58,15 @@ export interface Tables {
     name_key: string | null;
     pings: Flag;
     text_only: Flag;
+    unlisted: Generated<Flag>;
   };
-  servers: { scope: string; language: string | null; channels: Generated<string>; removed_at: number | null };
+  servers: {
+    scope: string;
+    language: string | null;
+    channels: Generated<string>;
+    removed_at: number | null;
+    removed_bot: string | null;
+  };
   challenges: {
     scope: string;
     mode: string;
@@ -78,12 +86,13 @@ export interface Tables {
     changes: number;
   };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };
+  outages: { shard_count: number; shard: number; began_at: number; ended_at: number };
   heartbeats: { shard_count: number; shard: number; at: number };
 }
 
 export type Queries = Kysely<Tables>;
 
-/** Tables with a `scope` column, and tables that hang on `games`. A new table belongs in one of the two. */
+/** Tables with a `scope` column, tables that hang on `games`, and tables about shards. A new table belongs in one. */
 export const SCOPE_TABLES = [
   'games',
   'people',
@@ -96,7 +105,8 @@ export const SCOPE_TABLES = [
   'erased_tries',
   'storage',
 ] as const;
-export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries'] as const;
+export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries', 'undelivered'] as const;
+export const SHARD_TABLES = ['heartbeats', 'outages'] as const;
 
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
 export interface Database {
@@ -111,7 +121,9 @@ export interface Database {
    * kept apart only from transactions that write the same rows.
    */
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
-  /** Removes what is left of deleted rows from the files. */
+  /** Like `write`, for deleting what must not linger in any file. */
+  erase<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
+  /** Removes what is left of erased rows from the files, if another program was reading them at the time. */
   scrub(): Promise<void>;
   close(): void | Promise<void>;
 }

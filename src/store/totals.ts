@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { ALL_TIME } from '../match/calendar.js';
 import type { Ranking } from '../match/ports.js';
+import { SETTLED_AFTER } from '../match/rating.js';
 import { ROWS_PER_INSERT } from './scopes.js';
 import type { Queries, Tables } from './tables.js';
 
@@ -32,10 +33,16 @@ export async function addResults(db: Queries, results: readonly Result[]): Promi
   for (const result of results.filter(isCounted)) {
     const { user, scope, mode, variant, score, stars, rating } = result;
     const won = result.result === 'won';
-    const total = (name: string, points: number, season = ALL_TIME): Total => ({ user, scope, season, name, points });
+    const total = (name: string, points: number, season = ALL_TIME): Total => ({
+      user,
+      scope,
+      season,
+      name,
+      points,
+      tier: 0,
+    });
     const earlier = won && variant ? await earlierWins(db, result) : [];
     changes.add.push(total('played', 1), total('won', Number(won)));
-    changes.best.push(total('best', score));
     if (stars > 0) changes.add.push(total('solved', 1));
     if (stars > 0 && variant)
       changes.add.push(
@@ -48,7 +55,11 @@ export async function addResults(db: Queries, results: readonly Result[]): Promi
         ),
       );
     for (const season of [result.season, ALL_TIME]) {
-      if (rating !== null) changes.latest.push(total('rating', rating, season));
+      if (rating !== null)
+        changes.latest.push({
+          ...total('rating', rating, season),
+          tier: Number(Number(result.rated_games) >= SETTLED_AFTER),
+        });
       if (!result.ranked) continue;
       const scores = earlier.flatMap((one) =>
         one.ranked && (season === ALL_TIME || one.season === season) ? one.score : [],
@@ -66,7 +77,9 @@ export function takeBackResults(db: Queries, results: readonly Result[]): Promis
   return merge(
     db,
     'add',
-    results.filter(isCounted).map(({ user, scope }) => ({ user, scope, season: ALL_TIME, name: 'played', points: -1 })),
+    results
+      .filter(isCounted)
+      .map(({ user, scope }) => ({ user, scope, season: ALL_TIME, name: 'played', points: -1, tier: 0 })),
   );
 }
 
@@ -88,7 +101,9 @@ async function merge(db: Queries, how: keyof Changes, rows: readonly Total[]): P
       .insertInto('totals')
       .values(rows.slice(first, first + ROWS_PER_INSERT))
       .onConflict((conflict) =>
-        conflict.columns(['user', 'scope', 'season', 'name']).doUpdateSet({ points: MERGES[how] }),
+        conflict
+          .columns(['user', 'scope', 'season', 'name'])
+          .doUpdateSet({ points: MERGES[how], tier: sql`excluded.tier` }),
       )
       .execute();
 }

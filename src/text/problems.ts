@@ -16,7 +16,11 @@ export function describeProblem(problem: Problem, t: FileWords, safe: (text: str
   const sentence = (): string => {
     switch (problem.code) {
       case 'notIni':
-        return problem.type === 'empty' ? words.empty : words.notIni(words.fileTypes[problem.type]);
+        return words.notIni;
+      case 'unreadable':
+        return words.unreadable;
+      case 'misspelt':
+        return words.misspelt(quote(problem.written), problem.key);
       case 'missing':
         return problem.nearMiss === undefined
           ? words.missing(problem.key)
@@ -36,7 +40,7 @@ export function describeProblem(problem: Problem, t: FileWords, safe: (text: str
       case 'overLimit':
         return words.overLimit[problem.of](problem.value, problem.most);
       case 'unusable':
-        return words.unusable(problem.key, quote(problem.value), words.expected[problem.key]);
+        return words.unusable(problem.key, quote(problem.value), words.expected[problem.key], problem.meant);
       case 'mapDiffers':
         return words.mapDiffers(problem.key, quote(problem.value), problem.drawn);
       case 'besideMap':
@@ -85,8 +89,7 @@ function mapSentence(
   }
 }
 
-/** A problem where no default takes the place of an unusable value, so that the sentence must not promise one. */
+/** A warning as the reason for a refusal, so that the sentence must not say that the game goes on without it. */
 export function describeRefusal(problem: Problem, t: FileWords): string {
-  if (problem.code !== 'unusable') return describeProblem({ ...problem, dropped: undefined }, t);
-  return t.cli.mustBe(problem.key, excerpt(problem.value), t.problems.expected[problem.key]);
+  return describeProblem({ ...problem, dropped: undefined }, t);
 }

@@ -117,13 +117,14 @@ describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
   });
 });
 
-test('a try that ends after the close does not rank, keep a streak or get shared', async () => {
+test('a try that ends after the close keeps a streak, and does not rank or get shared', async () => {
   const bot = await runningBot();
+  await bot.wait(12 * HOUR - MINUTE);
   const board = await bot.red.run('daily');
-  await bot.wait(DAY);
+  await bot.wait(2 * MINUTE);
   await win(bot, bot.red, board);
   expect([board.content, tableOf(postIn(bot.red))]).toEqual([expect.stringContaining('not ranked'), []]);
-  expect(board.content).not.toMatch(/in a row|🔒/);
+  expect([board.content.includes('1 day in a row'), board.content.includes('🔒')]).toEqual([true, false]);
   expect((await bot.red.pressId(board, `1:${gameId(board)}:0:share:`)).onlyFor).toBe(bot.red.id);
 });
 

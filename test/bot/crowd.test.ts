@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { playersInfections } from '../../src/match/crowd.js';
 import { newSeat } from '../../src/match/match.js';
-import { infectionsBy } from '../../src/match/score.js';
+import { infectionsBy } from '../../src/match/outcomes.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { control, labels, turnOf } from '../support/chat.js';
@@ -55,8 +54,13 @@ test('three friends play a crowd from its lobby to its story', async () => {
   await gold.press(views[2], '⏺️');
   await wait(3 * SECOND);
   expect([board, ...views].map(turnOf)).toEqual([2, 2, 2, 2]);
-  while (!match(id).ending) await wait(20 * SECOND);
+  while (!match(id).ending) {
+    if (labels(views[0]).includes('⏺️')) await red.press(views[0], '⏺️');
+    await wait(20 * SECOND);
+  }
   await wait(10 * SECOND);
+  expect((await red.run('history')).content).toMatch(/Red (won|lost) · \d+ points/);
+  expect((await red.press(board, 'My result')).content).toMatch(/Red\*\* (won|lost)/);
   expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
   expect(labels(board)).toContain('New outbreak');
   expect(red.shared.map(({ attachments }) => attachments[0].filename)).toEqual(['infections.png', `zombies-${id}.gif`]);
@@ -156,7 +160,7 @@ test('an arrow brings back somebody who picked and then left in the same turn', 
   expect(turn()).toBe(2);
 });
 
-test('with everybody away the clock plays it out, nobody is pinged, and only those who moved have a result', async () => {
+test('with everybody away the clock plays it out, nobody is pinged, and the AI wins nothing for them', async () => {
   const bot = await underWay();
   const { red, board, database, id, match, stay, wait } = bot;
   await stay(red);
@@ -164,12 +168,10 @@ test('with everybody away the clock plays it out, nobody is pinged, and only tho
   await wait(GAP);
   expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
   expect(mentions(bot)).toEqual([]);
-  expect(column(database, `SELECT "user" FROM players WHERE result <> 'watched'`)).toEqual([red.id]);
+  expect(column(database, 'SELECT DISTINCT result FROM players')).toEqual(['unfinished']);
   expect(column(database, 'SELECT seat FROM picks')).toEqual([]);
-  const history = await red.run('history');
-  expect(history.content).toMatch(/Red (won|lost) · \d+ points/);
   expect((await red.press(board, 'Turn by turn')).attachments).toHaveLength(1);
-  expect((await red.press(board, 'My result')).content).toMatch(/Red\*\* (won|lost)/);
+  expect((await red.press(board, 'My result')).content).toContain('The AI had your seat');
 });
 
 test.each([undefined, 'daily'])(
@@ -280,18 +282,20 @@ test('time for which the bot is off does not use up the countdown', async () => 
   expect(bot.turn()).toBe(1);
 });
 
-test('a latecomer gets neither the bites nor the fate of the zombie that they take over', async () => {
+test('a latecomer takes a zombie that has bitten nobody, and the ending’s words and picture name the same biters', async () => {
   const bot = await underWay();
-  while (bot.turn() < 14) await bot.wait(TURN);
-  const late = crowdOf(8).map((user) => bot.as(user));
-  for (const person of late) {
-    const view = await person.press(bot.board, 'Join as a zombie');
-    expect(view.content).toContain('You are a zombie');
-  }
-  const match = bot.match(bot.id);
-  const agents = match.seats.slice(3).flatMap((seat) => seat.agents);
-  expect(agents.filter((id) => infectionsBy(match.game.world).has(id))).not.toEqual([]);
-  expect(agents.filter((id) => playersInfections(match, match.game.world).has(id))).toEqual([]);
+  while (bot.turn() < 8) await bot.wait(TURN);
+  for (const user of crowdOf(4))
+    expect((await bot.as(user).press(bot.board, 'Join as a zombie')).content).toContain('You are a zombie');
+  const { seats, game } = bot.match(bot.id);
+  const bites = infectionsBy(game.world);
+  expect([bites.size > 0, seats.slice(3).filter(({ agents }) => bites.has(agents[0]))]).toEqual([true, []]);
+
+  while (!bot.match(bot.id).ending) await bot.wait(TURN);
+  await bot.wait(GAP);
+  const biters = /Most bites: (.*)/.exec(bot.board.content)[1].split(', ');
+  expect(biters.filter((biter) => !/^(Red|Blue|Gold) /.test(biter))).not.toEqual([]);
+  expect(bot.board.attachments[0].description).toContain(biters[0]);
 });
 
 test('a large crowd is the moderators’ to stop and to repost, and not its host’s', async () => {

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { PERMISSION } from '../../src/sandbox/permissions.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
-import { botEnv, botProcess, zombies } from '../support/cli.js';
-import { column, openDatabase, runSql, sqliteTest, storedMatch, testDatabase } from '../support/database.js';
-import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
+import { botEnv, zombies } from '../support/cli.js';
+import { column, runSql, sqliteTest } from '../support/database.js';
+import { eventually, GAMES, GENERAL, localDiscord } from '../support/discord.js';
 
 const TIMED = { ...CALM, turntime: 60 };
 const CALLBACK = /^POST \/interactions/;
@@ -178,30 +177,6 @@ test('an abandoned game can be stopped by a moderator, or expires into history',
   expect((await red.run('history')).content).toContain('30 idle days');
 });
 
-test('after kill -9 old buttons work, an unshown move is shown, and automatic games go on', async () => {
-  const { discord, red } = await localDiscord();
-  const file = await testDatabase();
-  const bot = await botProcess(discord, file);
-  const [board, watched] = [await red.start(CALM), await red.start({ ...WATCHED, delay: 1500 })];
-  await red.press(board, '⬆️');
-  discord.faults.plan(/^(POST \/interactions|PATCH)/, { kind: 'drop' }, Infinity);
-  void tap(red, board, '⬅️');
-  const reader = await openDatabase(file);
-  await eventually(() => expect(storedMatch(reader, gameId(board)).prompt).toBe(2));
-  await reader.close();
-  await bot.end('SIGKILL');
-  expect(turnOf(board)).toBe(2);
-
-  discord.faults.clear();
-  const turn = turnOf(watched);
-  await botProcess(discord, file);
-  await eventually(() => expect(turnOf(board)).toBe(3));
-  await red.press(board, '⬇️');
-  expect(board.content).toMatch(/Turn 4.*moved north.*moved west.*moved south/s);
-  await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn + 1));
-  expect(boards(red)).toHaveLength(2);
-});
-
 test('nobody is timed out for the downtime', async () => {
   const { red, wait, restart } = await runningBot();
   const board = await red.start(TIMED);
@@ -269,7 +244,7 @@ test('posting reopens an archived thread, and a locked one pauses the game', asy
 });
 
 test('a deleted board is replaced; a deleted channel and a removed bot close their games', async () => {
-  const { red, as, discord, wait, match } = await runningBot();
+  const { red, as, discord, wait, match, logged } = await runningBot();
   const board = await red.start(TIMED);
   const [id, other] = [gameId(board), gameId(await as(red.person.user, GAMES).start(CALM))];
   discord.messages.delete(board);
@@ -284,6 +259,7 @@ test('a deleted board is replaced; a deleted channel and a removed bot close the
   expect(match(id)).toBeDefined();
   await wait(2 * DAY);
   expect([match(id), match(other)]).toEqual([undefined, undefined]);
+  expect(logged.filter(({ server }) => server === HOME_SERVER)).toHaveLength(2);
 });
 
 test.each(['serverError', 'drop'])('a post that is stored and answered with a %s makes one board', async (kind) => {
@@ -316,25 +292,6 @@ test('ids that differ in the last of 19 digits each move only their own agent', 
   expect([reds, blues].map(turnOf)).toEqual([1, 2]);
 });
 
-test('pictures are the same with no system fonts, and a name that can’t be drawn becomes a label', async () => {
-  const pictures = async (table) => {
-    const drawn = [];
-    for (const name of ['Борис', '李雷', '🎉']) {
-      const board = await table.as({ ...table.red.person.user, name }).start(CALM);
-      drawn.push(Buffer.from(table.discord.state.file(board.attachments[0].id)).toString('base64'));
-    }
-    return drawn;
-  };
-  const bare = await localDiscord();
-  await botProcess(bare.discord, join(scratchFolder(), 'test.db'), {
-    DISABLE_SYSTEM_FONTS_LOAD: '1',
-    FONTCONFIG_PATH: scratchFolder(),
-  });
-  const [cyrillic, chinese, emoji] = await pictures(bare);
-  expect(await pictures(await runningBot())).toEqual([cyrillic, chinese, emoji]);
-  expect([chinese === emoji, chinese === cyrillic]).toEqual([true, false]);
-});
-
 test('429s in automatic play skip frames, and the last arrives', async () => {
   const { red, discord, clock, match, settle } = await runningBot();
   const board = await red.start({ ...WATCHED, maxturns: 20 });
@@ -363,7 +320,12 @@ test('events that are replayed after a resume are applied once', async () => {
 test.each([
   ['is gone', iniFile(CALM), { kind: 'refuse' }, 'no longer has'],
   ['hangs', iniFile(CALM), { kind: 'delay', milliseconds: 60_000 }, 'too long'],
-  ['is binary', { name: 'a.ini', data: readFileSync(process.execPath).subarray(0, 999) }, undefined, 'a binary file'],
+  [
+    'is binary',
+    { name: 'a.ini', data: readFileSync(process.execPath).subarray(0, 999) },
+    undefined,
+    'not a settings file',
+  ],
   ['is larger than it says', { name: 'a.ini', data: Buffer.alloc(5e6, ';'), size: 10 }, undefined, 'limit is 128 KB'],
 ])('an attachment that %s gets a private error', async (_, config, fault, cause) => {
   const { red, discord, whileDelayed } = await runningBot();

@@ -142,7 +142,7 @@ test('a game ends at the limit on stored actions, and presses in others are answ
 test('open games and starts are capped for a person and for a server', async () => {
   const env = {
     ZOMBIES_OPEN_GAMES_PER_PERSON: '2',
-    ZOMBIES_OPEN_GAMES_PER_SERVER: '3',
+    ZOMBIES_OPEN_GAMES_PER_SERVER: '1',
     ZOMBIES_STARTS_PER_PERSON: '3',
     ZOMBIES_STARTS_PER_SERVER: '5',
   };
@@ -153,8 +153,8 @@ test('open games and starts are capped for a person and for a server', async () 
   expect(burst.filter(({ replies }) => replies.at(-1).content.includes('2 open games for one person'))).toHaveLength(
     28,
   );
-  const board = await blue.start(CALM);
-  expect((await gold.start(CALM)).content).toContain('3 open games for this server');
+  const board = await blue.start({ ...CALM, turntime: 600 });
+  expect((await gold.start(CALM)).content).toContain('1 open game for this server');
   await blue.run('stop', { game: gameId(board) });
   await red.run('stop', { game: gameId(red.shared[0]) });
   await red.start(OVER);

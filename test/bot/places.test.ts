@@ -1,6 +1,7 @@
 // Where the bot is not a member, and what else Discord does to it.
+
 import { describe, expect, test } from 'vitest';
-import { GROUP_CHAT, HOME_SERVER } from '../../src/sandbox/state.js';
+import { BOT, GROUP_CHAT, HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, duel, labels, onMove, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
 import { eventually, GAMES, GENERAL } from '../support/discord.js';
@@ -38,7 +39,8 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     expect(match(gameId(board))).toMatchObject({ prompt, suspended: true });
     await stayPut(board, [red, blue], 1);
     expect(board.content).toContain('The AI moves instead');
-    await stayPut(board, [red, blue]);
+    await stayPut(board, [red, blue], 6);
+    await blue.press(await blue.run('stop'), 'Resign');
     expect([board.content.includes('**Red** won'), red.shared]).toEqual([true, [board]]);
     expect((await blue.press(board, 'Replay GIF')).attachments).toHaveLength(2);
     expect((await blue.run('history')).content).toContain('Duel');
@@ -55,11 +57,7 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     await wait(40 * MINUTE);
     await waiting.press(board, '⏺️');
     await waiting.press(board, 'Let the AI move for them');
-    expect(
-      match(gameId(board))
-        .seats.map(({ presence }) => presence)
-        .sort(),
-    ).toEqual(['away', 'here']);
+    expect(board.content).toContain('ran out of time');
   });
 
   test('a game plays itself while the token lives, says that it has stopped, and goes on at a press', async () => {
@@ -91,15 +89,38 @@ test('being forgotten leaves a group chat’s games to the others', async () => 
   expect(turnOf(board)).toBe(2);
 });
 
-test('any use keeps the data of a server that has the commands alone', async () => {
-  const { red, restart, wait } = await guestsIn('a server with the commands alone');
-  const board = await red.start(CALM);
-  for (let weeks = 0; weeks < 3; weeks++) {
-    await restart();
-    await wait(20 * DAY);
-    await red.press(board, '⬆️');
-  }
-  expect(turnOf(board)).toBe(4);
+describe('a server’s data stays', () => {
+  test.each(['a server with the commands alone', 'a server that a user brought the app to'])(
+    'in %s, however long nobody plays',
+    async (place) => {
+      const { red, restart, wait, match } = await guestsIn(place);
+      const game = gameId(await red.start({ ...CALM, maxturns: 0 }));
+      await restart();
+      await wait(40 * DAY);
+      expect(match(game)).toBeDefined();
+    },
+  );
+
+  test.each([
+    ['has the bot, though an old backup says that it was removed', () => GENERAL, BOT.id],
+    ['removed another bot, whose token was used by mistake', PLACES['a server with the commands alone'], '7'],
+  ])('where it %s', async (_, channelIn, removed) => {
+    const { red, as, discord, running, restart, wait, match } = await runningBot();
+    const game = gameId(await as(red.person.user, channelIn(discord)).start({ ...CALM, maxturns: 0 }));
+    await running.store.settings.markRemoved(match(game).scope, removed, 0);
+    await wait(MINUTE);
+    await restart(31 * DAY);
+    expect(match(game)).toBeDefined();
+  });
+
+  test('after the bot is removed, for as long as people play there through their own installs', async () => {
+    const { red, running, wait, match } = await guestsIn('a server that a user brought the app to');
+    const game = gameId(await red.start({ ...CALM, maxturns: 0 }));
+    await running.store.settings.markRemoved(ABROAD, BOT.id, 0);
+    await red.run('history');
+    await wait(40 * DAY);
+    expect(match(game)).toBeDefined();
+  });
 });
 
 test('a private thread counts as part of its parent channel', async () => {

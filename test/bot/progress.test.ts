@@ -6,7 +6,7 @@ import { Game } from '../../src/game/game.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
-import { CALM, duel, labels, stayPut, turnOf } from '../support/chat.js';
+import { CALM, labels, turnOf } from '../support/chat.js';
 import { runSql } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
 import { lose, pressMoves, win } from '../support/puzzles.js';
@@ -76,8 +76,7 @@ test('the daily puzzle is the same for a server and a day, and a missed day ends
 
   await wait(12 * HOUR);
   expect(labels(await blue.run('history', { game: id }))).toContain('INI file');
-  await win(table, blue, theirs);
-  expect(theirs.content).toContain('2026\\-03\\-10');
+  expect(table.match(gameId(theirs)).ending.reason).toBe('closed');
   expect((await red.run('leaderboard', { mode: 'daily' })).content).toContain('Nobody');
   const next = await red.run('daily');
   expect(positionOf(next)).not.toBe(position);
@@ -125,18 +124,6 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   expect(rows).toContainEqual(expect.objectContaining({ nickname: 'Mint', ranked: 'no' }));
 });
 
-test('a duel counts towards wins against people', async () => {
-  const { red, blue, match } = await runningBot();
-  // A duel has no seed, and one that ends before both have made three moves does not count.
-  for (let won = false; !won; ) {
-    const board = await duel(red, blue);
-    await stayPut(board, [red, blue]);
-    const { game, seats } = match(gameId(board));
-    won = game.world.winner === 'zombies' && seats.every(({ moves }) => moves >= 3);
-  }
-  expect((await red.run('leaderboard', { mode: 'versus' })).content).toContain('Red · 1 win');
-});
-
 test('boards follow the server’s language, and private replies the user’s', async () => {
   const { red, blue, as, discord, playWell } = await runningBot();
   discord.state.servers.get(HOME_SERVER).locale = 'pt-BR';
@@ -166,16 +153,6 @@ test('moderators choose the bot’s channels and language', async () => {
   expect((await as(blue.person.user, GAMES).start(CALM)).content).toContain('Turno 1');
   await red.press(settings, 'Any channel');
   expect(turnOf(await blue.start(CALM))).toBe(1);
-});
-
-test('a game does not rank once the AI has kept the seat', async () => {
-  const table = await runningBot();
-  const { red } = table;
-  const board = await red.run('start', { preset: 'survive' });
-  await red.press(await red.press(board, 'More'), 'Leave');
-  await red.press(board, 'I’m back');
-  await play(table, red, board);
-  expect(board.content).toContain(`won · ${WIN} points (not ranked)`);
 });
 
 test('a private board follows its game in whichever channel a copy is pressed, even after a fault', async () => {

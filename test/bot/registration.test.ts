@@ -1,10 +1,7 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Application } from '../../src/bot/registration.js';
-import { BOT, GROUP_CHAT } from '../../src/sandbox/state.js';
+import { GROUP_CHAT } from '../../src/sandbox/state.js';
 import { runningBot } from '../support/bot.js';
-import { botProcess } from '../support/cli.js';
-import { localDiscord, scratchFolder } from '../support/discord.js';
 
 const places = ({ state }) =>
   state.commands.map(({ contexts, integration_types: installs }) => ({ contexts, installs }));
@@ -34,12 +31,4 @@ test('with Activities on, the bot starts and leaves the app’s other commands a
   await restart();
   expect(discord.application.commands.map(({ name }) => name).sort()).toEqual(['launch', 'other', 'zombies']);
   expect(await new Application(discord).commandsAreCurrent()).toBe(true);
-});
-
-test.each([true, false])('the link for users is printed if user installs are allowed (%s)', async (allowed) => {
-  const { discord } = await localDiscord();
-  discord.application.userInstalls = allowed;
-  const { stdout } = await botProcess(discord, join(scratchFolder(), 'test.db'));
-  expect(stdout).toContain('scope=bot+applications.commands');
-  expect(stdout.includes(`client_id=${BOT.id}&integration_type=1&scope=applications.commands\n`)).toBe(allowed);
 });

@@ -1,10 +1,12 @@
 // Results can't be gamed, and time is never held against a player.
+
 import { setImmediate } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { scoresCsv } from '../../src/bot/features/exports/csv.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { CALM, duel, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
+import { CALM, control, duel, labels, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
+import { sqliteTest } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
 import { win } from '../support/puzzles.js';
 
@@ -16,76 +18,72 @@ async function leave(player, board, name) {
   return panel;
 }
 
-/** A duel in which each has made three moves, and nobody has won yet. */
-async function underWay({ match }, zombie, human) {
-  for (;;) {
-    const board = await duel(zombie, human);
-    await stayPut(board, [zombie, human], 6);
-    if (!match(gameId(board)).ending) return board;
-  }
+/** A duel in which each has made three moves. Nobody can have won yet, as they start six steps apart and stay put. */
+async function underWay(zombie, human) {
+  const board = await duel(zombie, human);
+  await stayPut(board, [zombie, human], 6);
+  return board;
 }
 
-describe('a game between people', () => {
-  test('is lost by a host who stops it, who is warned first', async () => {
-    const table = await runningBot();
-    const { blue, gold } = table;
-    const board = await underWay(table, blue, gold);
-    const question = await blue.run('stop', { game: gameId(board) });
-    expect(question.content).toContain('is to leave it');
-    await blue.press(question, 'Stop game');
+describe('a duel', () => {
+  test('is resigned by either player, who is warned first, and words and picture say so', async () => {
+    const { blue, gold } = await runningBot();
+    const board = await underWay(gold, blue);
+    const panel = await blue.press(board, 'More');
+    expect(labels(panel).filter((label) => /Leave|Stop|Resign/.test(label))).toEqual(['Resign']);
+    await blue.press(panel, 'Resign');
+    expect(panel.content).toContain('is to resign');
+    await blue.press(panel, 'Resign');
     expect(board.content).toMatch(
-      /Stopped by Blue.*\*\*Gold\*\* won, as the other side left.*\*\*Blue\*\* lost by leaving · 0 points · rating \d+ \(provisional\) ▼\d+(\n|$)/s,
+      /Blue resigned.*\*\*Gold\*\* won · 100 points.*\*\*Blue\*\* lost · 0 points · rating 895 \(provisional\) ▼105(\n|$)/s,
     );
+    expect(board.attachments[0].description).toContain('Blue resigned');
     expect(await standings(blue)).toEqual([
       '1\\. Gold · 1 win 🥇',
       '-# Blue, in all modes: 1 played, 0 won, best score 0',
     ]);
   });
 
-  test('that has come to count since its host was asked asks again before it stops', async () => {
+  test('that has got under way since a player was asked asks again before it stops', async () => {
     const { red, blue } = await runningBot();
-    const board = await seated(red, PAIR, [red, blue]);
+    const board = await duel(red, blue);
     const question = await red.run('stop');
     await stayPut(board, [red, blue], 6);
-    await red.press(question, 'Stop game');
-    expect([question.content.includes('is to leave it'), board.content.includes('Stopped')]).toEqual([true, false]);
-  });
-
-  test('counts for nobody when a moderator who is not playing stops it', async () => {
-    const table = await runningBot();
-    const { red, blue, gold } = table;
-    const board = await underWay(table, blue, gold);
-    await red.run('stop', { game: gameId(board) });
-    expect(board.content).toMatch(/Stopped by Red\*\*\n-# It counts for nobody/);
-    expect(await standings(gold)).toEqual([expect.stringContaining('Nobody'), expect.stringContaining('0 played')]);
+    await red.press(question, 'Abort');
+    expect([question.content.includes('is to resign'), board.content.includes('resigned')]).toEqual([true, false]);
   });
 
   test.each([
-    ['leaves', (friend, board) => leave(friend, board, 'Leave')],
-    ['is forgotten', async (friend) => friend.press(await friend.run('forget'), 'Erase')],
-  ])('counts for nobody when a friend joins and %s without a move', async (_, go) => {
+    ['leaves', 'Blue', (friend, board) => friend.pressId(board, `1:${gameId(board)}:0:leave:`)],
+    ['is forgotten', 'A former player', async (friend) => friend.press(await friend.run('forget'), 'Erase')],
+  ])('is aborted when a friend joins and %s without a move', async (_, name, go) => {
     const { red, blue } = await runningBot();
     const board = await duel(red, blue);
     await go(blue, board);
-    await stayPut(board, [red]);
-    expect(board.content).toMatch(/not ranked.*counts for nobody/s);
-    for (const mode of ['versus', 'duel'])
-      expect(await standings(red, mode)).toEqual([
-        expect.stringContaining('Nobody'),
-        expect.stringContaining('0 played'),
-      ]);
+    expect(red.shared[0].content).toMatch(new RegExp(`Aborted by ${name}\\*\\*\\n-# It is in no record`));
+    expect(await standings(red)).toEqual([expect.stringContaining('Nobody'), expect.stringContaining('0 played')]);
   });
+});
 
-  test('is lost by whoever leaves first, whichever side then wins', async () => {
-    const table = await runningBot();
-    const { red, blue } = table;
-    const board = await underWay(table, red, blue);
-    expect((await leave(red, board, 'Leave and lose')).content).toContain('you lose');
-    await leave(blue, board, 'Leave');
-    await blue.press(board, 'Skip');
-    expect(board.content).toMatch(/🏆 \*\*Blue\*\* won.*💀 \*\*Red\*\* lost by leaving/s);
-    expect((await standings(red))[0]).toBe('1\\. Blue · 1 win 🥇');
-  });
+test('a moderator takes the leader off the tables and the day’s standings, and puts them back', async () => {
+  const bot = await runningBot();
+  const { red, blue, gold } = bot;
+  for (const player of [blue, gold]) await win(bot, player, await player.run('daily'));
+  const [post] = red.shared;
+  const page = await red.run('leaderboard', { mode: 'daily' });
+  await red.press(page, 'Moderate');
+  const { custom_id: takeOff } = control(page, 'Take off');
+  await red.press(page, 'Take off', blue.id);
+  expect([post.content.includes('Blue'), post.content.includes('Gold')]).toEqual([false, true]);
+  const own = await blue.run('leaderboard', { mode: 'daily' });
+  expect([own.content, labels(own)]).toEqual([
+    expect.stringContaining('taken you off'),
+    expect.not.arrayContaining(['Moderate']),
+  ]);
+  expect((await blue.answered(blue.person.press(own, takeOff, [gold.id]))).content).toContain('Manage Messages');
+  await red.press(page, 'Put back', blue.id);
+  await red.press(page, 'Back');
+  for (const { content } of [post, page]) expect(content).toMatch(/Blue.*Gold/s);
 });
 
 test('history gives a person’s own result, and not their side’s', async () => {
@@ -152,6 +150,20 @@ describe('no time is lost', () => {
     await wait(10 * SECOND);
     const deadline = 1000 * Number(/<t:(\d+):R>/.exec(board.content)[1]);
     expect([turnOf(board), deadline - clock.now()]).toEqual([2, 60 * SECOND]);
+  });
+
+  sqliteTest('to a full disk, during which the bot is not healthy', async () => {
+    const { red, database, running, wait } = await runningBot({ expectErrors: true });
+    const board = await red.start({ ...CALM, turntime: 20 });
+    await wait(5 * SECOND);
+    database.sqlite.pragma('query_only = ON');
+    expect((await red.press(board, '⬆️')).content).toContain('no clock runs');
+    for (let time = 0; time < 6; time++) await wait(3 * SECOND);
+    expect(running.bot.stalled).toBe(true);
+    database.sqlite.pragma('query_only = OFF');
+    await wait(5 * SECOND);
+    await wait(14 * SECOND);
+    expect([running.bot.stalled, turnOf(board)]).toEqual([false, 1]);
   });
 
   test('to a month for which the bot was off', async () => {

@@ -1,8 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
-import { NEW_SKILL, ratingOf, skillsAfter, winsIn } from '../../src/match/rating.js';
+import { expect, test } from 'vitest';
 import { DAY, gameId, MINUTE, runningBot } from '../support/bot.js';
 import { control, duel, labels, stayPut } from '../support/chat.js';
 import { inRepo } from '../support/cli.js';
@@ -16,7 +15,7 @@ async function beat(bot, winner, loser, options) {
   await bot.wait(MINUTE);
   const board = await duel(loser, winner, options);
   await stayPut(board, [winner, loser], 6);
-  await loser.press(await loser.run('stop', { game: gameId(board) }), 'Stop game');
+  await loser.press(await loser.run('stop', { game: gameId(board) }), 'Resign');
   return board;
 }
 
@@ -24,49 +23,6 @@ function ratingIn({ content }, name) {
   const [, rating, arrow, change] = new RegExp(`\\*\\*${name}\\*\\*.*rating ([\\d,]+).*([▲▼])(\\d+)`).exec(content);
   return { rating: Number(rating), change: arrow === '▲' ? Number(change) : -change };
 }
-
-describe('a rating', () => {
-  test('is provisional for five games, and gains less from each win over a friend', async () => {
-    const bot = await runningBot();
-    const { red, blue, gold } = bot;
-    const boards = [];
-    for (let game = 0; game < 5; game++) boards.push(await beat(bot, blue, gold));
-    expect(boards.map(({ content }) => content.includes('provisional'))).toEqual([true, true, true, true, false]);
-    let before = { rating: 1000, change: Infinity };
-    for (const board of boards) {
-      const after = ratingIn(board, 'Blue');
-      expect([after.rating - before.rating, ratingIn(board, 'Gold').change]).toEqual([after.change, -after.change]);
-      expect(after.change).toBeLessThanOrEqual(Math.ceil(0.6 * before.change));
-      before = after;
-    }
-    expect(ratingIn(await beat(bot, blue, red), 'Blue').change).toBeGreaterThan(5 * before.change);
-    await bot.wait(31 * DAY);
-    expect(ratingIn(await beat(bot, blue, gold), 'Blue').change).toBeGreaterThan(3 * before.change);
-    expect((await beat(bot, blue, gold, { seed: 1 })).content).not.toContain('rating');
-    expectTrueTotals(bot.database);
-  });
-
-  test('moves for everybody in a party who faced the other side', async () => {
-    const bot = await runningBot({ env: { ZOMBIES_ODDS_PER_SERVER: '1' } });
-    const { red, blue, gold } = bot;
-    const board = await blue.run('start', { preset: 'party', side: 'zombies' });
-    for (const human of [red, gold]) await human.press(board, 'Join humans');
-    await blue.press(board, 'Start');
-    for (let turn = 0; turn < 3; turn++) for (const player of [red, blue, gold]) await player.press(board, '⏺️');
-    await blue.press(await blue.run('stop'), 'Stop game');
-    const [first, second, zombie] = ['Red', 'Gold', 'Blue'].map((name) => ratingIn(board, name).change);
-    expect([first > 0, second, zombie]).toEqual([true, first, -first]);
-  });
-
-  test('is not won from a person on one’s own side, and an upset gains more', () => {
-    const part = (user, ratedAs, result) => ({ user, ratedAs, result });
-    const wins = winsIn([part('a', 'humans', 'won'), part('b', 'humans', 'lost'), part('c', 'zombies', 'lost')]);
-    expect(wins).toEqual([{ winner: 'a', loser: 'c' }]);
-    const against = (mu) =>
-      ratingOf(skillsAfter(new Map([['c', { ...NEW_SKILL, mu }]]), [{ ...wins[0], repeats: 0 }]).get('a'));
-    expect(against(35)).toBeGreaterThan(against(15));
-  });
-});
 
 test('a leaderboard opens on this season, keeps the past, and can be posted', async () => {
   const bot = await runningBot();

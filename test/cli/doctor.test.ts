@@ -1,15 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PERMISSIONS } from '../../src/bot/discord/permissions.js';
-import { Application } from '../../src/bot/registration.js';
 import { nodeProblem } from '../../src/cli/host/checks/node.js';
 import { PERMISSION } from '../../src/sandbox/permissions.js';
-import { BOT, HOME_SERVER } from '../../src/sandbox/state.js';
+import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { catalogueFor } from '../../src/text/index.js';
-import { CALM, controls } from '../support/chat.js';
-import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
-import { eventually, GAMES, GENERAL, localDiscord, scratchFolder } from '../support/discord.js';
+import { inRepo, zombies } from '../support/cli.js';
+import { clinic, marked } from '../support/clinic.js';
+import { GENERAL } from '../support/discord.js';
 
 const refuse = (request, name, times) => (discord) =>
   discord.faults.plan(request, { kind: 'refuse', with: name }, times);
@@ -18,56 +16,6 @@ const refuseAfter = (count, request, name) => (discord) => {
   discord.faults.plan(request, { kind: 'delay', milliseconds: 0 }, count);
   refuse(request, name)(discord);
 };
-const marked = (stdout, mark) => stdout.split('\n').filter((line) => line.startsWith(mark));
-
-/** An app with nothing wrong, until `spoil` has run. */
-async function clinic(spoil) {
-  const local = await localDiscord();
-  const { discord, as, red } = local;
-  Object.assign(discord.application, {
-    installScopes: ['applications.commands', 'bot'],
-    installPermissions: String(PERMISSIONS),
-    privacyPolicyUrl: 'https://example.org/privacy',
-  });
-  const spoiled = spoil?.(discord);
-  const file = join(scratchFolder(), 'test.db');
-  await new Application(discord).registerCommands(BOT.id);
-  const withEnv = (env) => ({ env: { ...botEnv(discord, file), ...env } });
-  const doctor = (args = [], env = {}) => launch(['doctor', ...args], withEnv(env));
-  const examine = (args = [], env = {}) => zombies(['doctor', ...args], withEnv(env));
-  /** Runs the live check, and presses its button if one appears. */
-  const live = (channel = GENERAL, args = [], env = {}) => {
-    const { person } = as(red.person.user, channel);
-    discord.state.listeners.add((message) => {
-      const id = message && controls(message)[0]?.custom_id;
-      if (id?.startsWith('doctor:')) void person.press(message, id);
-    });
-    return examine(['--channel', channel, ...args], env);
-  };
-  return { ...local, file, doctor, examine, live, spoiled };
-}
-
-test('the live check shows a board and a GIF, takes a press, answers in private and cleans up', async () => {
-  const { discord, doctor, red, blue, requests } = await clinic();
-  const run = doctor(['--channel', GENERAL]);
-  const [, linked] = await run.prints(/Press the button within 120 seconds: https:\/\/discord.com\/channels\/(\S+)/);
-  const [board, replay] = red.shared;
-  const signature = ({ attachments }) =>
-    attachments.map(({ id }) => Buffer.from(discord.state.file(id)).toString('latin1', 0, 4));
-  expect([linked, signature(board), signature(replay)]).toEqual([
-    `${HOME_SERVER}/${GENERAL}/${board.id}`,
-    ['\x89PNG'],
-    ['GIF8'],
-  ]);
-  expect(requests.filter(({ method }) => method === 'PATCH').map(({ files }) => files)).toEqual([1, 0, 0]);
-  await red.press(board, 'Press me');
-  const { code, stdout } = await run.ended;
-  expect([code, marked(stdout, '✔').length, stdout.trim().split('\n').length]).toEqual([0, 20, 21]);
-  expect([blue.person.sees(), red.person.sees().map(({ content }) => content)]).toEqual([
-    [],
-    [expect.stringContaining('only you')],
-  ]);
-});
 
 test.each([
   [/Channel: .*no such channel.*10003/, (discord) => discord.deleteChannel(GENERAL)],
@@ -124,24 +72,6 @@ test('an endpoint URL is a fault, and the wait for the press that it takes has a
   expect(stdout).toMatch(/✘ Interactions: .*Clear that field.*✘ Press: No press arrived.*– Private answer/s);
 });
 
-test('Ctrl-C cleans up while it waits for the press', async () => {
-  const { doctor, red } = await clinic();
-  const run = doctor(['--channel', GENERAL]);
-  await run.prints(/Press the button/);
-  expect([await run.end('SIGINT'), red.shared]).toMatchObject([
-    { code: 130, stdout: expect.stringMatching(/interrupted\.\n✔ Cleaning up\n$/) },
-    [],
-  ]);
-});
-
-test('Ctrl-C cleans up a post that was still on its way', async () => {
-  const { discord, doctor, red, requests } = await clinic();
-  const run = doctor(['--channel', GENERAL]);
-  discord.faults.upload = async () => run.child.kill('SIGINT');
-  expect([(await run.ended).code, red.shared]).toEqual([130, []]);
-  expect(requests.at(-1).method).toBe('DELETE');
-});
-
 test('it listens on the one shard that hears the channel, and speaks Portuguese', async () => {
   const { discord, live, spoiled } = await clinic((discord) => {
     discord.gateway.recommendedShards = 4;
@@ -154,19 +84,6 @@ test('it listens on the one shard that hears the channel, and speaks Portuguese'
     stdout: expect.stringContaining('✔ Resposta privada'),
   });
   expect([[...connected], discord.gateway.identifies]).toEqual([[2], 1]);
-});
-
-test('it passes beside a running bot, whose games go on', async () => {
-  const { discord, file, doctor, as, red } = await clinic();
-  await botProcess(discord, file);
-  const run = doctor(['--channel', GAMES]);
-  await run.prints(/Press the button/);
-  const board = await red.start(CALM);
-  const tester = as(red.person.user, GAMES);
-  await tester.press(tester.shared[0], 'Press me');
-  expect([(await run.ended).code, tester.shared]).toEqual([0, []]);
-  await red.press(board, '⬆️');
-  await eventually(() => expect(board.content).toContain('Turn 2'));
 });
 
 test.each([
@@ -190,19 +107,6 @@ test('a channel’s name is refused in place of its id, and with no token the ch
   expect(await zombies(['doctor', '--channel', GENERAL])).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/✘ Token.*– Channel/s),
-  });
-});
-
-test('on a Node where SQLite aborts, doctor names the versions and never loads it', async () => {
-  const { doctor, file } = await clinic();
-  writeFileSync(file, '');
-  const badNode = `Object.defineProperty(process.versions, 'node', { value: '24.21.0' });
-    const { dlopen } = process;
-    process.dlopen = (...args) => (args[1].includes('sqlite') ? process.exit(134) : dlopen(...args));`;
-  writeFileSync(`${file}.cjs`, badNode);
-  expect(await doctor([], { NODE_OPTIONS: `--require ${JSON.stringify(`${file}.cjs`)}` }).ended).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/✘ Node: .*24\.21\.0.*24\.19 to 24\.23.*– Database.*✔ Commands/s),
   });
 });
 

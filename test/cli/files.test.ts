@@ -115,7 +115,7 @@ test('move leaves another program’s database alone', async () => {
   const { at, run } = workplace();
   new Sqlite(at('notes.db')).exec('CREATE TABLE notes (text)').close();
   const before = readFileSync(at('notes.db'));
-  expect((await run('move live.db notes.db --shards 1 --shard-ids 0'.split(' '))).stderr).toContain('another program');
+  expect((await run('move live.db notes.db'.split(' '))).stderr).toContain('another program');
   expect(readFileSync(at('notes.db')).equals(before)).toBe(true);
 });
 

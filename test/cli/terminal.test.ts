@@ -48,7 +48,7 @@ test('check shows what was understood and what was ignored', async () => {
   const file = inRepo('test/fixtures/ini/another-programs-keys.ini');
   expect(JSON.parse((await zombies(['check', file, '--json'])).stdout)).toMatchObject({
     config: { xdim: 15, maxturns: 50 },
-    warnings: [{ key: 'seed' }, { key: 'delay', line: 9 }, { key: 'theme' }],
+    warnings: [{ key: 'delay', line: 9 }, { key: 'theme' }],
     ignored: [{ key: 'music' }, { key: 'window.width' }],
   });
   expect((await zombies(['check', file])).stdout).toMatch(/Understood:\n {2}xdim=15.*Ignored:\n {2}line 8: music/s);

@@ -11,7 +11,6 @@ test.each([
   ['a.ini --sed', 'opção desconhecida “--sed”. Você quis dizer --seed?'],
   ['backup', 'falta o argumento <arquivo>.'],
   ['a.ini --gif', '--gif <arquivo> precisa de um valor.'],
-  ['move a b --shard-ids 0', 'a opção --shards <n> é obrigatória.'],
   ['check a b', 'argumentos demais (2, e o máximo é 1).'],
   ['a.ini --redraw never', '--redraw <quando> não pode ser “never”. Aceita: turn, action.'],
   ['sandbox --faults 101', '--faults <porcentagem> não pode ser “101”. Aceita: um número inteiro de 0 a 100.'],
@@ -38,7 +37,7 @@ test('check lists the ignored keys of a file that it refuses', async () => {
 
 test.each([
   [[SMALL, '--seed', '1e20'], /--seed <n> can’t be “1e20”. It takes: a whole number from/],
-  [['simulate', SMALL, '--vary', 'seed=1,1e20'], /^seed is “1e20”, but must be a whole number of up to 15 digits/],
+  [['simulate', SMALL, '--vary', 'seed=1,1e20'], /: seed is “1e20”, but must be a whole number of up to 15 digits/],
   [['simulate', SMALL, '--vary', 'xdim=1,2,3,4,5,6,7', '--vary', 'ydim=1,2,3,4,5,6,7'], /49 combinations/],
 ])('%j names the cause', async (args, message) => {
   expect((await zombies(args)).stderr).toMatch(message);

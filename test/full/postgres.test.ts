@@ -1,9 +1,11 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
-import { CALM, control, turnOf, WATCHED } from '../support/chat.js';
+import { postgresMigrations } from '../../src/store/postgres/migrate.js';
+import { gameId } from '../support/bot.js';
+import { CALM, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
 import { freshPostgres, POSTGRES } from '../support/postgres.js';
@@ -183,22 +185,78 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     const bot = await botProcess(discord, proxy.url);
     const [board, watched] = [await red.start({ ...CALM, turntime: 60 }), await red.start(WATCHED)];
     const deadline = async () =>
-      Number(
-        (await query(url, `SELECT wake_at FROM games WHERE id = '${control(board, '⬆️').custom_id.split(':')[1]}'`))[0]
-          .wake_at,
-      );
+      Number((await query(url, `SELECT wake_at FROM games WHERE id = '${gameId(board)}'`))[0].wake_at);
     const before = await deadline();
     proxy.down();
     await bot.prints(/database is away/);
-    for (let press = 0; press < 2; press++) expect((await red.press(board, '⬆️')).content).toContain('did nothing');
+    expect((await red.press(board, '⬆️')).content).toContain('did nothing');
     const turn = turnOf(watched);
-    await sleep(1000);
     proxy.up();
     await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn));
-    await eventually(async () => expect(await deadline()).toBeGreaterThanOrEqual(before + 4000));
+    // The deadline moves by all of the outage that the bot has recorded.
+    const [{ length }] = await query(url, 'SELECT max(ended_at - began_at) AS length FROM outages');
+    expect([Number(length) > 0, (await deadline()) - before >= Number(length)]).toEqual([true, true]);
     await red.press(board, '⬆️');
     await eventually(() => expect(turnOf(board)).toBe(2));
     expect(bot.stderr.match(/"level":50/g).length).toBeLessThanOrEqual(5);
+  });
+
+  test('no other role reads our rows, even where every new table is granted to it', async () => {
+    const url = await freshPostgres();
+    const role = `web_${new URL(url).pathname.slice(-8)}`;
+    await query(url, `CREATE ROLE ${role}; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO ${role}`);
+    await zombies(['move', copyOf('2.db'), url]);
+    const [open, own] = [
+      await query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND NOT rowsecurity"),
+      await query(url, 'SELECT FROM deliveries'),
+    ];
+    const seen = await query(`${url}?options=-c%20role%3D${role}`, 'SELECT FROM deliveries');
+    await query(url, `DROP OWNED BY ${role}; DROP ROLE ${role}`);
+    expect([open, own.length > 0, seen]).toEqual([[], true, []]);
+  });
+
+  test('Ctrl-C during a backup leaves nothing', async () => {
+    const url = await freshPostgres();
+    await zombies(['move', copyOf('2.db'), url]);
+    const locker = new pg.Client(url);
+    await locker.connect();
+    await locker.query('BEGIN; LOCK TABLE chapters');
+    const backup = launch(['backup', 'copy.db'], { env: { ZOMBIES_DB: url } });
+    await eventually(() => expect(readdirSync(backup.cwd)).not.toEqual([]));
+    await backup.end('SIGINT');
+    await locker.end();
+    expect(readdirSync(backup.cwd)).toEqual([]);
+  });
+
+  test('a database of format 2 is migrated to what SQLite makes of the same rows', async () => {
+    const [file, url] = [copyOf('2.db'), await freshPostgres()];
+    const old = new Sqlite(file).exec(
+      `DELETE FROM players WHERE mode = 'preset:survive'; UPDATE players SET rated_games = 5 WHERE rating > 1000`,
+    );
+    await query(
+      url,
+      `${readFileSync(postgresMigrations()[0], 'utf8')}; CREATE TABLE zombies_migrations AS SELECT 1 AS number`,
+    );
+    for (const table of [
+      'games',
+      ...old.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'games'").pluck().all(),
+    ]) {
+      await query(url, `DELETE FROM ${table}`);
+      const rows = old.prepare(`SELECT * FROM ${table}`).all();
+      const json = JSON.stringify(rows, (_, value) =>
+        value?.type === 'Buffer' ? `\\x${Buffer.from(value).toString('hex')}` : value,
+      );
+      await query(
+        url,
+        `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $json$${json}$json$)`,
+      );
+    }
+    old.close();
+    // It adds nothing, and is allowed, only if both hold the same.
+    expect(await zombies(['move', file, url])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Copied 0 games'),
+    });
   });
 
   test('a press whose commit was never confirmed is not said to have failed', async () => {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CALM, turnOf } from '../support/chat.js';
-import { botEnv, launch, zombies } from '../support/cli.js';
+import { botEnv, launch } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
 
-test('two instances serve four shards, after a move from two shards on one database', async () => {
+test('two instances serve four shards, on the database that two shards served', async () => {
   const { discord, red, as } = await localDiscord();
-  const [first, second] = ['first.db', 'second.db'].map((name) => join(scratchFolder(), name));
+  const first = join(scratchFolder(), 'games.db');
   const players = [0n, 1n, 2n, 3n].map((shard) =>
     as(red.person.user, discord.addServer(String(((1n << 38n) + shard) << 22n))[0]),
   );
@@ -24,10 +24,8 @@ test('two instances serve four shards, after a move from two shards on one datab
   for (const player of players) boards.push(await player.start(CALM));
   await pressAll([0, 1, 2, 3]);
   expect((await both.end('SIGTERM')).code).toBe(0);
-  expect((await zombies(['move', first, second, '--shards', '4', '--shard-ids', '2,3'])).stdout).toContain('2 servers');
-
   const doomed = await instance(first, '--shards 4 --shard-ids 0,1', [0, 1]);
-  const survivor = await instance(second, '--shards 4 --shard-ids 2,3', [0, 1, 2, 3]);
+  const survivor = await instance(first, '--shards 4 --shard-ids 2,3', [0, 1, 2, 3]);
   await pressAll([0, 1, 2, 3]);
   await doomed.end('SIGKILL');
   await eventually(() => expect(discord.gateway.shards).toEqual([2, 3]));

@@ -51,24 +51,30 @@ describe('files as people save them', () => {
   const text = `${SEVEN}title=“Ação”\n`;
   test.each([
     ['old Mac line ends', Buffer.from(text.replaceAll('\n', '\r'))],
-    ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
+    ['a Ctrl-Z at the end', Buffer.from(`${text}\x1a`)],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-32', Buffer.from(Uint32Array.from(`\ufeff${text}`, (letter) => letter.codePointAt(0)).buffer)],
-    ['Windows-1252', Buffer.from(`${SEVEN}title=\x93A\xe7\xe3o\x94\x1a`, 'latin1')],
   ])('%s', (_, bytes) => {
     expect(readConfig(bytes).config).toEqual({ ...CLASSIC, title: 'Ação' });
   });
 });
 
+test('a title in Latin-1 gets a warning, and the game is the same', () => {
+  const { config, advice } = readConfig(Buffer.from(`${SEVEN}title=A\xe7\xe3o`, 'latin1'));
+  expect(config).toMatchObject(CLASSIC);
+  expect(advice.map((problem) => explainProblem(problem))).toEqual([expect.stringMatching(/^line 8: .*as UTF-8/)]);
+});
+
 test.each([
-  ['picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1')],
-  ['archive', gzipSync(SEVEN)],
-  ['Word', Buffer.from('PK\x03\x04....word/document.xml', 'latin1')],
-  ['RTF', Buffer.from(`{\\rtf1\\ansi ${SEVEN}}`)],
-  ['binary', Buffer.from([1, 2, 3, 0, 0, 5])],
-  ['empty', Buffer.from(' \n')],
-])('a file that is %s is called so', (name, bytes) => {
-  expect(errorText(readConfig(bytes))).toContain(name);
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1')],
+  ['an archive', gzipSync(SEVEN)],
+  ['RTF', `{\\rtf1\\ansi ${SEVEN}}`],
+  ['JSON', JSON.stringify(CLASSIC, null, 2)],
+  ['HTML', `<pre>\n${SEVEN}</pre>`],
+  ['UTF-16 without a mark', Buffer.from(SEVEN, 'utf16le')],
+  ['a letter', 'Dear all,\nsee you on Monday: bring cake.'],
+  ['empty', ' \n'],
+])('a file that is %s gets one plain message', (_, bytes) => {
+  expect(errorText(readConfig(bytes))).toMatch(/^This is not a settings file[^\n]*$/);
 });
 
 test('lists every error with its key and line', () => {
@@ -93,6 +99,7 @@ test.each([
   ['title=The big one # note', { title: 'The big one' }],
   ['title=null', { title: 'null' }],
   ['bitten=keep.\nzombieai=ｓｍａｒｔ', { bitten: 'keep', zombieai: 'smart' }],
+  ['order=“fixed"\nedges="closed”\nbitten=‘keep\'', { order: 'fixed', edges: 'closed', bitten: 'keep' }],
   ['turntime=5m', { turntime: 300 }],
   ['turntime=OFF', { turntime: 0 }],
   ['moves=At Once\ntheme=high-contrast', { moves: 'atonce', theme: 'contrast' }],
@@ -100,13 +107,45 @@ test.each([
   expect(readConfig(SEVEN + line)).toMatchObject({ config: expected, warnings: [] });
 });
 
-test.each(['turntime=4', 'turntime=8d', 'seed=abc', 'delay=-1', 'humancolor=constructor', 'seed=1\nseed=2'])(
-  '%j is a warning and no error',
+test.each(['delay=-1', 'humancolor=constructor', 'theme=neon', 'title=a\ntitle=b'])(
+  '%j changes only the looks, so it is a warning',
   (line) => {
     const { config, warnings } = readConfig(SEVEN + line);
-    expect([config, warnings.length]).toEqual([CLASSIC, 1]);
+    expect([config, warnings.map((warning) => explainProblem(warning))]).toEqual([
+      CLASSIC,
+      [expect.stringMatching(/is ignored\.$/)],
+    ]);
   },
 );
+
+test.each([
+  ['humanai=smrt', /^line 8: humanai is “smrt”, but must be easy, classic or smart\. Did you mean smart\?$/],
+  ['order=fixd', /Did you mean fixed/],
+  ['edges=torus', /must be wrap or closed\.$/],
+  ['order=“fixed', /must be random or fixed/],
+  ['turntime=4', /from 5s to 7d/],
+  ['turntime=8d', /from 5s to 7d/],
+  ['seed=abc', /whole number/],
+  ['walls=1,000', /whole number/],
+  ['seed=1\nseed=2', /^line 9: .*Keep only one/],
+])('%j would change play, so it is refused', (line, message) => {
+  expect(errorText(readConfig(SEVEN + line))).toMatch(message);
+});
+
+test.each(['seed=', 'order=""', 'humanai', 'title=', 'speed=fast', 'rows=20', 'border=1'])(
+  '%j counts as absent',
+  (line) => {
+    expect(readConfig(SEVEN + line)).toMatchObject({ config: CLASSIC, warnings: [], advice: [] });
+  },
+);
+
+test.each([
+  ['ordre=fixed', 'order'],
+  ['humansai=smart', 'humanai'],
+  ['edge=closed', 'edges'],
+])('the slip %s is pointed out', (line, key) => {
+  expect(readConfig(SEVEN + line).advice).toMatchObject([{ code: 'misspelt', key, line: 8 }]);
+});
 
 test('a huge maxturns is accepted, and a huge grid is refused', () => {
   expect(readConfig(SEVEN.replace('1000', '9'.repeat(30))).config.maxturns).toBe(Number.MAX_SAFE_INTEGER);
@@ -148,7 +187,7 @@ test.skipIf(!SHARED)('other parsers’ test files fail clearly alone, and leave 
   expect(files.length).toBeGreaterThan(10);
   for (const name of files) {
     const bytes = readFileSync(shared(`ini/format/${name}`));
-    expect(errorText(readConfig(bytes)), name).toContain('xdim is missing');
+    expect(errorText(readConfig(bytes)), name).toMatch(/xdim is missing|not a settings file/);
     expect(readConfig(Buffer.concat([Buffer.from(SEVEN), bytes])).config, name).toEqual(CLASSIC);
   }
 });

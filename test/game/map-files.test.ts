@@ -36,7 +36,14 @@ describe('ways to draw', () => {
     '#\tH\t.\tz\n#\t#\t#\t#\n#\t.\t*\tE',
     '"#H.z",\n"####",\n"#.*E"',
     '# Here we go\n#\n#### Town ####\n# H = you\n# ------\n#note\n#H.z\n; ....\n####\n// ....\n#.*E\n#seed=4',
-    '#H.z\n[other]\n....\n[ MAP ] ; again\n####\n#.*E',
+    '#H.z\n####\n#.*E\n[other]\n....',
+    '#;H;.;z\n#;#;#;#\n#;.;*;E',
+    '#; H; .; z ; top\n#;#;#;#;\n#,.,*,E',
+    '```\n#H.z\n####\n#.*E\n```',
+    '```#H.z\n####\n#.*E```',
+    '`#H.z`\n`####`\n`#.*E`',
+    'row1=“#H.z"\nrow2="####”\nrow3="#.*E"',
+    '#H.z\n####\n#.*e',
   ])('%j', (rows) => {
     const { config, warnings, ignored } = readConfig(fileOf(rows));
     expect([config, warnings]).toEqual([READ, []]);
@@ -55,8 +62,23 @@ describe('ways to draw', () => {
 
   test('any encoding, and the dots that a word processor joined', () => {
     expect(readConfig(Buffer.from(`\ufeff${FILE.replaceAll('\n', '\r\n')}`, 'utf16le')).config).toEqual(READ);
-    expect(readConfig(Buffer.from(fileOf('H\x85z'), 'latin1')).config.map).toEqual(['H...z']);
+    expect(readConfig(fileOf('H…z')).config.map).toEqual(['H...z']);
   });
+
+  test.each([
+    `\`\`\`ini\n${FILE}\`\`\``,
+    `\`\`\`${FILE.trim()}\`\`\``,
+    `Try this one!\n\`\`\`\n${FILE}\`\`\`\nGood luck with it`,
+  ])('%j, from a chat', (file) => {
+    expect(readConfig(file).config).toEqual(READ);
+  });
+
+  test.each(['# Z', '########', '# ...', '......', '*****', '#. . . and so on'])(
+    'the line %j in a classic file is no map',
+    (line) => {
+      expect(readConfig(`${line}\n${SEVEN}`).config).toEqual(CLASSIC);
+    },
+  );
 
   test('a section with no rows is no map', () => {
     expect(readConfig(`${SEVEN}[map]\n# none\nfile=city.tmx`)).toMatchObject({
@@ -102,22 +124,22 @@ describe('a map and the keys', () => {
   });
 
   test.each([
-    ['walls=360', [], { walls: 360 }],
-    ['walls=358\nsupplies=2\nexits=1\nneeded=1', ['noRoom'], {}],
-    ['walls=9\nsupplies=2\nneeded=1', ['noExits'], { walls: 9 }],
-    ['supplies=2\nexits=1\nneeded=3', ['tooFewSupplies'], { supplies: 2, exits: 1 }],
-  ])('%j warns of %j', (lines, codes, kept) => {
-    const { config, warnings } = readConfig(SEVEN + lines);
-    expect([config, warnings.map(({ code }) => code)]).toEqual([{ ...CLASSIC, ...kept }, codes]);
+    ['walls=360', undefined],
+    ['walls=358\nsupplies=2\nexits=1\nneeded=1', ['noRoom']],
+    ['walls=9\nsupplies=2\nneeded=1', ['noExits']],
+    ['supplies=2\nexits=1\nneeded=3', ['tooFewSupplies']],
+    ['supplies=2\nexits=two', ['unusable']],
+  ])('%j has the errors %j', (lines, codes) => {
+    expect(readConfig(SEVEN + lines).errors?.map(({ code }) => code)).toEqual(codes);
   });
 
   test('layout keys give way to a drawn map', () => {
-    const { config, warnings } = readConfig(`walls=3\nneeded=2\n${FILE}`);
+    const { config, warnings } = readConfig(`walls=3\n${FILE}`);
     expect(config).toEqual(READ);
-    expect(warnings.map((warning) => explainProblem(warning))).toEqual([
-      expect.stringMatching(/^line 1: walls is for a board with no drawn map.*walls is ignored/),
-      expect.stringMatching(/^line 2: needed is 2, but the board has 1 supply\./),
-    ]);
+    expect(explainProblem(warnings[0])).toMatch(/^line 1: walls is for a board with no drawn map.*walls is ignored/);
+    expect(explainProblem(readConfig(`needed=2\n${FILE}`).errors[0])).toMatch(
+      /^line 1: needed is 2, but the board has 1 supply\./,
+    );
   });
 
   test('a goal behind walls is pointed out, and the map is kept', () => {
@@ -149,13 +171,25 @@ describe('bad maps', () => {
     ['row1=Hz\nrow2=', [{ code: 'rowEmpty', line: 4 }]],
     ['Hz\n.*', [{ code: 'noExitDrawn', line: 4 }]],
     ['[level]\nrow1=Hz', [{ code: 'noSection', line: 4 }]],
-  ])('%j is an error alone, and a warning beside the seven keys', (rows, problems) => {
+    ['[level]\nH..z\n.#.E', [{ code: 'noSection', line: 4 }]],
+    ['[mpa]\n#####\n#H.z#\n#####', [{ code: 'noSection', line: 5 }]],
+    ['H  #  \n  # z \n #   E', [{ code: 'blankCells', line: 3 }]],
+    ['#######\n#H    #\n#    z#\n#######', [{ code: 'blankCells', line: 4 }]],
+    ['H\t\t#\n\t#\tz\n#\t\tE', [{ code: 'blankCells', line: 3 }]],
+    ['H\t.\t\n\t.\tz', [{ code: 'blankCells', line: 4 }]],
+    ['H;;.;z\n.;#;;E', [{ code: 'blankCells', line: 3 }]],
+    ['H;.;\n;.;z', [{ code: 'blankCells', line: 4 }]],
+    ['H;.;z\n.;x;E', [{ code: 'unknownMark', line: 4, column: 2 }]],
+    ['Maze\nH...z\n....E', [{ code: 'notARow', line: 3 }]],
+    ['H.z\n..E\n\nz.H\nE..', [{ code: 'twoLevels', line: 6 }]],
+    ['H.z\nmaxturns=5\n[map]\nz.H', [{ code: 'twoLevels', line: 6 }]],
+    ['row1=H.z\n[map]\nrow1=z.H', [{ code: 'twoLevels', line: 5 }]],
+    ['H.z\n[map2]\nz.H', [{ code: 'twoLevels', line: 5 }]],
+  ])('%j is refused, with the seven keys or without', (rows, problems) => {
     const { errors } = readConfig(fileOf(rows));
     expect(errors).toMatchObject(problems);
     for (const language of ['en', 'pt']) expect(explainProblem(errors[0], language)).toMatch(/^\w+ \d: \w.*\.$/);
-    const { config, warnings } = readConfig(fileOf(rows) + SEVEN.replace('maxturns=1000', ''));
-    expect(config).toEqual({ ...CLASSIC, maxturns: 9 });
-    expect(warnings).toMatchObject([{ code: 'badMap' }, ...problems]);
+    expect(readConfig(fileOf(rows) + SEVEN.replace('maxturns=1000', '')).errors).toMatchObject(problems);
   });
 
   test('a flood of one problem is cut short, and hides no other', () => {
@@ -202,7 +236,7 @@ test('fuzzing: no map crashes the reader, and what it accepts is written back an
   const junk = fc.string({ unit: fc.constantFrom(...'.#*EZzHh ;"=[]x1\t\n…', 'row', 'row2='), maxLength: 5 });
   const count = fc.option(fc.nat(12), { nil: undefined, freq: 2 });
   const layout = fc.record({ walls: count, supplies: count, exits: count, safestart: count });
-  const edits = fc.subarray([/^row\d+=/gm, /"/g, /^[xy]dim.*/gm, /^n[zh].*/gm, /(?<=^row.*)[zh]/gim, /^\[map.*/s]);
+  const edits = fc.subarray([/^row\d+=/gm, /"/g, /^[xy]dim.*/gm, /^n[zh].*/gm, /(?<=^row.*)[zh]/gim, /^\[map.*/ms]);
   const outcomes = new Set();
   const property = fc.property(anyMap, layout, edits, junk, fc.nat(), (config, keys, cuts, text, place) => {
     const whole = cuts.reduce((file, cut) => file.replace(cut, ''), writeConfig({ ...config, ...keys }));
@@ -258,14 +292,10 @@ test.each([
 test.skipIf(!SHARED)('the shared maps are read rightly, and their solutions win at par', () => {
   const cases = Object.entries(JSON.parse(readFileSync(shared('maps/expected.json'), 'utf8')));
   expect(cases.length).toBeGreaterThan(10);
-  for (const [name, { par, oneSolution, errorsOnLines, classicGameWithWarning = false }] of cases) {
+  for (const [name, { par, oneSolution, errorsOnLines }] of cases) {
     const { config, errors, warnings } = readConfig(readFileSync(shared(`maps/${name}`)));
-    expect([errors?.map(({ line }) => line), warnings.length > 0], name).toEqual([
-      errorsOnLines,
-      classicGameWithWarning,
-    ]);
-    if (classicGameWithWarning) expect(config, name).toEqual(CLASSIC);
-    else if (!errorsOnLines) expect(config.map, name).toHaveLength(config.ydim);
+    expect([errors?.map(({ line }) => line), warnings], name).toEqual([errorsOnLines, []]);
+    if (!errorsOnLines) expect(config.map, name).toHaveLength(config.ydim);
     if (oneSolution) expect(winningTurn(config, oneSolution), name).toBe(par);
   }
 });

@@ -38,11 +38,24 @@ test('no changes of zone repeat a day, end one early, or cost a streak', async (
       passTo(now + 4 * DAY);
       expect(dateOf(current.day)).toBe(new Date(now).toLocaleDateString('sv', { timeZone: calendar.zone }));
       const tries = wholeDays.map((day) => ({ variant: dateOf(day), result: 'won', ranked: true, attempt: 1 }));
-      const records = { calendars: { get: async () => calendar }, scores: { tries: async () => tries } };
+      const records = {
+        calendars: { get: async () => calendar },
+        scores: { tries: async () => tries },
+        schedule: { outages: async () => [] },
+      };
       expect(await streakOf('', '', records, { now })).toBe(wholeDays.length);
     }),
     { seed: 1, numRuns: 80 },
   );
+});
+
+test('a zone that was set while the clock was years ahead does not hold the date there', () => {
+  const now = Date.parse('2026-03-10T12:00Z');
+  const calendar = inZone(UTC_CALENDAR, 'Asia/Tokyo', now + 2000 * DAY);
+  expect(today(calendar, now)).toEqual({
+    day: Date.parse('2026-03-10') / DAY,
+    endsAt: Date.parse('2026-03-10T15:00Z'),
+  });
 });
 
 test.each([

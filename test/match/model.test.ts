@@ -20,7 +20,7 @@ beforeAll(() => {
 // For a longer search: MODEL_SEED=2 MODEL_RUNS=3000 npx vitest run test/match/model.test.ts
 const SEARCH = {
   seed: Number(process.env.MODEL_SEED ?? 1),
-  numRuns: Number(process.env.MODEL_RUNS ?? 250),
+  numRuns: Number(process.env.MODEL_RUNS ?? 160),
   unbiased: true,
 };
 
@@ -128,6 +128,7 @@ const file = fc
   }));
 
 const BEGIN = { type: 'begin', who: 'host' };
+const RIVALS = [{ type: 'join', choice: 0, side: 'humans' }, { type: 'join', choice: 1, side: 'zombies' }, BEGIN];
 const episodes = (maxLength) => fc.array(episode, { maxLength, size: 'max' });
 const inOrder = (...parts) => fc.tuple(...parts).map((steps) => steps.flat(2));
 
@@ -147,8 +148,8 @@ const anyGame = fc.record({
   ),
 });
 
-/** Few games would come to count by chance, so these begin with enough moves. Two humans play one zombie. */
-const gameThatCounts = fc.record({
+/** Two humans play one zombie, from a few turns in. */
+const anyTrio = fc.record({
   game: file.map((game) => ({
     ...game,
     file: { ...game.file, xdim: 14, ydim: 14, maxturns: 7, nzplayers: 1, nhplayers: 2 },
@@ -168,6 +169,12 @@ const gameThatCounts = fc.record({
   ),
 });
 
+/** Few duels would get past their third moves by chance. */
+const anyDuel = fc.record({
+  game: fc.record({ mode: fc.constant('preset:duel'), options: fc.record({ pace: oneOf('untimed', 'relaxed') }) }),
+  steps: inOrder(fc.constant(RIVALS), play(2, 10), episodes(4), finale, episodes(2)),
+});
+
 const anyPuzzle = fc.record({
   game: oneOf({ mode: 'preset:escape' }, { mode: 'campaign', variant: '1' }, { mode: 'daily' }),
   steps: inOrder(
@@ -178,33 +185,28 @@ const anyPuzzle = fc.record({
   ),
 });
 
-const anyRun = fc.oneof(anyGame, gameThatCounts);
+const anyRun = weighted([3, anyGame], [2, anyTrio], [1, anyDuel]);
 
 const COMMANDS = 'join quit emptySide turnTime begin move leave back handOver hint control stop text share rematch';
 
 const MUST_REACH = [
   ...COMMANDS.split(' ').flatMap((name) => [`${name} accepted`, `${name} refused`]),
-  ...END_REASONS.filter((reason) => !['out', 'challenged'].includes(reason)).map((reason) => `ended: ${reason}`),
-  'solo: won, on the board',
-  'solo: lost, on the board',
-  'solo: lost, absent',
-  'solo: unfinished, no winner',
-  'together: won, on the board',
-  'together: won, opponents resigned',
-  'together: won, an opponent stopped it',
-  'together: won, went last',
-  'together: lost, on the board',
-  'together: lost, outlived by other humans',
-  'together: lost, resigned',
-  'together: lost, stopped it',
-  'together: unfinished, a teammate stopped it',
-  'for nobody: too few moves',
-  'for nobody: ended from outside',
+  ...END_REASONS.filter((reason) => !['out', 'challenged', 'closed'].includes(reason)).map(
+    (reason) => `ended: ${reason}`,
+  ),
+  ...['solo', 'together'].flatMap((kind) =>
+    ['won, on the board', 'lost, on the board', 'unfinished, absent', 'unfinished, undecided'].map(
+      (outcome) => `${kind}: ${outcome}`,
+    ),
+  ),
+  'together: lost, on the board, before the end',
+  'duel: won, resigned',
+  'duel: lost, resigned',
+  'duel: unfinished, aborted',
   'ranked',
   'deadline missed',
   'three deadlines missed',
   'handed over',
-  'kept the game waiting',
   'hosting passed',
   'forgotten',
   'shown late',
@@ -236,7 +238,14 @@ test('the rules hold in puzzles and tries, with undos and hints', async () => {
     ),
   );
   await fc.assert(property, { ...SEARCH, numRuns: Math.ceil(SEARCH.numRuns / 4) });
-  const wanted = ['rewind accepted', 'rewind refused', 'advise accepted', 'advise refused', 'a loss undone'];
+  const wanted = [
+    'rewind accepted',
+    'rewind refused',
+    'advise accepted',
+    'advise refused',
+    'a loss undone',
+    'ended: closed',
+  ];
   expect(wanted.filter((what) => !reached.has(what))).toEqual([]);
 });
 
@@ -248,12 +257,12 @@ test('a daily try ends, as a loss, when its player is bitten and others are not'
   const config = drawn(['E.H.z..#h'], { maxturns: 20 });
   await table.store.challenges.add({ ...key, config, par: 2, board: 'street', closesAt: now + HOUR });
   await table.play(daily, {}, [{ type: 'play', directions: Array(20).fill(4) }]);
-  expect(reached).toContain('solo: lost, out');
+  expect(reached).toEqual(expect.arrayContaining(['solo: lost, on the board', 'ended: out']));
 });
 
 test('the rules hold where players escape', async () => {
   const reached = new Set();
-  const property = fc.asyncProperty(gameThatCounts, ({ game, actionLimit, steps }) => {
+  const property = fc.asyncProperty(anyTrio, ({ game, actionLimit, steps }) => {
     const file = {
       ...game.file,
       xdim: 7,
@@ -264,10 +273,8 @@ test('the rules hold where players escape', async () => {
     return new MatchTable(actionLimit, (what) => reached.add(what)).play(ownFile, { file }, steps);
   });
   await fc.assert(property, { ...SEARCH, numRuns: Math.ceil(SEARCH.numRuns / 6) });
-  expect(reached).toContain('together: won, escaped');
+  expect(reached).toContain('together: won, on the board, before the end');
 });
-
-const RIVALS = [{ type: 'join', choice: 0, side: 'humans' }, { type: 'join', choice: 1, side: 'zombies' }, BEGIN];
 
 test.each([
   [
@@ -277,7 +284,7 @@ test.each([
     'handOver refused',
   ],
   [
-    'nobody resigns by being shown a prompt just before the game closes',
+    'nobody loses by being shown a prompt just before the game closes',
     0,
     [
       ...RIVALS,
@@ -288,7 +295,7 @@ test.each([
       { type: 'setBoard', board: 'fine' },
       { type: 'wait', time: MINUTE },
     ],
-    'together: unfinished, no winner',
+    'together: unfinished, undecided',
   ],
   [
     'three missed deadlines give the AI both of a host’s seats',

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { populationOf, populationOfGame } from '../../src/analysis/population.js';
 import { playOut, resultOf } from '../../src/analysis/simulate.js';
+import { summarize } from '../../src/analysis/statistics.js';
 import { Game } from '../../src/game/game.js';
+import { packResults, unpackResults } from '../../src/jobs/results.js';
 import { chartAltText, drawChart } from '../../src/render/chart.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyGame, drawn, SEEDED } from '../support/games.js';
@@ -56,10 +58,11 @@ test('the escaped are drawn, and the alt text says what became of everybody', ()
   );
 });
 
-test.each([
-  ['.h#z#h', 'humans'],
-  ['Eh#z#h', 'humans'],
-  ['E#h#z', 'zombies'],
-])('%s, when cut short, goes to the %s', (row, winner) => {
-  expect(resultOf(played(drawn([row]), 10))).toMatchObject({ cutShort: true, winner });
+test('a game that is cut short is undecided, and is left out of the win rate', () => {
+  const cut = ['.h#z#h', 'Eh#z#h', 'E#h#z'].map((row) => resultOf(played(drawn([row]), 10)));
+  expect(cut).toMatchObject(Array(3).fill({ cutShort: true, winner: 'undecided' }));
+  expect(unpackResults(packResults(cut))).toMatchObject(cut);
+  const decided = ['hz', 'h#z'].map((row) => resultOf(played(drawn([row]), 100)));
+  expect(summarize([...cut, ...decided])).toMatchObject({ games: 5, cutShort: 3, humanWinRate: 0.5 });
+  expect(summarize(cut)).toMatchObject({ humanWinRate: Number.NaN, humanWinInterval: [0, 1] });
 });

@@ -38,15 +38,18 @@ test('a NUL in a nickname and a huge number in a button do no harm', async () =>
 
 test('games of the same people that end at once are all rated, and a level’s stars count once', async () => {
   const { match, database, store } = await atRest();
-  const shared = { score: 10, counted: true, ranked: true, versus: true, moves: null, attempt: 0 };
+  const shared = { score: 10, ranked: true, versus: true, moves: null, attempt: 0 };
   const parts = [
-    { ...shared, user: '1', name: 'One', result: 'won', stars: 3, ratedAs: 'humans' },
-    { ...shared, user: '2', name: 'Two', result: 'lost', stars: 0, ratedAs: 'zombies' },
+    { ...shared, user: '1', result: 'won', stars: 3 },
+    { ...shared, user: '2', result: 'lost', stars: 0 },
   ];
   const ended = { ...match, revision: 1, variant: '1', ending: { reason: 'won', at: match.createdAt } };
   await Promise.all(
     [...'abcdef'].map((id, index) =>
-      store.matches.save({ ...ended, id }, { ...NOTHING, participations: index % 2 ? parts : parts.toReversed() }),
+      store.matches.save(
+        { ...ended, id },
+        { ...NOTHING, rated: true, participations: index % 2 ? parts : parts.toReversed() },
+      ),
     ),
   );
   expect(column(database, 'SELECT games FROM ratings')).toEqual([6, 6]);

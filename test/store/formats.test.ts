@@ -26,7 +26,7 @@ test.runIf(process.env.WRITE_FIXTURE && !ON_POSTGRES && !existsSync(fixture(`${t
     const pair = { ...CALM, nhumans: 2, nhplayers: 2, moves: 'atonce', turntime: 86_400 };
     const rivals = table.people.slice(3, 5);
     await stayPut(await duel(...rivals), rivals, 6);
-    await rivals[0].press(await rivals[0].run('stop'), 'Stop game');
+    await rivals[0].press(await rivals[0].run('stop'), 'Resign');
     const boards = {
       finished: await red.start({ seed: 1, title: 'Finished' }),
       solo: await red.run('start', { preset: 'survive', seed: 1 }),

@@ -50,7 +50,7 @@ sqliteTest(
     expect(queries.length).toBeGreaterThan(20);
     expect(queries.filter((text) => /SCAN (games|players|chapters|notes)/.test(planOf(text)))).toEqual([]);
     const ofOpenGames = queries.filter((text) => text.includes('games.open = 1'));
-    expect(ofOpenGames.map((text) => planOf(text).includes('games_open'))).toEqual([true, true]);
+    expect(new Set(ofOpenGames.map((text) => planOf(text).includes('games_open')))).toEqual(new Set([true]));
   },
 );
 

@@ -102,8 +102,10 @@ test('a purge deletes a long game over several steps, and then its count', async
   for (let slice = 0; slice < 5; slice++) await matches.change(match, wake(SEEN));
   expect((await rows('chapters')).length).toBeGreaterThan(500);
   await expectExactCount();
-  await store.settings.markRemoved(SCOPE, 0);
-  await store.settings.purgeRemoved(1);
+  expect(await store.settings.purge(SCOPE)).toBe(false);
+  await expectExactCount();
+  await store.settings.markRemoved(SCOPE, '1', 0);
+  expect(await store.settings.purge(SCOPE)).toBe(true);
   expect([await rows('games'), await rows('chapters'), await rows('storage')]).toEqual([[], [], []]);
 });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { migrationFiles } from '../../src/store/migrations.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { formatOf, migrate } from '../../src/store/sqlite/migrate.js';
-import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
+import { GAME_TABLES, SCOPE_TABLES, SHARD_TABLES } from '../../src/store/tables.js';
 import { gameId, runningBot } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
 import { zombies } from '../support/cli.js';
@@ -36,7 +36,7 @@ test('every table is listed', async () => {
   const database = await openDatabase(await testDatabase());
   const tables = tablesOf(database);
   // A table that is in neither list would be left behind when a server is moved or erased.
-  expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, 'undelivered', 'heartbeats'].sort());
+  expect(tables.sort()).toEqual([...SCOPE_TABLES, ...GAME_TABLES, ...SHARD_TABLES].sort());
   await database.close();
 });
 

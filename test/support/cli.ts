@@ -19,12 +19,16 @@ const environment = (cwd, env) => ({
 /** Starts the built command in an empty folder, as a process of its own. */
 export function launch(
   args,
-  { env = {}, cwd = scratchFolder(), input = '', script = inRepo('dist/cli/main.js') } = {},
+  { env = {}, cwd = scratchFolder(), input = '', stderr = 'pipe', script = inRepo('dist/cli/main.js') } = {},
 ) {
-  const child = spawn(process.execPath, [script, ...args], { cwd, env: environment(cwd, env) });
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd,
+    env: environment(cwd, env),
+    stdio: ['pipe', 'pipe', stderr],
+  });
   const running = { child, cwd, stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
-    child[stream].setEncoding('utf8').on('data', (text) => {
+    child[stream]?.setEncoding('utf8').on('data', (text) => {
       running[stream] += text;
     });
   }

@@ -7,7 +7,7 @@ const ids = (players) => players.map(({ id }) => id);
 export class MatchModel {
   /** Who has joined which side of the lobby. */
   joined = new Map();
-  /** One for each person, once the game has begun. `gone` is the save at which they went, and `quit` is too if that gave the game up. */
+  /** One for each person, once the game has begun. `gone` is the save at which they went. */
   players = [];
   picks = new Map();
   saves = 0;
@@ -24,6 +24,7 @@ export class MatchModel {
     if (match.game) this.seat(match);
     else for (const { person, side } of match.seats) this.joined.set(person.id, side);
     // On a small board, the AI can win before the player's first move.
+    this.decide(match);
     if (match.ending) this.end(match);
   }
 
@@ -33,6 +34,10 @@ export class MatchModel {
 
   get present() {
     return this.players.filter(({ gone }) => gone === undefined);
+  }
+
+  get isDuel() {
+    return this.match.mode === 'preset:duel' && this.players.length === 2;
   }
 
   get turnTime() {
@@ -60,10 +65,6 @@ export class MatchModel {
 
   isOut(player, world) {
     return !this.agentsOf(player).some((agent) => world.isPlayer(agent));
-  }
-
-  hasEscaped(player, world) {
-    return !player.quit && this.isOut(player, world) && this.agentsOf(player).some((agent) => !world.isOnBoard(agent));
   }
 
   playerOf(person) {
@@ -110,7 +111,7 @@ export class MatchModel {
       case 'control':
         return only(!ending && takesPart && this.due.length === 0);
       case 'stop':
-        return !ending && (hosts || moderator);
+        return !ending && (hosts || moderator || (this.isDuel && player !== undefined));
       case 'text':
         return only(takesPart);
       case 'share':
@@ -140,6 +141,10 @@ export class MatchModel {
     this.saves++;
     if (press) this.apply(press, after);
     if (request && before.game) this.checkPlay(request, press, reachable);
+    // A third missed deadline ends a duel with no move made.
+    else if (this.isDuel && after.ending?.seat !== undefined && !before.ending && this.present.length === 2)
+      this.miss(this.due, press, reachable);
+    this.decide(after);
     if (after.ending && !before.ending) this.end(after, press);
     if (after.prompt !== before.prompt) {
       this.picks.clear();
@@ -169,6 +174,8 @@ export class MatchModel {
     if (type === 'rewind') {
       if (player.result) this.reach('a loss undone');
       Object.assign(player, { moves: to === 'start' ? 0 : player.moves - 1, result: undefined });
+      for (const seat of player.seats) seat.outcome = undefined;
+      this.rows = undefined;
       assert.deepEqual(
         [after.ending, after.journal.moves],
         [undefined, this.match.journal.moves.slice(0, player.moves)],
@@ -176,23 +183,19 @@ export class MatchModel {
     }
     if (['leave', 'forget'].includes(type) && this.match.puzzle) {
       assert(after.ending, 'the AI took somebody’s puzzle over');
-    } else if (['leave', 'stop', 'forget'].includes(type) && !this.match.ending) {
-      // Whoever is out gives nothing up by going, unless they end the game without having escaped.
-      const harmless =
-        type === 'stop' ? this.hasEscaped(player, this.match.game.world) : this.isOut(player, this.match.game.world);
-      if (!harmless) player.quit ??= this.saves;
+    } else if (['leave', 'forget', ...(this.isDuel ? ['stop'] : [])].includes(type) && !this.match.ending) {
       player.gone ??= this.saves;
     }
-    if (type === 'forget') player.id = '';
+    if (type === 'forget' && !after.seats.some((seat) => seat.person.id === person.id)) player.id = '';
     if (type === 'back') {
-      Object.assign(player, { gone: undefined, quit: undefined, misses: 0 });
+      Object.assign(player, { gone: undefined, misses: 0 });
       if (!this.returned.has(player) && this.due.includes(player)) this.seen = 0;
       this.returned.add(player);
       this.steady = 0;
     }
-    if (type === 'handOver') {
+    if (type === 'handOver' && !this.isDuel) {
       this.checkHadTime('was handed over');
-      for (const other of this.due) if (other !== player) other.gone = other.quit = this.saves;
+      for (const other of this.due) if (other !== player) other.gone = this.saves;
       this.reach('handed over');
     }
   }
@@ -214,14 +217,47 @@ export class MatchModel {
   checkPlay({ picks, attended }, press, reachable) {
     const missed = this.due.filter((player) => this.agentsOf(player).some((agent) => picks.get(agent) === 'ai'));
     assert.deepEqual(new Map([...picks].filter(([, pick]) => pick !== 'ai')), this.picks, 'a pick was lost or made up');
-    if (missed.length > 0) {
-      assert(!press && this.turnTime > 0 && reachable, 'the AI moved for somebody who had no deadline');
-      this.checkHadTime('timed out');
-      for (const player of missed) if (++player.misses === 3) player.gone = player.quit = this.saves;
-      this.reach(missed.some(({ gone }) => gone) ? 'three deadlines missed' : 'deadline missed');
-    }
+    if (missed.length > 0) this.miss(missed, press, reachable);
     for (const agent of this.present.flatMap((player) => this.agentsOf(player)))
       assert(attended.has(agent) || !this.match.game.world.isPlayer(agent), 'the AI took a present player’s agent');
+  }
+
+  miss(players, press, reachable) {
+    const asked = this.isDuel && press?.type === 'handOver';
+    assert(asked || (!press && this.turnTime > 0 && reachable), 'the AI moved for somebody who had no deadline');
+    this.checkHadTime('timed out');
+    for (const player of players) if (++player.misses === 3) player.gone = this.saves;
+    this.reach(players.some(({ gone }) => gone) ? 'three deadlines missed' : 'deadline missed');
+  }
+
+  /** What the board has given a seat so far, if anything. */
+  earned({ side, agents }, world) {
+    if (side === 'zombies') return world.escaped > 0 || world.winner === 'humans' ? 'lost' : world.winner && 'won';
+    const lasted = (id) => !world.ground.hasExit && world.winner && !world.isZombie(id);
+    if (agents.some((id) => !world.isOnBoard(id) || lasted(id))) return 'won';
+    return world.winner || agents.every((id) => world.isZombie(id)) ? 'lost' : undefined;
+  }
+
+  /** Each seat's outcome is set once, when it happens, and the match must hold the same ever after. */
+  decide({ game, ending, seats }) {
+    const kind = this.isDuel ? 'duel' : this.players.length > 1 ? 'together' : 'solo';
+    const givenUp = this.isDuel && this.present.length < 2;
+    if (givenUp) assert(ending, 'a duel went on without one of its players');
+    const underWay = this.players.every(({ moves }) => moves >= 3);
+    for (const player of this.players) {
+      for (const seat of player.seats.filter(({ outcome }) => !outcome)) {
+        const earned = this.earned(seat, game.world);
+        let why = 'on the board';
+        if (givenUp)
+          [seat.outcome, why] = underWay ? [player.gone ? 'lost' : 'won', 'resigned'] : ['unfinished', 'aborted'];
+        else if (earned && player.gone) [seat.outcome, why] = ['unfinished', 'absent'];
+        else if (ending && !earned) [seat.outcome, why] = ['unfinished', 'undecided'];
+        else seat.outcome = earned;
+        if (seat.outcome) this.reach(`${kind}: ${seat.outcome}, ${why}${ending ? '' : ', before the end'}`);
+      }
+      for (const { index, outcome } of player.seats) assert.equal(seats[index].outcome, outcome, 'a seat’s outcome');
+      if (ending) player.result = (player.seats.find(({ outcome }) => outcome === 'won') ?? player.seats[0]).outcome;
+    }
   }
 
   checkHadTime(what) {
@@ -253,7 +289,7 @@ export class MatchModel {
         );
   }
 
-  end({ ending: { reason }, game, seats, puzzle }, press) {
+  end({ ending: { reason }, game, puzzle, attempt }, press) {
     this.reach(`ended: ${reason}`);
     const stopped = ['stop', 'forget', ...(puzzle ? ['leave'] : [])];
     const causes = { stopped, channelGone: ['close'], unseenLobby: ['close'] }[reason];
@@ -262,49 +298,9 @@ export class MatchModel {
     if (reason === 'out')
       assert(this.match.mode !== 'file' && this.players.every((one) => this.isOut(one, game.world)));
     if (reason === 'unused') assert(this.idle >= Math.max(HOUR, 2 * this.turnTime), 'a lobby closed early');
-    if (reason === 'idle') {
-      assert(this.idle >= 30 * DAY, 'a game closed early');
-      // Somebody who has only just been asked has not kept the game waiting. After a day, they surely have.
-      for (const player of this.players.length > 1 && !this.turnTime ? this.due : []) {
-        if (this.steady < DAY && seats[player.seats[0].index].presence === 'here') continue;
-        this.checkHadTime('was held to have stayed away');
-        player.gone = player.quit = this.saves;
-        this.reach('kept the game waiting');
-      }
-    }
-    const stopper = press?.type === 'stop' ? this.playerOf(press.person) : undefined;
-    const fromOutside = !['won', 'out', 'idle'].includes(reason) && !stopper;
-    const played = this.players.every((player) => player.moves >= 3 || this.hasEscaped(player, game.world));
-    this.counts = this.players.length < 2 || (played && !fromOutside);
-    if (!this.counts) this.reach(played ? 'for nobody: ended from outside' : 'for nobody: too few moves');
-    for (const player of this.counts ? this.players : []) {
-      [player.result, player.why] = this.resultOf(player, game.world, stopper, reason);
-      this.reach(`${this.players.length > 1 ? 'together' : 'solo'}: ${player.result}, ${player.why}`);
-    }
-  }
-
-  resultOf(player, world, stopper, reason) {
-    const against = (side) => this.players.filter(({ seats }) => seats.some((seat) => seat.side !== side));
-    const all = (people, test) => people.length > 0 && people.every(test);
-    const resigned = ({ quit, seats }) =>
-      quit !== undefined && !seats.every(({ side }) => all(against(side), (other) => other.quit < quit));
-    if (this.players.length > 1) {
-      if (resigned(player)) return ['lost', player === stopper ? 'stopped it' : 'resigned'];
-      if (player.seats.some(({ side }) => all(against(side), resigned)))
-        return ['won', player.gone ? 'went last' : 'opponents resigned'];
-      if (stopper?.quit && player.seats.some(({ side }) => against(side).includes(stopper)))
-        return ['won', 'an opponent stopped it'];
-    }
-    if (this.hasEscaped(player, world)) return ['won', 'escaped'];
-    if (reason === 'out') return ['lost', 'out'];
-    if (!world.winner) return ['unfinished', stopper && stopper !== player ? 'a teammate stopped it' : 'no winner'];
-    if (player.gone) return ['lost', 'absent'];
-    const winning = player.seats.find(({ side }) => side === world.winner);
-    if (!winning) return ['lost', 'on the board'];
-    const survived =
-      winning.side === 'zombies' ||
-      winning.agents.some((agent) => (world.ground.hasExit ? !world.isOnBoard(agent) : !world.isZombie(agent)));
-    return survived ? ['won', 'on the board'] : ['lost', 'outlived by other humans'];
+    if (reason === 'idle') assert(this.idle >= 30 * DAY, 'a game closed early');
+    if (reason === 'closed') assert(attempt && this.idle >= 15 * MINUTE, 'a try was closed under its player');
+    assert.equal(['resigned', 'aborted'].includes(reason), this.isDuel && this.present.length < 2);
   }
 
   /** Checks the stored rows, from which records and leaderboards are made. */
@@ -313,12 +309,24 @@ export class MatchModel {
       if (!this.playerOf({ id: user })) assert.equal(result, this.match.ending ? 'watched' : 'open');
     for (const player of this.players.filter(({ id }) => id)) {
       const row = rows.find(({ user }) => user === player.id);
-      if (!this.match.ending) assert.equal(row.result, 'open');
-      else assert.equal(Boolean(row.counted), this.counts, 'whether it counts');
-      if (player.result) assert.equal(row.result, player.result, player.why);
-      if (['resigned', 'stopped it'].includes(player.why)) assert.equal(row.score, 0);
-      if (!this.counts || this.hinted || player.seats.length > 1) assert(!row.ranked, 'it must not rank');
+      assert.equal(row.result, player.result ?? 'open');
+      if (row.result === 'unfinished' || (this.isDuel && player.gone)) assert.equal(row.score, 0);
+      if (row.result === 'unfinished' || this.hinted || player.seats.length > 1)
+        assert(!row.ranked, 'it must not rank');
+      assert.equal(
+        row.rating !== null,
+        this.isDuel && this.match.ranked && ['won', 'lost'].includes(row.result),
+        'whether it is rated',
+      );
       if (row.ranked) this.reach('ranked');
     }
+    if (!this.match.ending) return;
+    this.rows ??= rows;
+    for (const row of rows)
+      assert.deepEqual(
+        row,
+        this.rows.find(({ user }) => user === row.user),
+        'a stored result changed',
+      );
   }
 }

@@ -1,8 +1,10 @@
 // Plays steps on the real runtime, with a stand-in for the board, and holds every save to the model.
+
 import assert from 'node:assert/strict';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { advance } from '../../src/game/advance.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
+import { ALL_TIME } from '../../src/match/calendar.js';
 import { countFromShowing, resume } from '../../src/match/commands/alarms.js';
 import { close } from '../../src/match/commands/command.js';
 import { control, markShared, moveTo, setSuspended, showAsText, stop } from '../../src/match/commands/controls.js';
@@ -15,7 +17,7 @@ import { forget } from '../../src/match/runtime/forget.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';
 import { deadlineOf, delayOf, goesOnByItself } from '../../src/match/timers.js';
 import { MatchModel } from './match-model.js';
-import { BLUE, GOLD, matchRuntime, originOf, RED } from './matches.js';
+import { BLUE, GOLD, matchRuntime, originOf, RED, SCOPE } from './matches.js';
 
 export const PEOPLE = [RED, BLUE, GOLD, { id: '4', name: 'Teal' }, { id: '5', name: 'Grey' }];
 
@@ -44,7 +46,14 @@ const COMMANDS = {
 };
 
 /** A match as plain data. A field that is undefined is the same as none. */
-const stateOf = (match) => JSON.parse(JSON.stringify({ ...match, game: match.game?.save().join() }));
+const stateOf = (match) =>
+  JSON.parse(
+    JSON.stringify({
+      ...match,
+      game: match.game?.save().join(),
+      results: match.results.toSorted((a, b) => a.user - b.user),
+    }),
+  );
 
 export class MatchTable {
   models = new Map();
@@ -60,7 +69,8 @@ export class MatchTable {
       this.request ??= request;
       return advance(game, request);
     };
-    Object.assign(this, matchRuntime({ engine, actionLimit }), { reach });
+    const { database, clock, store, matches, starter } = matchRuntime({ engine, actionLimit });
+    Object.assign(this, { database, clock, store, matches, starter, reach });
     this.results = this.database.sqlite.prepare('SELECT * FROM players WHERE game = ?');
     this.wakeAt = this.database.sqlite.prepare('SELECT min(wake_at) FROM games').pluck();
     this.matches.listeners.add((match) => this.follow(match));
@@ -96,6 +106,7 @@ export class MatchTable {
       assert.equal((await this.starter.start(originOf(RED), mode, request)).refused, undefined);
       await this.show();
       for (const step of steps) await this.take(step);
+      await this.checkRecords();
     } finally {
       this.scheduler.stop();
       while (this.scheduler.busy) await yieldToEvents();
@@ -241,6 +252,37 @@ export class MatchTable {
       if (this.errors.length > 0) throw this.errors[0];
       if (this.behind) await this.show();
     } while (this.clock.due.length > 0);
+  }
+
+  /** Each person's record, the tables and the CSV all tell of the results that the model has. */
+  async checkRecords() {
+    const { scores } = this.store;
+    const csv = await scores.scores(SCOPE, 100);
+    const wins = await scores.standings(SCOPE, { by: 'winsAgainstPeople', season: ALL_TIME }, 10);
+    const best = await scores.standings(SCOPE, { by: 'bestScore', mode: this.match.mode, season: ALL_TIME }, 10);
+    for (const { id } of PEOPLE) {
+      const results = [...this.models.values()].flatMap((model) => {
+        const { result } = model.playerOf({ id }) ?? {};
+        const versus =
+          new Set(model.players.flatMap(({ seats }) => seats.map(({ side }) => side))).size > 1 &&
+          model.players.length > 1;
+        return result === 'won' || result === 'lost' ? { game: model.match.id, result, versus } : [];
+      });
+      const rows = csv.filter(({ user }) => user === id);
+      const listed = (list) => list.map(({ game, result }) => game + result).sort();
+      assert.deepEqual(listed(rows), listed(results), 'the CSV');
+      const ranked = rows.filter((row) => row.ranked);
+      const top = Math.max(0, ...ranked.map(({ score }) => score));
+      const record = await scores.record(SCOPE, id);
+      const won = results.filter(({ result }) => result === 'won');
+      assert.deepEqual([record.played, record.won, record.best], [results.length, won.length, top], 'the record');
+      const pointsIn = (table) => table.find(({ user }) => user === id)?.points ?? 0;
+      assert.equal(
+        pointsIn(wins),
+        won.filter(({ game, versus }) => versus && ranked.some((row) => row.game === game)).length,
+      );
+      if (ranked.every(({ mode, variant }) => mode === this.match.mode && !variant)) assert.equal(pointsIn(best), top);
+    }
   }
 
   /** Somebody who is present can move the match on, or a timer will. */

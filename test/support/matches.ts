@@ -1,15 +1,23 @@
+import assert from 'node:assert/strict';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { advance } from '../../src/game/advance.js';
+import { directionNamed } from '../../src/game/puzzle.js';
 import { begin, join } from '../../src/match/commands/lobby.js';
+import { move } from '../../src/match/commands/people.js';
 import { ownFile } from '../../src/match/modes/own-file.js';
 import { sparePuzzle } from '../../src/match/modes/puzzles.js';
+import { awaited } from '../../src/match/phase.js';
+import { StoreUnavailable } from '../../src/match/ports.js';
 import { Matches } from '../../src/match/runtime/matches.js';
+import { Scheduler } from '../../src/match/runtime/scheduler.js';
 import { Starter } from '../../src/match/runtime/starter.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { storesOn } from '../../src/store/stores.js';
 import { CALM } from './chat.js';
 import { ManualClock } from './clock.js';
+import { openDatabase, testDatabase } from './database.js';
 import { CLASSIC } from './games.js';
 
 export const [RED, BLUE, GOLD] = ['Red', 'Blue', 'Gold'].map((name, index) => ({ id: String(index + 1), name }));
@@ -23,15 +31,16 @@ export const originOf = (host) => ({ scope: SCOPE, channel: '1001', host, langua
 export function matchRuntime({
   file = ':memory:',
   engine = async (game, request) => advance(game, request),
+  database = new SqliteDatabase(file),
   actionLimit = 1e6,
+  openGames = PLENTY,
 } = {}) {
-  const database = new SqliteDatabase(file);
   onTestFinished(() => database.close());
   const clock = new ManualClock();
   const store = storesOn(database, ALL_SHARDS);
   const matches = new Matches({ store: store.matches, clock, advance: engine, actionLimit });
   const puzzles = { take: (difficulty) => sparePuzzle(difficulty, 0) };
-  const starter = new Starter({ matches, store, clock, puzzles, limits: { openGames: PLENTY, starts: PLENTY } });
+  const starter = new Starter({ matches, store, clock, puzzles, limits: { openGames, starts: PLENTY } });
   const start = async (settings = {}, host = RED) =>
     (await starter.start(originOf(host), ownFile, { file: { ...CLASSIC, ...CALM, ...settings } })).match;
   /** A game that Red hosts and has begun, with people on the given sides. */
@@ -40,5 +49,81 @@ export function matchRuntime({
     for (const [person, side] of players) await matches.change(lobby, join(person, side));
     return (await matches.change(lobby, begin(RED))).match;
   };
-  return { database, clock, store, matches, starter, start, seated };
+  const scheduler = new Scheduler({
+    matches,
+    clock,
+    schedule: store.schedule,
+    // Every prompt is shown at once.
+    showingOf: async (id) => ({
+      reachable: true,
+      prompt: { number: (await matches.find({ id })).match?.prompt, at: 0 },
+    }),
+    onChange: () => undefined,
+    onHeartbeat: async () => undefined,
+    onError: (error) => assert(error instanceof StoreUnavailable, error),
+  });
+  const settle = async () => {
+    do await yieldToEvents();
+    while (scheduler.busy || clock.due.length > 0);
+  };
+  const stop = () => {
+    scheduler.stop();
+    return settle();
+  };
+  onTestFinished(stop);
+
+  const find = async ({ id }) => (await matches.find({ id })).match;
+  const change = async (match, command) => {
+    const result = await matches.change(match, command);
+    assert.equal(result.refused, undefined);
+    return result.match;
+  };
+  return {
+    ...{ database, clock, store, matches, starter, scheduler, start, seated, find, change },
+    /** Starts the clocks, after the bot has been off for so long. */
+    async restart(downtime = 0) {
+      await stop();
+      clock.jump(downtime);
+      scheduler.start();
+      await settle();
+    },
+    async wait(milliseconds) {
+      clock.jump(milliseconds);
+      await settle();
+    },
+    /** A game of any mode that the first of its people hosts, on a given map if there is one. */
+    async begun(mode, players, { config, ...request } = {}) {
+      const [[host]] = players;
+      const planned = {
+        ...mode,
+        plan: async (context) => ({ ...(await mode.plan(context)), ...(config && { config }) }),
+      };
+      const { match, refused } = await starter.start(originOf(host), planned, request);
+      assert.equal(refused, undefined);
+      if (match.game) return match;
+      for (const [person, side] of players) await change(match, join(person, side));
+      return change(match, begin(host));
+    },
+    /** Whoever is due makes each move in turn, by its direction's name. */
+    async play(game, ...moves) {
+      let match = await find(game);
+      for (const name of moves) {
+        const { person } = awaited(match)[0].seat;
+        match = await change(match, move({ person, prompt: match.prompt, direction: directionNamed(name) }));
+      }
+      return match;
+    },
+    /** Each person's stored result, by name. */
+    async results(game) {
+      const { results, seats } = await find(game);
+      return Object.fromEntries(
+        seats.map(({ person }) => [person.name, results.find(({ user }) => user === person.id)?.result]),
+      );
+    },
+  };
+}
+
+/** The same on the kind of database that the tests are running on. */
+export async function storedRuntime({ file, ...options } = {}) {
+  return matchRuntime({ ...options, database: await openDatabase(await testDatabase(file)) });
 }

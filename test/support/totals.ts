@@ -13,7 +13,6 @@ function totalsOf(results) {
   const totals = [
     [0, 'played', results.length],
     [0, 'won', won.length],
-    [0, 'best', bestOf(results, 'score')],
     [0, 'solved', won.filter(({ stars }) => stars > 0).length],
     [
       0,

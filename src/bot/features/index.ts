@@ -9,6 +9,7 @@ import { forget, forgetHandlers } from './forget/handlers.js';
 import { help } from './help/handlers.js';
 import { history, historyHandlers } from './history/handlers.js';
 import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
+import { moderationHandlers } from './leaderboard/moderation.js';
 import { lobbyHandlers } from './lobby/handlers.js';
 import { panelHandlers } from './panel/handlers.js';
 import { puzzleHandlers } from './puzzle/handlers.js';
@@ -44,6 +45,7 @@ export const HANDLERS: Handlers = {
   ...historyHandlers,
   ...exportHandlers,
   ...leaderboardHandlers,
+  ...moderationHandlers,
   ...settingsHandlers,
   ...forgetHandlers,
 };

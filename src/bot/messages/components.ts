@@ -46,9 +46,11 @@ export interface Choice {
   readonly default?: boolean;
 }
 
+export const MOST_CHOICES = 25;
+
 export function menu(target: Target, placeholder: string, choices: readonly Choice[]): Row {
   if (choices.length === 0) return row();
-  const options = choices.slice(0, 25).map((choice) => ({
+  const options = choices.slice(0, MOST_CHOICES).map((choice) => ({
     ...choice,
     label: shorten(choice.label, 100),
     description: choice.description && shorten(choice.description, 100),

@@ -57,6 +57,9 @@ const ACTIONS = [
   'schedule',
   'record',
   'postRanking',
+  'moderate',
+  'unlist',
+  'relist',
 ] as const;
 export type ActionName = (typeof ACTIONS)[number];
 

@@ -14,7 +14,7 @@ const MOST_MOVES_ON_LOOP = 50;
 
 export type PictureOptions = Pick<
   Subject,
-  'kind' | 'names' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
+  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
 >;
 
 /** What a picture shows: a game, or anything else that a thread can set up again. */
@@ -49,6 +49,6 @@ export function subjectOf(match: Match, options: PictureOptions, t: Catalogue): 
     crowd: match.crowd !== undefined,
     config: match.config,
     title: titleOf(match, t),
-    names: options.names ?? namesOf(match),
+    names: namesOf(match),
   };
 }

@@ -6,6 +6,7 @@ import { DAY } from '../../match/durations.js';
 import type { OpenMatch } from '../../match/ports.js';
 import { BackgroundWork } from '../../match/runtime/background-work.js';
 import { missingInChannel } from '../discord/permissions.js';
+import type { SettingsStore } from '../ports.js';
 import type { Services } from '../services.js';
 import type { Boards } from './boards.js';
 
@@ -38,27 +39,39 @@ export class ServerWatch {
     return this.background.busy;
   }
 
-  /** Makes up for the events that were missed while the bot was off. A server in an outage is still listed. */
+  /** Makes up for what was missed while the bot was off. A server that is not listed may never have had it as a member. */
   catchUp(): void {
-    const { store, clock } = this.services;
+    const { store } = this.services;
     void this.background.run(async () => {
-      for (const { scope, removed } of await store.settings.servers()) {
-        const joined = this.client.guilds.cache.has(scope);
-        if (joined && removed) await store.settings.markPresent(scope);
-        // Its games stay open: starting with another bot's token by mistake must not end them.
-        if (!joined && !removed) await store.settings.markRemoved(scope, clock.now());
-        if (joined) await this.background.run(() => this.recheck(scope));
-      }
+      await this.stillRemoved();
+      for (const scope of await store.matches.openScopes())
+        if (this.client.guilds.cache.has(scope)) await this.background.run(() => this.recheck(scope));
     });
   }
 
-  purge(): Promise<void> {
-    const { store, clock, limits } = this.services;
-    return store.settings.purgeRemoved(clock.now() - limits.keepDays * DAY);
+  /** Erases a part of the data of one server that removed this bot long enough ago. */
+  async purge(): Promise<void> {
+    const { store, clock, limits, log } = this.services;
+    const due = (await this.stillRemoved()).find(
+      ({ bot, at }) => bot === this.client.application?.id && at < clock.now() - limits.keepDays * DAY,
+    );
+    if (due && (await store.settings.purge(due.scope)))
+      log.warn({ server: due.scope, removedAt: new Date(due.at) }, 'erased the data of a server that removed the bot');
+  }
+
+  /** Takes the mark off the servers that have the bot again, and gives the rest. One in an outage is still listed. */
+  private async stillRemoved(): ReturnType<SettingsStore['removed']> {
+    const { settings } = this.services.store;
+    const { cache } = this.client.guilds;
+    const marked = await settings.removed();
+    for (const { scope } of marked) if (cache.has(scope)) await settings.markPresent(scope);
+    return marked.filter(({ scope }) => !cache.has(scope));
   }
 
   private async removedFrom(scope: string): Promise<void> {
-    await this.services.store.settings.markRemoved(scope, this.services.clock.now());
+    const { store, clock, limits, log } = this.services;
+    await store.settings.markRemoved(scope, this.client.application?.id ?? '', clock.now());
+    log.warn({ server: scope, days: limits.keepDays }, 'removed from a server, whose data will be erased');
     await this.closeGames(scope);
   }
 

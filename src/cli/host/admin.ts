@@ -2,6 +2,7 @@ import { advance } from '../../game/advance.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { forget as forgetPerson } from '../../match/runtime/forget.js';
 import { Matches } from '../../match/runtime/matches.js';
+import { scopes } from '../../store/scopes.js';
 import { ALL_SHARDS } from '../../store/shards.js';
 import { storesOn } from '../../store/stores.js';
 import type { Catalogue } from '../../text/index.js';
@@ -10,7 +11,7 @@ import { print } from '../output.js';
 import { databaseOf, type Settings } from '../settings.js';
 import { existing, isBlank, onDatabase, openDatabase } from './open.js';
 
-export async function forget(user: string, settings: Settings, t: Catalogue): Promise<void> {
+export async function forget(id: string, whom: 'person' | 'server', settings: Settings, t: Catalogue): Promise<void> {
   const location = existing(databaseOf(settings, t), t);
   if (location.url && (await isBlank(location, t))) throw new Failure(t.cli.host.noDatabase(location.name));
   const database = await openDatabase(location, t);
@@ -22,8 +23,13 @@ export async function forget(user: string, settings: Settings, t: Catalogue): Pr
     actionLimit: settings.limits.actions,
   });
   try {
-    const games = await onDatabase(location, t, () => forgetPerson(matches, store, user, Date.now()));
-    await print(t.cli.host.forgotten(user, games));
+    const erase = async (): Promise<string> => {
+      if (whom === 'person') return t.cli.host.forgotten(id, await forgetPerson(matches, store, id, Date.now()));
+      if (!(await database.read(scopes)).includes(id)) throw new Failure(t.cli.host.noSuchServer(id));
+      await store.erasure.eraseScope(id);
+      return t.cli.host.serverErased(id);
+    };
+    await print(await onDatabase(location, t, erase));
   } finally {
     await database.close();
   }

@@ -1,10 +1,10 @@
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { copyAll } from '../../store/copy.js';
 import { isAddress } from '../../store/postgres/address.js';
+import { inScratchFolder } from '../../store/scratch.js';
 import { backUp, contentsOf } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
-import { EXIT, Failure, messageOf, onFile } from '../failure.js';
+import { EXIT, Failure, messageOf } from '../failure.js';
 import { readStart } from '../file-start.js';
 import { print } from '../output.js';
 import { type ForceFlag, OutputFiles, type OutputKind } from '../output-files.js';
@@ -48,8 +48,6 @@ async function backUpFile(file: string, copy: string, flags: ForceFlag, t: Catal
   files.fill(copy, contents === 'games' ? BACKUP : EMPTY_BACKUP, (partial) => {
     try {
       backUp(file, partial);
-      // It holds people's ids, and tokens that may still work.
-      chmodSync(partial, 0o600);
     } catch (error) {
       throw new Failure(t.cli.outputs.notCopied(file, copy, messageOf(error)));
     }
@@ -60,9 +58,8 @@ async function backUpFile(file: string, copy: string, flags: ForceFlag, t: Catal
 async function backUpServer(location: Location, copy: string, flags: ForceFlag, t: Catalogue): Promise<void> {
   if (await isBlank(location, t)) throw new Failure(t.cli.outputs.blankDatabase(location.name));
   new OutputFiles([], flags, t).reserve(copy, BACKUP);
-  const folder = onFile(copy, t, () => mkdtempSync(join(dirname(copy), '.zombies-')));
-  const name = join(folder, 'snapshot.db');
-  try {
+  await inScratchFolder(dirname(copy), async (folder) => {
+    const name = join(folder, 'snapshot.db');
     const snapshot = await openDatabase({ name }, t);
     await readSnapshot(location, (source) => copyAll(source, snapshot, false))
       .catch((error: unknown) => {
@@ -70,7 +67,5 @@ async function backUpServer(location: Location, copy: string, flags: ForceFlag, 
       })
       .finally(() => snapshot.close());
     await backUpFile(name, copy, flags, t);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,4 +1,4 @@
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 
 /** Only these parts of an error are logged: discord.js puts tokens in its URL, and people's words in its request. */
 function safeError(error: unknown): object {
@@ -13,6 +13,7 @@ function safeError(error: unknown): object {
   };
 }
 
-export function newLog(level: string, stream: DestinationStream = destination({ dest: 2, sync: true })): Logger {
+/** A line that stderr can't take is dropped, so a full disk does not end the bot. */
+export function newLog(level: string, stream: DestinationStream = process.stderr): Logger {
   return pino({ level, serializers: { err: safeError }, base: { pid: process.pid } }, stream);
 }

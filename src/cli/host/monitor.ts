@@ -5,7 +5,7 @@ import type { Metrics } from '../../bot/services.js';
 import type { MatchStore } from '../../match/ports.js';
 
 interface Watched {
-  readonly bot: { readonly healthy: boolean };
+  readonly bot: { readonly healthy: boolean; readonly stalled: boolean };
   readonly store: { readonly matches: Pick<MatchStore, 'openCount' | 'mostStoredBytes'> };
 }
 
@@ -65,6 +65,7 @@ export class Monitor implements Metrics {
       else if (url !== '/health') response.writeHead(404).end();
       else if (!watched) response.end('standby\n');
       else if (open === undefined) response.writeHead(503).end('the database cannot be read\n');
+      else if (watched.bot.stalled) response.writeHead(503).end('moves cannot be saved\n');
       else if (!watched.bot.healthy) response.writeHead(503).end('not connected\n');
       else response.end('ok\n');
     });

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Claim } from '../../store/claim.js';
 import { copyAll, Occupied, Unfaithful } from '../../store/copy.js';
-import { moveScopes } from '../../store/scopes.js';
-import { ALL_SHARDS, type Shards } from '../../store/shards.js';
+import { ALL_SHARDS } from '../../store/shards.js';
 import { hasClaims } from '../../store/sqlite/claim.js';
 import type { Database } from '../../store/tables.js';
 import type { Catalogue } from '../../text/index.js';
@@ -12,28 +11,27 @@ import { print } from '../output.js';
 import { type ForceFlag, isSameFile } from '../output-files.js';
 import { type Location, locate } from '../settings.js';
 import { claimNow } from './claims.js';
-import { existing, isBlank, onDatabase, openDatabase, readSnapshot } from './open.js';
+import { existing, isBlank, openDatabase, readSnapshot } from './open.js';
 
-/** With shards, moves their servers out of one database into another. Without, copies everything. */
+/** Copies the servers that one database has and another lacks. It leaves the source as it is. */
 export async function move(
   places: { readonly from: string; readonly to: string },
-  { shards, force = false }: ForceFlag & { readonly shards: Shards | undefined },
+  { force = false }: ForceFlag,
   t: Catalogue,
 ): Promise<void> {
   const [from, to] = [existing(locate(places.from, t), t), locate(places.to, t)];
   if (from.url || to.url ? from.name === to.name : isSameFile(from.name, to.name))
     throw new Failure(t.cli.host.sameFile, EXIT.usage);
-  const blank = await isBlank(from, t);
-  if (blank && (from.url || !shards)) throw new Failure(t.cli.outputs.blankDatabase(from.name));
+  if (await isBlank(from, t)) throw new Failure(t.cli.outputs.blankDatabase(from.name));
   const isNew = !to.url && !existsSync(to.name);
   const claims: Claim[] = [];
   let destination: Database | undefined;
   try {
     // A backup may lie where nothing can be written.
-    if (from.url || hasClaims(from.name)) claims.push(await claimNow(from, shards ?? ALL_SHARDS, t));
+    if (from.url || hasClaims(from.name)) claims.push(await claimNow(from, ALL_SHARDS, t));
     destination = await openDatabase(to, t);
-    claims.push(await claimNow(to, shards ?? ALL_SHARDS, t));
-    await print(await (shards ? moveShards(from, to, destination, shards, t) : copy(from, to, destination, force, t)));
+    claims.push(await claimNow(to, ALL_SHARDS, t));
+    await print(await copy(from, to, destination, force, t));
     if (isNew) await print(t.cli.host.newFile(resolve(to.name)));
   } finally {
     await destination?.close();
@@ -41,19 +39,10 @@ export async function move(
   }
 }
 
-async function moveShards(from: Location, to: Location, into: Database, shards: Shards, t: Catalogue): Promise<string> {
-  const source = await openDatabase(from, t);
-  try {
-    return t.cli.host.moved(await onDatabase(to, t, () => moveScopes(source, into, shards)), to.name);
-  } finally {
-    await source.close();
-  }
-}
-
 async function copy(from: Location, to: Location, into: Database, force: boolean, t: Catalogue): Promise<string> {
   const { host } = t.cli;
   const { games, rows } = await readSnapshot(from, (source) => copyAll(source, into, force)).catch((error: unknown) => {
-    if (error instanceof Occupied) throw new Failure(host.occupied(to.name));
+    if (error instanceof Occupied) throw new Failure(host.occupied(to.name, error.message));
     const reason = error instanceof Unfaithful ? host.unfaithful(error.message) : messageOf(error);
     throw new Failure(host.notMoved(from.name, to.name, reason));
   });

@@ -18,22 +18,43 @@ export interface Drawing {
 /** How many problems of one kind are spelt out. */
 const MOST_ALIKE = 10;
 
-export function readDrawing(written: readonly Row[]): Drawing {
+export function readDrawing(found: readonly Row[]): Drawing {
+  const words = new Set(found.some((row) => !isWord(row)) ? found.filter(isWord) : []);
+  const written = found.filter((row) => !words.has(row));
   const numbered = written.every(({ number }) => number !== undefined);
   const rows = numbered ? written.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0)) : written;
   const map = rows.map(({ cells }) => cells.join(''));
   const lines = rows.map(({ line }) => line);
   const width = usualWidth(rows);
-  const problems: Problem[] = [numbering(rows), ragged(rows, width), unknownMarks(rows)].flatMap(capped);
-  if (rows[0]?.astray) problems.push({ code: 'noSection', key: 'map', line: written[0]?.line });
+  const blanks = blankCells(rows);
+  const notRows = [...words].map(({ line }): Problem => ({ code: 'notARow', key: 'map', line }));
+  const problems = [notRows, numbering(rows), blanks ? [blanks] : ragged(rows, width), unknownMarks(rows)].flatMap(
+    capped,
+  );
   const supplyRow = map.findIndex((row) => row.includes(TILE_MARKS.supply));
   if (supplyRow >= 0 && !map.some((row) => row.includes(TILE_MARKS.exit)))
     problems.push({ code: 'noExitDrawn', key: 'map', line: lines[supplyRow] });
   const counts = countsOf(map);
-  // Another program's map is no reason to leave keys out.
-  const ours = rows.some(({ cells }) => 2 * cells.filter(isMark).length > cells.length);
   const gives = { xdim: width, ydim: rows.length, ...(counts.nzombies + counts.nhumans > 0 ? counts : {}) };
-  return { map, lines, gives: ours ? gives : {}, problems };
+  return { map, lines, gives, problems };
+}
+
+/** A line of letters alone, such as a title. */
+function isWord({ cells, number }: Row): boolean {
+  const text = cells.join('');
+  return number === undefined && /^\p{L}[\p{L}\d]+$/u.test(text) && !cells.every(isMark);
+}
+
+/** Blanks may stand evenly between the cells of a map that has dots for floor. Any others could be floor themselves. */
+function blankCells(rows: readonly Row[]): Problem | undefined {
+  const spaced = rows.filter(({ gaps }) => gaps.some(Boolean));
+  const hasFloor = rows.some(({ cells }) => cells.includes(TILE_MARKS.floor));
+  const usualIndent = spaced.find(({ indent }) => indent !== undefined)?.indent;
+  const odd = spaced.find(
+    ({ cells, gaps, indent = usualIndent }) =>
+      cells.every(isMark) && (!hasFloor || new Set(gaps).size > 1 || indent !== usualIndent),
+  );
+  return odd && { code: 'blankCells', key: 'map', line: odd.line };
 }
 
 /** The width that most rows have, so that the odd ones get the blame. */

@@ -1,5 +1,6 @@
 import ini from 'ini';
-import { findRows, type Line, type Row } from './rows.js';
+import type { Problem } from './problem.js';
+import { findRows, type Line, misplacedRows, type Row } from './rows.js';
 import { squash } from './values.js';
 
 /** A key and its value, as written. The value is absent on a line that has no `=`. */
@@ -9,7 +10,8 @@ export interface Entry {
   readonly line?: number | undefined;
 }
 
-const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|['‘’](.*?)['‘’]|[“”„](.*?)[“”])\s*(?:(?:[;#]|\/\/).*)?$/;
+/** A phone or a word processor may curl either quote, or both. */
+const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|['‘’](.*?)['‘’]|["“”„](.*?)["“”])\s*(?:(?:[;#]|\/\/).*)?$/;
 
 /**
  * Where a comment starts after a value: at `;`, at `#`, or at `//` after a space. A mark that runs into a
@@ -23,17 +25,27 @@ const NUMBER_AND_COMMENT = /^(\d+)\s+#/;
 /** `[..]` is no heading, but a row with a slip in it. */
 const HEADING = /^\[(?![.#*]+\])([^\]]*)\]\s*/;
 
-/** Every key of a file, in any section, and apart from them the rows of its map. */
-export function readEntries(file: string): { entries: Entry[]; rows: Row[] } {
-  let section = '';
+/** A chat's code fence, with or without the name of a language, or its marks for code within a line. */
+const FENCE = /^`{3}(\w*$)?|`{3}$|^`(?=[^`]*`$)|(?<=^`[^`]*)`$/g;
+
+/** Every key of a file, in any section, and apart from them the rows of its map, or why there is no telling those. */
+export function readEntries(file: string): { entries: Entry[]; rows: Row[]; fault: Problem | undefined } {
+  let section = { name: '', line: 0 };
   const lines = file.split(/\r\n|[\n\r\x85\u2028\u2029]/).map((raw, index): Line => {
-    const heading = HEADING.exec(raw.trim());
-    if (heading) section = squash(heading[1] ?? '');
-    return { text: raw.trim().slice(heading?.[0].length), line: index + 1, section };
+    const text = raw.trim().replace(FENCE, '').trim();
+    const heading = HEADING.exec(text);
+    if (heading) section = { name: squash(heading[1] ?? ''), line: index + 1 };
+    return {
+      text: text.slice(heading?.[0].length),
+      indent: raw.length - raw.trimStart().length,
+      line: index + 1,
+      section,
+    };
   });
   const rows = findRows(lines);
   const drawn = new Set(rows.map(({ line }) => line));
-  return { entries: lines.filter(({ line }) => !drawn.has(line)).flatMap(readEntry), rows };
+  const entries = lines.filter(({ line }) => !drawn.has(line)).flatMap(readEntry);
+  return { entries, rows, fault: misplacedRows(lines, rows) };
 }
 
 /** `ini` gets one tidied value at a time, which keeps line numbers and repeats. */

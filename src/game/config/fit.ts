@@ -6,8 +6,7 @@ import { cellsMarked, TILE_MARKS } from './map.js';
 import type { Problem } from './problem.js';
 
 const LAYOUT_KEYS = ['walls', 'supplies', 'exits'] as const;
-const GROUND_KEYS = [...LAYOUT_KEYS, 'needed'] as const;
-type GroundKey = (typeof GROUND_KEYS)[number];
+type GroundKey = (typeof LAYOUT_KEYS)[number] | 'needed';
 
 /** Why a well-drawn map can't be played. */
 export function* mapMisfits({ map, lines, gives }: Drawing, numbers: Numbers, limits: SizeLimits): Generator<Problem> {
@@ -23,29 +22,28 @@ export function* mapMisfits({ map, lines, gives }: Drawing, numbers: Numbers, li
     yield { code: 'mapOverLimit', ...place, of: 'agents', value: agents, most: limits.agents };
 }
 
-/** The config without the keys that don't fit its board. They are no errors, as another program may own them. */
+/** Checks the keys that lay out the ground. A drawn map takes their place, so the config comes back without them. */
 export function fitGround(
   wanted: Config,
   lineOf: (key: GroundKey) => number | undefined,
-): { config: Config; warnings: Problem[] } {
+): { config: Config; errors: Problem[]; warnings: Problem[] } {
   const config = { ...wanted };
-  const warnings: Problem[] = [];
-  const drop = (problem: Problem & { key: GroundKey }, keys: readonly GroundKey[] = [problem.key]): void => {
-    const dropped = keys.filter((key) => config[key]);
-    warnings.push({ ...problem, line: lineOf(problem.key), dropped });
-    for (const key of dropped) delete config[key];
-  };
-  if (config.map) for (const key of LAYOUT_KEYS) if (config[key]) drop({ code: 'besideMap', key });
-  if (config.supplies && !config.exits) drop({ code: 'noExits', key: 'supplies' }, ['supplies', 'needed']);
+  const [errors, warnings]: [Problem[], Problem[]] = [[], []];
+  for (const key of LAYOUT_KEYS.filter((one) => config.map && config[one])) {
+    warnings.push({ code: 'besideMap', key, line: lineOf(key), dropped: [key] });
+    delete config[key];
+  }
+  if (config.supplies && !config.exits) errors.push({ code: 'noExits', key: 'supplies', line: lineOf('supplies') });
 
   const cells = config.xdim * config.ydim;
   const things = LAYOUT_KEYS.reduce((sum, key) => sum + (config[key] ?? 0), config.nzombies + config.nhumans);
   if (things > cells) {
     const key = LAYOUT_KEYS.reduce((most, other) => ((config[other] ?? 0) > (config[most] ?? 0) ? other : most));
-    drop({ code: 'noRoom', key, things, cells }, GROUND_KEYS);
+    errors.push({ code: 'noRoom', key, line: lineOf(key), things, cells });
   }
   const { map, needed = 0 } = config;
   const supplies = map ? cellsMarked(map, TILE_MARKS.supply).length : (config.supplies ?? 0);
-  if (needed > supplies) drop({ code: 'tooFewSupplies', key: 'needed', needed, supplies });
-  return { config, warnings };
+  if (needed > supplies)
+    errors.push({ code: 'tooFewSupplies', key: 'needed', line: lineOf('needed'), needed, supplies });
+  return { config, errors, warnings };
 }

@@ -1,16 +1,14 @@
 import type { OptionalKey, RequiredKey } from './config.js';
 
-/** What a file turned out to be, when it is not an INI file. */
-export type FileType =
-  'picture' | 'archive' | 'word' | 'spreadsheet' | 'rtf' | 'pdf' | 'markup' | 'json' | 'binary' | 'empty';
-
 /** Something wrong with a file, as data. `line` is absent for what came from elsewhere, such as a flag. */
 export type Problem = {
   readonly line?: number | undefined;
   /** What the game goes without because of it. */
   readonly dropped?: readonly string[] | undefined;
 } & (
-  | { readonly code: 'notIni'; readonly key?: undefined; readonly type: FileType }
+  | { readonly code: 'notIni'; readonly key?: undefined }
+  | { readonly code: 'unreadable'; readonly key: 'title' }
+  | { readonly code: 'misspelt'; readonly key: OptionalKey; readonly written: string }
   | { readonly code: 'missing'; readonly key: RequiredKey; readonly nearMiss?: string | undefined }
   | { readonly code: 'noValue'; readonly key: RequiredKey }
   | { readonly code: 'notWhole'; readonly key: RequiredKey; readonly value: string }
@@ -37,7 +35,12 @@ export type Problem = {
       readonly value: number;
       readonly most: number;
     }
-  | { readonly code: 'unusable'; readonly key: OptionalKey; readonly value: string }
+  | {
+      readonly code: 'unusable';
+      readonly key: OptionalKey;
+      readonly value: string;
+      readonly meant?: string | undefined;
+    }
   | { readonly code: 'mapDiffers'; readonly key: RequiredKey; readonly value: string; readonly drawn: number }
   | { readonly code: 'besideMap'; readonly key: OptionalKey }
   | { readonly code: 'noExits'; readonly key: 'supplies' }
@@ -48,7 +51,7 @@ export type Problem = {
 
 /** Something wrong with a drawn map. Rows and columns count from 1. */
 export type MapProblem = { readonly key: 'map' } & (
-  | { readonly code: 'badMap' | 'noSection' | 'noExitDrawn' | 'rowUnnumbered' }
+  | { readonly code: 'noSection' | 'twoLevels' | 'blankCells' | 'notARow' | 'noExitDrawn' | 'rowUnnumbered' }
   | { readonly code: 'rowMissing' | 'rowEmpty'; readonly row: number }
   | { readonly code: 'rowTwice'; readonly row: number; readonly firstLine: number }
   | { readonly code: 'ragged'; readonly row: number; readonly cells: number; readonly width: number }

@@ -1,13 +1,14 @@
-import { type Config, type OptionalKey, REQUIRED_KEYS, type SizeLimits, TERMINAL_LIMITS } from './config.js';
-import { decode } from './decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { type Config, REQUIRED_KEYS, type SizeLimits, TERMINAL_LIMITS } from './config.js';
 import { type Drawing, readDrawing } from './drawing.js';
 import { type Entry, readEntries } from './entries.js';
 import { fitGround, mapMisfits } from './fit.js';
 import { withPlayers } from './map.js';
+import { OPTIONAL_KEYS, readOptions } from './optional.js';
 import type { Problem } from './problem.js';
 import { unreachableGoals } from './reach.js';
 import { isComplete, type Keys, readNumbers, type Seven } from './required.js';
-import { isOptionalKey, OPTIONAL_VALUES, squash } from './values.js';
+import { squash } from './values.js';
 
 export interface ReadOptions {
   /** Values by key that replace the file's. */
@@ -26,45 +27,63 @@ export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] 
   | { readonly ok: false; readonly errors: Problem[] }
 );
 
-const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
 export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
 
-type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
+/** How other kinds of file begin, or characters that no text has. */
+const NOT_SETTINGS = /^\s*(\[\s*)?[{<]|[^\P{Cc}\s\x7f-\x9f\x1a\x1b]/u;
 
-/** Reads an INI file, given as bytes in any usual encoding or as text. It never throws. */
+/** Reads an INI file, given as text or as bytes in UTF-8 or marked UTF-16. It never throws. */
 export function readConfig(source: Uint8Array | string, options: ReadOptions = {}): Reading {
   const overrides = Object.entries(options.overrides ?? {}).map(([key, value]) => ({ key, value }));
-  const file = decode(source);
-  if ('type' in file && !(file.type === 'empty' && overrides.length > 0)) {
-    return { ok: false, errors: [{ code: 'notIni', type: file.type }], warnings: [], ignored: [] };
-  }
-  const { entries, rows } = readEntries('text' in file ? file.text : '');
+  const text = withoutPadding(typeof source === 'string' ? source : legacyHookDecode(source, 'utf-8'));
+  const refusal = (problem: Problem, ignored: Entry[] = []): Reading => ({
+    ok: false,
+    errors: [problem],
+    warnings: [],
+    ignored,
+  });
+  if (NOT_SETTINGS.test(text)) return refusal({ code: 'notIni' });
+  const { entries, rows, fault } = readEntries(text);
+  if (fault) return refusal(fault);
   const { known, ignored } = sortEntries(entries);
+  if (known.size + rows.length + overrides.length === 0) return refusal({ code: 'notIni' }, ignored);
   const overriding = sortEntries(overrides).known;
   const given = (key: string): Entry[] => preferExact(key, overriding.get(key) ?? known.get(key) ?? []);
 
   const drawing = rows.length > 0 ? readDrawing(rows) : undefined;
-  const { numbers, errors, warnings, map } = readBoard({ given, ignored }, options.limits ?? TERMINAL_LIMITS, drawing);
-  const optional: Options = {};
-  const doubts = [...warnings, ...OPTIONAL_KEYS.flatMap((key) => readOptional(key, given(key), optional))];
-  if (errors.length > 0 || !isComplete(numbers))
-    return { ok: false, errors: byLine(errors), warnings: doubts, ignored };
+  const board = readBoard({ given, ignored }, options.limits ?? TERMINAL_LIMITS, drawing);
+  const optional = readOptions({ given, ignored });
+  const { numbers } = board;
+  const errors = [...board.errors, ...optional.errors];
+  const warnings = [...board.warnings, ...optional.warnings];
+  if (board.errors.length > 0 || !isComplete(numbers)) return { ok: false, errors: byLine(errors), warnings, ignored };
 
-  const wanted = { ...numbers, ...optional, ...(map && { map: withPlayers(map, numbers) }) };
-  const { config, warnings: misfits } = fitGround(wanted, (key) => given(key)[0]?.line);
-  const advice = unreachableGoals(config, drawing?.lines ?? []);
-  return { ok: true, config, warnings: [...doubts, ...misfits], advice, ignored };
+  const wanted = { ...numbers, ...optional.options, ...(drawing && { map: withPlayers(drawing.map, numbers) }) };
+  const { config, ...ground } = fitGround(wanted, (key) => given(key)[0]?.line);
+  warnings.push(...ground.warnings);
+  // A key that could not be read says nothing of whether the others fit.
+  if (errors.length > 0 || ground.errors.length > 0)
+    return { ok: false, errors: byLine(errors.length > 0 ? errors : ground.errors), warnings, ignored };
+  const advice = [...optional.advice, ...unreachableGoals(config, drawing?.lines ?? [])];
+  return { ok: true, config, warnings, advice, ignored };
 }
 
-/** The seven keys and the map. A bad map gives way to keys that are whole, as it may be another program's. */
-function readBoard(keys: Keys, limits: SizeLimits, drawing?: Drawing): Seven & Pick<Config, 'map'> {
-  const plain = readNumbers(keys, limits);
-  if (!drawing) return plain;
-  const drawn = readNumbers(keys, limits, drawing.gives);
-  const problems = drawing.problems.length > 0 ? drawing.problems : [...mapMisfits(drawing, drawn.numbers, limits)];
-  if (problems.length === 0) return { ...drawn, map: drawing.map };
-  if (plain.errors.length > 0) return { ...drawn, errors: [...drawn.errors, ...problems], warnings: [] };
-  return { ...plain, warnings: [{ code: 'badMap', key: 'map', dropped: ['[map]'] }, ...byLine(problems)] };
+/** Drops zero-width marks, and the zeros or Ctrl-Z that some programs end a file with. */
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--;
+  return text.slice(0, end).replace(/[\ufeff\u200b\u200e\u200f\u2060]/g, '');
+}
+
+/** The seven keys, of which a map gives most. */
+function readBoard(keys: Keys, limits: SizeLimits, drawing?: Drawing): Seven {
+  const seven = readNumbers(keys, limits, drawing?.gives);
+  if (!drawing) return seven;
+  if (drawing.problems.length === 0)
+    return { ...seven, errors: [...seven.errors, ...mapMisfits(drawing, seven.numbers, limits)] };
+  // What a bad map would have given is unknown.
+  const others = seven.errors.filter(({ code, key }) => key === 'maxturns' || code !== 'missing');
+  return { ...seven, errors: [...others, ...drawing.problems], warnings: [] };
 }
 
 function byLine(problems: readonly Problem[]): Problem[] {
@@ -94,31 +113,4 @@ function sortEntries(entries: readonly Entry[]): { known: Map<string, Entry[]>; 
 function preferExact(key: string, entries: Entry[]): Entry[] {
   const exact = entries.filter((entry) => entry.key.toLowerCase() === key);
   return exact.length > 0 ? exact : entries;
-}
-
-/** Puts a usable value into `options`. Anything else is a warning, and the key keeps its default. */
-function readOptional<Key extends OptionalKey>(
-  key: Key,
-  entries: readonly Entry[],
-  options: Pick<Options, Key>,
-): Problem[] {
-  const warnings: Problem[] = [];
-  const usable = entries.flatMap(({ value = '', line }) => {
-    const parsed = OPTIONAL_VALUES[key](value);
-    if (parsed === undefined) warnings.push({ code: 'unusable', key, value, line });
-    return parsed === undefined ? [] : [{ parsed, value, line }];
-  });
-  const [first] = usable;
-  const other = usable.find(({ parsed }) => parsed !== first?.parsed);
-  if (first && other)
-    warnings.push({
-      code: 'twice',
-      key,
-      line: other.line,
-      value: other.value,
-      firstValue: first.value,
-      firstLine: first.line,
-    });
-  else if (first) options[key] = first.parsed;
-  return warnings;
 }

@@ -19,7 +19,7 @@ export interface Seven {
 }
 
 /** A file with more unknown keys than this is no slip of the finger, and comparing them all would be slow. */
-const NEAR_MISSES_TRIED = 500;
+export const NEAR_MISSES_TRIED = 500;
 const MOST_EDITS = 2;
 
 /**

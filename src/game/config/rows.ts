@@ -1,6 +1,7 @@
 // Finds the rows of a drawn map among the lines of a file. Whether they make a map is for drawing.ts.
 
 import { isMark } from './map.js';
+import type { Problem } from './problem.js';
 
 /** A row as it was drawn, less its spaces, quotes and comment. */
 export interface Row {
@@ -8,38 +9,63 @@ export interface Row {
   readonly line: number;
   /** The 3 of `row3=`. */
   readonly number?: number | undefined;
-  /** Whether it is outside `[map]`. */
-  readonly astray?: boolean;
+  /** What stands between each cell and the next. */
+  readonly gaps: readonly string[];
+  /** For a row with no key, how many blanks or separators come before it. */
+  readonly indent?: number | undefined;
 }
 
 /** A line of a file, trimmed and without its section's heading. */
 export interface Line {
   readonly text: string;
   readonly line: number;
-  readonly section: string;
+  readonly indent: number;
+  /** With the line of its heading. */
+  readonly section: { readonly name: string; readonly line: number };
 }
 
 const ROW_KEY = /^["'“‘]?(?:row[\s_.-]*(?:\[?(\d+)\]?|\[\])?|(\d+))["'”’]?\s*[=:]/i;
-const QUOTED = /^(?:"([^"]*)"|['‘’]([^'‘’]*)['‘’]|[“”„]([^“”]*)[“”]),?\s*(?:$|[;#]|\/\/)/;
+const QUOTED = /^(?:["“”„]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]),?\s*(?:$|[;#]|\/\/)/;
 /** Two letters or digits together, of which one is no mark. */
-const WORD = /[\p{L}\d](?![EZzHh])[\p{L}\d]|(?![EZzHh])[\p{L}\d]{2}/u;
+const WORD = /[\p{L}\d](?![EeZzHh])[\p{L}\d]|(?![EeZzHh])[\p{L}\d]{2}/u;
+
+const CELL = /[^\s;,]/gu;
 
 export function findRows(lines: readonly Line[]): Row[] {
-  const inside = lines.filter(({ section }) => section === 'map');
+  const inside = lines.filter(({ section }) => section.name === 'map');
   // A lone `row=` only heads the lines below it.
   const keyed = inside.flatMap(keyedRow).filter(({ cells, number }) => cells.length > 0 || number !== undefined);
   const others = inside.filter(({ text }) => !ROW_KEY.test(text));
   const bare = bareRows(others, keyed).filter((row) => !isComment(row, keyed));
-  const rows = keyed.length === 0 && bare.every(isBanner) ? [] : [...keyed, ...bare];
-  if (rows.length > 0) return rows.sort((a, b) => a.line - b.line);
-  const strays = lines.filter(({ text }) => /^row/i.test(text)).flatMap(keyedRow);
-  const drawn = strays.every(({ cells }) => cells.length > 0 && cells.every(isMark));
-  return drawn ? strays.map((row) => ({ ...row, astray: true })) : [];
+  return keyed.length === 0 && bare.every(isBanner) ? [] : [...keyed, ...bare].sort((a, b) => a.line - b.line);
 }
 
-/** Lines such as `#####` and `# Z` are comments, unless some ground is drawn beside them. */
+/** Whether rows lie outside `[map]`, or make more than one level. Either way the map would not be the one that was meant. */
+export function misplacedRows(lines: readonly Line[], rows: readonly Row[]): Problem | undefined {
+  const stray = lines.find((line) => line.section.name !== 'map' && isStray(line));
+  if (stray) return { code: rows.length > 0 ? 'twoLevels' : 'noSection', key: 'map', line: stray.line };
+  const headingOf = (row: Row | undefined): number | undefined => row && lines[row.line - 1]?.section.line;
+  const blocks: Row[][] = [];
+  for (const [index, row] of rows.entries())
+    if (rows[index - 1]?.line === row.line - 1 || (index > 0 && row.number !== undefined)) blocks.at(-1)?.push(row);
+    else blocks.push([row]);
+  const levels = blocks.filter((block) => block.length > 1 && block.some(({ cells }) => /[HZ]/.test(cells.join(''))));
+  const second = rows.find((row) => headingOf(row) !== headingOf(rows[0])) ?? levels[1]?.[0];
+  return second && { code: 'twoLevels', key: 'map', line: second.line };
+}
+
+/** Whether a line is plainly a row, and no comment, rule or key of another program's. */
+function isStray(line: Line): boolean {
+  const [keyed] = /^row/i.test(line.text) ? keyedRow(line) : [];
+  const { cells } = keyed ?? cellsOf(drawnPart(line.text));
+  if (cells.length === 0 || !cells.every(isMark)) return false;
+  const mayBeComment = cells[0] === '#' && cells.at(-1) !== '#';
+  return keyed !== undefined || (!mayBeComment && new Set(cells).size > 1 && /[.HZ]/.test(cells.join('')));
+}
+
+/** Lines such as `#####` and `# Z` are comments, unless some ground or a walled-in agent is drawn beside them. */
 function isBanner({ cells }: Row): boolean {
-  return cells[0] === '#' && !cells.some((cell) => '.*E'.includes(cell));
+  return cells[0] === '#' && !/[.*E]|^#[#HhZz]*[HhZz][#HhZz]*#$/.test(cells.join(''));
 }
 
 /** Among keyed rows, a line that starts with `#` is a comment as in any INI file, unless it is plainly a row. */
@@ -53,15 +79,15 @@ function keyedRow({ text, line }: Line): Row[] {
   if (!key) return [];
   const digits = key[1] ?? key[2];
   const number = digits === undefined ? undefined : Number(digits);
-  return [{ cells: cellsOf(drawnPart(text.slice(key[0].length))), line, number }];
+  return [{ ...cellsOf(drawnPart(text.slice(key[0].length))), line, number }];
 }
 
 /** Tells rows from comments and keys. A row with a slip in it must count, or the map would silently lose it. */
 function bareRows(lines: readonly Line[], keyed: readonly Row[]): Row[] {
-  const candidates = lines.map(({ text, line }) => {
+  const candidates = lines.map(({ text, line, indent }) => {
     const drawn = drawnPart(text);
-    const cells = cellsOf(drawn);
-    return { drawn, cells, line, marks: cells.filter(isMark).length };
+    const { cells, gaps } = cellsOf(drawn);
+    return { drawn, cells, gaps, line, indent: indent + drawn.search(CELL), marks: cells.filter(isMark).length };
   });
   const clean = candidates.filter(({ cells, marks }) => marks === cells.length && cells.join('') !== '#');
   const widths = new Set([...keyed, ...clean].map(({ cells }) => cells.length).filter(Boolean));
@@ -74,7 +100,7 @@ function bareRows(lines: readonly Line[], keyed: readonly Row[]): Row[] {
       const isSentence = /\s/.test(drawn) && WORD.test(drawn) && !/[.*]{2}|^[.*]/.test(drawn);
       return !isSentence && (cells[0] !== '#' || widths.has(cells.length));
     })
-    .map(({ cells, line }) => ({ cells, line }));
+    .map(({ drawn, marks, ...row }) => row);
 }
 
 /** What is left of a row without its quotes and its comment. */
@@ -82,14 +108,24 @@ function drawnPart(written: string): string {
   // Word processors turn three dots into one character, and this turns them back.
   const text = written.normalize('NFKC').trim();
   const quoted = QUOTED.exec(text);
-  if (quoted) return quoted[1] ?? quoted[2] ?? quoted[3] ?? '';
-  const [row = ''] = text.split(/;|\/\//, 1);
+  if (quoted) return quoted[1] ?? quoted[2] ?? '';
+  const [code = ''] = text.split('//', 1);
+  const row = ([code, ...code.split(/\s;/, 1)].find(isSheetRow) ?? code.split(';', 1)[0] ?? '').trim();
   // A `#` starts a comment only if it stands apart, and is the last one before some words.
-  const tokens = row.trim().split(/\s+/);
-  const odd = tokens.findIndex((token) => ![...token].every(isMark));
-  const hash = tokens.slice(0, odd + 1).findLastIndex((token) => /^#+(\p{L}[^#.*]*)?$/u.test(token));
-  const isRemark = hash >= 0 && tokens.length > 1 && isProse(tokens.slice(hash).join(' '));
-  return tokens.slice(0, isRemark ? hash : undefined).join(' ');
+  const tokens = [...row.matchAll(/\S+/g)];
+  const odd = tokens.findIndex(([token]) => !cellsOf(token).cells.every(isMark));
+  const hash = tokens.slice(0, odd + 1).findLast(([token]) => /^#+(\p{L}[^#.*]*)?$/u.test(token))?.index;
+  const isRemark = hash !== undefined && tokens.length > 1 && isProse(row.slice(hash).replace(/\s+/g, ' '));
+  return row.slice(0, isRemark ? hash : undefined).trim();
+}
+
+/** Whether the semicolons of a text stand between single cells, as a spreadsheet writes them, and start no comment. */
+function isSheetRow(text: string): boolean {
+  const cells = text.split(';').map((cell) => cell.trim());
+  const filled = cells.filter(Boolean).length;
+  return (
+    cells.every(({ length }) => length <= 1) && (filled > 1 || (filled === 1 && cells.length > 2 && !/\s/.test(text)))
+  );
 }
 
 /** `# . floor` is a legend and `# 3` numbers a row, but `# . Z1 #` is a row with a slip in it. */
@@ -97,6 +133,6 @@ function isProse(text: string): boolean {
   return /^# [.*] /.test(text) ? /\p{L}{3}/u.test(text) : WORD.test(text) || /^#+ \d$/.test(text);
 }
 
-function cellsOf(drawn: string): string[] {
-  return [...drawn.replace(/\s/g, '')];
+function cellsOf(drawn: string): Pick<Row, 'cells' | 'gaps'> {
+  return { cells: drawn.replaceAll('e', 'E').match(CELL) ?? [], gaps: drawn.split(CELL).slice(1, -1) };
 }

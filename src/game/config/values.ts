@@ -48,6 +48,20 @@ export function squash(text: string): string {
     .replace(/[\s_-]|\.$/g, '');
 }
 
+/** The keys that take one of a few words. */
+export const CHOICES = {
+  zombieai: AI_LEVELS,
+  humanai: AI_LEVELS,
+  bitten: ['ai', 'keep'],
+  moves: ['inturn', 'atonce'],
+  theme: THEME_NAMES,
+  edges: ['wrap', 'closed'],
+  order: ['random', 'fixed'],
+} as const;
+
+/** The keys that change only how a game looks. A default for any other would play another game. */
+export const LOOKS: readonly OptionalKey[] = ['title', 'delay', 'theme', 'zombiecolor', 'humancolor'];
+
 function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice | undefined {
   return (text) => choices.find((choice) => choice === squash(text));
 }
@@ -74,17 +88,17 @@ export const OPTIONAL_VALUES: { readonly [Key in OptionalKey]: (text: string) =>
   seed: wholeBetween(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   title,
   delay: (text) => wholeBetween(0, LONGEST_DELAY)(text.replace(/\s*ms$/i, '')),
-  zombieai: oneOf(AI_LEVELS),
-  humanai: oneOf(AI_LEVELS),
+  zombieai: oneOf(CHOICES.zombieai),
+  humanai: oneOf(CHOICES.humanai),
   safestart: anyCount,
-  bitten: oneOf(['ai', 'keep']),
-  moves: oneOf(['inturn', 'atonce']),
+  bitten: oneOf(CHOICES.bitten),
+  moves: oneOf(CHOICES.moves),
   turntime: turnTime,
-  theme: (text) => oneOf(THEME_NAMES)(text.replace(/^high/i, '')),
+  theme: (text) => oneOf(CHOICES.theme)(text.replace(/^high/i, '')),
   zombiecolor: colour,
   humancolor: colour,
-  edges: oneOf(['wrap', 'closed']),
-  order: oneOf(['random', 'fixed']),
+  edges: oneOf(CHOICES.edges),
+  order: oneOf(CHOICES.order),
   walls: anyCount,
   supplies: anyCount,
   exits: anyCount,

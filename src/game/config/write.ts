@@ -19,7 +19,7 @@ function writeMap(config: Config): string {
   if (map === undefined) return '';
   const rows = Array.isArray(map) && map.length > 0 ? Array.from(map, String) : [''];
   const lines = withPlayers(rows, config).map(
-    (row, y) => `row${y + 1}="${row.replace(/[^!#-~]/gu, (other) => (other === ' ' ? '␣' : '\ufffd'))}"\n`,
+    (row, y) => `row${y + 1}="${row.replace(/[^!#-~]|[;,]/gu, (other) => (other === ' ' ? '␣' : '\ufffd'))}"\n`,
   );
   return `[map]\n${lines.join('')}`;
 }

@@ -1,6 +1,6 @@
-import { HOUR, MINUTE } from '../durations.js';
+import { BRIEF_OUTAGE, HOUR } from '../durations.js';
 import type { Match } from '../match.js';
-import { awaited, isSolo, phaseOf } from '../phase.js';
+import { isSolo, phaseOf } from '../phase.js';
 import {
   countdownOf,
   deadlineOf,
@@ -8,17 +8,14 @@ import {
   expiryOf,
   goesOnByItself,
   handOverTime,
-  isOverdue,
   nudgeTimes,
   patienceOf,
 } from '../timers.js';
 import type { Alarm } from './command.js';
-import { type Command, close, markAbsent, moveCountdown } from './command.js';
+import { type Command, close, moveCountdown } from './command.js';
 import { SKIP_SLICE, setSuspended } from './controls.js';
 import { allHavePicked } from './crowd.js';
 import { commandsOf } from './people.js';
-
-const BRIEF_OUTAGE = MINUTE;
 
 /** What a match's players have been shown of it. */
 export interface Showing {
@@ -33,12 +30,7 @@ const nudge: Command = (match, now) => {
   return {};
 };
 
-const expire: Command = (match, now) => {
-  // Whoever kept the game waiting has stayed away. Somebody who has only just been shown the prompt has not.
-  if (isOverdue(match) && !match.suspended)
-    for (const { seat } of awaited(match)) markAbsent(match, seat.person, 'away');
-  return close(match.game ? 'idle' : 'unused')(match, now);
-};
+const expire: Command = (match, now) => close(match.attempt ? 'closed' : match.game ? 'idle' : 'unused')(match, now);
 
 const playTurn: Command = (match, now) => {
   // A game that was asked to go this slowly is not idle.

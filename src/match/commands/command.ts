@@ -1,7 +1,7 @@
 import type { AdvanceRequest } from '../../game/advance.js';
 import type { Config } from '../../game/config/config.js';
 import type { EndReason, Match, Note, Person, Refusal, Seat } from '../match.js';
-import { livingAgents, seatsOf } from '../phase.js';
+import { seatsOf } from '../phase.js';
 
 /** What follows from a change, beyond the fields that it set. */
 export interface Effect {
@@ -12,6 +12,8 @@ export interface Effect {
   readonly notes?: readonly Note[];
   /** Somebody has taken a seat in a game that is under way. */
   readonly seated?: boolean;
+  /** The id of somebody whom the match no longer names. */
+  readonly erased?: string;
 }
 
 /** One change to a match, which it gets fresh from the store. A command that refuses leaves the match untouched. */
@@ -43,14 +45,9 @@ export function moveCountdown({ crowd }: Match, to: number): void {
   if (crowd) crowd.startsAt = to;
 }
 
-/** Gives a person's seat to the AI, or both if they play both sides. Whoever is out gives nothing up by going. */
+/** Gives a person's seat to the AI, or both if they play both sides. */
 export function markAbsent(match: Match, person: Person, presence: 'away' | 'left'): void {
-  const seats = seatsOf(match, person);
-  const playing = seats.some((seat) => livingAgents(match, seat).length > 0);
-  for (const seat of seats) {
-    seat.presence = presence;
-    if (playing) seat.absentSince ??= match.revision;
-  }
+  for (const seat of seatsOf(match, person)) seat.presence = presence;
 }
 
 export function close(reason: EndReason): Command {

@@ -1,7 +1,8 @@
+import { isDuellist } from '../duel.js';
 import { MINUTE } from '../durations.js';
 import { mayRun } from '../hosting.js';
 import type { Person, Place } from '../match.js';
-import { hasEscaped, phaseOf, seatsOf, takesPart } from '../phase.js';
+import { phaseOf, takesPart } from '../phase.js';
 import { countdownOf } from '../timers.js';
 import { type Command, type Effect, markAbsent, moveCountdown, restartWait } from './command.js';
 
@@ -34,17 +35,13 @@ export function control(person: Person, button: (typeof CONTROLS)[number], promp
   };
 }
 
-/** Ends a match for everybody. For one of its players, that is to leave it too. */
+/** Ends a match for everybody. A duellist gives it up, and unlike one who left, keeps their place in a rematch. */
 export function stop(person: Person, moderator: boolean): Command {
   return (match, now) => {
     if (!mayRun(match, person, moderator)) return person.id === match.host.id ? 'moderatorsOnly' : 'hostOrModerator';
     if (match.ending) return 'ended';
-    const seats = match.game ? seatsOf(match, person) : [];
-    // Unlike somebody who left, they keep their place in a rematch.
-    if (seats.some(({ presence }) => presence === 'here')) markAbsent(match, person, 'away');
-    // Or a bitten host could stop a game to be spared the loss.
-    for (const seat of seats) if (!hasEscaped(match, seat)) seat.absentSince ??= match.revision;
-    match.ending = { reason: 'stopped', at: now, by: person, seat: seats[0] && match.seats.indexOf(seats[0]) };
+    if (isDuellist(match, person)) markAbsent(match, person, 'away');
+    else match.ending = { reason: 'stopped', at: now, by: person };
     return {};
   };
 }

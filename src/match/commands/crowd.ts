@@ -5,6 +5,7 @@ import { SIDES } from '../../game/world.js';
 import type { CrowdPick, Match, Person, Refusal } from '../match.js';
 import { newSeat } from '../match.js';
 import { modeOf } from '../modes/index.js';
+import { infectionsBy } from '../outcomes.js';
 import { awaited, livingAgents, phaseOf, seatsOf } from '../phase.js';
 import { countdownOf } from '../timers.js';
 import type { Alarm, Command } from './command.js';
@@ -16,7 +17,7 @@ import { aiMovesFor } from './moves.js';
 /** After this many missed deadlines in a row, a turn no longer waits for somebody. */
 const MISSES_ALLOWED = 2;
 
-/** Joins the lobby, or once the game has begun, takes over the AI's zombie that is nearest to a human. */
+/** Joins the lobby, or once the game has begun, takes over one of the AI's zombies. */
 export function joinCrowd(person: Person): Command {
   return (match, now) => {
     if (!match.crowd) return 'stale';
@@ -46,11 +47,13 @@ export function quitCrowd(person: Person): Command {
   };
 }
 
+/** The nearest to a human of those that have bitten nobody, so that all of its bites will be its player's. */
 function freeZombie(world: World): number | undefined {
+  const bites = infectionsBy(world);
   const gap = (id: number): number => world.ground.gap(world.cellOf(id), world.cellOf(world.nearestEnemy(id)));
   const free = world
     .agents()
-    .flatMap(({ id, kind, player }) => (kind === 'zombie' && !player ? { id, gap: gap(id) } : []));
+    .flatMap(({ id, kind, player }) => (kind === 'zombie' && !player && !bites.has(id) ? { id, gap: gap(id) } : []));
   return free.sort((a, b) => a.gap - b.gap)[0]?.id;
 }
 
@@ -98,7 +101,6 @@ export function addPicks(match: Match, picks: readonly CrowdPick[]): void {
       seat.misses = 0;
       seat.lastMoveTurn = match.game?.world.nextTurn ?? 0;
       seat.presence = seat.person.id ? 'here' : seat.presence;
-      seat.absentSince = undefined;
     }
     chosen.set(agent, direction);
   }

@@ -14,7 +14,9 @@ export function erase(person: Person): Command {
     if (match.host.id === person.id && match.crowd) match.host = NO_HOST;
     if (match.host.id === person.id) match.hostLeft = false;
     if (match.host.id === person.id) match.host = match.seats.find((seat) => seat.person.id)?.person ?? FORGOTTEN;
-    if (match.host === FORGOTTEN && !match.ending) return close('stopped')(match, now);
-    return typeof left === 'string' ? {} : left;
+    const erased = person.id;
+    match.results = match.results.filter(({ user }) => user !== erased);
+    if (match.host === FORGOTTEN) close('stopped')(match, now);
+    return typeof left === 'string' || match.ending ? { erased } : { ...left, erased };
   };
 }

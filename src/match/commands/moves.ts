@@ -1,5 +1,6 @@
 import type { Direction } from '../../game/direction.js';
-import type { Person } from '../match.js';
+import { isDuel } from '../duel.js';
+import type { Person, Seat } from '../match.js';
 import type { Due } from '../phase.js';
 import { agentsOf, asked, awaited, isSolo, livingAgents, phaseOf, seatsOf } from '../phase.js';
 import { isOverdue } from '../timers.js';
@@ -7,6 +8,10 @@ import type { Effect } from './command.js';
 import { type Command, markAbsent, note, restartWait } from './command.js';
 
 const MISSES_ALLOWED = 3;
+
+export function hasMissedTooMany({ misses }: Seat): boolean {
+  return misses >= MISSES_ALLOWED;
+}
 
 export interface Move {
   readonly person: Person;
@@ -51,7 +56,8 @@ export const timeOut: Command = (match) => {
   const late = awaited(match);
   // A deadline is missed by a person, whichever of their seats it was for.
   const missed = match.seats.filter(({ person }) => agentsOf(person, late).length > 0);
-  for (const seat of missed) if (++seat.misses >= MISSES_ALLOWED) markAbsent(match, seat.person, 'away');
+  for (const seat of missed) seat.misses++;
+  for (const { person } of missed.filter(hasMissedTooMany)) markAbsent(match, person, 'away');
   const notes = late.map(({ seat }) => note(match, seat.presence === 'away' ? 'away' : 'timeout', seat));
   // If they were the last ones here, the move that they missed is still made.
   return { notes, ...aiMovesFor(late) };
@@ -90,11 +96,10 @@ export function retakeSeats(person: Person): Command {
     const seats = seatsOf(match, person);
     if (seats.length === 0) return 'notPlaying';
     if (seats.every((seat) => seat.presence === 'here')) return 'already';
+    if (isDuel(match)) return 'ended';
     for (const seat of seats) {
       seat.presence = 'here';
-      seat.absentSince = undefined;
       seat.returnedOn = match.prompt;
-      seat.relieved = true;
       seat.misses = 0;
     }
     match.activeAt = now;
@@ -116,7 +121,7 @@ export function comeBackToPrompt(person: Person): Command {
   };
 }
 
-/** Gives the AI the seats that have kept an untimed game waiting too long. Any other player may ask. */
+/** Gives the AI the seats that have kept an untimed game waiting too long. In a duel that is one missed deadline. */
 export function handLateSeatsOver(person: Person, prompt: number): Command {
   return (match, now) => {
     if (match.ending) return 'ended';
@@ -124,8 +129,9 @@ export function handLateSeatsOver(person: Person, prompt: number): Command {
     if (prompt !== match.prompt) return 'stale';
     const late = awaited(match).filter(({ seat }) => seat.person.id !== person.id);
     if (!isOverdue(match) || late.length === 0) return 'tooSoon';
-    for (const { seat } of late) markAbsent(match, seat.person, 'away');
     match.activeAt = now;
+    if (isDuel(match)) return timeOut(match, now);
+    for (const { seat } of late) markAbsent(match, seat.person, 'away');
     const notes = late.map(({ seat }) => note(match, 'handedOver', seat));
     return awaited(match).length === 0 ? { notes, play: {} } : { notes };
   };

@@ -25,7 +25,8 @@ export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start')
     match.log = [];
     match.prompt++;
     match.activeAt = now;
-    for (const seat of match.seats) Object.assign(seat, { moves: script.length, lastMoveTurn: script.length });
+    for (const seat of match.seats)
+      Object.assign(seat, { moves: script.length, lastMoveTurn: script.length, outcome: undefined });
     restartWait(match, now);
     const { config } = match;
     return { open: config, play: { script, actions: script.length * (config.nzombies + config.nhumans) } };

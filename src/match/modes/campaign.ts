@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../text/index.js';
 import type { Match } from '../match.js';
+import { resultOf } from '../outcomes.js';
 import { isSolved } from '../puzzle.js';
-import { resultOf } from '../result.js';
 import type { BundledFile } from './bundled.js';
 import { bundledFolder } from './bundled.js';
 import { nothingToSay } from './common.js';
@@ -80,7 +80,7 @@ export const campaign: Mode = {
     isSolved(match) && Number(match.variant) === campaignLevels().length ? [`🏁 **${t.campaign.complete}**`] : [],
   offers(match, t) {
     const number = Number(match.variant);
-    const onward = resultOf(match, match.host) === 'won' && number < campaignLevels().length;
+    const onward = resultOf(match, match.host)?.result === 'won' && number < campaignLevels().length;
     const next: Offer[] = onward ? [{ action: 'play', detail: String(number + 1), label: t.buttons.nextLevel }] : [];
     return onward && !match.puzzle ? next : puzzleOffers(match, t, next);
   },

@@ -35,7 +35,6 @@ export const crowd: Mode = {
   lesson: nothingToSay,
   terse: true,
   scoresByDifficulty: false,
-  rated: false,
   leaderboards: [bestScoresOf('crowd')],
   endsWithItsPlayers: true,
   costOfStopping: nothingToSay,

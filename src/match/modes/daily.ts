@@ -1,13 +1,12 @@
 import { dateOf, dayAt, dayOf, today } from '../calendar.js';
 import type { Difficulty, Match } from '../match.js';
-import type { Challenge, ChallengeKey } from '../ports.js';
+import { DAILY } from '../match.js';
+import { wasPlayedOut } from '../outcomes.js';
+import type { Challenge } from '../ports.js';
 import { boardKey, isSolved, ranks } from '../puzzle.js';
-import { wasPlayedOut } from '../result.js';
 import { attemptAt, attemptOffers, CHALLENGE_RULES, isLastAttempt, placeLines } from './challenge.js';
 import type { Mode, Offer, PlanContext, Records } from './mode.js';
 import { asPuzzle } from './puzzles.js';
-
-const ID = 'daily';
 
 /** From Sunday, as `getUTCDay` counts: each day's difficulty, and how high a par to take within it. */
 const WEEK = [
@@ -20,7 +19,10 @@ const WEEK = [
   ['hard', 0.25],
 ] as const satisfies [Difficulty, number][];
 
-/** For how many days in a row, up to a day or the one before it, a person has finished a try in time. */
+/**
+ * For how many days in a row, up to a day or the one before it, a person has played a try to its end. A day that was
+ * cut short, or on which the bot was off, breaks no streak.
+ */
 export async function streakOf(
   scope: string,
   user: string,
@@ -28,25 +30,21 @@ export async function streakOf(
   upTo: { day: number } | { now: number },
 ): Promise<number> {
   const calendar = await records.calendars.get(scope);
-  const tries = await records.scores.tries(scope, user, ID);
-  const finished = tries.filter(
-    ({ result, ranked, attempt }) => (result === 'won' || result === 'lost') && (ranked || attempt === 0),
-  );
+  const tries = await records.scores.tries(scope, user, DAILY);
+  const finished = tries.filter(({ result }) => result === 'won' || result === 'lost');
+  const outages = await records.schedule.outages(scope);
+  const daysOff = outages.map(({ from, to }) => [dayAt(calendar, from), dayAt(calendar, to)] as const);
+  const isExcused = (day: number): boolean =>
+    calendar.shortDays.includes(day) || daysOff.some(([first, last]) => first <= day && day <= last);
   const played = new Set(finished.map(({ variant }) => dayOf(variant)));
   const last = 'day' in upTo ? upTo.day : dayAt(calendar, upTo.now);
   let length = 0;
-  for (let day = last; played.has(day) || day === last || calendar.shortDays.includes(day); day--)
-    length += Number(played.has(day));
+  for (let day = last; played.has(day) || day === last || isExcused(day); day--) length += Number(played.has(day));
   return length;
 }
 
 export function streakAt({ scope, host, variant }: Match, records: Records): Promise<number> {
   return streakOf(scope, host.id, records, { day: dayOf(variant) });
-}
-
-/** A day's podium is on the next day's post, which a change of zone can put two days on. */
-export function postsWithPodium(key: ChallengeKey): ChallengeKey[] {
-  return key.mode === ID ? [1, 2].map((days) => ({ ...key, variant: dateOf(dayOf(key.variant) + days) })) : [];
 }
 
 /** A scope's puzzle for today. The first call chooses it. */
@@ -55,7 +53,7 @@ export async function todaysChallenge(
   { now, records: { challenges, calendars }, puzzles }: Pick<PlanContext, 'now' | 'records' | 'puzzles'>,
 ): Promise<Challenge> {
   const { day, endsAt: closesAt } = today(await calendars.get(scope), now);
-  const key = { scope, mode: ID, variant: dateOf(day) };
+  const key = { scope, mode: DAILY, variant: dateOf(day) };
   const known = await challenges.find(key);
   if (known) return known;
   const [difficulty, rank] = WEEK[new Date(key.variant).getUTCDay()] ?? WEEK[0];
@@ -68,34 +66,32 @@ export async function todaysChallenge(
 /** One challenge a day for each scope. The variant is the date. */
 export const daily: Mode = {
   ...CHALLENGE_RULES,
-  id: ID,
+  id: DAILY,
   async plan(context) {
     const { origin, records, variant } = context;
     const challenge = variant
-      ? await records.challenges.find({ scope: origin.scope, mode: ID, variant })
+      ? await records.challenges.find({ scope: origin.scope, mode: DAILY, variant })
       : await todaysChallenge(origin.scope, context);
     return challenge ? attemptAt(context, challenge) : 'notFound';
   },
   title: ({ variant }, t) => t.daily.title(variant),
   leaderboards: [
     {
-      name: ID,
+      name: DAILY,
       title: (t) => t.daily.leaderboard,
       period: 'day',
-      ranking: (day) => ({ by: 'fewestMoves', mode: ID, variant: dateOf(day) }),
+      ranking: (day) => ({ by: 'fewestMoves', mode: DAILY, variant: dateOf(day) }),
     },
     {
       name: 'dailies',
       title: (t) => t.daily.season,
       period: 'season',
-      ranking: (season) => ({ by: 'totalOfWins', mode: ID, season }),
+      ranking: (season) => ({ by: 'totalOfWins', mode: DAILY, season }),
     },
   ],
   closingLines: async (match, records, t) => [
     ...(await placeLines(match, records, t)),
-    ...(wasPlayedOut(match) && (ranks(match) || !match.attempt)
-      ? [`🔥 ${t.daily.streak(await streakAt(match, records))}`]
-      : []),
+    ...(wasPlayedOut(match) ? [`🔥 ${t.daily.streak(await streakAt(match, records))}`] : []),
   ],
   offers(match, t) {
     const worthSharing = wasPlayedOut(match) && ranks(match) && (isSolved(match) || isLastAttempt(match));

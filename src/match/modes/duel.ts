@@ -10,7 +10,7 @@ const WINS_AGAINST_PEOPLE: Leaderboard = {
   ranking: (season) => ({ by: 'winsAgainstPeople', season }),
 };
 
-/** Duel and Party share one rating. A season lists those who played in it, as they stood after their last game. */
+/** A season lists those who played in it, as they stood after their last game. */
 const RATINGS: Leaderboard = {
   name: 'rating',
   title: (t) => t.leaderboard.ratings,
@@ -18,14 +18,11 @@ const RATINGS: Leaderboard = {
   ranking: (season) => ({ by: 'rating', season }),
 };
 
-export const duel: Mode = {
-  ...presetMode({
-    name: 'duel',
-    bySide: undefined,
-    seating: SEATS_FROM_SETTINGS,
-    // A cleverer AI is on both sides, and makes nothing harder.
-    scoresByDifficulty: false,
-    leaderboards: [RATINGS, WINS_AGAINST_PEOPLE, bestScoresOf('duel')],
-  }),
-  rated: true,
-};
+export const duel: Mode = presetMode({
+  name: 'duel',
+  bySide: undefined,
+  seating: SEATS_FROM_SETTINGS,
+  // A cleverer AI is on both sides, and makes nothing harder.
+  scoresByDifficulty: false,
+  leaderboards: [RATINGS, WINS_AGAINST_PEOPLE, bestScoresOf('duel')],
+});

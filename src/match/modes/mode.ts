@@ -22,7 +22,7 @@ export interface StartRequest {
 }
 
 /** What a mode may look up. */
-export type Records = Pick<MatchStores, 'scores' | 'challenges' | 'calendars'>;
+export type Records = Pick<MatchStores, 'scores' | 'challenges' | 'calendars' | 'schedule'>;
 
 /** Puzzles that are ready to play. */
 export interface PuzzleSource {
@@ -108,8 +108,6 @@ export interface Mode {
 
   /** Whether the difficulty multiplies its scores. */
   readonly scoresByDifficulty: boolean;
-  /** A game between people changes their ratings. */
-  readonly rated: boolean;
   readonly leaderboards: readonly Leaderboard[];
 
   /** It ends at the moment when its last player's agent is out, in place of playing on by itself. */

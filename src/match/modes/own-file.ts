@@ -34,7 +34,6 @@ export const ownFile: Mode = {
   story: nothingToSay,
   lesson: nothingToSay,
   terse: false,
-  rated: false,
   scoresByDifficulty: true,
   leaderboards: [],
   endsWithItsPlayers: false,

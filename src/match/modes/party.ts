@@ -56,14 +56,11 @@ export function fitParty(preset: Config, humans: number, zombies: number): Confi
   };
 }
 
-export const party: Mode = {
-  ...presetMode({
-    name: 'party',
-    bySide: undefined,
-    seating: { mostPeople: PARTY.people, places: (_, side) => PARTY.places[side], fit: fitParty },
-    // A cleverer AI is on both sides, and makes nothing harder.
-    scoresByDifficulty: false,
-    leaderboards: [bestScoresOf('party')],
-  }),
-  rated: true,
-};
+export const party: Mode = presetMode({
+  name: 'party',
+  bySide: undefined,
+  seating: { mostPeople: PARTY.people, places: (_, side) => PARTY.places[side], fit: fitParty },
+  // A cleverer AI is on both sides, and makes nothing harder.
+  scoresByDifficulty: false,
+  leaderboards: [bestScoresOf('party')],
+});

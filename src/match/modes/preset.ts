@@ -59,7 +59,6 @@ export function presetMode({ name, bySide, ...parts }: Preset): Mode {
     story: nothingToSay,
     lesson: nothingToSay,
     terse: true,
-    rated: false,
     endsWithItsPlayers: true,
     costOfStopping: nothingToSay,
     closingLines: noClosingLines,

@@ -21,7 +21,6 @@ export const PUZZLE_RULES = {
   rematch: undefined,
   seating: SEATS_FROM_SETTINGS,
   terse: true,
-  rated: false,
   // Whoever has lost wants to try again, and not to watch.
   endsWithItsPlayers: true,
 } satisfies Partial<Mode>;

@@ -1,5 +1,5 @@
 import { erase } from '../commands/erase.js';
-import { postsWithPodium } from '../modes/daily.js';
+import { leave } from '../commands/people.js';
 import type { MatchStores } from '../ports.js';
 import type { Matches } from './matches.js';
 
@@ -10,19 +10,24 @@ export async function forget(
   user: string,
   now: number,
 ): Promise<number> {
-  const played = await erasure.matchesOf(user);
-  await erasure.eraseDirectMessages(user);
-  const left = await erasure.matchesOf(user);
-  // Being forgotten must not give new ranked tries at a board that they have seen, so this comes first.
-  for (const key of [...left, ...(await challenges.setBy(user, now))]) {
-    const until = await challenges.secretUntil(key);
-    if (now < until) await challenges.markErasedTry(key, user, until);
-  }
-  for (const match of left) {
-    const { refused } = await matches.changeInBulk(match.id, erase({ id: user, name: '' }));
-    // A damaged match can't be edited, and may hold the name.
-    if (refused === 'damaged') await erasure.eraseMatch(match.id);
-  }
-  await erasure.erasePerson(user, (key) => [key, ...postsWithPodium(key)]);
-  return played.length;
+  const played = new Set<string>();
+  // They may start or join a game meanwhile.
+  do {
+    for (const { id } of await erasure.matchesOf(user)) played.add(id);
+    await erasure.eraseDirectMessages(user);
+    const left = await erasure.matchesOf(user);
+    // Being forgotten must not give new ranked tries at a board that they have seen, so this comes first.
+    for (const key of [...left, ...(await challenges.setBy(user, now))]) {
+      const until = await challenges.secretUntil(key);
+      if (now < until) await challenges.markErasedTry(key, user, until);
+    }
+    for (const { id, result } of left) {
+      const person = { id: user, name: '' };
+      // They leave while they still have an id, so that a duel's winner is rated against them.
+      if (result === 'open') await matches.changeInBulk(id, leave(person));
+      // A damaged match can't be edited, and may hold the name.
+      if ((await matches.changeInBulk(id, erase(person))).refused) await erasure.eraseMatch(id);
+    }
+  } while (!(await erasure.erasePerson(user)));
+  return played.size;
 }

@@ -11,13 +11,16 @@ import { wakeTime } from '../commands/alarms.js';
 import { type Command, type Effect, restartWait } from '../commands/command.js';
 import { addPicks, allHavePicked, checkPick, endCrowdTurn } from '../commands/crowd.js';
 import type { Move } from '../commands/moves.js';
+import { endIfGivenUp, isDuel } from '../duel.js';
 import { passHosting } from '../hosting.js';
 import type { Match, Refusal } from '../match.js';
 import { modeOf } from '../modes/index.js';
+import { recordOutcomes } from '../outcomes.js';
 import { attended, phaseOf } from '../phase.js';
 import type { MatchStore } from '../ports.js';
 import { participations } from '../score.js';
 import { storageRefusal } from '../storage.js';
+import { isResting } from '../timers.js';
 import type { Clock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { giveWay, loopTurn } from './loop-queue.js';
@@ -156,8 +159,9 @@ export class Matches {
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
     const [before, drive] = [phaseOf(match), match.drive];
-    const effect = command(match, clock.now());
-    if (typeof effect === 'string') return { match, refused: effect };
+    const wanted = command(match, clock.now());
+    if (typeof wanted === 'string') return { match, refused: wanted };
+    const effect = endIfGivenUp(match, clock.now()) ? {} : wanted;
 
     // A game that is about to be set up afresh says nothing of the one that will be played.
     const playsItself = !effect.open && phaseOf(match) === 'automatic' && match.drive !== 'paused';
@@ -176,6 +180,11 @@ export class Matches {
     const history = await this.play(match, noRoom ? { play: {} } : effect, charge, step && !noRoom);
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
+    recordOutcomes(match);
+    // Results are written once, as a match ends. Only an undo opens it again.
+    const changed = effect.seated || before === 'lobby' || (before === 'ended') === !match.ending;
+    const parts = changed ? participations(match) : undefined;
+    if (parts) match.results = match.ending ? parts : [];
     passHosting(match);
     match.revision++;
     const wakeAt = wakeTime(match);
@@ -185,11 +194,10 @@ export class Matches {
       wakeAt: wakeAt !== undefined && rest > 0 ? Math.max(wakeAt, clock.now() + rest) : wakeAt,
       history,
       notes,
-      // Results are written as a match ends, so that nothing later can alter them, unless an undo opens it again.
-      participations:
-        effect.seated || before === 'lobby' || (before === 'ended') === !match.ending
-          ? participations(match)
-          : undefined,
+      participations: parts,
+      rated: match.ranked && isDuel(match),
+      erased: wanted.erased,
+      resting: isResting(match),
     });
     if (match.crowd) this.crowds.set(match.id, match);
     for (const listener of this.listeners) listener(match);

@@ -40,13 +40,14 @@ export class Scheduler {
   private run: Run | undefined;
   private stopped: Promise<void> = Promise.resolve();
   private nextBeat = 0;
+  private cannotSave = false;
   /** How often the timer has rung since the present look at the schedule began. */
   private rings = 0;
   /** The system's time less the elapsed time, which changes only when the system's clock is set. */
   private offset = 0;
 
   constructor(private readonly options: SchedulerOptions) {
-    this.background = new BackgroundWork(options.onError);
+    this.background = new BackgroundWork((error) => this.report(error));
     options.matches.listeners.add((match) => {
       this.retryAt.delete(match.id);
       this.ringBy(wakeTime(match) ?? Infinity);
@@ -57,14 +58,39 @@ export class Scheduler {
     return this.background.busy;
   }
 
+  /** The store has failed, and has not taken a write since. */
+  get stalled(): boolean {
+    return this.cannotSave;
+  }
+
+  /** Stops the clocks until the store takes writes again, and then gives that time back. */
+  stall(): void {
+    this.cannotSave = true;
+    if (!this.running) return;
+    this.stop();
+    this.start(RETRY_AFTER);
+  }
+
+  private report(error: unknown): void {
+    if (error instanceof StoreUnavailable) this.stall();
+    this.options.onError(error);
+  }
+
   /** Starts the clocks, after giving every match back the time since they last ran. */
-  start(): void {
+  start(wait = 0): void {
     if (this.run) return;
     const { clock } = this.options;
     const run: Run = { state: 'crediting' };
     this.run = run;
     this.offset = clock.now() - clock.elapsed();
-    void this.background.run(() => this.credit(run));
+    this.creditAfter(wait, run);
+  }
+
+  private creditAfter(wait: number, run: Run): void {
+    const { clock } = this.options;
+    const credit = (): void => void this.background.run(() => this.credit(run));
+    if (wait === 0) credit();
+    else this.alarm = { at: clock.now() + wait, cancel: clock.at(clock.now() + wait, credit) };
   }
 
   /** Stops the clocks, because nobody's press could arrive. */
@@ -85,6 +111,7 @@ export class Scheduler {
     const { matches, schedule, clock, onChange, onError } = this.options;
     await this.stopped;
     try {
+      await schedule.noteOutage(clock.now());
       run.owed ??= (await schedule.lastAlive()).reverse();
       for (let next = run.owed.at(-1); next && this.run === run; next = run.owed.at(-1)) {
         const result = await matches.changeInBulk(next.id, creditDowntime(next.at)).catch((error: unknown) => {
@@ -95,13 +122,12 @@ export class Scheduler {
         run.owed.pop();
       }
     } catch (error) {
-      const at = clock.now() + RETRY_AFTER;
-      const again = (): void => void this.background.run(() => this.credit(run));
-      if (this.run === run) this.alarm = { at, cancel: clock.at(at, again) };
+      if (this.run === run) this.creditAfter(RETRY_AFTER, run);
       throw error;
     }
     if (this.run !== run) return;
     run.state = 'running';
+    this.cannotSave = false;
     this.alarm = undefined;
     this.nextBeat = 0;
     this.ringBy(clock.now());
@@ -155,11 +181,11 @@ export class Scheduler {
   }
 
   private async wakeUp(id: string): Promise<void> {
-    const { matches, clock, showingOf, onChange, onError } = this.options;
+    const { matches, clock, showingOf, onChange } = this.options;
     this.waking.add(id);
     const result = await showingOf(id)
       .then((showing) => matches.changeInBulk(id, wake(showing)))
-      .catch((error: unknown) => void onError(error));
+      .catch((error: unknown) => void this.report(error));
     this.waking.delete(id);
     if (result && !result.refused) onChange(result.match);
     // A row that says it is due when its match is not must not be polled in a tight loop.

@@ -107,8 +107,7 @@ export class Starter {
 
   private async openGamesLimit({ scope, host }: Origin): Promise<Exceeded | undefined> {
     const { store, limits } = this.options;
-    const open = await store.matches.open(scope);
-    const counts = { person: open.filter((match) => match.host === host.id).length, server: open.length };
+    const counts = await store.matches.openCounts(scope, host.id);
     const per = (['person', 'server'] as const).find((key) => counts[key] >= limits.openGames[key]);
     return per && { per, most: limits.openGames[per] };
   }
@@ -142,6 +141,7 @@ export class Starter {
       hostLeft: false,
       shared: false,
       log: [],
+      results: [],
       journal: { ...EMPTY_JOURNAL, moves: plan.puzzle && [] },
       createdAt: now,
       activeAt: now,

@@ -1,17 +1,19 @@
-// A match as JSON, without its game. This is a stored format: rows of every format stay readable.
+// A match as JSON, without its game and its results. This is a stored format: rows of every format stay readable.
 
 import { z } from 'zod';
 import type { Journal } from '../../game/advance.js';
 import { BITE_CAUSES } from '../../game/bite.js';
 import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
 import { DIRECTIONS } from '../../game/direction.js';
+import { Game } from '../../game/game.js';
 import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
 import type { PuzzleState } from '../../match/match.js';
-import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, type Seat } from '../../match/match.js';
+import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, SEAT_OUTCOMES, type Seat } from '../../match/match.js';
+import { addOutcomes, fromFormat1 } from './old-matches.js';
 
-const FORMAT = 2;
+const FORMAT = 3;
 
-export type MatchData = Omit<Match, 'game'>;
+export type MatchData = Omit<Match, 'game' | 'results'>;
 
 const count = z.number().int().nonnegative();
 
@@ -51,11 +53,10 @@ const seatSchema = z.object({
   side: z.enum(SIDES),
   agents: z.array(count),
   presence: z.enum(['here', 'away', 'left']),
-  absentSince: count.optional(),
+  outcome: z.enum(SEAT_OUTCOMES).optional(),
   returnedOn: count.optional(),
   moves: count,
   misses: count,
-  relieved: z.boolean(),
   lastMoveTurn: count,
   joinedAfter: count.optional(),
 } satisfies Record<keyof Seat, z.ZodType>);
@@ -144,39 +145,19 @@ const currentSchema: z.ZodType<MatchData> = z.object({
   rematchOf: z.string().optional(),
 } satisfies Record<keyof MatchData, z.ZodType>);
 
-/** Format 1 has no `format`. Its mode is an object, and it lists the permissions that the bot was missing. */
-const fromFormat1 = z
-  .looseObject({
-    mode: z.object({
-      kind: z.string(),
-      name: z.string().optional(),
-      level: count.optional(),
-      day: z.string().optional(),
-    }),
-    lacks: z.array(z.string()),
-    seats: z.array(z.looseObject({ presence: z.string(), lastMoveTurn: count })),
-    ending: z.unknown().optional(),
-  })
-  .transform(({ mode: { kind, name, level, day }, lacks, seats, ...rest }) => ({
-    ...rest,
-    seats: seats.map((seat) => {
-      const absent = seat.presence !== 'here';
-      // A finished match keeps its results. For an open one, a player has moved once a turn.
-      if (rest.ending) return { ...seat, moves: Number.MAX_SAFE_INTEGER, ...(absent && { relieved: true }) };
-      return { ...seat, moves: seat.lastMoveTurn, absentSince: absent ? 0 : undefined };
-    }),
-    mode: name ? `${kind}:${name}` : kind,
-    variant: String(level ?? day ?? ''),
-    suspended: lacks.some((permission) => permission !== 'attach'),
-  }));
+const formatSchema = z.object({ format: z.literal([2, FORMAT]).optional() });
 
-const formatSchema = z.object({ format: z.literal(FORMAT).optional() });
-
-export function encodeMatch(data: MatchData): string {
+export function encodeMatch({ game, results, ...data }: Match): string {
   return JSON.stringify({ format: FORMAT, ...data });
 }
 
-export function decodeMatch(text: string): MatchData {
-  const json: unknown = JSON.parse(text);
-  return currentSchema.parse(formatSchema.parse(json).format ? json : fromFormat1.parse(json));
+/** A row of `games`, of any format, as a match whose results are still to be read. */
+export function decodeMatch(text: string, state: Uint8Array | null): Match {
+  const stored: unknown = JSON.parse(text);
+  const { format } = formatSchema.parse(stored);
+  const json = format ? stored : fromFormat1.parse(stored);
+  const data = currentSchema.parse(json);
+  const match = { ...data, game: state ? Game.load(data.config, state) : undefined, results: [] };
+  if (format !== FORMAT) addOutcomes(match, json);
+  return match;
 }

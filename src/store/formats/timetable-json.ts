@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Timetable } from '../../bot/ports.js';
 import type { Calendar } from '../../match/calendar.js';
+import { HOUR } from '../../match/durations.js';
 
 // A server's calendar and timetable as JSON. These are stored formats.
 
 const calendarSchema: z.ZodType<Calendar> = z.object({
   zone: z.string(),
-  kept: z.object({ day: z.number(), endsAt: z.number() }).optional(),
+  kept: z
+    .object({ day: z.number(), endsAt: z.number(), from: z.number().optional() })
+    // Format 2 has no `from`. No day is longer than this, even with a change of zone.
+    .transform(({ from, ...day }) => ({ ...day, from: from ?? day.endsAt - 50 * HOUR }))
+    .optional(),
   shortDays: z.array(z.number()),
 } satisfies Record<keyof Calendar, z.ZodType>);
 

@@ -60,6 +60,10 @@ export class PostgresDatabase implements Database {
     return this.transact(`${BEGIN_ON_ROWS}; SET LOCAL synchronous_commit = off`, work);
   }
 
+  erase<Result>(work: Work<Result>): Promise<Result> {
+    return this.write(work);
+  }
+
   /** The server reuses the space of deleted rows by itself, and has no way to do so at once. */
   async scrub(): Promise<void> {}
 

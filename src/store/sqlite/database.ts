@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -6,7 +6,8 @@ import { Kysely, SqliteDialect } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { StoreUnavailable } from '../../match/ports.js';
 import type { Database, Queries } from '../tables.js';
-import { migrate } from './migrate.js';
+import { formatOf, migrate } from './migrate.js';
+import { markUnscrubbed, scrub } from './scrub.js';
 
 /** How long one piece of work waits for another program's lock, well inside Discord's three seconds. */
 const LOCK_WAIT = 400;
@@ -25,12 +26,18 @@ export class SqliteDatabase implements Database {
 
   constructor(file: string) {
     mkdirSync(dirname(file), { recursive: true });
+    // It holds people's ids, and tokens that may still work.
+    if (file !== ':memory:' && !existsSync(file)) closeSync(openSync(file, 'a', 0o600));
     this.sqlite = new Sqlite(file);
     try {
       this.sqlite.pragma('synchronous = FULL');
       // What is erased must not linger in free pages.
       this.sqlite.pragma('secure_delete = ON');
+      // A backup, and so whatever was restored from one, has stray copies of its rows in the gaps of its pages.
+      const isCopy = this.sqlite.pragma('journal_mode', { simple: true }) !== 'wal';
+      const found = formatOf(this.sqlite);
       migrate(this.sqlite, file);
+      if (found > 0 && (isCopy || found < formatOf(this.sqlite))) this.sqlite.exec('VACUUM');
       this.sqlite.pragma('journal_mode = WAL');
       this.sqlite.pragma('synchronous = FULL');
       this.sqlite.pragma('foreign_keys = ON');
@@ -74,12 +81,17 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  /** The write-ahead log still holds the old pages. It can be emptied only when no other program is reading. */
-  async scrub(): Promise<void> {
-    for (let waited = 0; waited < LOCK_WAIT; waited += LONGEST_PAUSE) {
-      if ((await this.read(async () => this.sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }))) === 0) return;
-      await sleep(LONGEST_PAUSE);
-    }
+  async erase<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
+    const result = await this.write((db) => {
+      markUnscrubbed(this.sqlite);
+      return work(db);
+    });
+    await this.scrub();
+    return result;
+  }
+
+  scrub(): Promise<void> {
+    return this.read(async () => scrub(this.sqlite));
   }
 
   close(): void {

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { ForeignDatabase, migrationFiles, NewerDatabase } from '../migrations.js';
-import { formatOf } from './migrate.js';
+import { copyInto, formatOf } from './migrate.js';
+import { scrub } from './scrub.js';
 
 /** Opens a database without migrating it. */
 function withExisting<Result>(file: string, work: (sqlite: Sqlite.Database) => Result): Result {
@@ -21,7 +22,11 @@ export function refuseNewer(file: string): void {
 
 /** Copies a database into a new file as it stands at one moment, while others write to it. */
 export function backUp(file: string, copy: string): void {
-  withExisting(file, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(copy));
+  withExisting(file, (sqlite) => {
+    copyInto(sqlite, copy);
+    // Its reading may have kept an erasure from being finished.
+    scrub(sqlite);
+  });
 }
 
 /** What a database holds: games, our tables without any, another program's tables, or no tables. */

@@ -1,10 +1,16 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { nameKey } from '../formats/name-key.js';
 import { migrationFiles, NewerDatabase } from '../migrations.js';
 
 export function formatOf(sqlite: Sqlite.Database): number {
   return Number(sqlite.pragma('user_version', { simple: true }));
+}
+
+/** Copies a database into a new file as it stands at one moment. Only its owner can read the copy. */
+export function copyInto(sqlite: Sqlite.Database, copy: string): void {
+  writeFileSync(copy, '', { mode: 0o600 });
+  sqlite.prepare('VACUUM INTO ?').run(copy);
 }
 
 /** Brings a database up to date, all or nothing, after copying it to `FILE.format-N.bak`. */
@@ -16,7 +22,7 @@ export function migrate(sqlite: Sqlite.Database, file: string, migrations = migr
   if (found > 0) {
     const backup = `${file}.format-${found}.bak`;
     rmSync(backup, { force: true });
-    sqlite.prepare('VACUUM INTO ?').run(backup);
+    copyInto(sqlite, backup);
   }
   sqlite
     .transaction(() => {

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { migrationFiles } from '../migrations.js';
+import { inScratchFolder } from '../scratch.js';
 import type { Queries } from '../tables.js';
 import { SqliteDatabase } from './database.js';
 import { backUp } from './maintenance.js';
@@ -19,13 +19,10 @@ export async function readSqlite<Result>(file: string, work: (db: Queries) => Pr
   } finally {
     database.close();
   }
-  const folder = mkdtempSync(join(tmpdir(), 'zombies-'));
-  try {
+  return inScratchFolder(tmpdir(), (folder) => {
     const copy = join(folder, 'migrated.db');
     backUp(file, copy);
     new SqliteDatabase(copy).close();
-    return await readSqlite(copy, work);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return readSqlite(copy, work);
+  });
 }

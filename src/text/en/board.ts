@@ -5,7 +5,9 @@ const { number, counted } = formatsFor('en');
 /** A game's own message, and its reminders. Names and titles arrive already made safe. */
 export const board = {
   buttons: {
-    resign: 'Leave and lose',
+    resign: 'Resign',
+    abort: 'Abort',
+    moderate: 'Moderate',
     resume: 'Resume',
     handOver: 'Let the AI move for them',
     thisSeason: 'This season',
@@ -115,23 +117,20 @@ export const board = {
   },
   ping: {
     overdue: (people: string, game: string): string =>
-      `${people}, it is still your move in **${game}**. The others may now hand your seat to the AI.`,
+      `${people}, it is still your move in **${game}**. The others may now have the AI move for you.`,
     call: (people: string, game: string): string => `${people}, it is your move in **${game}**.`,
     lastCall: (people: string, game: string): string => `${people}, time is running out in **${game}**.`,
   },
   ending: {
     stoppedBy: (name: string): string => `Stopped by ${name}`,
-    results: {
-      won: 'won',
-      lost: 'lost',
-      resigned: 'lost by leaving',
-      leftEarly: 'left early',
-      wonByResignation: 'won, as the other side left',
-    },
+    resigned: (name: string): string => `${name} resigned`,
+    aborted: (name: string): string => `Aborted by ${name}`,
+    absent: 'The AI had your seat when it was decided, so it is in no record.',
+    missedDeadlines: 'To miss three deadlines in a row is to give a duel up.',
+    results: { won: 'won', lost: 'lost' },
     result: (result: string, score: number, ranked: boolean): string =>
       `${result} · ${counted(score, 'point')}${ranked ? '' : ' (not ranked)'}`,
-    notCounted:
-      'It counts for nobody. A game counts once everyone has made three moves or escaped, unless it is ended from outside.',
+    notCounted: 'It is in no record, as it ended before both had made three moves.',
     reasons: {
       stopped: 'Stopped',
       idle: 'Closed after 30 idle days',
@@ -139,6 +138,7 @@ export const board = {
       channelGone: 'Closed, since its channel is gone',
       unseenLobby: 'Closed, since nobody else can see it to join',
       challenged: 'Now a challenge, to be played in private',
+      closed: 'Closed with its challenge',
       actionLimit: 'Ended at the limit on stored actions',
     },
     out: {

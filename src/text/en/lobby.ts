@@ -53,7 +53,6 @@ export const lobby = {
     closes: (when: string): string => `This lobby closes ${when} if nobody uses it.`,
   },
   panel: {
-    resigned: 'You left, and the AI keeps your seat. Unless you come back before the end, you lose.',
     escaped: 'You escaped, and have won. The others play on.',
     yourMove: (agent?: string): string => `Your move${agent ? `, as ${agent}` : ''}`,
     youAre: (agent: string): string => `You are ${agent}`,

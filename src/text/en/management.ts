@@ -6,7 +6,7 @@ const { number, counted } = formatsFor('en');
 export const management = {
   manage: {
     confirmStop: (game: string, players: string): string => `Stop **${game}** (${players})? It can’t be resumed.`,
-    stopResigns: '⚠️ To stop it now is to leave it, so you lose.',
+    stopResigns: '⚠️ To stop it now is to resign, so you lose.',
     notStopped: 'The game goes on.',
     noGame: 'No game is open here. `/zombies start` begins one.',
     stopped: (game: string): string => `**${game}** is stopped. It stays in \`/zombies history\`.`,

@@ -11,20 +11,9 @@ export const problems = {
   tooBig: (name: string, bytes: number): string =>
     `${name} is too large: the limit is ${number(bytes / 1024)} KB. An INI file needs only a few lines.`,
   line: (line: number): string => `line ${line}`,
-  empty: 'The file is empty. It needs xdim, ydim, nzombies, nhumans, nzplayers, nhplayers and maxturns, as in xdim=20.',
-  notIni: (type: string): string =>
-    `This is ${type}, not an INI file. Save the settings as plain text, with lines like xdim=20.`,
-  fileTypes: {
-    picture: 'a picture',
-    archive: 'an archive (ZIP or the like)',
-    word: 'a Word or other office document',
-    spreadsheet: 'a spreadsheet',
-    rtf: 'an RTF document',
-    pdf: 'a PDF document',
-    markup: 'an HTML or XML document',
-    json: 'a JSON file',
-    binary: 'a binary file',
-  },
+  notIni: 'This is not a settings file. Save it as plain text in UTF-8, with lines like xdim=20 and maxturns=30.',
+  unreadable: 'The title has letters that could not be read. Save the file as UTF-8.',
+  misspelt: (written: string, key: string): string => `${written} is no key, so it is ignored. Did you mean ${key}?`,
   missing: (key: string): string => `${key} is missing. Add a line ${key}= with a whole number.`,
   nearMiss: (key: string, found: string): string => `${key} is missing. Is ${found} meant to be ${key}?`,
   noValue: (key: string): string => `${key} has no value. Write ${key}= and then a whole number.`,
@@ -43,8 +32,8 @@ export const problems = {
     agents: (value: number, most: number): string =>
       `nzombies and nhumans add up to ${number(value)} agents, and the limit is ${number(most)}. Use fewer.`,
   },
-  unusable: (key: string, value: string, expected: string): string =>
-    `${key} is ${value}, so its default is used. It takes ${expected}.`,
+  unusable: (key: string, value: string, expected: string, meant?: string): string =>
+    `${key} is ${value}, but must be ${expected}.${meant ? ` Did you mean ${meant}?` : ''}`,
   mapDiffers: (key: string, value: string, drawn: number): string =>
     `${key} is ${value}, but the map makes it ${number(drawn)}. Leave ${key} out, or redraw the map.`,
   besideMap: (key: string): string => `${key} is for a board with no drawn map. Remove it, and draw them on the map.`,
@@ -56,7 +45,10 @@ export const problems = {
   dropped: (keys: readonly string[]): string =>
     `For now, ${new Intl.ListFormat('en-GB').format(keys)} ${keys.length === 1 ? 'is' : 'are'} ignored.`,
   map: {
-    badMap: 'The map cannot be used as it is.',
+    twoLevels: 'This looks like a second level. A file holds one level, with all of its rows together under one [map].',
+    blankCells:
+      'The blanks in this row could be floor, or only gaps. Use a dot for floor, and the same gap between all cells, or none.',
+    notARow: 'This line is no row of a map. If it is a name, write title= before it.',
     noSection: 'The rows of a map belong under [map]. Add a line [map] above this one.',
     noExitDrawn: 'The map has supplies, but no exit for them to open. Draw an E.',
     rowUnnumbered: 'This row has no number, and others have. Number every row, as in row1=, or none.',

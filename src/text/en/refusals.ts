@@ -66,7 +66,7 @@ export const refusals = {
   },
   errors: {
     notSaved:
-      'I could not save that just now, because my database is full or busy. Nothing changed. Try again in a moment.',
+      'I could not save that just now, because my database is full or busy. Nothing changed, and no clock runs until I can. Try again in a moment.',
     databaseAway:
       'I can’t reach my database just now, so that did nothing. No clock runs until it is back. Try again in a moment.',
     maybeSaved:

@@ -14,7 +14,6 @@ export const terminal = {
     when: 'when',
     key: 'key',
     percent: 'percent',
-    'user-id': 'user-id',
     from: 'from',
     to: 'to',
     choices: 'choices',
@@ -24,7 +23,6 @@ export const terminal = {
     unknownOption: (flag: string): string => `error: unknown option “${flag}”.`,
     missingArgument: (name: string): string => `error: the argument <${name}> is missing.`,
     missingValue: (flag: string): string => `error: ${flag} needs a value.`,
-    missingOption: (flag: string): string => `error: the option ${flag} is required.`,
     tooManyArguments: (most: string, given: string): string =>
       `error: too many arguments (${given}, where the most is ${most}).`,
     badValue: (flag: string, value: string, expected: string): string =>
@@ -48,8 +46,8 @@ Examples:
     bot: 'run the bot on Discord',
     doctor: 'check what the bot needs',
     backup: 'copy the database, even while games run',
-    forget: 'erase a person from the database',
-    move: 'copy everything to another database, or move some shards',
+    forget: 'erase a person, or a server, from the database',
+    move: 'copy the servers that another database lacks into it',
   },
   flags: {
     help: 'show help',
@@ -71,7 +69,8 @@ Examples:
     png: 'write each turn’s picture into a folder',
     gif: 'write an animated replay',
     force: 'replace a file that is not an earlier output',
-    replace: 'replace what the destination holds',
+    replace: 'restore a backup: replace all that the destination holds',
+    server: 'the id is a server’s',
     trace: 'print every action as JSON Lines',
     json: 'print JSON',
     games: 'how many games',
@@ -86,7 +85,6 @@ Examples:
   },
   warning: 'warning',
   wholeNumber: (least: number, most: number): string => `a whole number from ${number(least)} to ${number(most)}`,
-  mustBe: (key: string, value: string, expected: string): string => `${key} is “${value}”, but must be ${expected}.`,
   aToken: 'a token with no spaces in it',
   aUrl: 'an address such as http://127.0.0.1:8080/api',
   aDatabase:
@@ -223,10 +221,9 @@ Examples:
       `--vary takes an INI key and up to ${most} values, as in --vary nzombies=5,10,20.`,
     tooManyVariants: (count: number, most: number): string =>
       `--vary makes ${number(count)} combinations, and the limit is ${most}. List fewer values.`,
+    undecided: 'Undecided',
     cutShort: (games: number, limit: number): string =>
-      `${counted(games, 'game')} reached ${number(limit)} actions, and were stopped and counted as human wins. Lower maxturns.`,
-    cutShortWithExit: (games: number, limit: number): string =>
-      `Games stopped at ${number(limit)} actions: ${number(games)}. Each counts as if its last turn had come. Lower maxturns.`,
+      `Games stopped at ${number(limit)} actions: ${number(games)}. They are undecided, and are left out of the win rates. Lower maxturns.`,
   },
   host: {
     noToken: 'DISCORD_TOKEN is not set. Put the bot’s token in the environment or in .env, or try “zombies sandbox”.',
@@ -266,9 +263,9 @@ Examples:
     sameFile: 'The source and the destination are the same file or database. Name another.',
     inUse: (name: string): string =>
       `Another zombies process is using ${name} for some of the same servers. Stop it first.`,
-    occupied: (name: string): string =>
-      `${name} already holds other data, and was left untouched. Name an empty database, or add --force to replace all that it holds.`,
-    unfaithful: (table: string): string => `the copy of the table ${table} differs`,
+    occupied: (name: string, server: string): string =>
+      `${name} already holds other data for the server or chat ${server}, so nothing was copied. Name another database. To restore a backup, add --force, which replaces all that it holds.`,
+    unfaithful: (server: string): string => `the copy of the server or chat ${server} differs`,
     notMoved: (from: string, to: string, reason: string): string =>
       `${from} could not be copied to ${to} (${reason}). The source is unchanged. Check both with “zombies doctor”, and run this again.`,
     copied: (games: number, rows: number, from: string, to: string): string =>
@@ -278,10 +275,10 @@ Examples:
     backupIsFile: 'A backup is a file. To copy into PostgreSQL, use “zombies move”.',
     badShardIds: (count: number): string =>
       `Each of --shard-ids must be less than --shards, which is ${count}. Ids count from 0.`,
-    badUserId: 'Give the person’s Discord id, which is all digits.',
+    badId: 'Give the Discord id, which is all digits.',
     backedUp: (file: string, copy: string): string => `Copied ${file} to ${copy}.`,
     forgotten: (user: string, games: number): string => `Erased ${user} from ${counted(games, 'game')}.`,
-    moved: (scopes: number, file: string): string =>
-      `Moved the data of ${counted(scopes, 'server or DM', 'servers and DMs')} to ${file}.`,
+    serverErased: (server: string): string => `Erased the server ${server}.`,
+    noSuchServer: (server: string): string => `The database has nothing of a server ${server}.`,
   },
 };

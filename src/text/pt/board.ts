@@ -5,7 +5,9 @@ const { number, counted } = formatsFor('pt');
 
 export const board: typeof english = {
   buttons: {
-    resign: 'Sair e perder',
+    resign: 'Desistir',
+    abort: 'Cancelar',
+    moderate: 'Moderar',
     resume: 'Retomar',
     handOver: 'Deixar a IA jogar no lugar',
     thisSeason: 'Esta temporada',
@@ -117,22 +119,19 @@ export const board: typeof english = {
   },
   ping: {
     overdue: (people, game) =>
-      `${people}, ainda é a sua vez em **${game}**. Os outros já podem passar o seu lugar para a IA.`,
+      `${people}, ainda é a sua vez em **${game}**. Os outros já podem mandar a IA jogar por você.`,
     call: (people, game) => `${people}, é a sua vez em **${game}**.`,
     lastCall: (people, game) => `${people}, o tempo está acabando em **${game}**.`,
   },
   ending: {
     stoppedBy: (name) => `Interrompido por ${name}`,
-    results: {
-      won: 'venceu',
-      lost: 'perdeu',
-      resigned: 'perdeu por ter saído',
-      leftEarly: 'saiu antes',
-      wonByResignation: 'venceu, pois o outro lado saiu',
-    },
+    resigned: (name) => `${name} desistiu`,
+    aborted: (name) => `Cancelado por ${name}`,
+    absent: 'A IA estava no seu lugar na hora da decisão, então o jogo não entra em nenhum registro.',
+    missedDeadlines: 'Perder três prazos seguidos é abandonar o duelo.',
+    results: { won: 'venceu', lost: 'perdeu' },
     result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,
-    notCounted:
-      'Não conta para ninguém. Um jogo conta depois de três jogadas ou da fuga de cada pessoa, a menos que seja encerrado de fora.',
+    notCounted: 'Não entra em nenhum registro, pois acabou antes de ambos fazerem três jogadas.',
     reasons: {
       stopped: 'Interrompido',
       idle: 'Fechado após 30 dias parado',
@@ -140,6 +139,7 @@ export const board: typeof english = {
       channelGone: 'Fechado, pois o canal não existe mais',
       unseenLobby: 'Fechado, pois ninguém mais pode vê-lo para entrar',
       challenged: 'Agora é um desafio, para jogar em particular',
+      closed: 'Fechado junto com o desafio',
       actionLimit: 'Encerrado no limite de ações guardadas',
     },
     out: {

@@ -42,7 +42,6 @@ export const lobby: typeof english = {
     closes: (when) => `Esta sala fecha ${when} se ninguém a usar.`,
   },
   panel: {
-    resigned: 'Você saiu, e a IA fica no seu lugar. Se não voltar antes do fim, você perde.',
     escaped: 'Você escapou e venceu. Os outros seguem jogando.',
     yourMove: (agent) => `É a sua vez${agent ? `, com ${agent}` : ''}`,
     youAre: (agent) => `Você é ${agent}`,

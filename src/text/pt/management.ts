@@ -6,7 +6,7 @@ const { number, counted } = formatsFor('pt');
 export const management: typeof english = {
   manage: {
     confirmStop: (game, players) => `Parar **${game}** (${players})? Não será possível retomá-lo.`,
-    stopResigns: '⚠️ Parar agora é sair do jogo, e você perde.',
+    stopResigns: '⚠️ Parar agora é desistir, e você perde.',
     notStopped: 'O jogo continua.',
     noGame: 'Não há jogo aberto aqui. `/zombies jogar` começa um.',
     stopped: (game) => `**${game}** foi interrompido. Ele continua em \`/zombies histórico\`.`,

@@ -10,21 +10,10 @@ export const problems: typeof english = {
   tooBig: (name, bytes) =>
     `${name} é grande demais: o limite é ${number(bytes / 1024)} KB. Um arquivo INI só precisa de algumas linhas.`,
   line: (line) => `linha ${line}`,
-  empty:
-    'O arquivo está vazio. Ele precisa de xdim, ydim, nzombies, nhumans, nzplayers, nhplayers e maxturns, como em xdim=20.',
-  notIni: (type) =>
-    `Isto é ${type}, não um arquivo INI. Salve as configurações como texto simples, com linhas como xdim=20.`,
-  fileTypes: {
-    picture: 'uma imagem',
-    archive: 'um arquivo compactado (ZIP ou semelhante)',
-    word: 'um documento do Word ou semelhante',
-    spreadsheet: 'uma planilha',
-    rtf: 'um documento RTF',
-    pdf: 'um documento PDF',
-    markup: 'um documento HTML ou XML',
-    json: 'um arquivo JSON',
-    binary: 'um arquivo binário',
-  },
+  notIni:
+    'Isto não é um arquivo de configurações. Salve-o como texto simples em UTF-8, com linhas como xdim=20 e maxturns=30.',
+  unreadable: 'O título tem letras que não puderam ser lidas. Salve o arquivo como UTF-8.',
+  misspelt: (written, key) => `${written} não é uma chave, e fica sem efeito. Você quis dizer ${key}?`,
   missing: (key) => `Falta ${key}. Acrescente uma linha ${key}= com um número inteiro.`,
   nearMiss: (key, found) => `Falta ${key}. Será que ${found} deveria ser ${key}?`,
   noValue: (key) => `${key} está sem valor. Escreva ${key}= e depois um número inteiro.`,
@@ -42,7 +31,8 @@ export const problems: typeof english = {
     agents: (value, most) =>
       `nzombies e nhumans somam ${number(value)} agentes, e o limite é ${number(most)}. Use menos.`,
   },
-  unusable: (key, value, expected) => `${key} é ${value}, então vale o padrão. A chave aceita ${expected}.`,
+  unusable: (key, value, expected, meant) =>
+    `${key} é ${value}, mas deve ser ${expected}.${meant ? ` Você quis dizer ${meant}?` : ''}`,
   mapDiffers: (key, value, drawn) =>
     `${key} é ${value}, mas pelo mapa é ${number(drawn)}. Deixe ${key} de fora, ou redesenhe o mapa.`,
   besideMap: (key) => `${key} serve para um tabuleiro sem mapa desenhado. Remova a chave e desenhe no mapa.`,
@@ -54,7 +44,11 @@ export const problems: typeof english = {
   dropped: (keys) =>
     `Por ora, ${new Intl.ListFormat('pt').format(keys)} ${keys.length === 1 ? 'fica' : 'ficam'} sem efeito.`,
   map: {
-    badMap: 'O mapa não pode ser usado como está.',
+    twoLevels:
+      'Isto parece um segundo nível. Um arquivo tem um só nível, com todas as fileiras juntas sob um único [map].',
+    blankCells:
+      'Os espaços desta fileira podem ser chão, ou só intervalos. Use um ponto para o chão, e o mesmo intervalo entre todas as casas, ou nenhum.',
+    notARow: 'Esta linha não é uma fileira de mapa. Se for um nome, escreva title= antes dela.',
     noSection: 'As fileiras de um mapa ficam sob [map]. Acrescente uma linha [map] acima desta.',
     noExitDrawn: 'O mapa tem suprimentos, mas nenhuma saída para eles abrirem. Desenhe um E.',
     rowUnnumbered: 'Esta fileira não tem número, e outras têm. Numere todas, como em row1=, ou nenhuma.',

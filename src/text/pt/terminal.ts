@@ -14,7 +14,6 @@ export const terminal: typeof english = {
     when: 'quando',
     key: 'chave',
     percent: 'porcentagem',
-    'user-id': 'id-da-pessoa',
     from: 'origem',
     to: 'destino',
     choices: 'valores',
@@ -24,7 +23,6 @@ export const terminal: typeof english = {
     unknownOption: (flag) => `erro: opção desconhecida “${flag}”.`,
     missingArgument: (name) => `erro: falta o argumento <${name}>.`,
     missingValue: (flag) => `erro: ${flag} precisa de um valor.`,
-    missingOption: (flag) => `erro: a opção ${flag} é obrigatória.`,
     tooManyArguments: (most, given) => `erro: argumentos demais (${given}, e o máximo é ${most}).`,
     badValue: (flag, value, expected) => `erro: ${flag} não pode ser “${value}”. Aceita: ${expected}.`,
     didYouMean: (similar) => `Você quis dizer ${similar}?`,
@@ -46,8 +44,8 @@ Exemplos:
     bot: 'rodar o bot no Discord',
     doctor: 'verificar o que o bot precisa',
     backup: 'copiar o banco de dados, mesmo com jogos em curso',
-    forget: 'apagar uma pessoa do banco de dados',
-    move: 'copiar tudo para outro banco de dados, ou mover alguns shards',
+    forget: 'apagar uma pessoa, ou um servidor, do banco de dados',
+    move: 'copiar para outro banco de dados os servidores que lhe faltam',
   },
   flags: {
     help: 'mostrar a ajuda',
@@ -69,7 +67,8 @@ Exemplos:
     png: 'gravar a imagem de cada turno em uma pasta',
     gif: 'gravar um replay animado',
     force: 'substituir um arquivo que não é uma saída anterior',
-    replace: 'substituir o que o destino contém',
+    replace: 'restaurar um backup: substituir tudo o que o destino contém',
+    server: 'o id é de um servidor',
     trace: 'imprimir cada ação em JSON Lines',
     json: 'imprimir JSON',
     games: 'quantos jogos',
@@ -84,7 +83,6 @@ Exemplos:
   },
   warning: 'aviso',
   wholeNumber: (least, most) => `um número inteiro de ${number(least)} a ${number(most)}`,
-  mustBe: (key, value, expected) => `${key} é “${value}”, mas deve ser ${expected}.`,
   aToken: 'um token sem espaços',
   aUrl: 'um endereço como http://127.0.0.1:8080/api',
   aDatabase:
@@ -212,10 +210,9 @@ Exemplos:
     badVary: (most) => `--vary aceita uma chave INI e até ${most} valores, como em --vary nzombies=5,10,20.`,
     tooManyVariants: (count, most) =>
       `--vary gera ${number(count)} combinações, e o limite é ${most}. Liste menos valores.`,
+    undecided: 'Sem decisão',
     cutShort: (games, limit) =>
-      `Jogos parados em ${number(limit)} ações e contados como vitórias humanas: ${number(games)}. Diminua maxturns.`,
-    cutShortWithExit: (games, limit) =>
-      `Jogos parados em ${number(limit)} ações: ${number(games)}. Cada um conta como se o último turno tivesse chegado. Diminua maxturns.`,
+      `Jogos parados em ${number(limit)} ações: ${number(games)}. Ficam sem decisão, e fora das taxas de vitória. Diminua maxturns.`,
   },
   host: {
     noToken:
@@ -251,9 +248,9 @@ Exemplos:
       `Não há banco de dados em ${file}. Confira o caminho informado ou, se não houver, ZOMBIES_DB.`,
     sameFile: 'A origem e o destino são o mesmo arquivo ou banco de dados. Indique outro.',
     inUse: (name) => `Outro processo zombies está usando ${name} para alguns dos mesmos servidores. Pare-o primeiro.`,
-    occupied: (name) =>
-      `${name} já tem outros dados, e ficou intacto. Indique um banco vazio, ou acrescente --force para substituir tudo o que ele contém.`,
-    unfaithful: (table) => `a cópia da tabela ${table} é diferente`,
+    occupied: (name, server) =>
+      `${name} já tem outros dados do servidor ou conversa ${server}, e nada foi copiado. Indique outro banco. Para restaurar um backup, acrescente --force, que substitui tudo o que ele contém.`,
+    unfaithful: (server) => `a cópia do servidor ou conversa ${server} é diferente`,
     notMoved: (from, to, reason) =>
       `${from} não pôde ser copiado para ${to} (${reason}). A origem não mudou. Confira os dois com “zombies doctor”, e rode isto de novo.`,
     copied: (games, rows, from, to) =>
@@ -262,10 +259,10 @@ Exemplos:
       `${path} é um arquivo novo. Um bot só o usa se ZOMBIES_DB o indicar, ou se ele for o zombies.db da pasta de dados.`,
     backupIsFile: 'Um backup é um arquivo. Para copiar para o PostgreSQL, use “zombies move”.',
     badShardIds: (count) => `Cada um dos --shard-ids deve ser menor que --shards, que é ${count}. Os ids começam em 0.`,
-    badUserId: 'Indique o id da pessoa no Discord, que só tem algarismos.',
+    badId: 'Indique o id do Discord, que só tem algarismos.',
     backedUp: (file, copy) => `${file} foi copiado para ${copy}.`,
     forgotten: (user, games) => `${user} foi apagado de ${counted(games, 'jogo')}.`,
-    moved: (scopes, file) =>
-      `Os dados de ${counted(scopes, 'servidor ou DM', 'servidores e DMs')} foram movidos para ${file}.`,
+    serverErased: (server) => `O servidor ${server} foi apagado.`,
+    noSuchServer: (server) => `O banco de dados não tem nada de um servidor ${server}.`,
   },
 };

@@ -1,14 +1,15 @@
 import { ButtonStyle } from 'discord.js';
+import { hasMissedTooMany } from '../../../match/commands/moves.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
+import { wasPlayedOut } from '../../../match/outcomes.js';
 import { peopleIn } from '../../../match/phase.js';
 import type { Rated } from '../../../match/ports.js';
 import { isSolved } from '../../../match/puzzle.js';
-import { counts, wasPlayedOut } from '../../../match/result.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { upTo } from '../../messages/message.js';
-import { endingText, outText, resultLines } from '../../messages/outcome.js';
+import { endingText, resultLines, verdictOf } from '../../messages/outcome.js';
 import { closingLine, proposalRow, starsLine } from '../puzzle/view.js';
 import type { Section } from './section.js';
 import { storyLines } from './story-view.js';
@@ -43,7 +44,8 @@ export function endingSection(
     lines: [
       !inPicture && headline,
       ...upTo(ratings.size > 0 ? 900 : 550, resultLines(match, peopleIn(match), t, ratings), t.board.andMore),
-      match.ranked && !counts(match) && `-# ${t.ending.notCounted}`,
+      match.ending?.seat !== undefined && match.seats.some(hasMissedTooMany) && `-# ${t.ending.missedDeadlines}`,
+      match.ending?.reason === 'aborted' && `-# ${t.ending.notCounted}`,
       ...storyLines(match, world, t),
       ...closingLines,
       starsLine(match, t),
@@ -58,7 +60,7 @@ export function endingSection(
       ),
       ...(isSolved(match) || modeOf(match).makesChallenges === 'atOnce' ? [proposalRow(match, t)] : []),
     ],
-    picture: world.winner ? {} : { headline: outText(match, t) ?? t.game.unfinished },
+    picture: { headline: verdictOf(match, t) },
   };
 }
 

@@ -3,8 +3,9 @@
 import type { Agent, World } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
-import { isBetweenPeople } from '../../../match/result.js';
-import { infectionsBy, turnsAlive } from '../../../match/score.js';
+import { infectionsBy } from '../../../match/outcomes.js';
+import { isBetweenPeople } from '../../../match/phase.js';
+import { turnsAlive } from '../../../match/score.js';
 import type { Catalogue } from '../../../text/index.js';
 import { biteText } from '../../messages/fates.js';
 import { fitting, type Line, upTo } from '../../messages/message.js';

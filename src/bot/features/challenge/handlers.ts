@@ -6,10 +6,9 @@ import { memberChallenge, TRIES, triesAt } from '../../../match/modes/challenge.
 import { daily, streakAt } from '../../../match/modes/daily.js';
 import type { Mode } from '../../../match/modes/mode.js';
 import { ownLevel } from '../../../match/modes/own-level.js';
+import { resultOf, wasPlayedOut } from '../../../match/outcomes.js';
 import type { Try } from '../../../match/ports.js';
 import { isInTime } from '../../../match/puzzle.js';
-import { wasPlayedOut } from '../../../match/result.js';
-import { participationOf } from '../../../match/score.js';
 import type { Catalogue } from '../../../text/index.js';
 import { catalogueFor } from '../../../text/index.js';
 import type { Context } from '../../context.js';
@@ -71,7 +70,7 @@ function sharedResult(match: Match, tries: readonly Try[], streak: number, t: Ca
   const par = match.puzzle?.par;
   const words =
     par === undefined
-      ? t.daily.sharedScore(name, participationOf(match, match.host).score)
+      ? t.daily.sharedScore(name, resultOf(match, match.host)?.score ?? 0)
       : best
         ? t.daily.sharedWin(name, Number(best.moves), par)
         : t.daily.sharedLoss(name);

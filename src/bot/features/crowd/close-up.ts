@@ -17,7 +17,7 @@ import type { ActionName } from '../../messages/custom-id.js';
 import type { Draft, Line } from '../../messages/message.js';
 import { message, timestamp } from '../../messages/message.js';
 import { SIDE_EMOJI, surroundingsOf, titleOf, who } from '../../messages/narration.js';
-import { endingText, resultLines } from '../../messages/outcome.js';
+import { endingText, ownResultLines } from '../../messages/outcome.js';
 import { ARROWS, directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
 import { blocksPictures } from '../../restrictions.js';
@@ -53,7 +53,7 @@ export function closeUpView(match: Match, viewer: Caller, notice?: string, keep?
     mayRun(match, person, moderator) &&
     button({ action: 'askStop', game }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger });
   if (match.ending) {
-    const own = seat && match.game ? resultLines(match, [person], t) : [];
+    const own = ownResultLines(match, person, t);
     return message([`### ${titleOf(match, t)}`, endingText(match, t), ...own, notice]);
   }
   if (!seat) return message([notice ?? t.refusals.notJoined], [row(stop)]);

@@ -1,9 +1,8 @@
 import { ButtonStyle } from 'discord.js';
 import type { Agent, World } from '../../../game/world.js';
-import { playersInfections } from '../../../match/crowd.js';
 import type { Match } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
-import { wasPlayedOut } from '../../../match/result.js';
+import { infectionsBy, wasPlayedOut } from '../../../match/outcomes.js';
 import { deadlineOf } from '../../../match/timers.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button } from '../../messages/components.js';
@@ -106,9 +105,8 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
   const escaped = humans
     .filter((agent) => agent.escaped)
     .sort((a, b) => (a.escaped?.turn ?? 0) - (b.escaped?.turn ?? 0));
-  const biters = [...playersInfections(match, world)].sort(([, a], [, b]) => b - a);
-  // The picture tells each zombie's whole story, of which a latecomer had only the end.
-  const names = namesOf({ ...match, seats: match.seats.filter(({ joinedAfter }) => !joinedAfter) });
+  const names = namesOf(match);
+  const biters = [...infectionsBy(world)].filter(([id]) => names.has(id)).sort(([, a], [, b]) => b - a);
   const left = world.count('human');
   const top = biters
     .slice(0, TOP_BITERS)
@@ -127,6 +125,6 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
         button({ action: 'open', game }, { label: t.buttons.turns }),
       ),
     ],
-    picture: { kind: 'infections', names },
+    picture: { kind: 'infections' },
   };
 }

@@ -6,7 +6,7 @@ import type { Replay } from '../../../render/replay.js';
 import { replayTurns } from '../../../render/replay.js';
 import type { Catalogue } from '../../../text/index.js';
 import { titleOf } from '../../messages/narration.js';
-import { outText } from '../../messages/outcome.js';
+import { verdictOf } from '../../messages/outcome.js';
 import type { Services } from '../../services.js';
 
 /** A game as a GIF, if one fits. */
@@ -32,7 +32,7 @@ export async function replayOf(
     language: t.language,
     title: titleOf(match, t),
     crowd: match.crowd !== undefined,
-    verdict: match.crowd ? t.crowd.over : outText(match, t),
+    verdict: match.crowd ? t.crowd.over : verdictOf(match, t),
     par: match.puzzle?.par,
     turns,
     chapters,

@@ -1,8 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { ALL_TIME, dateOf, dayAt, seasonOf } from '../../../match/calendar.js';
+import { ALL_TIME, dateOf } from '../../../match/calendar.js';
 import { isDirect } from '../../../match/match.js';
 import { streakOf } from '../../../match/modes/daily.js';
-import type { Leaderboard } from '../../../match/modes/mode.js';
 import type { Catalogue } from '../../../text/index.js';
 import { catalogueFor } from '../../../text/index.js';
 import type { Context } from '../../context.js';
@@ -14,35 +13,12 @@ import { gameChoice } from '../../messages/outcome.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
 import { isAllowedHere, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
+import { type Page, pageOf } from './page.js';
 import { LEADERBOARDS, SHOWN, seasonName, standingLine } from './view.js';
 
 const BEST_GAMES = 3;
 /** A period beyond any that there is, which stands for the present one. */
 const PRESENT = 999_999;
-
-/** One leaderboard in one period. `present` is the day or the season that it is now. */
-interface Page {
-  readonly board: Leaderboard;
-  readonly period: number;
-  readonly present: number;
-}
-
-/** With none asked for, the first that has anybody on it. */
-async function pageOf(
-  { services: { store, clock }, scope }: Context,
-  name: string | null | undefined,
-  wanted = Infinity,
-): Promise<Page | undefined> {
-  const day = dayAt(await store.calendars.get(scope), clock.now());
-  const pages = LEADERBOARDS.map((board) => {
-    const present = board.period === 'day' ? day : seasonOf(day);
-    return { board, present, period: Math.min(wanted, present) };
-  });
-  const named = pages.find(({ board }) => board.name === name);
-  for (const page of named ? [] : pages)
-    if ((await store.scores.standings(scope, page.board.ranking(page.period), 1)).length > 0) return page;
-  return named ?? pages[0];
-}
 
 async function tableLines(
   { services, scope }: Context,
@@ -71,6 +47,7 @@ async function leaderboardView(
   const { board, period, present } = page;
   const detail = board.name;
   const lines = await tableLines(context, page, t, person.id);
+  const record = await services.store.scores.record(scope, person.id);
   const turnTo = (number: number, label: string): Button =>
     button({ action: 'ranking', number, detail }, { label, disabled: number > present });
   const steps =
@@ -82,7 +59,11 @@ async function leaderboardView(
           board.period === 'season' && turnTo(ALL_TIME, t.leaderboard.allTime),
         ];
   return message(
-    [...lines, `-# ${t.leaderboard.record(plain(person.name), await services.store.scores.record(scope, person.id))}`],
+    [
+      ...lines,
+      `-# ${t.leaderboard.record(plain(person.name), record)}`,
+      record.unlisted && `-# ${t.leaderboard.unlisted}`,
+    ],
     [
       menu(
         { action: 'ranking' },
@@ -99,6 +80,7 @@ async function leaderboardView(
       row(
         button({ action: 'askNickname', detail }, { label: t.buttons.nickname }),
         button({ action: 'csv' }, { label: t.buttons.csv }),
+        context.moderator && button({ action: 'moderate', number: period, detail }, { label: t.buttons.moderate }),
       ),
     ],
   );

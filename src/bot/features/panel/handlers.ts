@@ -4,9 +4,8 @@ import type { Command } from '../../../match/commands/command.js';
 import { showAsText } from '../../../match/commands/controls.js';
 import { comeBack, leave, move, takeHint } from '../../../match/commands/people.js';
 import type { Match, Person } from '../../../match/match.js';
-import { agentsOf, awaited } from '../../../match/phase.js';
+import { agentsOf, awaited, isBetweenPeople } from '../../../match/phase.js';
 import { adviceFor } from '../../../match/puzzle.js';
-import { isBetweenPeople, wouldResign } from '../../../match/result.js';
 import type { Context } from '../../context.js';
 import { directionText, readPad } from '../../messages/pad.js';
 import type { Preferences } from '../../ports.js';
@@ -121,8 +120,8 @@ export const panelHandlers = {
     const command = match && (match.puzzle ? await hintCommand(context, match) : takeHint(context.person));
     if (command) await inPanel(() => command, hintNotice)(context, press);
   },
-  leave: inPanel(leave, ({ person, t }, match) => ({
-    text: !match.game ? t.crowd.leftLobby : wouldResign(match, person, 'leaving') ? t.panel.resigned : t.panel.left,
+  leave: inPanel(leave, ({ t }, { game, ending }) => ({
+    text: ending ? undefined : game ? t.panel.left : t.crowd.leftLobby,
   })),
   return: inPanel(comeBack, noNotice),
   pings: preferring(({ preferences }) => [{ pings: !preferences.pings }]),

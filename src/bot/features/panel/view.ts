@@ -1,11 +1,13 @@
 import { ButtonStyle } from 'discord.js';
 import type { Odds } from '../../../analysis/odds.js';
 import { DIRECTIONS, type Direction } from '../../../game/direction.js';
+import { isDuellist, isUnderWay } from '../../../match/duel.js';
+import { mayRun } from '../../../match/hosting.js';
 import type { Match } from '../../../match/match.js';
 import { isPrivate } from '../../../match/modes/index.js';
 import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
-import { wouldResign } from '../../../match/result.js';
 import { nudgeTimes } from '../../../match/timers.js';
+import type { Catalogue } from '../../../text/index.js';
 import type { Caller } from '../../context.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
@@ -13,7 +15,7 @@ import { bittenLines, freshBites } from '../../messages/fates.js';
 import type { Draft } from '../../messages/message.js';
 import { message, plain } from '../../messages/message.js';
 import { labelShown, recap, surroundingsOf, titleOf, turnShown } from '../../messages/narration.js';
-import { endingText, resultLines } from '../../messages/outcome.js';
+import { endingText, ownResultLines } from '../../messages/outcome.js';
 import { directionText, pad } from '../../messages/pad.js';
 import { pictureOf } from '../../messages/pictures.js';
 import { blocksPictures } from '../../restrictions.js';
@@ -29,6 +31,10 @@ export interface Notice {
   readonly advised?: Direction;
 }
 
+export function giveUpLabel(match: Match, t: Catalogue): string {
+  return isUnderWay(match) ? t.buttons.resign : t.buttons.abort;
+}
+
 /** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
 export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Draft {
   const { person, moderator, preferences, restrictions, t } = viewer;
@@ -37,7 +43,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
     return message([
       `### ${plain(titleOf(match, t))}`,
       endingText(match, t),
-      ...resultLines(match, [person], t),
+      ...ownResultLines(match, person, t),
       notice?.text,
     ]);
 
@@ -54,6 +60,7 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   const role = toMove !== undefined ? t.panel.yourMove(name) : name && t.panel.youAre(name);
   const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
   const hints = toMove !== undefined && isSolo(match) && !match.attempt;
+  const duellist = isDuellist(match, person);
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
@@ -85,11 +92,13 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
         playing &&
           !isPrivate(match) &&
           !match.puzzle &&
-          (here
-            ? control('leave', wouldResign(match, person, 'leaving') ? t.buttons.resign : t.buttons.leave)
-            : control('return', t.buttons.back)),
-        (moderator || person.id === match.host.id) &&
-          button({ action: 'askStop', game: match.id }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger }),
+          !duellist &&
+          (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
+        mayRun(match, person, moderator) &&
+          button(
+            { action: 'askStop', game: match.id },
+            { label: duellist ? giveUpLabel(match, t) : t.buttons.stopBrief, style: ButtonStyle.Danger },
+          ),
       ),
     ],
     playing && !textMode && !blocksPictures(restrictions)

@@ -1,10 +1,10 @@
 import { ButtonStyle } from 'discord.js';
 import { stop as stopMatch } from '../../../match/commands/controls.js';
+import { isDuellist, isUnderWay } from '../../../match/duel.js';
 import { mayRun } from '../../../match/hosting.js';
-import type { Match } from '../../../match/match.js';
+import type { Match, Person } from '../../../match/match.js';
 import { modeOf } from '../../../match/modes/index.js';
 import { peopleIn, takesPart } from '../../../match/phase.js';
-import { wouldResign } from '../../../match/result.js';
 import type { Context } from '../../context.js';
 import { button, menu, row } from '../../messages/components.js';
 import { type Message, message, plain } from '../../messages/message.js';
@@ -13,11 +13,16 @@ import { gameChoice, playersOf } from '../../messages/outcome.js';
 import { answerThenShow, explain, findOrExplain, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
+import { giveUpLabel } from '../panel/view.js';
 
 type Answer = (view: Message) => Promise<unknown>;
 
 /** On a button whose question said that stopping is resigning. */
 const WARNED = 'resign';
+
+function wouldResign(match: Match, person: Person): boolean {
+  return !match.ending && isDuellist(match, person) && isUnderWay(match);
+}
 
 /** What stopping a match would cost somebody. */
 function costOf(match: Match, { person, t }: Context): string | undefined {
@@ -35,7 +40,7 @@ function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel
       row(
         button(
           { action: 'stop', game, detail: wouldResign(match, person) ? WARNED : '' },
-          { label: t.buttons.stop, style: ButtonStyle.Danger },
+          { label: isDuellist(match, person) ? giveUpLabel(match, t) : t.buttons.stop, style: ButtonStyle.Danger },
         ),
         button({ action: keepPlaying, game }, { label: t.buttons.keepPlaying }),
       ),

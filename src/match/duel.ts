@@ -1,0 +1,31 @@
+// A duel is the one game that a player can give up, and the one that is rated.
+import type { Match, Person } from './match.js';
+import { isBetweenPeople, seatsOf } from './phase.js';
+
+export const DUEL = 'preset:duel';
+const MOVES_TO_COUNT = 3;
+
+/** With one person, it is a game against the AI like any other. */
+export function isDuel(match: Match): boolean {
+  return match.mode === DUEL && match.game !== undefined && isBetweenPeople(match);
+}
+
+export function isDuellist(match: Match, person: Person): boolean {
+  return isDuel(match) && seatsOf(match, person).length > 0;
+}
+
+/** Whether to give up now is to resign. Before both have made three moves, it aborts the duel. */
+export function isUnderWay({ seats }: Match): boolean {
+  return seats.every(({ moves }) => moves >= MOVES_TO_COUNT);
+}
+
+/** Ends a duel if one of its players has gone. True if it did. */
+export function endIfGivenUp(match: Match, at: number): boolean {
+  const seat = match.seats.findIndex(({ presence }) => presence !== 'here');
+  if (seat < 0 || match.ending || !isDuel(match)) return false;
+  const resigned = isUnderWay(match);
+  match.ending = { reason: resigned ? 'resigned' : 'aborted', at, seat };
+  for (const [index, one] of match.seats.entries())
+    one.outcome = !resigned ? 'unfinished' : index === seat ? 'lost' : 'won';
+  return true;
+}
