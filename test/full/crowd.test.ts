@@ -114,8 +114,16 @@ test('60 people play a crowd through late joins, absences, expired tokens and a 
     // The last turn can end before everybody has acted.
     for (const [turn, { dx, dy }] of picks)
       if (turn < game.world.turn) expect(own.find((action) => action.turn === turn)).toMatchObject({ dx, dy });
-    const won = own.some(({ type }) => type === (side === 'humans' ? 'escape' : 'infect'));
-    expect(rows).toContainEqual({ user: player.id, result: won ? 'won' : 'lost' });
+    // Those who left after turn 4 have a result only if it had come by then.
+    const inTime = ({ turn }) => player === stayer || turn < 5;
+    const won = own.some((action) => action.type === (side === 'humans' ? 'escape' : 'infect') && inTime(action));
+    const bitten = actions.some(
+      (action) => action.type === 'infect' && action.target.id === agents[0] && inTime(action),
+    );
+    expect(rows).toContainEqual({
+      user: player.id,
+      result: won ? 'won' : bitten || player === stayer ? 'lost' : 'unfinished',
+    });
   }
   const escapes = actions.filter(({ type }) => type === 'escape').length;
   await eventually(() => expect(board.content).toContain(`${escapes} of ${config.nhumans} humans escaped`));

@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CALM, control, turnOf } from '../support/chat.js';
-import { botEnv, botProcess, inRepo, zombies } from '../support/cli.js';
+import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
 
 async function freePort() {
