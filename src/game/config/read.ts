@@ -29,8 +29,8 @@ export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] 
 
 export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
 
-/** How other kinds of file begin, or characters that no text has. */
-const NOT_SETTINGS = /^\s*(\[\s*)?[{<]|[^\P{Cc}\s\x7f-\x9f\x1a\x1b]/u;
+/** How other kinds of file begin, or the zero that no text has. */
+const NOT_SETTINGS = /^\s*(\[\s*)?[{<]|\0/;
 
 /** Reads an INI file, given as text or as bytes in UTF-8 or marked UTF-16. It never throws. */
 export function readConfig(source: Uint8Array | string, options: ReadOptions = {}): Reading {

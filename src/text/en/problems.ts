@@ -11,7 +11,8 @@ export const problems = {
   tooBig: (name: string, bytes: number): string =>
     `${name} is too large: the limit is ${number(bytes / 1024)} KB. An INI file needs only a few lines.`,
   line: (line: number): string => `line ${line}`,
-  notIni: 'This is not a settings file. Save it as plain text in UTF-8, with lines like xdim=20 and maxturns=30.',
+  notIni:
+    'This is not a settings file, or it is empty. Save it as plain text in UTF-8, with lines like xdim=20 and maxturns=30.',
   unreadable: 'The title has letters that could not be read. Save the file as UTF-8.',
   misspelt: (written: string, key: string): string => `${written} is no key, so it is ignored. Did you mean ${key}?`,
   missing: (key: string): string => `${key} is missing. Add a line ${key}= with a whole number.`,

@@ -11,7 +11,7 @@ export const problems: typeof english = {
     `${name} é grande demais: o limite é ${number(bytes / 1024)} KB. Um arquivo INI só precisa de algumas linhas.`,
   line: (line) => `linha ${line}`,
   notIni:
-    'Isto não é um arquivo de configurações. Salve-o como texto simples em UTF-8, com linhas como xdim=20 e maxturns=30.',
+    'Isto não é um arquivo de configurações, ou está vazio. Salve-o como texto simples em UTF-8, com linhas como xdim=20 e maxturns=30.',
   unreadable: 'O título tem letras que não puderam ser lidas. Salve o arquivo como UTF-8.',
   misspelt: (written, key) => `${written} não é uma chave, e fica sem efeito. Você quis dizer ${key}?`,
   missing: (key) => `Falta ${key}. Acrescente uma linha ${key}= com um número inteiro.`,
