@@ -8,6 +8,10 @@ CREATE INDEX games_open ON games (scope, created_at, serial, id, channel, parent
 UPDATE games SET wake_at = closes_at FROM players JOIN challenges USING (scope, mode, variant)
 WHERE game = id AND open = 1 AND attempt > 0;
 
+-- A duel that somebody has left is now over.
+UPDATE games SET wake_at = 0
+WHERE open = 1 AND data LIKE '%"mode":"preset:duel"%' AND data LIKE '%"absentSince":%';
+
 -- Everybody whom a game names has a row in `players`, by which they are found if they ask to be forgotten.
 INSERT INTO players (game, user, scope, mode, created_at, result, score, ranked, versus)
 SELECT games.id, node.value, scope, '', created_at, 'watched', 0, 0, 0

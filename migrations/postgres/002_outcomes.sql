@@ -6,6 +6,9 @@ UPDATE games SET resting = 1 WHERE open = 1 AND data LIKE '%"puzzle":{%';
 UPDATE games SET wake_at = closes_at FROM players JOIN challenges USING (scope, mode, variant)
 WHERE game = id AND open = 1 AND attempt > 0;
 
+UPDATE games SET wake_at = 0
+WHERE open = 1 AND data LIKE '%"mode":"preset:duel"%' AND data LIKE '%"absentSince":%';
+
 INSERT INTO players (game, "user", scope, mode, created_at, result, score, ranked, versus)
 SELECT id, person[1], scope, '', created_at, 'watched', 0, 0, 0
 FROM games, regexp_matches(data, '\{"id":"(\d+)","name":', 'g') AS person

@@ -139,6 +139,8 @@ export interface SettingsStore {
   /** Notes when Discord said that a bot was removed from a server, unless that is noted already. */
   markRemoved(scope: string, bot: string, at: number): Promise<void>;
   markPresent(scope: string): Promise<void>;
+  /** The servers of this process that have games. */
+  servers(): Promise<string[]>;
   /** The servers of this process from which a bot was removed, and when. */
   removed(): Promise<{ scope: string; bot: string | null; at: number }[]>;
   /** Erases some of a server's data, if it is still marked as removed. True once nothing is left. */

@@ -10,7 +10,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
-import { StoreAway, StoreUnavailable } from '../match/ports.js';
+import { SaveConflict, StoreAway, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
@@ -172,5 +172,5 @@ function apology(error: unknown, t: Catalogue): string {
   if (error instanceof StoreAway) return t.errors.maybeSaved;
   if (error instanceof StoreUnavailable) return t.errors.notSaved;
   if (error instanceof DamagedSave) return t.refusals.damaged;
-  return error instanceof Overloaded ? t.errors.busy : t.errors.unexpected;
+  return error instanceof Overloaded || error instanceof SaveConflict ? t.errors.busy : t.errors.unexpected;
 }

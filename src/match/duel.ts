@@ -19,10 +19,14 @@ export function isUnderWay({ seats }: Match): boolean {
   return seats.every(({ moves }) => moves >= MOVES_TO_COUNT);
 }
 
+export function isGivenUp(match: Match): boolean {
+  return !match.ending && isDuel(match) && match.seats.some(({ presence }) => presence !== 'here');
+}
+
 /** Ends a duel if one of its players has gone. True if it did. */
 export function endIfGivenUp(match: Match, at: number): boolean {
+  if (!isGivenUp(match)) return false;
   const seat = match.seats.findIndex(({ presence }) => presence !== 'here');
-  if (seat < 0 || match.ending || !isDuel(match)) return false;
   const resigned = isUnderWay(match);
   match.ending = { reason: resigned ? 'resigned' : 'aborted', at, seat };
   for (const [index, one] of match.seats.entries())

@@ -18,7 +18,7 @@ export const SEAT_OUTCOMES = ['won', 'lost', 'unfinished'] as const;
 /** What became of a seat. One that is unfinished is in no record. */
 export type SeatOutcome = (typeof SEAT_OUTCOMES)[number];
 
-/** `open` until the match ends, and `watched` for somebody who only hosted or stopped it. */
+/** `open` until their seats are settled, and `watched` for somebody who only hosted or stopped it. */
 export const RESULTS = ['open', ...SEAT_OUTCOMES, 'watched'] as const;
 export type Result = (typeof RESULTS)[number];
 
@@ -46,6 +46,8 @@ export interface Seat {
   presence: 'here' | 'away' | 'left';
   /** Set when it happens. Only a puzzle's undo ever takes it back. */
   outcome?: SeatOutcome | undefined;
+  /** The AI had made most of its moves by then, so it does not rank. */
+  carried?: boolean | undefined;
   /** The prompt during which they last came back. */
   returnedOn?: number | undefined;
   /** How many prompts they have answered themselves. */

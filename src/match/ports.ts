@@ -10,6 +10,11 @@ export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
 
+/** Another process changed the match first. Nothing is wrong with the store. */
+export class SaveConflict extends Error {
+  override readonly name = 'SaveConflict';
+}
+
 /** The database has gone away. What was being saved just then may have been, or not. */
 export class StoreAway extends StoreUnavailable {}
 
@@ -53,8 +58,6 @@ export interface MatchStore {
   setAside(id: string): Promise<void>;
   /** Newest first. */
   open(scope: string): Promise<OpenMatch[]>;
-  /** This process's scopes that have open matches. */
-  openScopes(): Promise<string[]>;
   /** How many open matches count against a scope's limit, and how many a person hosts there. */
   openCounts(scope: string, host: string): Promise<{ server: number; person: number }>;
   /** How many matches this process has open. */
@@ -98,6 +101,7 @@ export interface ScheduleStore {
 export interface ErasureStore {
   /** A person's matches in every scope. */
   matchesOf(user: string): Promise<(Pick<Match, 'id' | 'scope' | 'mode' | 'variant'> & { result: string })[]>;
+  knows(user: string): Promise<boolean>;
   eraseMatch(id: string): Promise<void>;
   eraseScope(scope: string): Promise<void>;
   /** Removes what is left of erased rows from the files, if that could not be done at the time. */

@@ -22,9 +22,8 @@ export function isInTime({ attempt, ending, activeAt }: Match): boolean {
   return (ending?.at ?? activeAt) < (attempt?.closesAt ?? Infinity);
 }
 
-/** A puzzle that was played with help takes no place in a table. */
 export function ranks(match: Match): boolean {
-  return match.ranked && isInTime(match) && (match.puzzle?.help ?? 'none') === 'none';
+  return match.ranked && isInTime(match);
 }
 
 export function isSolved(match: Match): boolean {

@@ -1,7 +1,7 @@
 import type { World } from '../game/world.js';
 import type { Difficulty, Match, Participation, Seat } from './match.js';
 import { modeOf } from './modes/index.js';
-import { infectionsBy } from './outcomes.js';
+import { infectionsBy, isSettled } from './outcomes.js';
 import { isBetweenPeople, peopleIn } from './phase.js';
 import { movesOf, ranks, starsOf } from './puzzle.js';
 
@@ -53,19 +53,10 @@ function turnsToSpare(world: World, seat: Seat): number {
   return Math.max(0, Math.min(world.maxturns, LONGEST_ESCAPE) - escaped);
 }
 
-/** Whether a seat's player made at least half of its moves, and not the AI. A last turn may have ended before they moved. */
-function playedItself(world: World, { agents, moves, joinedAfter = 0 }: Seat): boolean {
-  const lastTurns = agents.map((id) => {
-    const { player, escaped, infected } = world.agent(id);
-    return player ? world.turn : ((escaped ?? infected)?.turn ?? 0);
-  });
-  return 2 * moves + 1 >= Math.max(...lastTurns) - joinedAfter;
-}
-
 /** Everybody whom the match names has one, which is how they are found if they ask to be forgotten. */
 export function participations(match: Match): Participation[] {
   const { ending, host, seats, puzzle, attempt } = match;
-  const world = ending && match.game?.world;
+  const world = match.game?.world;
   const infections = world && infectionsBy(world);
   const versus = !match.crowd && isBetweenPeople(match) && new Set(seats.map(({ side }) => side)).size > 1;
   const multiplier = modeOf(match).scoresByDifficulty ? MULTIPLIERS[match.difficulty ?? 'normal'] : 1;
@@ -74,7 +65,8 @@ export function participations(match: Match): Participation[] {
   return [...users].map((user) => {
     const own = seats.filter(({ person }) => person.id === user);
     const seat = own.find(({ outcome }) => outcome === 'won') ?? own[0];
-    const result = !ending ? 'open' : (seat?.outcome ?? 'watched');
+    const result =
+      seat?.outcome && own.every((one) => isSettled(match, one)) ? seat.outcome : ending ? 'watched' : 'open';
     const row = { user, result, score: 0, ranked: false, versus, stars: 0, moves: null } as const;
     const number = (seat && attempt?.number) ?? 0;
     if (!world || !infections || !seat || (result !== 'won' && result !== 'lost')) return { ...row, attempt: number };
@@ -82,8 +74,8 @@ export function participations(match: Match): Participation[] {
       ...row,
       attempt: number,
       score: Math.round(multiplier * seatScore(match, world, seat, infections)),
-      // Playing both sides is no feat.
-      ranked: ranks(match) && own.length === 1 && playedItself(world, seat),
+      // Playing both sides, or with help, is no feat.
+      ranked: ranks(match) && own.length === 1 && !seat.carried && (puzzle?.help ?? 'none') === 'none',
       ...(puzzle && result === 'won' && { stars: starsOf(match), moves: movesOf(match).length }),
     };
   });

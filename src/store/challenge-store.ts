@@ -118,7 +118,7 @@ export async function closingOf(db: Queries, { scope, mode, variant }: Challenge
   return row?.closes_at;
 }
 
-/** Moves the close of each member's challenge that was open at a time, in the scopes that `isOwned`. */
+/** Moves the close of each member's challenge that closes after a time, in the scopes that `isOwned`. */
 export async function postponeChallenges(
   db: Queries,
   isOwned: (scope: string) => boolean,

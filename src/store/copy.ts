@@ -78,26 +78,13 @@ async function addRows(db: Queries, table: Table, rows: Row[]): Promise<void> {
   if (games.length > 0) await db.deleteFrom('undelivered').where('game', 'in', games).execute();
 }
 
-/** Where both have a shard's heartbeat the earlier counts, so that no game loses the time since it was last served. */
-async function addShardRows(from: Queries, to: Queries): Promise<void> {
-  for (const beat of await from.selectFrom('heartbeats').selectAll().execute())
-    await to
-      .insertInto('heartbeats')
-      .values(beat)
-      .onConflict((conflict) =>
-        conflict.columns(['shard_count', 'shard']).doUpdateSet(beat).where('heartbeats.at', '>', beat.at),
-      )
-      .execute();
-  await insertAll(to, 'outages', await from.selectFrom('outages').selectAll().execute());
-}
-
 /**
  * Adds the scopes that a database lacks, in one transaction that is committed only once it has been read back. It
  * refuses if both have a scope and differ, unless it is to `replace` all that the destination holds.
  */
 export function copyAll(from: Queries, to: Database, replace: boolean): Promise<{ games: number; rows: number }> {
   return to.write(async (db) => {
-    for (const table of replace ? [...SCOPE_TABLES, ...SHARD_TABLES] : []) await db.deleteFrom(table).execute();
+    for (const table of replace ? SCOPE_TABLES : []) await db.deleteFrom(table).execute();
     const [source, known] = [await scopes(from), new Set(await scopes(db))];
     const shared = new Set(source.filter((scope) => known.has(scope)));
     const differing = firstDifference(await scan(from, shared), await scan(db, shared));
@@ -107,7 +94,11 @@ export function copyAll(from: Queries, to: Database, replace: boolean): Promise<
     const read = await scan(from, lacking, (table, rows) => addRows(db, table, rows));
     const spoiled = firstDifference(read, await scan(db, lacking));
     if (spoiled !== undefined) throw new Unfaithful(spoiled);
-    await addShardRows(from, db);
+    // Its own servers' time off is counted from its own heartbeats, if it has any servers.
+    for (const table of SHARD_TABLES) {
+      if (known.size === 0) await db.deleteFrom(table).execute();
+      await insertAll(db, table, await from.selectFrom(table).selectAll().execute());
+    }
     const total = (part: 'games' | 'count'): number => [...read.values()].reduce((sum, tally) => sum + tally[part], 0);
     return { games: total('games'), rows: total('count') };
   });

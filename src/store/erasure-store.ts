@@ -17,6 +17,18 @@ export class SqlErasureStore implements ErasureStore {
     );
   }
 
+  async knows(user: string): Promise<boolean> {
+    const rows = await this.database.read((db) =>
+      db
+        .selectFrom('people')
+        .select('user')
+        .where('user', '=', user)
+        .union(db.selectFrom('players').select('user').where('user', '=', user))
+        .execute(),
+    );
+    return rows.length > 0;
+  }
+
   async eraseMatch(id: string): Promise<void> {
     await this.database.write((db) => db.deleteFrom('games').where('id', '=', id).execute());
   }

@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { DamagedSave } from '../game/formats/packing.js';
 import type { CrowdPick, Match, Person } from '../match/match.js';
-import { type Additions, type MatchStore, type OpenMatch, StoreUnavailable } from '../match/ports.js';
+import { type Additions, type MatchStore, type OpenMatch, SaveConflict } from '../match/ports.js';
 import { loopTurn } from '../match/runtime/loop-queue.js';
 import { closingOf } from './challenge-store.js';
 import { IS_OPEN, isOwned, NEXT_SERIAL, newestGames } from './expressions.js';
@@ -10,7 +10,7 @@ import { addNote, addToHistory } from './history-store.js';
 import { currentNames } from './name-store.js';
 import { touchStandings } from './post-store.js';
 import { resultsOf, saveParticipations } from './results.js';
-import { owns, type Shards, shardKey } from './shards.js';
+import { type Shards, shardKey } from './shards.js';
 import { countSave } from './storage.js';
 import type { Database, Queries, Tables } from './tables.js';
 
@@ -142,13 +142,6 @@ export class SqlMatchStore implements MatchStore {
     );
   }
 
-  async openScopes(): Promise<string[]> {
-    const rows = await this.database.read((db) =>
-      db.selectFrom('games').select('scope').distinct().where(IS_OPEN).execute(),
-    );
-    return rows.map(({ scope }) => scope).filter((scope) => owns(this.shards, scope));
-  }
-
   async openCounts(scope: string, host: string): Promise<{ server: number; person: number }> {
     const { server, person } = await this.database.read((db) =>
       db
@@ -198,7 +191,7 @@ async function updateGame(db: Queries, { id, revision }: Match, row: ChangingCol
     .where('id', '=', id)
     .where('revision', '=', revision - 1)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw new StoreUnavailable(`Another process changed game ${id} first.`);
+  if (numUpdatedRows === 0n) throw new SaveConflict(`Another process changed game ${id} first.`);
 }
 
 /** Those of the present prompt stay, since another process may be saving the match while a pick comes in. */

@@ -18,9 +18,9 @@ export async function saveParticipations(
 ): Promise<void> {
   const { id: game, scope, mode, variant, createdAt, ending } = match;
   const old = await db.selectFrom('players').selectAll().where('game', '=', game).execute();
-  // While a match is open, only its people change, and a crowd gains them one at a time.
-  const staying = new Set(ending ? [] : parts.map(({ user }) => user));
-  const kept = new Set(old.flatMap(({ user, result }) => (result === 'open' && staying.has(user) ? user : [])));
+  // A result is written once. Only an undo takes one back.
+  const wanted = new Map(parts.map(({ user, result }) => [user, result]));
+  const kept = new Set(old.flatMap(({ user, result }) => (wanted.get(user) === result ? user : [])));
   const gone = old.filter(({ user }) => !kept.has(user));
   const added = parts.filter(({ user }) => !kept.has(user));
   if (gone.length > 0)
@@ -35,7 +35,8 @@ export async function saveParticipations(
       .execute();
   await takeBackResults(db, gone);
   if (added.length === 0) return;
-  const season = ending ? seasonOf(dayAt(await calendarOf(db, scope), ending.at)) : ALL_TIME;
+  const isOpen = added.every(({ result }) => result === 'open');
+  const season = isOpen ? ALL_TIME : seasonOf(dayAt(await calendarOf(db, scope), ending?.at ?? match.since));
   const ratings = rated ? await rateDuel(db, match, added) : undefined;
   const rows = added.map((part) => ({
     ...part,
@@ -111,8 +112,8 @@ export const resultSchema = z.enum(RESULTS);
 
 export async function resultsOf(db: Queries, game: string): Promise<Participation[]> {
   const rows = await db.selectFrom('players').selectAll().where('game', '=', game).execute();
-  return rows.map(({ user, result, score, ranked, versus, stars, moves, attempt }) => ({
+  return rows.map(({ user, result, counted, score, ranked, versus, stars, moves, attempt }) => ({
     ...{ user, score, stars, moves, attempt },
-    ...{ result: resultSchema.parse(result), ranked: ranked === 1, versus: versus === 1 },
+    ...{ result: counted ? resultSchema.parse(result) : 'unfinished', ranked: ranked === 1, versus: versus === 1 },
   }));
 }

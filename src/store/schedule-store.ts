@@ -56,7 +56,12 @@ export class SqlScheduleStore implements ScheduleStore {
         // An earlier start that did not get as far as a heartbeat has given back the time up to then.
         const from = (await own.where(IS_LONG).executeTakeFirst())?.ended_at ?? began;
         if (Math.abs(now - began) >= BRIEF_OUTAGE)
-          await postponeChallenges(db, (scope) => owns({ count, ids: [shard] }, scope), from, now - from);
+          await postponeChallenges(
+            db,
+            (scope) => owns({ count, ids: [shard] }, scope),
+            Math.min(from, now),
+            now - from,
+          );
         // A brief one is kept only until the next, and one that ends in the future is from a clock that was ahead.
         await db
           .deleteFrom('outages')

@@ -1,14 +1,15 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import { ALL_TIME } from '../match/calendar.js';
 import type { Person } from '../match/match.js';
-import type { ChallengeKey, Rated } from '../match/ports.js';
-import {
-  type PersonalRecord,
-  type Ranking,
-  type ScoreRow,
-  type ScoreStore,
-  type Standing,
-  type Try,
+import type {
+  ChallengeKey,
+  PersonalRecord,
+  Ranking,
+  Rated,
+  ScoreRow,
+  ScoreStore,
+  Standing,
+  Try,
 } from '../match/ports.js';
 import { SETTLED_AFTER } from '../match/rating.js';
 import { IS_RANKED, newestGames } from './expressions.js';

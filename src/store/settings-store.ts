@@ -2,6 +2,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { NotNull, SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Known, Preferences, ServerSettings, SettingsStore } from '../bot/ports.js';
+import { isServer } from '../match/match.js';
 import { eraseScope } from './scopes.js';
 import { owns, type Shards } from './shards.js';
 import { addBytes, CHAPTER_BYTES } from './storage.js';
@@ -79,6 +80,11 @@ export class SqlSettingsStore implements SettingsStore {
         .where('removed_at', 'is not', null)
         .execute(),
     );
+  }
+
+  async servers(): Promise<string[]> {
+    const rows = await this.database.read((db) => db.selectFrom('storage').select('scope').execute());
+    return rows.map(({ scope }) => scope).filter((scope) => isServer(scope) && owns(this.shards, scope));
   }
 
   async removed(): ReturnType<SettingsStore['removed']> {

@@ -19,6 +19,8 @@ export function describeProblem(problem: Problem, t: FileWords, safe: (text: str
         return words.notIni;
       case 'unreadable':
         return words.unreadable;
+      case 'noEquals':
+        return words.noEquals(problem.key, safe(excerpt(problem.value)));
       case 'misspelt':
         return words.misspelt(quote(problem.written), problem.key);
       case 'missing':

@@ -171,7 +171,7 @@ test('with everybody away the clock plays it out, nobody is pinged, and the AI w
   expect(column(database, 'SELECT DISTINCT result FROM players')).toEqual(['unfinished']);
   expect(column(database, 'SELECT seat FROM picks')).toEqual([]);
   expect((await red.press(board, 'Turn by turn')).attachments).toHaveLength(1);
-  expect((await red.press(board, 'My result')).content).toContain('The AI had your seat');
+  expect((await red.press(board, 'My result')).content).toContain('No result, as the AI had the seat');
 });
 
 test.each([undefined, 'daily'])(

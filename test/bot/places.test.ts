@@ -48,7 +48,7 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
   });
 
   test('a turn that is longer than a token can be ended by whoever it kept waiting', async () => {
-    const { red, blue, wait, match } = await guestsIn(place);
+    const { red, blue, wait } = await guestsIn(place);
     const board = await duel(red, blue, { pace: 'hourly' });
     const waiting = onMove(board, [red, blue]) === red ? blue : red;
     await wait(40 * MINUTE);

@@ -2,7 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { scoresCsv } from '../../src/bot/features/exports/csv.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, duel, labels, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
@@ -154,16 +154,19 @@ describe('no time is lost', () => {
 
   sqliteTest('to a full disk, during which the bot is not healthy', async () => {
     const { red, database, running, wait } = await runningBot({ expectErrors: true });
+    const server = await running.monitor.listen(0, '127.0.0.1', () => running);
+    onTestFinished(() => server.close().closeAllConnections());
+    const health = async () => (await fetch(`http://127.0.0.1:${server.address().port}/health`)).status;
     const board = await red.start({ ...CALM, turntime: 20 });
     await wait(5 * SECOND);
     database.sqlite.pragma('query_only = ON');
     expect((await red.press(board, '⬆️')).content).toContain('no clock runs');
     for (let time = 0; time < 6; time++) await wait(3 * SECOND);
-    expect(running.bot.stalled).toBe(true);
+    expect(await health()).toBe(503);
     database.sqlite.pragma('query_only = OFF');
     await wait(5 * SECOND);
     await wait(14 * SECOND);
-    expect([running.bot.stalled, turnOf(board)]).toEqual([false, 1]);
+    expect([await health(), turnOf(board)]).toEqual([200, 1]);
   });
 
   test('to a month for which the bot was off', async () => {

@@ -173,7 +173,7 @@ test('with nobody left a game pauses, and goes on when its player is back', asyn
   expect(turnOf(board)).toBe(5);
   await red.press(await red.press(board, 'More'), 'Leave');
   await red.press(board, 'Skip to end');
-  expect(board.content).toMatch(/Humans win on turn 100\*\*\n-# ⏳/);
+  expect(board.content).toMatch(/Humans win on turn 100\*\*\n-# No result.*Red/);
   const again = await red.press(await red.run('start', { seed: 1 }), 'More');
   await red.press(again, 'Stop');
   await red.press(again, 'Stop game');

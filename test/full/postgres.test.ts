@@ -189,13 +189,12 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     const before = await deadline();
     proxy.down();
     await bot.prints(/database is away/);
+    const downAt = Date.now();
     expect((await red.press(board, '⬆️')).content).toContain('did nothing');
-    const turn = turnOf(watched);
+    const [turn, away] = [turnOf(watched), Date.now() - downAt];
     proxy.up();
     await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn));
-    // The deadline moves by all of the outage that the bot has recorded.
-    const [{ length }] = await query(url, 'SELECT max(ended_at - began_at) AS length FROM outages');
-    expect([Number(length) > 0, (await deadline()) - before >= Number(length)]).toEqual([true, true]);
+    expect((await deadline()) - before).toBeGreaterThanOrEqual(away);
     await red.press(board, '⬆️');
     await eventually(() => expect(turnOf(board)).toBe(2));
     expect(bot.stderr.match(/"level":50/g).length).toBeLessThanOrEqual(5);

@@ -120,6 +120,7 @@ test.each(['delay=-1', 'humancolor=constructor', 'theme=neon', 'title=a\ntitle=b
 
 test.each([
   ['humanai=smrt', /^line 8: humanai is “smrt”, but must be easy, classic or smart\. Did you mean smart\?$/],
+  ['humanai smart', /Write humanai=smart/],
   ['order=fixd', /Did you mean fixed/],
   ['edges=torus', /must be wrap or closed\.$/],
   ['order=“fixed', /must be random or fixed/],
@@ -132,12 +133,19 @@ test.each([
   expect(errorText(readConfig(SEVEN + line))).toMatch(message);
 });
 
-test.each(['seed=', 'order=""', 'humanai', 'title=', 'speed=fast', 'rows=20', 'border=1'])(
-  '%j counts as absent',
-  (line) => {
-    expect(readConfig(SEVEN + line)).toMatchObject({ config: CLASSIC, warnings: [], advice: [] });
-  },
-);
+test.each([
+  'seed=',
+  'seed=Random',
+  'moves are secret',
+  'order=""',
+  'humanai',
+  'title=',
+  'speed=fast',
+  'rows=20',
+  'border=1',
+])('%j counts as absent', (line) => {
+  expect(readConfig(SEVEN + line)).toMatchObject({ config: CLASSIC, warnings: [], advice: [] });
+});
 
 test.each([
   ['ordre=fixed', 'order'],

@@ -23,16 +23,18 @@ describe('ways to draw', () => {
     'row03: #.*E\nROW_1: #H.z\nrow[2]: ####',
     '1=#H.z\n2=####\n3=#.*E',
     'row=#H.z\nrow=####\nrow=#.*E',
-    '####\nrow=#H.z\nrow=####\nrow=#.*E\n########',
+    '#####\nrow=#H.z\nrow=####\nrow=#.*E\n########',
     'row[]=#H.z\nrow[]=####\nrow[]=#.*E',
     'row=#H.z\n    ####\n    #.*E',
     'row=\n  #H.z\n  ####\n  #.*E',
     'Row 1 = "# H . z" ; top\nRow 2 = \'# # # #\' # middle\nRow 3 = “# . * E” // end',
     'row1=#H.z # the top\nrow2=#### #middle\nrow3=# . * E # row 3',
     'row1=#H.z # 1\nrow2=#### # 2\nrow3=#.*E # 3',
-    '####\n# A town\nrow1=#H.z\n#row2=....\nrow2=####\nrow3=#.*E\n########',
+    '#####\n# A town\nrow1=#H.z\n#row2=....\nrow2=####\nrow3=#.*E\n########',
     '#H.z\n####\n#.*E',
-    '  #H.z ; top\n\n\t#### // middle\n  #.*E # the end',
+    '#H.z\n\n####\n\n#.*E',
+    '"#";"H";".";"z"\n"#";"#";"#";"#"\n"#";".";"*";"E"',
+    '  #H.z ; top\n\t#### // middle\n  #.*E # the end',
     '#\tH\t.\tz\n#\t#\t#\t#\n#\t.\t*\tE',
     '"#H.z",\n"####",\n"#.*E"',
     '# Here we go\n#\n#### Town ####\n# H = you\n# ------\n#note\n#H.z\n; ....\n####\n// ....\n#.*E\n#seed=4',
@@ -73,12 +75,19 @@ describe('ways to draw', () => {
     expect(readConfig(file).config).toEqual(READ);
   });
 
-  test.each(['# Z', '########', '# ...', '......', '*****', '#. . . and so on'])(
-    'the line %j in a classic file is no map',
-    (line) => {
-      expect(readConfig(`${line}\n${SEVEN}`).config).toEqual(CLASSIC);
-    },
-  );
+  test.each([
+    '# Z H #',
+    '# ..... #',
+    '#[map]\n#H...z\n#.#..#\n#....E',
+    '<3 zombies',
+    '########',
+    '# ...',
+    '......',
+    '*****',
+    '#. . . and so on',
+  ])('the line %j in a classic file is no map', (line) => {
+    expect(readConfig(`${line}\n${SEVEN}`).config).toEqual(CLASSIC);
+  });
 
   test('a section with no rows is no map', () => {
     expect(readConfig(`${SEVEN}[map]\n# none\nfile=city.tmx`)).toMatchObject({
@@ -172,7 +181,16 @@ describe('bad maps', () => {
     ['Hz\n.*', [{ code: 'noExitDrawn', line: 4 }]],
     ['[level]\nrow1=Hz', [{ code: 'noSection', line: 4 }]],
     ['[level]\nH..z\n.#.E', [{ code: 'noSection', line: 4 }]],
-    ['[mpa]\n#####\n#H.z#\n#####', [{ code: 'noSection', line: 5 }]],
+    ['[mpa]\n#####\n#H.z#\n#####', [{ code: 'noSection', line: 4 }]],
+    ['[level]\nH.X.z\n..X.E', [{ code: 'noSection', line: 4 }]],
+    ['row1=H.z\nrwo2=..E', [{ code: 'rowKey', line: 4 }]],
+    ['line1="H.z"\nline2="..E"', [{ code: 'rowKey', line: 3 }]],
+    ['[level]\nmap=H.z/..E', [{ code: 'rowKey', line: 4 }]],
+    ['row1=H.z\n###', [{ code: 'rowUnnumbered', line: 4 }]],
+    ['#####\n#   #\n#####', [{ code: 'blankCells', line: 4 }]],
+    ['H..z;.#..;...E', [{ code: 'blankCells', line: 3 }]],
+    ['H;.;z\n;;\n.;.;E', [{ code: 'twoLevels', line: 5 }]],
+    ['h.z\n..E\n\nz.h\nE..', [{ code: 'twoLevels', line: 6 }]],
     ['H  #  \n  # z \n #   E', [{ code: 'blankCells', line: 3 }]],
     ['#######\n#H    #\n#    z#\n#######', [{ code: 'blankCells', line: 4 }]],
     ['H\t\t#\n\t#\tz\n#\t\tE', [{ code: 'blankCells', line: 3 }]],
@@ -184,7 +202,7 @@ describe('bad maps', () => {
     ['H.z\n..E\n\nz.H\nE..', [{ code: 'twoLevels', line: 6 }]],
     ['H.z\nmaxturns=5\n[map]\nz.H', [{ code: 'twoLevels', line: 6 }]],
     ['row1=H.z\n[map]\nrow1=z.H', [{ code: 'twoLevels', line: 5 }]],
-    ['H.z\n[map2]\nz.H', [{ code: 'twoLevels', line: 5 }]],
+    ['H.z\n[map2]\nz.H\n...', [{ code: 'twoLevels', line: 5 }]],
   ])('%j is refused, with the seven keys or without', (rows, problems) => {
     const { errors } = readConfig(fileOf(rows));
     expect(errors).toMatchObject(problems);

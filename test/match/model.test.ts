@@ -17,7 +17,7 @@ beforeAll(() => {
   return () => draws.mockRestore();
 });
 
-// For a longer search: MODEL_SEED=2 MODEL_RUNS=3000 npx vitest run test/match/model.test.ts
+// For a longer search: MODEL_SEED=2 MODEL_RUNS=3000 npm test -- model
 const SEARCH = {
   seed: Number(process.env.MODEL_SEED ?? 1),
   numRuns: Number(process.env.MODEL_RUNS ?? 160),

@@ -7,7 +7,7 @@ import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { moveTo } from '../../src/match/commands/controls.js';
 import { move } from '../../src/match/commands/people.js';
-import { StoreUnavailable } from '../../src/match/ports.js';
+import { SaveConflict } from '../../src/match/ports.js';
 import { KeyedQueue, Overloaded } from '../../src/match/runtime/keyed-queue.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';
 import { runningBot } from '../support/bot.js';
@@ -43,7 +43,7 @@ test('of two processes that change one match at once, the second saves nothing',
   await loaded.opened;
   await quick.matches.change(match, moveTo({ channel: '7' }));
   mayGoOn.open();
-  await expect(losing).rejects.toThrow(StoreUnavailable);
+  await expect(losing).rejects.toThrow(SaveConflict);
   expect((await slow.matches.find(match)).match).toMatchObject({ channel: '7', prompt: 0, revision: 2 });
   expect(await quick.store.history.chapter(match.id, 1)).toEqual(chapter);
 });

@@ -1,5 +1,5 @@
 // Erasing is complete, and moving erases nothing.
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
@@ -87,6 +87,16 @@ describe('no file holds somebody who is forgotten', () => {
   });
 });
 
+sqliteTest('forget finds the copy from before an upgrade through a link, and says if nobody has the id', async () => {
+  const { folder, file, run } = copyOf(2);
+  expect((await run('forget', '7')).stdout).toContain('Nobody');
+  expect(readdirSync(folder)).toContain('games.db.format-2.bak');
+  const link = join(scratchFolder(), 'link.db');
+  symlinkSync(file, link);
+  await zombies(['forget', NAVY], { env: { ZOMBIES_DB: link } });
+  expect(filesHolding(folder, NAVY)).toEqual([]);
+});
+
 sqliteTest('the admin can erase a server, and is told if there is no such server', async () => {
   const { folder, file, run } = copyOf(2);
   const old = new Sqlite(file);
@@ -113,21 +123,18 @@ describe('a move', () => {
       await table.starter.start({ ...originOf(RED), scope }, ownFile, { file: { ...CLASSIC, ...CALM, maxturns: 0 } });
     return table;
   }
-  const move = (from, to, replace = false) => from.database.read((db) => copyAll(db, to.database, replace));
+  const move = (from, to, replace = false) => from.database.write((db) => copyAll(db, to.database, replace));
   const played = ({ store }, scopes) =>
     Promise.all(scopes.map(async (scope) => (await store.scores.record(scope, RED.id)).played));
 
-  sqliteTest(
-    'adds the servers that the destination lacks, can be run again, and leaves the source as it was',
-    async () => {
-      const [from, to] = [await holding('1', '1', '2'), await holding('3')];
-      const before = everyRow(from.database);
-      expect([(await move(from, to)).games, (await move(from, to)).games]).toEqual([3, 0]);
-      expect([await played(to, ['1', '2', '3']), everyRow(from.database)]).toEqual([[2, 1, 1], before]);
-    },
-  );
+  test('adds the servers that the destination lacks, can be run again, and leaves the source as it was', async () => {
+    const [from, to] = [await holding('1', '1', '2'), await holding('3')];
+    const before = everyRow(from.database);
+    expect([(await move(from, to)).games, (await move(from, to)).games]).toEqual([3, 0]);
+    expect([await played(to, ['1', '2', '3']), everyRow(from.database)]).toEqual([[2, 1, 1], before]);
+  });
 
-  sqliteTest('is refused whole if both have a server, and only a restore replaces it', async () => {
+  test('is refused whole if both have a server, and only a restore replaces it', async () => {
     const [from, to] = [await holding('1', SCOPE, SCOPE), await holding(SCOPE, '3')];
     const before = everyRow(to.database);
     await expect(move(from, to)).rejects.toEqual(new Occupied(SCOPE));

@@ -117,6 +117,17 @@ describe('a member’s challenge', () => {
   });
 });
 
+test('a challenge that has closed stays closed when the clock is set back and put right', async () => {
+  const table = await serving();
+  const challenge = await table.setChallenge();
+  await table.wait(10 * DAY);
+  for (const offset of [-365 * DAY, 0]) {
+    table.clock.offset = offset;
+    await table.wait(10 * SECOND);
+    expect((await table.store.challenges.find(challenge)).closesAt).toBeLessThan(table.clock.now());
+  }
+});
+
 test('a try closes with its challenge, and is in no record', async () => {
   const table = await serving();
   const attempt = await table.begun(daily, [[RED]]);

@@ -1,15 +1,20 @@
 // What becomes of each seat, and what records, tables and ratings make of it.
+
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { solve } from '../../src/analysis/solve.js';
+import { Game } from '../../src/game/game.js';
 import { ALL_TIME, dayAt, seasonOf, UTC_CALENDAR } from '../../src/match/calendar.js';
 import { control, stop } from '../../src/match/commands/controls.js';
+import { hurryCrowd } from '../../src/match/commands/crowd.js';
 import { comeBack, handOver, leave } from '../../src/match/commands/people.js';
 import { rewind, takeAdvice } from '../../src/match/commands/puzzles.js';
-import { DAY, HOUR, MINUTE } from '../../src/match/durations.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
+import { newSeat } from '../../src/match/match.js';
 import { campaign } from '../../src/match/modes/campaign.js';
+import { crowd } from '../../src/match/modes/crowd.js';
 import { duel } from '../../src/match/modes/duel.js';
 import { party } from '../../src/match/modes/party.js';
 import { survive } from '../../src/match/modes/solo.js';
@@ -18,8 +23,8 @@ import { forget } from '../../src/match/runtime/forget.js';
 import { inRepo } from '../support/cli.js';
 import { column, runSql } from '../support/database.js';
 import { scratchFolder } from '../support/discord.js';
-import { drawn } from '../support/games.js';
-import { BLUE, GOLD, RED, SCOPE, storedRuntime } from '../support/matches.js';
+import { direction, drawn } from '../support/games.js';
+import { BLUE, GOLD, originOf, RED, SCOPE, storedRuntime } from '../support/matches.js';
 import { expectTrueTotals } from '../support/totals.js';
 
 const TEAL = { id: '4', name: 'Teal' };
@@ -160,6 +165,7 @@ describe('in a party', () => {
       [TEAL, 'humans'],
     );
     await table.play(match, 'w', 'w', 'stay', 'stay');
+    expect(await recordsOf(table, GOLD)).toEqual([[1, 1, undefined]]);
     await table.change(match, leave(GOLD));
     await table.change(match, stop(BLUE, true));
     expect(await table.results(match)).toEqual({ Red: 'lost', Gold: 'won', Blue: 'lost', Teal: 'unfinished' });
@@ -192,6 +198,34 @@ describe('in a party', () => {
     expect(await table.results(match)).toEqual({ Red: 'lost', Gold: 'won', Blue: 'lost', Teal: 'unfinished' });
     expect(await namesOn(table, { by: 'bestScore', mode: party.id, season: ALL_TIME })).toEqual(['1 Gold']);
   });
+});
+
+test('in a crowd, a zombie wins by a bite of its own, and ranks however long the game then goes on', async () => {
+  const table = await storedRuntime();
+  await table.restart();
+  const { match } = await table.starter.start(originOf(RED), crowd);
+  await table.change(match, hurryCrowd(RED, false));
+  // Red now has the zombie, whose player is away while the AI bites the first bystander.
+  const game = Game.start(drawn(['#hZh#H#E'], { moves: 'atonce', bitten: 'keep', maxturns: 12, turntime: 20 }));
+  await table.change(match, (own) => {
+    const seats = [
+      { ...newSeat(RED, 'zombies'), agents: [0], presence: 'away' },
+      { ...newSeat(BLUE, 'humans'), agents: [3] },
+    ];
+    Object.assign(own, { seats, game, config: game.config });
+    return {};
+  });
+  await table.wait(20 * SECOND);
+  const { prompt, seats } = await table.change(match, comeBack(RED));
+  expect([game.config.nhumans - (await table.find(match)).game.world.count('human'), seats[0].outcome]).toEqual([
+    1,
+    undefined,
+  ]);
+  await table.matches.pick(match, { person: RED, prompt, direction: direction('e') });
+  while (!(await table.find(match)).ending) await table.wait(20 * SECOND);
+  expect((await table.find(match)).results).toContainEqual(
+    expect.objectContaining({ user: RED.id, result: 'won', ranked: true }),
+  );
 });
 
 describe('a table', () => {
@@ -343,7 +377,7 @@ describe('a game that was open in format 2', () => {
     const match = await table.play(await duelOf(table, BLUE, GOLD), ...stays(6));
     asFormat2(table, match, { presence: 'left', absentSince: 12 }, { presence: 'left', absentSince: 11 });
     expect((await table.matches.change(match, comeBack(GOLD))).refused).toBe('ended');
-    await table.change(match, stop(GOLD, false));
+    await table.restart();
     expect(await table.results(match)).toEqual({ Blue: 'won', Gold: 'lost' });
   });
 

@@ -10,6 +10,8 @@ export class MatchModel {
   /** One for each person, once the game has begun. `gone` is the save at which they went. */
   players = [];
   picks = new Map();
+  /** Each result as it was first stored. */
+  rows = new Map();
   saves = 0;
   /** The clocks' time since somebody last played. */
   idle = 0;
@@ -175,7 +177,7 @@ export class MatchModel {
       if (player.result) this.reach('a loss undone');
       Object.assign(player, { moves: to === 'start' ? 0 : player.moves - 1, result: undefined });
       for (const seat of player.seats) seat.outcome = undefined;
-      this.rows = undefined;
+      this.rows.clear();
       assert.deepEqual(
         [after.ending, after.journal.moves],
         [undefined, this.match.journal.moves.slice(0, player.moves)],
@@ -256,7 +258,8 @@ export class MatchModel {
         if (seat.outcome) this.reach(`${kind}: ${seat.outcome}, ${why}${ending ? '' : ', before the end'}`);
       }
       for (const { index, outcome } of player.seats) assert.equal(seats[index].outcome, outcome, 'a seat’s outcome');
-      if (ending) player.result = (player.seats.find(({ outcome }) => outcome === 'won') ?? player.seats[0]).outcome;
+      if (ending || this.isOut(player, game.world))
+        player.result = (player.seats.find(({ outcome }) => outcome === 'won') ?? player.seats[0]).outcome;
     }
   }
 
@@ -320,13 +323,9 @@ export class MatchModel {
       );
       if (row.ranked) this.reach('ranked');
     }
-    if (!this.match.ending) return;
-    this.rows ??= rows;
-    for (const row of rows)
-      assert.deepEqual(
-        row,
-        this.rows.find(({ user }) => user === row.user),
-        'a stored result changed',
-      );
+    for (const row of rows.filter(({ result }) => result !== 'open')) {
+      assert.deepEqual(row, this.rows.get(row.user) ?? row, 'a stored result changed');
+      this.rows.set(row.user, row);
+    }
   }
 }

@@ -86,10 +86,14 @@ export function resultLines(
     });
 }
 
+/** Whether somebody has no result in a game that was played out. */
+export function wasAbsent(match: Match, person: Person): boolean {
+  return wasPlayedOut(match) && resultOf(match, person)?.result === 'unfinished';
+}
+
 /** Somebody's own result in a match that has ended, or why they have none. */
 export function ownResultLines(match: Match, person: Person, t: Catalogue): string[] {
-  const wasAbsent = wasPlayedOut(match) && resultOf(match, person)?.result === 'unfinished';
-  return wasAbsent ? [t.ending.absent] : resultLines(match, [person], t);
+  return wasAbsent(match, person) ? [t.ending.absentees(nameOf(person, t))] : resultLines(match, [person], t);
 }
 
 /** The players' names, as text that is not Markdown. */

@@ -41,11 +41,15 @@ export class ServerWatch {
 
   /** Makes up for what was missed while the bot was off. A server that is not listed may never have had it as a member. */
   catchUp(): void {
-    const { store } = this.services;
+    const { store, log } = this.services;
     void this.background.run(async () => {
       await this.stillRemoved();
-      for (const scope of await store.matches.openScopes())
+      const absent: string[] = [];
+      for (const scope of await store.settings.servers())
         if (this.client.guilds.cache.has(scope)) await this.background.run(() => this.recheck(scope));
+        else absent.push(scope);
+      if (absent.length > 0)
+        log.info({ servers: absent }, 'these servers have data, and the bot is not a member of them');
     });
   }
 

@@ -24,6 +24,7 @@ export async function forget(id: string, whom: 'person' | 'server', settings: Se
   });
   try {
     const erase = async (): Promise<string> => {
+      if (whom === 'person' && !(await store.erasure.knows(id))) return t.cli.host.nobody(id);
       if (whom === 'person') return t.cli.host.forgotten(id, await forgetPerson(matches, store, id, Date.now()));
       if (!(await database.read(scopes)).includes(id)) throw new Failure(t.cli.host.noSuchServer(id));
       await store.erasure.eraseScope(id);

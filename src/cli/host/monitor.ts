@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Metrics } from '../../bot/services.js';
 import type { MatchStore } from '../../match/ports.js';
@@ -52,7 +52,7 @@ export class Monitor implements Metrics {
   }
 
   /** `serving` gives nothing while the process is a standby. */
-  async listen(port: number, host: string, serving: () => Watched | undefined): Promise<void> {
+  async listen(port: number, host: string, serving: () => Watched | undefined): Promise<Server> {
     collectDefaultMetrics({ register: this.registry });
     const server = createServer(async ({ url }, response) => {
       const watched = serving();
@@ -70,5 +70,6 @@ export class Monitor implements Metrics {
       else response.end('ok\n');
     });
     await once(server.listen(port, host), 'listening');
+    return server;
   }
 }

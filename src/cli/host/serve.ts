@@ -108,7 +108,7 @@ export async function serve(
 
   const monitor = new Monitor();
   const { port, host } = settings.metrics;
-  let listening: Promise<void> | undefined;
+  let listening: Promise<unknown> | undefined;
   const listen = async (): Promise<void> => {
     if (port === undefined) return;
     const own = port + (shards.ids[0] ?? 0);

@@ -1,6 +1,7 @@
 import ini from 'ini';
 import type { Problem } from './problem.js';
-import { findRows, type Line, misplacedRows, type Row } from './rows.js';
+import { findRows, type Line, type Row } from './rows.js';
+import { misplacedRows } from './strays.js';
 import { squash } from './values.js';
 
 /** A key and its value, as written. The value is absent on a line that has no `=`. */

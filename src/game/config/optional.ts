@@ -9,6 +9,15 @@ import { CHOICES, isOptionalKey, LOOKS, OPTIONAL_VALUES, squash } from './values
 
 export const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
 
+/** What people write for a default that has no value of its own. */
+const DEFAULT_WORDS: Partial<Record<OptionalKey, string>> = {
+  seed: 'random',
+  walls: 'none',
+  supplies: 'none',
+  exits: 'none',
+  needed: 'all',
+};
+
 type Options = { -readonly [Key in OptionalKey]?: Config[Key] };
 
 export interface Optional {
@@ -21,7 +30,7 @@ export interface Optional {
 export function readOptions({ given, ignored }: Keys): Optional {
   const read: Optional = { options: {}, errors: [], warnings: [], advice: [] };
   for (const key of OPTIONAL_KEYS) {
-    const entries = given(key).filter(({ value }) => value);
+    const entries = given(key).filter(({ value }) => value && squash(value) !== DEFAULT_WORDS[key]);
     for (const problem of readOption(key, entries, read.options))
       if (LOOKS.includes(key)) read.warnings.push({ ...problem, dropped: key in read.options ? undefined : [key] });
       else read.errors.push(problem);
@@ -29,6 +38,16 @@ export function readOptions({ given, ignored }: Keys): Optional {
     const near =
       entries.length > 0 ? undefined : ignored.slice(0, NEAR_MISSES_TRIED).find((entry) => isSlipFor(key, entry));
     if (near) read.advice.push({ code: 'misspelt', key, written: near.key, line: near.line });
+  }
+  for (const { key: text, value: written, line } of ignored.slice(0, NEAR_MISSES_TRIED)) {
+    const [key = '', value = ''] = text.toLowerCase().split(/[\s-]+/);
+    if (
+      written === undefined &&
+      isOptionalKey(key) &&
+      !LOOKS.includes(key) &&
+      OPTIONAL_VALUES[key](value) !== undefined
+    )
+      read.errors.push({ code: 'noEquals', key, value, line });
   }
   if (read.options.title?.includes('\ufffd'))
     read.advice.push({ code: 'unreadable', key: 'title', line: given('title')[0]?.line });

@@ -8,6 +8,7 @@ export type Problem = {
 } & (
   | { readonly code: 'notIni'; readonly key?: undefined }
   | { readonly code: 'unreadable'; readonly key: 'title' }
+  | { readonly code: 'noEquals'; readonly key: OptionalKey; readonly value: string }
   | { readonly code: 'misspelt'; readonly key: OptionalKey; readonly written: string }
   | { readonly code: 'missing'; readonly key: RequiredKey; readonly nearMiss?: string | undefined }
   | { readonly code: 'noValue'; readonly key: RequiredKey }
@@ -51,7 +52,7 @@ export type Problem = {
 
 /** Something wrong with a drawn map. Rows and columns count from 1. */
 export type MapProblem = { readonly key: 'map' } & (
-  | { readonly code: 'noSection' | 'twoLevels' | 'blankCells' | 'notARow' | 'noExitDrawn' | 'rowUnnumbered' }
+  | { readonly code: 'noSection' | 'twoLevels' | 'blankCells' | 'notARow' | 'rowKey' | 'noExitDrawn' | 'rowUnnumbered' }
   | { readonly code: 'rowMissing' | 'rowEmpty'; readonly row: number }
   | { readonly code: 'rowTwice'; readonly row: number; readonly firstLine: number }
   | { readonly code: 'ragged'; readonly row: number; readonly cells: number; readonly width: number }

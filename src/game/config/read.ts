@@ -30,7 +30,7 @@ export type Reading = { readonly warnings: Problem[]; readonly ignored: Entry[] 
 export const ALL_KEYS: readonly (keyof Config)[] = [...REQUIRED_KEYS, ...OPTIONAL_KEYS];
 
 /** How other kinds of file begin, or the zero that no text has. */
-const NOT_SETTINGS = /^\s*(\[\s*)?[{<]|\0/;
+const NOT_SETTINGS = /^\s*(\[\s*)?(\{\s*["\\]|<[?!a-z])|\0/i;
 
 /** Reads an INI file, given as text or as bytes in UTF-8 or marked UTF-16. It never throws. */
 export function readConfig(source: Uint8Array | string, options: ReadOptions = {}): Reading {

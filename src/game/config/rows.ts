@@ -1,7 +1,6 @@
 // Finds the rows of a drawn map among the lines of a file. Whether they make a map is for drawing.ts.
 
 import { isMark } from './map.js';
-import type { Problem } from './problem.js';
 
 /** A row as it was drawn, less its spaces, quotes and comment. */
 export interface Row {
@@ -29,6 +28,7 @@ const QUOTED = /^(?:["“”„]([^"“”]*)["“”]|['‘’]([^'‘’]*)['�
 /** Two letters or digits together, of which one is no mark. */
 const WORD = /[\p{L}\d](?![EeZzHh])[\p{L}\d]|(?![EeZzHh])[\p{L}\d]{2}/u;
 
+const QUOTED_CELL = /(?<=^|[;,\t])"(.?)"(?=[;,\t]|$)/g;
 const CELL = /[^\s;,]/gu;
 
 export function findRows(lines: readonly Line[]): Row[] {
@@ -37,44 +37,24 @@ export function findRows(lines: readonly Line[]): Row[] {
   const keyed = inside.flatMap(keyedRow).filter(({ cells, number }) => cells.length > 0 || number !== undefined);
   const others = inside.filter(({ text }) => !ROW_KEY.test(text));
   const bare = bareRows(others, keyed).filter((row) => !isComment(row, keyed));
-  return keyed.length === 0 && bare.every(isBanner) ? [] : [...keyed, ...bare].sort((a, b) => a.line - b.line);
+  const isRule = ({ cells, gaps }: Row): boolean => cells.every((cell) => cell === '#') && !gaps.some(Boolean);
+  return keyed.length === 0 && bare.every(bare.length === 1 ? isBanner : isRule)
+    ? []
+    : [...keyed, ...bare].sort((a, b) => a.line - b.line);
 }
 
-/** Whether rows lie outside `[map]`, or make more than one level. Either way the map would not be the one that was meant. */
-export function misplacedRows(lines: readonly Line[], rows: readonly Row[]): Problem | undefined {
-  const stray = lines.find((line) => line.section.name !== 'map' && isStray(line));
-  if (stray) return { code: rows.length > 0 ? 'twoLevels' : 'noSection', key: 'map', line: stray.line };
-  const headingOf = (row: Row | undefined): number | undefined => row && lines[row.line - 1]?.section.line;
-  const blocks: Row[][] = [];
-  for (const [index, row] of rows.entries())
-    if (rows[index - 1]?.line === row.line - 1 || (index > 0 && row.number !== undefined)) blocks.at(-1)?.push(row);
-    else blocks.push([row]);
-  const levels = blocks.filter((block) => block.length > 1 && block.some(({ cells }) => /[HZ]/.test(cells.join(''))));
-  const second = rows.find((row) => headingOf(row) !== headingOf(rows[0])) ?? levels[1]?.[0];
-  return second && { code: 'twoLevels', key: 'map', line: second.line };
-}
-
-/** Whether a line is plainly a row, and no comment, rule or key of another program's. */
-function isStray(line: Line): boolean {
-  const [keyed] = /^row/i.test(line.text) ? keyedRow(line) : [];
-  const { cells } = keyed ?? cellsOf(drawnPart(line.text));
-  if (cells.length === 0 || !cells.every(isMark)) return false;
-  const mayBeComment = cells[0] === '#' && cells.at(-1) !== '#';
-  return keyed !== undefined || (!mayBeComment && new Set(cells).size > 1 && /[.HZ]/.test(cells.join('')));
-}
-
-/** Lines such as `#####` and `# Z` are comments, unless some ground or a walled-in agent is drawn beside them. */
+/** A lone line such as `#####` or `# Z` is a comment, unless some ground is drawn in it. */
 function isBanner({ cells }: Row): boolean {
-  return cells[0] === '#' && !/[.*E]|^#[#HhZz]*[HhZz][#HhZz]*#$/.test(cells.join(''));
+  return cells[0] === '#' && !cells.some((cell) => '.*E'.includes(cell));
 }
 
 /** Among keyed rows, a line that starts with `#` is a comment as in any INI file, unless it is plainly a row. */
 function isComment({ cells }: Row, [first, second]: readonly Row[]): boolean {
   if (cells[0] !== '#' || (first?.number === undefined && !second)) return false;
-  return cells.length !== first?.cells.length || !cells.every(isMark) || cells.every((cell) => cell === '#');
+  return cells.length !== first?.cells.length || !cells.every(isMark);
 }
 
-function keyedRow({ text, line }: Line): Row[] {
+export function keyedRow({ text, line }: Line): Row[] {
   const key = ROW_KEY.exec(text);
   if (!key) return [];
   const digits = key[1] ?? key[2];
@@ -104,9 +84,9 @@ function bareRows(lines: readonly Line[], keyed: readonly Row[]): Row[] {
 }
 
 /** What is left of a row without its quotes and its comment. */
-function drawnPart(written: string): string {
+export function drawnPart(written: string): string {
   // Word processors turn three dots into one character, and this turns them back.
-  const text = written.normalize('NFKC').trim();
+  const text = written.normalize('NFKC').trim().replace(QUOTED_CELL, '$1');
   const quoted = QUOTED.exec(text);
   if (quoted) return quoted[1] ?? quoted[2] ?? '';
   const [code = ''] = text.split('//', 1);
@@ -123,6 +103,8 @@ function drawnPart(written: string): string {
 function isSheetRow(text: string): boolean {
   const cells = text.split(';').map((cell) => cell.trim());
   const filled = cells.filter(Boolean).length;
+  // Whole rows with semicolons between them are kept too, so as to be refused.
+  if (/^[.#*EZzHh]+(;[.#*EZzHh]{2,})+;?$/.test(text)) return true;
   return (
     cells.every(({ length }) => length <= 1) && (filled > 1 || (filled === 1 && cells.length > 2 && !/\s/.test(text)))
   );
@@ -133,6 +115,6 @@ function isProse(text: string): boolean {
   return /^# [.*] /.test(text) ? /\p{L}{3}/u.test(text) : WORD.test(text) || /^#+ \d$/.test(text);
 }
 
-function cellsOf(drawn: string): Pick<Row, 'cells' | 'gaps'> {
+export function cellsOf(drawn: string): Pick<Row, 'cells' | 'gaps'> {
   return { cells: drawn.replaceAll('e', 'E').match(CELL) ?? [], gaps: drawn.split(CELL).slice(1, -1) };
 }

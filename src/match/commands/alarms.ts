@@ -1,3 +1,4 @@
+import { isGivenUp } from '../duel.js';
 import { BRIEF_OUTAGE, HOUR } from '../durations.js';
 import type { Match } from '../match.js';
 import { isSolo, phaseOf } from '../phase.js';
@@ -44,6 +45,8 @@ const skipOn: Command = () => SKIP_SLICE;
 function alarms(match: Match): Alarm[] {
   const phase = phaseOf(match);
   if (phase === 'ended') return [];
+  // Any change ends it.
+  if (isGivenUp(match)) return [{ at: 0, command: () => ({}), evenUnseen: true }];
   if (phase === 'automatic' && match.drive === 'skipping')
     return [{ at: match.since, command: skipOn, evenUnseen: true }];
   const expiry = { at: expiryOf(match), command: expire, evenUnseen: true };

@@ -26,7 +26,7 @@ export async function forget(
       // They leave while they still have an id, so that a duel's winner is rated against them.
       if (result === 'open') await matches.changeInBulk(id, leave(person));
       // A damaged match can't be edited, and may hold the name.
-      if ((await matches.changeInBulk(id, erase(person))).refused) await erasure.eraseMatch(id);
+      if ((await matches.changeInBulk(id, erase(person))).refused === 'damaged') await erasure.eraseMatch(id);
     }
   } while (!(await erasure.erasePerson(user)));
   return played.size;

@@ -15,7 +15,7 @@ import { endIfGivenUp, isDuel } from '../duel.js';
 import { passHosting } from '../hosting.js';
 import type { Match, Refusal } from '../match.js';
 import { modeOf } from '../modes/index.js';
-import { recordOutcomes } from '../outcomes.js';
+import { isSettled, recordOutcomes } from '../outcomes.js';
 import { attended, phaseOf } from '../phase.js';
 import type { MatchStore } from '../ports.js';
 import { participations } from '../score.js';
@@ -158,7 +158,9 @@ export class Matches {
 
   private async apply(match: Match, command: Command): Promise<ChangeResult> {
     const { store, clock } = this.options;
-    const [before, drive] = [phaseOf(match), match.drive];
+    const [before, drive, turn] = [phaseOf(match), match.drive, match.game?.world.turn ?? 0];
+    const settled = (): number => match.seats.filter((seat) => isSettled(match, seat)).length;
+    const settledBefore = settled();
     const wanted = command(match, clock.now());
     if (typeof wanted === 'string') return { match, refused: wanted };
     const effect = endIfGivenUp(match, clock.now()) ? {} : wanted;
@@ -180,9 +182,9 @@ export class Matches {
     const history = await this.play(match, noRoom ? { play: {} } : effect, charge, step && !noRoom);
     // Notes go last, or the moves that follow a timeout would push it off the board.
     match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
-    recordOutcomes(match);
-    // Results are written once, as a match ends. Only an undo opens it again.
-    const changed = effect.seated || before === 'lobby' || (before === 'ended') === !match.ending;
+    recordOutcomes(match, turn);
+    const changed =
+      effect.seated || settled() !== settledBefore || before === 'lobby' || (before === 'ended') === !match.ending;
     const parts = changed ? participations(match) : undefined;
     if (parts) match.results = match.ending ? parts : [];
     passHosting(match);

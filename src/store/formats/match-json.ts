@@ -54,6 +54,7 @@ const seatSchema = z.object({
   agents: z.array(count),
   presence: z.enum(['here', 'away', 'left']),
   outcome: z.enum(SEAT_OUTCOMES).optional(),
+  carried: z.boolean().optional(),
   returnedOn: count.optional(),
   moves: count,
   misses: count,

@@ -37,7 +37,7 @@ const absences = z.object({ seats: z.array(z.object({ absentSince: count.optiona
 /** These formats have no outcomes. A finished match's results are in rows of their own, which stay as they are. */
 export function addOutcomes(match: Match, json: unknown): void {
   const since = absences.parse(json).seats.map(({ absentSince = Infinity }) => absentSince);
-  recordOutcomes(match, (seat) => since[match.seats.indexOf(seat)] === Infinity);
+  recordOutcomes(match, 0, (seat) => since[match.seats.indexOf(seat)] === Infinity);
   // Where both have gone from a duel, it is the first who has given it up.
   const last = match.seats[since.lastIndexOf(Math.max(...since))];
   if (last && !match.ending && isDuel(match)) last.presence = 'here';

@@ -1,10 +1,11 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { StoreUnavailable } from '../../match/ports.js';
+import { migrationFiles } from '../migrations.js';
 import type { Database, Queries } from '../tables.js';
 import { formatOf, migrate } from './migrate.js';
 import { markUnscrubbed, scrub } from './scrub.js';
@@ -28,16 +29,17 @@ export class SqliteDatabase implements Database {
     mkdirSync(dirname(file), { recursive: true });
     // It holds people's ids, and tokens that may still work.
     if (file !== ':memory:' && !existsSync(file)) closeSync(openSync(file, 'a', 0o600));
-    this.sqlite = new Sqlite(file);
+    // The files that go with it lie beside it, and not beside a link to it.
+    this.sqlite = new Sqlite(file === ':memory:' ? file : realpathSync(file));
     try {
       this.sqlite.pragma('synchronous = FULL');
       // What is erased must not linger in free pages.
       this.sqlite.pragma('secure_delete = ON');
       // A backup, and so whatever was restored from one, has stray copies of its rows in the gaps of its pages.
+      const [found, known] = [formatOf(this.sqlite), migrationFiles().length];
       const isCopy = this.sqlite.pragma('journal_mode', { simple: true }) !== 'wal';
-      const found = formatOf(this.sqlite);
-      migrate(this.sqlite, file);
-      if (found > 0 && (isCopy || found < formatOf(this.sqlite))) this.sqlite.exec('VACUUM');
+      if (found > 0 && (found < known || (found === known && isCopy))) this.sqlite.exec('VACUUM');
+      migrate(this.sqlite, this.sqlite.name);
       this.sqlite.pragma('journal_mode = WAL');
       this.sqlite.pragma('synchronous = FULL');
       this.sqlite.pragma('foreign_keys = ON');

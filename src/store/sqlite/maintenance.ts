@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { ForeignDatabase, migrationFiles, NewerDatabase } from '../migrations.js';
 import { copyInto, formatOf } from './migrate.js';
@@ -6,7 +6,7 @@ import { scrub } from './scrub.js';
 
 /** Opens a database without migrating it. */
 function withExisting<Result>(file: string, work: (sqlite: Sqlite.Database) => Result): Result {
-  const sqlite = new Sqlite(file, { fileMustExist: true });
+  const sqlite = new Sqlite(realpathSync(file), { fileMustExist: true });
   try {
     return work(sqlite);
   } finally {

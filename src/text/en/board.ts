@@ -125,7 +125,7 @@ export const board = {
     stoppedBy: (name: string): string => `Stopped by ${name}`,
     resigned: (name: string): string => `${name} resigned`,
     aborted: (name: string): string => `Aborted by ${name}`,
-    absent: 'The AI had your seat when it was decided, so it is in no record.',
+    absentees: (names: string): string => `No result, as the AI had the seat: ${names}`,
     missedDeadlines: 'To miss three deadlines in a row is to give a duel up.',
     results: { won: 'won', lost: 'lost' },
     result: (result: string, score: number, ranked: boolean): string =>

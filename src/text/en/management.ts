@@ -7,6 +7,7 @@ export const management = {
   manage: {
     confirmStop: (game: string, players: string): string => `Stop **${game}** (${players})? It can’t be resumed.`,
     stopResigns: '⚠️ To stop it now is to resign, so you lose.',
+    stopAborts: 'It will be in no record, as you have not both made three moves.',
     notStopped: 'The game goes on.',
     noGame: 'No game is open here. `/zombies start` begins one.',
     stopped: (game: string): string => `**${game}** is stopped. It stays in \`/zombies history\`.`,

@@ -14,6 +14,7 @@ export const problems = {
   notIni:
     'This is not a settings file, or it is empty. Save it as plain text in UTF-8, with lines like xdim=20 and maxturns=30.',
   unreadable: 'The title has letters that could not be read. Save the file as UTF-8.',
+  noEquals: (key: string, value: string): string => `An equals sign is missing. Write ${key}=${value}.`,
   misspelt: (written: string, key: string): string => `${written} is no key, so it is ignored. Did you mean ${key}?`,
   missing: (key: string): string => `${key} is missing. Add a line ${key}= with a whole number.`,
   nearMiss: (key: string, found: string): string => `${key} is missing. Is ${found} meant to be ${key}?`,
@@ -46,7 +47,10 @@ export const problems = {
   dropped: (keys: readonly string[]): string =>
     `For now, ${new Intl.ListFormat('en-GB').format(keys)} ${keys.length === 1 ? 'is' : 'are'} ignored.`,
   map: {
-    twoLevels: 'This looks like a second level. A file holds one level, with all of its rows together under one [map].',
+    rowKey:
+      'This looks like a row of the map, but has another key. Write each row on a line of its own under [map], as in row1=.',
+    twoLevels:
+      'This row stands apart from the others. A file holds one level, with its rows together under one [map] and a dot for each cell of floor.',
     blankCells:
       'The blanks in this row could be floor, or only gaps. Use a dot for floor, and the same gap between all cells, or none.',
     notARow: 'This line is no row of a map. If it is a name, write title= before it.',

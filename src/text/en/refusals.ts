@@ -32,7 +32,7 @@ export const refusals = {
     notForCrowds:
       'A crowd draws its own sides, and needs a clock. Leave out `side` and `difficulty`, and give a `pace` with a time.',
     nobodyJoined: 'Nobody has joined yet.',
-    noZombieFree: 'The AI has no zombie left to take over. Try again after the next bystander is bitten.',
+    noZombieFree: 'The AI has no fresh zombie to take over. Try again after the next bystander is bitten.',
     notJoined: 'You are not in this game. Press Join on its board.',
     escaped: 'You have escaped, so you have no more moves.',
     moderatorsOnly:

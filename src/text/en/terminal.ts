@@ -264,7 +264,7 @@ Examples:
     inUse: (name: string): string =>
       `Another zombies process is using ${name} for some of the same servers. Stop it first.`,
     occupied: (name: string, server: string): string =>
-      `${name} already holds other data for the server or chat ${server}, so nothing was copied. Name another database. To restore a backup, add --force, which replaces all that it holds.`,
+      `${name} already holds other data for the server or chat ${server}, so nothing was copied. Name another database.`,
     unfaithful: (server: string): string => `the copy of the server or chat ${server} differs`,
     notMoved: (from: string, to: string, reason: string): string =>
       `${from} could not be copied to ${to} (${reason}). The source is unchanged. Check both with “zombies doctor”, and run this again.`,
@@ -278,6 +278,7 @@ Examples:
     badId: 'Give the Discord id, which is all digits.',
     backedUp: (file: string, copy: string): string => `Copied ${file} to ${copy}.`,
     forgotten: (user: string, games: number): string => `Erased ${user} from ${counted(games, 'game')}.`,
+    nobody: (id: string): string => `Nobody in the database has the id ${id}. For a server, add --server.`,
     serverErased: (server: string): string => `Erased the server ${server}.`,
     noSuchServer: (server: string): string => `The database has nothing of a server ${server}.`,
   },

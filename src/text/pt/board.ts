@@ -127,7 +127,7 @@ export const board: typeof english = {
     stoppedBy: (name) => `Interrompido por ${name}`,
     resigned: (name) => `${name} desistiu`,
     aborted: (name) => `Cancelado por ${name}`,
-    absent: 'A IA estava no seu lugar na hora da decisão, então o jogo não entra em nenhum registro.',
+    absentees: (names) => `Sem resultado, pois a IA estava no lugar: ${names}`,
     missedDeadlines: 'Perder três prazos seguidos é abandonar o duelo.',
     results: { won: 'venceu', lost: 'perdeu' },
     result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,

@@ -7,6 +7,7 @@ export const management: typeof english = {
   manage: {
     confirmStop: (game, players) => `Parar **${game}** (${players})? Não será possível retomá-lo.`,
     stopResigns: '⚠️ Parar agora é desistir, e você perde.',
+    stopAborts: 'Não entrará em nenhum registro, pois ainda não fizeram três jogadas cada um.',
     notStopped: 'O jogo continua.',
     noGame: 'Não há jogo aberto aqui. `/zombies jogar` começa um.',
     stopped: (game) => `**${game}** foi interrompido. Ele continua em \`/zombies histórico\`.`,

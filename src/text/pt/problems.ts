@@ -13,6 +13,7 @@ export const problems: typeof english = {
   notIni:
     'Isto não é um arquivo de configurações, ou está vazio. Salve-o como texto simples em UTF-8, com linhas como xdim=20 e maxturns=30.',
   unreadable: 'O título tem letras que não puderam ser lidas. Salve o arquivo como UTF-8.',
+  noEquals: (key, value) => `Falta um sinal de igual. Escreva ${key}=${value}.`,
   misspelt: (written, key) => `${written} não é uma chave, e fica sem efeito. Você quis dizer ${key}?`,
   missing: (key) => `Falta ${key}. Acrescente uma linha ${key}= com um número inteiro.`,
   nearMiss: (key, found) => `Falta ${key}. Será que ${found} deveria ser ${key}?`,
@@ -44,8 +45,10 @@ export const problems: typeof english = {
   dropped: (keys) =>
     `Por ora, ${new Intl.ListFormat('pt').format(keys)} ${keys.length === 1 ? 'fica' : 'ficam'} sem efeito.`,
   map: {
+    rowKey:
+      'Isto parece uma fileira do mapa, mas tem outra chave. Escreva cada fileira em uma linha sob [map], como em row1=.',
     twoLevels:
-      'Isto parece um segundo nível. Um arquivo tem um só nível, com todas as fileiras juntas sob um único [map].',
+      'Esta fileira está separada das outras. Um arquivo tem um só nível, com as fileiras juntas sob um único [map] e um ponto para cada casa de chão.',
     blankCells:
       'Os espaços desta fileira podem ser chão, ou só intervalos. Use um ponto para o chão, e o mesmo intervalo entre todas as casas, ou nenhum.',
     notARow: 'Esta linha não é uma fileira de mapa. Se for um nome, escreva title= antes dela.',

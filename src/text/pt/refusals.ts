@@ -31,7 +31,8 @@ export const refusals: typeof english = {
     notForCrowds:
       'Uma multidão sorteia os lados, e precisa de relógio. Tire `lado` e `dificuldade`, e dê um `ritmo` com tempo.',
     nobodyJoined: 'Ninguém entrou ainda.',
-    noZombieFree: 'A IA não tem mais zumbis para passar. Tente de novo depois que o próximo figurante for mordido.',
+    noZombieFree:
+      'A IA não tem nenhum zumbi novo para passar. Tente de novo depois que o próximo figurante for mordido.',
     notJoined: 'Você não está neste jogo. Aperte Entrar no tabuleiro.',
     escaped: 'Você escapou, então não tem mais jogadas.',
     moderatorsOnly:

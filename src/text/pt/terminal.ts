@@ -249,7 +249,7 @@ Exemplos:
     sameFile: 'A origem e o destino são o mesmo arquivo ou banco de dados. Indique outro.',
     inUse: (name) => `Outro processo zombies está usando ${name} para alguns dos mesmos servidores. Pare-o primeiro.`,
     occupied: (name, server) =>
-      `${name} já tem outros dados do servidor ou conversa ${server}, e nada foi copiado. Indique outro banco. Para restaurar um backup, acrescente --force, que substitui tudo o que ele contém.`,
+      `${name} já tem outros dados do servidor ou conversa ${server}, e nada foi copiado. Indique outro banco.`,
     unfaithful: (server) => `a cópia do servidor ou conversa ${server} é diferente`,
     notMoved: (from, to, reason) =>
       `${from} não pôde ser copiado para ${to} (${reason}). A origem não mudou. Confira os dois com “zombies doctor”, e rode isto de novo.`,
@@ -262,6 +262,7 @@ Exemplos:
     badId: 'Indique o id do Discord, que só tem algarismos.',
     backedUp: (file, copy) => `${file} foi copiado para ${copy}.`,
     forgotten: (user, games) => `${user} foi apagado de ${counted(games, 'jogo')}.`,
+    nobody: (id) => `Ninguém no banco de dados tem o id ${id}. Para um servidor, acrescente --server.`,
     serverErased: (server) => `O servidor ${server} foi apagado.`,
     noSuchServer: (server) => `O banco de dados não tem nada de um servidor ${server}.`,
   },

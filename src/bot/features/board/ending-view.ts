@@ -9,7 +9,8 @@ import { isSolved } from '../../../match/puzzle.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { upTo } from '../../messages/message.js';
-import { endingText, resultLines, verdictOf } from '../../messages/outcome.js';
+import { nameOf } from '../../messages/narration.js';
+import { endingText, resultLines, verdictOf, wasAbsent } from '../../messages/outcome.js';
 import { closingLine, proposalRow, starsLine } from '../puzzle/view.js';
 import type { Section } from './section.js';
 import { storyLines } from './story-view.js';
@@ -39,6 +40,7 @@ export function endingSection(
     return { lines: [headline, match.ending?.reason === 'unseenLobby' && t.lobby.unseen], rows: [row(again)] };
   }
   const game = match.id;
+  const absent = peopleIn(match).flatMap((person) => (wasAbsent(match, person) ? nameOf(person, t) : []));
   const inPicture = modeOf(match).terse && !wordsOnly && wasPlayedOut(match);
   return {
     lines: [
@@ -46,6 +48,7 @@ export function endingSection(
       ...upTo(ratings.size > 0 ? 900 : 550, resultLines(match, peopleIn(match), t, ratings), t.board.andMore),
       match.ending?.seat !== undefined && match.seats.some(hasMissedTooMany) && `-# ${t.ending.missedDeadlines}`,
       match.ending?.reason === 'aborted' && `-# ${t.ending.notCounted}`,
+      absent.length > 0 && `-# ${t.ending.absentees(upTo(200, absent, t.board.andMore).join(', '))}`,
       ...storyLines(match, world, t),
       ...closingLines,
       starsLine(match, t),

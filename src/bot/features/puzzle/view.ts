@@ -56,7 +56,8 @@ export function starsLine(match: Match, t: Catalogue): Line {
 
 export function closingLine(match: Match, t: Catalogue): Line {
   const { attempt } = match;
-  return attempt && isInTime(match) && `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}`;
+  if (!attempt || match.ending?.reason === 'closed') return undefined;
+  return isInTime(match) ? `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}` : `-# ${t.challenge.closed}`;
 }
 
 /** The idea to learn, the hint, and for a reader with no picture, the whole map. */

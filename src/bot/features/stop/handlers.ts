@@ -27,6 +27,7 @@ function wouldResign(match: Match, person: Person): boolean {
 /** What stopping a match would cost somebody. */
 function costOf(match: Match, { person, t }: Context): string | undefined {
   if (wouldResign(match, person)) return t.manage.stopResigns;
+  if (isDuellist(match, person)) return t.manage.stopAborts;
   return takesPart(match, person) ? modeOf(match).costOfStopping(match, t) : undefined;
 }
 
