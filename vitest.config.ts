@@ -21,6 +21,7 @@ export default defineConfig({
         server: { deps: { external: [/\/dist\//] } },
         // Loading discord.js anew for each file would take longer than most of them.
         isolate: false,
+        chaiConfig: { truncateThreshold: 600 },
         // The limits only catch a hang: speed is the benchmark's business.
         testTimeout: 120_000,
         hookTimeout: 120_000,

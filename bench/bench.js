@@ -14,12 +14,14 @@ const FILES = {
   crowd: './crowd.js',
   fairness: './fairness.js',
   postgres: './databases.js',
+  picks: './databases.js',
   clocks: './databases.js',
   leaderboard: './databases.js',
   release: './release.js',
   boards: './release.js',
   starts: './release.js',
   startup: './release.js',
+  presses: './release.js',
 };
 
 const wanted = process.argv.slice(2);
@@ -32,6 +34,6 @@ if (unknown) {
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| Work | Ours | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 for (const [name, file] of Object.entries(FILES)) {
-  // `release` and its parts need the git history, so they run only when they are named.
+  // `release` and its parts need another checkout, so they run only when they are named.
   if (wanted.length === 0 ? file !== './release.js' : wanted.includes(name)) await (await import(file))[name]();
 }

@@ -2,7 +2,7 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crowdOf } from '../dist/sandbox/crowd.js';
-import { DISCORD_LIMITS } from '../dist/sandbox/rate-limits.js';
+import { DISCORD_LIMITS } from '../dist/sandbox/discord/rate-limits.js';
 import { buttonsOf, withDiscord } from './host.js';
 import { quantile, row, whole } from './report.js';
 

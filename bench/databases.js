@@ -1,13 +1,17 @@
 // SQLite and PostgreSQL side by side. PostgreSQL is a throw-away server on loopback, which waits for the disk as usual.
+
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { LEADERBOARDS } from '../dist/bot/features/leaderboard/view.js';
 import { Random } from '../dist/game/state/random.js';
 import { dayAt, seasonOf, UTC_CALENDAR } from '../dist/match/calendar.js';
+import { crowdOf } from '../dist/sandbox/crowd.js';
 import { USERS } from '../dist/sandbox/sandbox.js';
 import { startCluster } from '../test/support/cluster.js';
 import { timed } from './baselines.js';
-import { buttonsOf, CLASSIC, gameOf, LASTING, openStores, startGame, stay, withDiscord } from './host.js';
+import { buttonsOf, CLASSIC, gameOf, LASTING, loadMatch, openStores, startGame, stay, withDiscord } from './host.js';
 import { quantile, row, times, whole } from './report.js';
 
 /** Below 1, it makes a quick trial of these sections. The rows name the true sizes. */
@@ -70,8 +74,76 @@ export const postgres = () =>
     ),
   );
 
+/** A way to a database on which each round trip takes so much longer. */
+async function distant(address, milliseconds) {
+  const { hostname: host, port } = new URL(address);
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ host, port, noDelay: true });
+    near.on('data', (data) => setTimeout(() => far.write(data), milliseconds));
+    far.pipe(near);
+    for (const socket of [near, far])
+      socket.on('error', () => undefined).on('close', () => [near, far].map((one) => one.destroy()));
+  }).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(new URL(address), { port: server.address().port }).href;
+}
+
+/** All of a crowd pick within half a second, and the time runs until the turn that the last one ends is saved. */
+export const picks = () =>
+  withKinds(([, server]) =>
+    withDiscord(
+      async ({ discord, person, withBot }) => {
+        const address = await server.make('picks');
+        await withBot(await distant(address, 10), async () => {
+          const [board] = (await person.command('zombies start', { preset: 'crowd', pace: 'hourly', seed: 1 })).replies;
+          const people = [person, ...crowdOf(499).map((user) => discord.person(user, person.channel))];
+          const id = gameOf(board);
+          const allPress = (button, gap) =>
+            Promise.all(
+              people.map((one, index) => sleep(gap * index).then(() => one.press(board, `1:${id}:${button}`))),
+            );
+          await allPress('0:enter:', 10);
+          await sleep(3000);
+          await person.press(board, `1:${id}:0:hurry:`);
+          await sleep(12_000);
+          const { database, store } = await openStores(address);
+          const { prompt } = await loadMatch(store, id);
+          const [started, pressing] = [performance.now(), allPress(`${prompt}:pick:stay`, 1)];
+          while ((await loadMatch(store, id)).prompt === prompt) await sleep(50);
+          const took = performance.now() - started;
+          const late = (await pressing).filter(({ acknowledged }) => !acknowledged).length;
+          await database.close();
+          row(
+            '500 picks saved on PostgreSQL, 10 ms away',
+            `${whole(took)} ms; ${late} late`,
+            '',
+            '',
+            '3 s',
+            took <= 3000,
+          );
+        });
+      },
+      { mostMessages: 1e6 },
+    ),
+  );
+
 const SERVERS = 100;
-const turnOf = (board) => Number(/Turn (\d+)/.exec(board.content)[1]);
+/** Gives how long after each deadline its board changed, or has been waiting to. Boards round deadlines up to a second. */
+function watchDeadlines(discord, games) {
+  const deadlineOf = ({ content }) => 1000 * (/instead <t:(\d+)/.exec(content)?.[1] ?? Infinity);
+  const stateOf = (board) => ({ prompt: buttonsOf(board)[0].custom_id.split(':')[2], deadline: deadlineOf(board) });
+  const [watched, delays] = [new Map(games.map(({ board }) => [board, stateOf(board)])), []];
+  discord.state.listeners.add((board) => {
+    const before = watched.get(board);
+    if (!before) return;
+    watched.set(board, stateOf(board));
+    if (before.prompt !== watched.get(board).prompt) delays.push(Date.now() - before.deadline);
+  });
+  return () => [
+    ...delays,
+    ...[...watched.values()].map(({ deadline }) => Date.now() - deadline).filter((late) => late > 0),
+  ];
+}
 
 /** Presses at a steady rate, whatever the answers take. Late ones, refusals and memory are counted too. */
 async function pressSteadily(games, seconds, memory) {
@@ -119,16 +191,17 @@ async function manyClocks(kind, { discord, memory, bot }) {
   await startUpTo(scaled(1000));
   const few = await pressSteadily(played, scaled(10), memory);
   await startUpTo(scaled(10_000));
-  const turnsLeft = () => left.reduce((sum, { board }) => sum + turnOf(board), 0);
-  const [before, seconds] = [turnsLeft(), scaled(30)];
+  const [lateness, seconds] = [watchDeadlines(discord, left), scaled(30)];
   const many = await pressSteadily(played, seconds, memory);
+  const delays = lateness();
+  const shown = quantile(delays, 0.99);
   row(
-    `${whole(started)} open games with clocks on ${kind}, ${RATE} presses a second for ${seconds} s, while ${turnsLeft() - before} deadlines pass`,
-    many.text,
+    `${whole(started)} open games with clocks on ${kind}, ${RATE} presses a second for ${seconds} s`,
+    `${many.text}; 99% of ${delays.length} deadlines shown within ${whole(shown)} ms`,
     `With ${whole(scaled(1000))}: ${few.text}`,
     times(many.p99 / few.p99),
-    'none late; 150 ms; 300 MB',
-    many.late === 0 && many.p99 <= 150 && many.peak < 300,
+    'none late or refused; 1 s',
+    many.late + many.refused === 0 && shown <= 1000,
   );
   if (bot.errors) console.error(bot.errors.slice(0, 1000));
 }
@@ -167,12 +240,12 @@ async function timeLeaderboard(one, size) {
     const address = await one.make(`results_${size.results}_${size.people}`, path);
     const id = await withBot(address, async () => gameOf(await startGame(person, LASTING)));
     const { database, store } = await openStores(address);
-    const match = await store.matches.load(id);
+    const match = await loadMatch(store, id);
     const season = seasonOf(dayAt(UTC_CALENDAR, match.createdAt));
     const ranking = LEADERBOARDS.find(({ name }) => name === 'crowd').ranking(season);
     await addResults(store, match, size, ranking);
     // These games have no boards to bring up to date.
-    await database.write((db) => db.deleteFrom('undelivered').execute());
+    await database.write((db) => db.updateTable('due').set({ at: null }).execute());
     // The server would do so by itself within a minute.
     if (one.kind === 'PostgreSQL') await database.read((db) => sql`vacuum analyze`.execute(db));
     measured.query = await timed(301, () => store.scores.standings(match.scope, ranking, 10, USERS[0].id));

@@ -1,7 +1,7 @@
 import { classicAi } from '../dist/game/ai/classic.js';
 import { Game } from '../dist/game/game.js';
 import { simulate } from '../dist/jobs/simulation.js';
-import { drawBoard } from '../dist/render/picture.js';
+import { drawBoard } from '../dist/render/board/picture.js';
 import { catalogueFor } from '../dist/text/index.js';
 import { defaultPng, ringAi, timed } from './baselines.js';
 import { board, LARGEST } from './boards.js';

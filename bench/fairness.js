@@ -29,13 +29,16 @@ const skip = async (person, config) => press(person, await startGame(person, con
 
 const WORST = {
   'skips a game on 1×262,144': (member) => skip(member, THIN),
-  async 'opens two lobbies on 1×262,144'(member, other, ordinary) {
-    for (const maxturns of [1e9, 1e8]) await startGame(member, { ...THIN, nzplayers: 1, nhplayers: 1, maxturns });
+  async 'starts the largest town, with smart humans who move before their zombie'(member, other) {
+    const town = { edges: 'closed', walls: 63_000, supplies: 40, exits: 5, humanai: 'smart', order: 'fixed' };
+    await startGame(member, { ...LARGEST, ...town, nzombies: 2, nhumans: 11_998, nzplayers: 2 }).then((lobby) =>
+      press(member, lobby, 'Start'),
+    );
+    await sleep(500);
     const asked = performance.now();
-    const { replies } = await other.press(ordinary, `1:${gameOf(ordinary)}:0:replay:`);
-    const came = () => replies.some(({ attachments }) => attachments.length > 0);
-    while (!came() && performance.now() - asked < 60_000) await sleep(20);
-    return came() ? `a GIF took ${((performance.now() - asked) / 1000).toFixed(1)} s` : 'no GIF came';
+    const { replies } = await other.command('zombies daily');
+    while (!replies.some(({ attachments }) => attachments.length > 0)) await sleep(10);
+    return `another's daily puzzle took ${whole(performance.now() - asked)} ms`;
   },
   async 'starts 20 automatic games of 512×512 with 12,000 agents'(member) {
     for (let seed = 0; seed < 20; seed++) await startGame(member, { ...LARGEST, nzombies: 100, nhumans: 11_900, seed });
@@ -78,7 +81,7 @@ async function pressUntil(person, boards, until) {
 }
 
 export async function fairness() {
-  for (const [name, worst] of Object.entries(WORST)) {
+  for (const [name, worst] of Object.entries(WORST).filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ''))) {
     await withDiscord(({ discord, person: member, withBot }) =>
       withBot('fairness.db', async (_, { metrics }) => {
         const other = discord.person(USERS[1], String(BigInt(HOME_SERVER) + 1n));
@@ -88,7 +91,7 @@ export async function fairness() {
         const quiet = quantile(await pressUntil(other, boards, sleep(1000 * SECONDS.quiet)), 0.99);
         // Each reading gives the longest delay since the one before.
         await metrics();
-        const doing = Promise.all([worst(member, other, boards[0]), sleep(1000 * SECONDS.busy)]);
+        const doing = Promise.all([worst(member, other), sleep(1000 * SECONDS.busy)]);
         const waits = await pressUntil(other, boards, doing);
         const block = 1000 * (await metrics())('nodejs_eventloop_lag_max_seconds');
         const [remark] = await doing;

@@ -65,10 +65,7 @@ export async function withDiscord(work, options = {}) {
     const bot = spawnBot(discord, isAddress(name) ? name : resolve(folder, name), {
       ZOMBIES_METRICS_PORT: String(port),
     });
-    const metrics = async () => {
-      const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
-      return (metric) => Number(new RegExp(`^${metric} (\\S+)`, 'm').exec(text)[1]);
-    };
+    const metrics = () => metricsOn(port);
     const memory = async () => (await metrics())('process_resident_memory_bytes') / 1e6;
     try {
       await bot.ready;
@@ -100,3 +97,11 @@ export const CLASSIC = { xdim: 20, ydim: 20, nzombies: 20, nhumans: 20, nzplayer
 export const LASTING = { ...CLASSIC, nzombies: 1, nhumans: 39, nzplayers: 1, nhplayers: 0 };
 export const gameOf = (board) => buttonsOf(board)[0].custom_id.split(':')[1];
 export const stay = (person, board) => person.press(board, buttonsOf(board)[4].custom_id);
+
+export const loadMatch = (store, id) => store.matches.load({ id }, Date.now(), Infinity);
+
+/** Reads a bot's metrics, and gives a way to look each one up. */
+export async function metricsOn(port) {
+  const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  return (metric) => Number(new RegExp(`^${metric} (\\S+)`, 'm').exec(text)[1]);
+}

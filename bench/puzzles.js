@@ -8,7 +8,7 @@ import { playBatch } from '../dist/analysis/simulate.js';
 import { solve } from '../dist/analysis/solve.js';
 import { DIRECTIONS } from '../dist/game/direction.js';
 import { PUZZLE_DIFFICULTIES, playMoves, puzzlePlayer, puzzleResult } from '../dist/game/puzzle.js';
-import { sparePuzzles } from '../dist/match/modes/spare-puzzles.js';
+import { sparePuzzles } from '../dist/match/modes/puzzle/spare-puzzles.js';
 import { board } from './boards.js';
 import { percent, printTable, quantile, row, times, whole } from './report.js';
 

@@ -1,24 +1,26 @@
-// This checkout beside the first release. The two take turns, so that a busy machine slows both alike.
-// Each is reached only through its library, `Game` and its command, which are the same in every version.
-// ZOMBIES_BASELINE names another commit to compare with.
+// This checkout beside another, which is built and named by ZOMBIES_BASELINE. The two take turns, so that a busy
+// machine slows both alike. Each is reached only through its library, `Game` and its command.
+
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
 import { HOME_SERVER } from '../dist/sandbox/state.js';
+import { freePort } from '../test/support/cluster.js';
 import { board, LARGEST } from './boards.js';
-import { buttonsOf, spawnBot, startGame } from './host.js';
+import { LASTING, metricsOn, spawnBot, startGame, stay } from './host.js';
 import { quantile, row, times, whole } from './report.js';
 
-const RELEASE = process.env.ZOMBIES_BASELINE ?? '4baaea7';
-const TARGET = 0.9;
+const BASELINE = process.env.ZOMBIES_BASELINE;
+const TARGET = 0.95;
 const ENGINE_ROUNDS = 5;
 const STARTUP_ROUNDS = 21;
-const PRESSED_GAMES = 400;
+const PRESS_ROUNDS = 16;
+const PRESSES_PER_ROUND = 300;
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const CLASSIC = board(20, 20, 20, 1000);
 /** The boards of `engine.js`, how many games to play on each, and the target. */
@@ -32,19 +34,7 @@ const BOARDS = [
 const inTurn = (sides, round) => (round % 2 ? sides.toReversed() : sides);
 
 function report(work, ours, theirs, speed, target = TARGET) {
-  row(work, ours, `${theirs} (${RELEASE})`, times(speed), `${target}×`, speed >= target);
-}
-
-function buildRelease(folder) {
-  mkdirSync(folder);
-  const archive = `${folder}.tar`;
-  execFileSync('git', ['archive', '--output', archive, RELEASE], { cwd: CHECKOUT });
-  execFileSync('tar', ['-xf', archive, '-C', folder]);
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  // As `prepare` the script installs nothing. An install would empty the packages that it shares with us.
-  execFileSync(process.execPath, [join(folder, 'scripts/build.js')], {
-    env: { ...process.env, npm_lifecycle_event: 'prepare' },
-  });
+  row(work, ours, `${theirs} (baseline)`, times(speed), `${target}×`, speed >= target);
 }
 
 /** Plays each board in a new process, so that neither side shapes the other's compiled code. */
@@ -111,7 +101,7 @@ function largeStarts(roots) {
     const same = ours.saved === theirs.saved;
     assert.ok(same || settings.walls, `The two started different games on ${name}.`);
     for (const step of ['start', 'save', 'load']) {
-      const baseline = `${theirs[step].toFixed(1)} ms (${RELEASE}${same ? '' : ', with no town'})`;
+      const baseline = `${theirs[step].toFixed(1)} ms (baseline${same ? '' : ', with no town'})`;
       const ratio = times(theirs[step] / ours[step]);
       row(`${name}: ${step}`, `${ours[step].toFixed(1)} ms`, baseline, ratio, 'under 100 ms', ours[step] < 100);
     }
@@ -138,21 +128,24 @@ function checkStartup(roots) {
   }
 }
 
-/** Stays put until the player is bitten, and gives the time of each press. */
-async function playGame(person, seed) {
-  const message = await startGame(person, { ...CLASSIC, nhplayers: 1, seed });
-  const samples = [];
-  while (buttonsOf(message).length >= 9) {
+async function startGames(person) {
+  const boards = [];
+  for (let seed = 0; seed < 20; seed++) boards.push(await startGame(person, { ...LASTING, seed }));
+  return boards;
+}
+
+/** Milliseconds for each press: of processor time, on all of the bot's threads, and of waiting. */
+async function timePresses({ person, boards, port }) {
+  const used = async () => 1000 * (await metricsOn(port))('process_cpu_seconds_total');
+  const [before, waits] = [await used(), []];
+  while (waits.length < PRESSES_PER_ROUND) {
     // A person's presses never follow each other without a pause.
     await sleep(5);
-    const { acknowledged, milliseconds } = await person.press(message, buttonsOf(message)[4].custom_id);
-    assert.ok(acknowledged, 'A press went unanswered.');
-    samples.push(milliseconds);
+    const { acknowledged, replies, milliseconds } = await stay(person, boards[waits.length % boards.length]);
+    assert.ok(acknowledged && replies.length === 0, 'A press was not played.');
+    waits.push(milliseconds);
   }
-  // Left alone, the game would play on behind the presses that follow.
-  const skip = buttonsOf(message).find(({ custom_id: id }) => id.endsWith(':skip'));
-  if (skip) await person.press(message, skip.custom_id);
-  return samples;
+  return { processor: ((await used()) - before) / waits.length, wait: quantile(waits, 0.5) };
 }
 
 async function press(roots, scratch) {
@@ -160,13 +153,25 @@ async function press(roots, scratch) {
   try {
     for (const [index, root] of roots.entries()) {
       const discord = await new Sandbox({ mostMessages: 5000 }).listen();
-      const bot = spawnBot(discord, join(scratch, `${index}.db`), {}, join(root, 'dist/cli/main.js'));
-      sides.push({ discord, bot, person: discord.person(USERS[0], String(BigInt(HOME_SERVER) + 1n)), samples: [] });
+      const port = await freePort();
+      const bot = spawnBot(
+        discord,
+        join(scratch, `${index}.db`),
+        { ZOMBIES_METRICS_PORT: String(port) },
+        join(root, 'dist/cli/main.js'),
+      );
+      sides.push({
+        discord,
+        bot,
+        person: discord.person(USERS[0], String(BigInt(HOME_SERVER) + 1n)),
+        port,
+        samples: [],
+      });
       await bot.ready;
     }
-    for (let seed = 0; seed < PRESSED_GAMES; seed++) {
-      for (const { person, samples } of inTurn(sides, seed)) samples.push(...(await playGame(person, seed)));
-    }
+    for (const side of sides) side.boards = await startGames(side.person);
+    for (let round = 0; round < PRESS_ROUNDS; round++)
+      for (const side of inTurn(sides, round)) side.samples.push(await timePresses(side));
   } finally {
     for (const { discord, bot } of sides) {
       await bot.end('SIGTERM');
@@ -174,18 +179,26 @@ async function press(roots, scratch) {
       process.stderr.write(bot.errors);
     }
   }
-  assert.equal(...sides.map(({ samples }) => samples.length), 'The two took different numbers of presses.');
-  // The first half warms the bots up.
-  const [ours, theirs] = sides.map(({ samples }) => quantile(samples.slice(samples.length >> 1), 0.5));
-  const work = 'A press, from event to picture, saved durably';
-  report(work, `${ours.toFixed(2)} ms`, `${theirs.toFixed(2)} ms`, theirs / ours);
+  for (const [field, work, target] of [
+    ['processor', 'A press: the bot’s processor time', 2],
+    ['wait', 'A press: from event to picture, saved durably', 1],
+  ]) {
+    // The first half warms the bots up.
+    const [ours, theirs] = sides.map(({ samples }) =>
+      quantile(
+        samples.slice(samples.length >> 1).map((sample) => sample[field]),
+        0.5,
+      ),
+    );
+    report(work, `${ours.toFixed(2)} ms`, `${theirs.toFixed(2)} ms`, theirs / ours, target);
+  }
 }
 
 async function besideRelease(...measures) {
   const scratch = mkdtempSync(join(tmpdir(), 'zombies-release-'));
   try {
-    const roots = [CHECKOUT, join(scratch, 'release')];
-    buildRelease(roots[1]);
+    assert.ok(BASELINE, 'Set ZOMBIES_BASELINE to the folder of a checkout that is built.');
+    const roots = [CHECKOUT, resolve(BASELINE)];
     for (const measure of measures) await measure(roots, scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
@@ -196,3 +209,4 @@ export const boards = () => besideRelease(engine);
 export const starts = () => besideRelease(largeStarts);
 export const startup = () => besideRelease(checkStartup);
 export const release = () => besideRelease(engine, largeStarts, checkStartup, press);
+export const presses = () => besideRelease(press);

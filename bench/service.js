@@ -110,7 +110,7 @@ function multiply(file, id, total) {
     ${copies} INSERT INTO players (game, user, scope, mode, created_at, result, score, ranked, versus)
       SELECT ${name}, user, scope, mode, created_at - n, result, score, ranked, versus
       FROM copies, players WHERE game = '${id}';
-    DELETE FROM undelivered; COMMIT`);
+    UPDATE due SET at = NULL; COMMIT`);
   database.close();
 }
 

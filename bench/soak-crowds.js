@@ -1,12 +1,13 @@
 // The soak's crowds. Their turns last an hour, so each ends only with everybody's pick, and the AI moves for nobody.
+
 import assert from 'node:assert/strict';
 import { parseCustomId } from '../dist/bot/messages/custom-id.js';
 import { ARROWS } from '../dist/bot/messages/pad.js';
 import { DIRECTIONS, towards } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
-import { livingAgents } from '../dist/match/phase.js';
+import { livingAgents } from '../dist/match/seats.js';
 import { crowdOf } from '../dist/sandbox/crowd.js';
-import { buttonsOf, gameOf } from './host.js';
+import { buttonsOf, gameOf, loadMatch } from './host.js';
 
 const PEOPLE = crowdOf(12);
 
@@ -44,15 +45,12 @@ export class Crowd {
   /** Every pick that was confirmed for the present turn must be stored. */
   async look(store) {
     const confirmed = new Set(this.acknowledged);
-    // In this order, picks that the end of a turn has cleared away are not missed.
-    const rows = await store.matches.picks(this.id);
-    const match = await store.matches.load(this.id);
+    const match = await loadMatch(store, this.id);
     this.over = match.ending !== undefined;
     const turn = match.game.world.nextTurn;
     const living = this.over ? [] : match.seats.filter((seat) => livingAgents(match, seat).length > 0);
-    const waiting = living.filter(
-      (seat) => !rows.some((row) => match.seats[row.seat] === seat && row.prompt === match.prompt),
-    );
+    const picks = new Map(match.picks);
+    const waiting = living.filter(({ agents }) => !picks.has(agents[0]));
     for (const { person } of waiting)
       assert.ok(!confirmed.has(`${turn} ${person.id}`), `Crowd ${this.id} lost a pick of turn ${turn}.`);
     return { match, turn, living, waiting };
@@ -62,7 +60,7 @@ export class Crowd {
     const { chance, anyOf, press } = this.soak;
     const { match, turn, living, waiting } = await this.look(store);
     if (living.length === 0) return;
-    // After a kill between the last pick and its turn, somebody presses again.
+
     const { person } = anyOf(waiting.length > 0 ? waiting : living);
     const user = PEOPLE.find(({ id }) => id === person.id);
     const key = `${turn} ${user.id}`;

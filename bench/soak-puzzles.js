@@ -1,5 +1,6 @@
 // The soak's puzzles. Each is looked at in the database before every press, so each change has to be explained by
 // exactly one press on the prompt before it.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { parseCustomId } from '../dist/bot/messages/custom-id.js';
@@ -7,7 +8,7 @@ import { DIRECTIONS } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
 import { playMoves } from '../dist/game/puzzle.js';
 import { USERS } from '../dist/sandbox/sandbox.js';
-import { buttonsOf, gameOf } from './host.js';
+import { buttonsOf, gameOf, loadMatch } from './host.js';
 
 /** Random moves lose it, by a bite or the limit on turns, and an undo then opens the game again. */
 const LEVEL = readFileSync(new URL('../test/fixtures/pocket.ini', import.meta.url));
@@ -42,7 +43,7 @@ export class Puzzle {
 
   async look(store) {
     const { shown, last } = this;
-    const match = await store.matches.load(this.id);
+    const match = await loadMatch(store, this.id);
     const { moves } = match.journal;
     assert.ok(
       match.prompt >= Math.max(shown, last?.prompt ?? 0),

@@ -3,6 +3,7 @@
 // Usage: npm run soak -- [--database sqlite|postgres] [--games 24] [--kills 200] [--play 400] [--early 0.1] [--seed 1]
 // `--play` is the mean number of milliseconds of presses between two kills, and `--early` the share of kills that do
 // not wait for the bot to have started.
+
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,15 +11,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { parseCustomId } from '../dist/bot/messages/custom-id.js';
-import { narrate } from '../dist/bot/messages/narration.js';
 import { towards } from '../dist/game/direction.js';
 import { replayTurn } from '../dist/game/history.js';
 import { Random } from '../dist/game/state/random.js';
 import { StoreUnavailable } from '../dist/match/ports.js';
 import { Sandbox, USERS } from '../dist/sandbox/sandbox.js';
-import { catalogueFor } from '../dist/text/index.js';
 import { startCluster } from '../test/support/cluster.js';
-import { buttonsOf, openStores, startGame } from './host.js';
+import { buttonsOf, loadMatch, openStores, startGame } from './host.js';
 import { Bots } from './soak-bots.js';
 import { Crowd } from './soak-crowds.js';
 import { Puzzle } from './soak-puzzles.js';
@@ -42,11 +41,12 @@ const anyOf = (items) => items[random.below(items.length)];
 
 const PUZZLES = 4;
 const KILLS_PER_CROWD = 40;
+const KILLS_PER_POST = 5;
 const KILLS_PER_RESTART = 25;
 const BEAT = 12;
 /** A bot that is slow to warm up gets up to four times as long, until it has answered this many presses. */
 const LEAST_ANSWERS = 5;
-/** A bot starts its clocks only once every game has its time back, which most do not live to see. */
+/** Most bots do not live to see a deadline or a reminder. */
 const LONG_LIVES = { share: 0.1, times: 8 };
 /** Presses wait while this many fresh ones are unanswered. A flood would leave the bot no time to finish any. */
 const MOST_WAITING = 4;
@@ -90,7 +90,8 @@ const figures = {
   gatewayDrops: 0,
   boardsDeleted: 0,
   boardsSeen: 0,
-  movesShown: 0,
+  promptsShown: 0,
+  postsSeen: 0,
   movesMatchedToPresses: 0,
   puzzleMoves: 0,
   puzzleUndos: 0,
@@ -108,6 +109,8 @@ const channels = Array.from({ length: games }, newChannel);
 const puzzles = Array.from({ length: PUZZLES }, () => new Puzzle(soak, newChannel()));
 /** One is played at a time, and the next has its turn when that one ends. */
 const crowds = Array.from({ length: Math.ceil(kills / KILLS_PER_CROWD) }, () => new Crowd(soak, newChannel()));
+/** In each, the first `/zombies daily` calls for one post. */
+const dailyChannels = Array.from({ length: Math.ceil(kills / KILLS_PER_POST) }, newChannel);
 const others = new Map([...puzzles, ...crowds].map((other) => [other.channel, other]));
 const bots = new Bots(soak, address, cluster);
 
@@ -118,12 +121,10 @@ discord.state.listeners.add((message) => {
   const table = message && tables.get(message.channel);
   if (!table || message.onlyFor || !message.content.startsWith('###')) return;
   figures.boardsSeen++;
-  const turn = Number(/Turn (\d+)/.exec(message.content)?.[1] ?? 0);
   table.board = message;
   const buttons = buttonsOf(message).map(({ custom_id: id }) => id);
   table.old = [...table.old.slice(-30), ...buttons.slice(0, 9)];
-  const logged = [...message.content.matchAll(/^> \**(\w+ \([HZ]\w+\) .*?)\**$/gm)].at(-1)?.[1];
-  if (logged) table.shown.add(`${turn} ${logged}`);
+  table.shown = Math.max(table.shown, ...buttons.map((id) => parseCustomId(id).number));
 });
 
 const boardsOf = ({ channel }) => discord.state.visible(channel, '').filter(({ content }) => content.startsWith('###'));
@@ -159,7 +160,7 @@ function pressAtRandom(table) {
 async function setUpGames() {
   await bots.ready();
   for (const [index, channel] of channels.entries()) {
-    const table = { channel, shown: new Set(), old: [], pressed: [] };
+    const table = { channel, shown: 0, old: [], pressed: [] };
     tables.set(channel, table);
     const config = { ...BASE, ...KINDS[index % KINDS.length], seed: seed + index };
     await startGame(discord.person(USERS[0], channel), config);
@@ -208,6 +209,22 @@ async function restartServer(store) {
   }
 }
 
+/** Whatever a board has shown must have outlived the kill. */
+async function checkShown(store) {
+  for (const { id, shown } of [...tables.values()].map((table) => ({ ...table }))) {
+    const { prompt } = await loadMatch(store, id);
+    assert.ok(prompt >= shown, `Game ${id} showed prompt ${shown}, and has gone back to ${prompt}.`);
+  }
+}
+
+function checkPosts() {
+  for (const channel of dailyChannels) {
+    const posts = discord.state.visible(channel, '').filter(({ content }) => content.includes('🧩'));
+    assert.ok(posts.length <= 1, `The daily puzzle was posted ${posts.length} times.`);
+    figures.postsSeen += posts.length;
+  }
+}
+
 async function storm() {
   discord.faults.atRandom(0.1, chance);
   for (let kill = 0; kill < kills; kill++) {
@@ -219,6 +236,9 @@ async function storm() {
       await bots.ready();
       // It is closed before each kill, so that the next bot has to recover a SQLite file by itself.
       const { database, store } = await openStores(address);
+      await checkShown(store);
+      const asker = discord.person(anyOf(USERS), dailyChannels[Math.floor(kill / KILLS_PER_POST)]);
+      setTimeout(() => asker.command('zombies daily'), chance() * playTime);
       await (restarting ? restartServer : play)(store);
       await database.close();
       const timed = anyOf(
@@ -253,24 +273,24 @@ async function leave(table, user) {
 /** The board must come to show the saved prompt with nobody pressing, and then leaving and skipping must end the game. */
 async function finish(table, store) {
   const isCurrent = async () => {
-    const match = await store.matches.load(table.id);
+    const match = await loadMatch(store, table.id);
     const [board, ...others] = boardsOf(table);
     if (!board || others.length > 0 || board.attachments.length !== 1) return false;
     return match.ending
-      ? /win on turn/.test(board.content)
+      ? buttonsOf(board).some(({ custom_id: id }) => id.includes(':replay:'))
       : parseCustomId(buttonsOf(board)[0].custom_id).number === match.prompt;
   };
   await until(`Game ${table.id} should have one current board.`, isCurrent).catch(async (error) => {
-    const { prompt, drive, suspended } = await store.matches.load(table.id);
+    const { prompt, drive, found } = await loadMatch(store, table.id);
     const boards = boardsOf(table).map(({ id, content }) => ({ id, content }));
-    console.error(JSON.stringify({ prompt, drive, suspended, boards, ...(await store.deliveries.get(table.id)) }));
+    console.error(JSON.stringify({ prompt, drive, found, boards }));
     throw error;
   });
-  for (let tries = 0; !(await store.matches.load(table.id)).ending; tries++) {
+  for (let tries = 0; !(await loadMatch(store, table.id)).ending; tries++) {
     assert.ok(tries < 100, `Game ${table.id} should be possible to finish.`);
     const skip = buttonsOf(table.board).find(({ custom_id: id }) => id.endsWith(':skip'));
     // Hosting passes on when the host leaves, and a deserted game is the host's to skip.
-    const { host } = await store.matches.load(table.id);
+    const { host } = await loadMatch(store, table.id);
     if (skip)
       await press(
         table,
@@ -284,10 +304,8 @@ async function finish(table, store) {
 }
 
 async function audit(table, store) {
-  const match = await store.matches.load(table.id);
+  const match = await loadMatch(store, table.id);
   const { world } = match.game;
-  const t = catalogueFor('en');
-  const told = new Set();
   const pressesLeft = new Map();
   for (const { user, prompt, direction } of table.pressed) {
     const key = `${user} ${direction}`;
@@ -305,7 +323,6 @@ async function audit(table, store) {
     }));
     const relieved = new Set([...absent, ...notes.map(({ name }) => name)]);
     for (const action of record.actions) {
-      told.add(`${turn} ${narrate(match, action, t)}`);
       const name = match.seats.find(({ agents }) => agents.includes(action.agent.id))?.person.name;
       if (!action.agent.player || relieved.has(name)) continue;
       // Each move of a player needs a press of theirs, in that direction, on a prompt not used before.
@@ -324,17 +341,8 @@ async function audit(table, store) {
     if (turn === world.turn)
       assert.deepEqual(record.world.agents(), world.agents(), `${match.id} replays to another state.`);
   }
-  // The latest player's move on a board is from its turn or the one before, unless the players were all gone.
-  for (const shown of table.shown) {
-    const [, turn, line] = /^(\d+) (.*)/.exec(shown);
-    const recent = match.config.bitten === 'ai' ? Number(turn) : 2;
-    const turns = Array.from({ length: recent + 1 }, (_, back) => turn - back);
-    assert.ok(
-      turns.some((earlier) => told.has(`${earlier} ${line}`)),
-      `"${line}" was shown at turn ${turn} of ${match.id}, and is not in its history.`,
-    );
-    figures.movesShown++;
-  }
+  assert.ok(match.prompt >= table.shown, `Game ${match.id} has gone back.`);
+  figures.promptsShown += table.shown;
 }
 
 try {
@@ -345,6 +353,7 @@ try {
   await Promise.all([...others.values()].map((other) => other.finish(store)));
   await Promise.all([...tables.values()].map((table) => finish(table, store)));
   await bots.stop();
+  checkPosts();
   for (const table of tables.values()) await audit(table, store);
   for (const other of others.values()) await other.audit(store);
   if (!cluster) assert.equal(database.sqlite.pragma('integrity_check', { simple: true }), 'ok');

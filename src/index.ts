@@ -21,7 +21,7 @@ import { randomSeed } from './game/state/random.js';
 import type { World } from './game/world.js';
 import { generateOnThread, solveOnThread } from './jobs/puzzles.js';
 import { simulate as runSimulation, type SimulateOptions, type Simulation } from './jobs/simulation.js';
-import { drawBoard } from './render/picture.js';
+import { drawBoard } from './render/board/picture.js';
 import { catalogueFor } from './text/index.js';
 import { describeProblem, describeRefusal } from './text/problems.js';
 
@@ -55,7 +55,7 @@ export {
   type World,
 } from './game/world.js';
 export type { SimulateOptions, Simulation } from './jobs/simulation.js';
-export { textBoard } from './render/text-board.js';
+export { textBoard } from './render/words/text-board.js';
 
 /** A problem from `readConfig` as a sentence. `language` is `en` or `pt`. */
 export function explainProblem(problem: Problem, language = 'en'): string {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inRepo } from './support/cli.js';
@@ -17,19 +17,7 @@ const MODULES = {
   jobs: { code: ['game', 'analysis', 'render'] },
   match: { code: ['game'], types: ['text'] },
   store: {
-    code: [
-      'game',
-      'match/match.ts',
-      'match/ports.ts',
-      'match/calendar.ts',
-      'match/duel.ts',
-      'match/durations.ts',
-      'match/outcomes.ts',
-      'match/rating.ts',
-      'match/runtime/loop-queue.ts',
-      'bot/ports.ts',
-      'bot/restrictions.ts',
-    ],
+    code: ['game', 'match', 'bot/ports.ts'],
   },
   bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
   sandbox: {},
@@ -80,7 +68,21 @@ function problemsIn(root) {
 }
 
 test('every module is listed, and imports run one way, types included', () => {
-  expect(problemsIn(inRepo('src'))).toEqual([]);
+  expect(problemsIn(inRepo('src')).join('\n')).toBe('');
+});
+
+test('outside the kinds’ own folders, only the dispatchers and the stored formats ask which kind a match is', () => {
+  const asks = /\bkind(: | [!=]== )'(table|puzzle|crowd)'|\[match\.kind\]|match\.kind\b|kind: crowd/;
+  const files = [...readImports(inRepo('src')).keys()].filter(
+    (file) => !/\/(table|puzzle|crowd)\//.test(file) && asks.test(readFileSync(inRepo(`src/${file}`), 'utf8')),
+  );
+  expect(files).toEqual([
+    'bot/features/views.ts',
+    'match/kinds/index.ts',
+    'match/modes/index.ts',
+    'store/formats/match-json.ts',
+    'store/formats/old-matches.ts',
+  ]);
 });
 
 test('every listed module and file exists', () => {
@@ -134,7 +136,7 @@ describe('on a planted tree, the check', () => {
     ['text/a.ts', "import { A } from '../game/game.js';", 'may take only types from game/game.ts'],
     ['text/a.ts', "import { type A } from '../game/game.js';", 'may take only types from game/game.ts'],
     ['match/a.ts', "export { A } from '../text/text.js';", 'may take only types from text/text.ts'],
-    ['store/a.ts', "import '../match/queue.js';", 'may not import match/queue.ts'],
+    ['store/a.ts', "import '../bot/bot.js';", 'may not import bot/bot.ts'],
     ['sandbox/a.ts', "import '../game/game.js';", 'may not import game/game.ts'],
     ['index.ts', "export * from './bot/bot.js';", 'may not import bot/bot.ts'],
     ['bot/a.ts', "import 'zombies-vs-humans';", 'may not import index.ts'],

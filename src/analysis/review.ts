@@ -1,5 +1,6 @@
 import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
+import type { Review } from '../game/puzzle-help.js';
 import { SOLVE_LIMIT, solve } from './solve.js';
 
 export interface ReviewRequest {
@@ -8,21 +9,6 @@ export interface ReviewRequest {
   /** For all its searches together. */
   readonly limit?: number | undefined;
 }
-
-export type Review =
-  | {
-      readonly kind: 'mistake';
-      /** The move after which no win was left, counted from 1. */
-      readonly move: number;
-      readonly played: DirectionName;
-      readonly better: DirectionName;
-      /** A whole winning game, which follows the player up to that move. */
-      readonly line: readonly DirectionName[];
-    }
-  | { readonly kind: 'hopeless' }
-  /** `rest` is a shortest way on to a win. */
-  | { readonly kind: 'stillWinnable'; readonly rest: readonly DirectionName[] }
-  | { readonly kind: 'unknown' };
 
 /** Finds where a puzzle was lost. A lost game stays lost, so halving finds the move. */
 export function review({ config, moves, limit = SOLVE_LIMIT }: ReviewRequest): Review {

@@ -1,33 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents, type REST } from 'discord.js';
-import type { Match } from '../match/match.js';
-import { modeOf } from '../match/modes/index.js';
-import { wasPlayedOut } from '../match/outcomes.js';
-import { isBetweenPeople, phaseOf } from '../match/phase.js';
-import { BackgroundWork } from '../match/runtime/background-work.js';
-import { giveWay } from '../match/runtime/loop-queue.js';
+import type { Restriction } from '../match/restrictions.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
 import { Scheduler } from '../match/runtime/scheduler.js';
-import { lineUp } from '../match/seating.js';
-import { catalogueFor } from '../text/index.js';
-import { Api } from './discord/api.js';
-import { newClient, newTokenRest } from './discord/client.js';
+import { newClient, newTokenRest, requestsPerSecond } from './discord/client.js';
 import { missingInChannel } from './discord/permissions.js';
-import { boardView } from './features/board/view.js';
-import { postFilm } from './features/crowd/posts.js';
-import { Forecaster } from './features/odds/forecaster.js';
+import { Uploads } from './discord/uploads.js';
+import { pingView } from './features/board/ping-view.js';
+import { SEQUELS } from './features/index.js';
 import { postView } from './features/posts.js';
 import { Timetables } from './features/schedule/timetables.js';
-import type { BoardView } from './publishing/board-writer.js';
-import { Boards } from './publishing/boards.js';
-import { showingOf } from './publishing/delivery.js';
-import { Followers } from './publishing/followers.js';
-import { Posts } from './publishing/posts.js';
-import { BoardPublisher } from './publishing/publisher.js';
-import { ServerWatch } from './publishing/server-watch.js';
+import { boardView, viewsOf } from './features/views.js';
+import { Boards } from './outbox/boards.js';
+import { CloseUps } from './outbox/close-ups.js';
+import { servePing } from './outbox/pings.js';
+import { Posts } from './outbox/posts.js';
+import { Sender } from './outbox/sender.js';
 import { Application, type Connection } from './registration.js';
-import type { Restriction } from './restrictions.js';
 import { Router } from './router.js';
+import { ServerWatch } from './server-watch.js';
 import type { Services } from './services.js';
 import { sendOnlyDuring, type Tenure } from './tenure.js';
 
@@ -47,11 +38,7 @@ export class Bot {
   private readonly client: Client;
   private readonly tokenRest: REST;
   private readonly scheduler: Scheduler;
-  private readonly boards: Boards;
-  private readonly publisher: BoardPublisher;
-  private readonly forecaster: Forecaster;
-  private readonly posts: Posts;
-  private readonly afterSaves: BackgroundWork;
+  private readonly sender: Sender;
   private readonly servers: ServerWatch;
   private readonly router: Router;
   private readonly connected = new Set<number>();
@@ -68,61 +55,51 @@ export class Bot {
     this.tenure = options.claim ?? { standing: 'held', listeners: new Set() };
     this.tenure.listeners.add((error) => this.noteStanding(error));
     for (const rest of [client.rest, this.tokenRest]) sendOnlyDuring(this.tenure, rest);
-    const api = new Api({ bot: client.rest, tokens: this.tokenRest }, () => client.application?.id ?? '', metrics);
-    const forecaster = new Forecaster(services);
-    const followers = new Followers({ ...services, api });
-    const publisher = new BoardPublisher({
-      ...services,
-      api,
-      find: async (id) => (await matches.find({ id })).match,
-      showLater: (id) => !this.stopping && this.boards.publishAll([id]),
-      viewOf: (match, missing) => this.viewOf(match, missing),
-    });
+    const link = {
+      rest: { bot: client.rest, tokens: this.tokenRest },
+      applicationId: () => client.application?.id ?? '',
+      metrics,
+      uploads: new Uploads(clock),
+    };
     const missingIn = (id: string): Restriction[] | undefined => missingInChannel(client, id);
-    const boards = new Boards({ ...services, publisher, forecaster, followers, missingIn });
-    this.client = client;
-    this.forecaster = forecaster;
-    this.boards = boards;
-    this.publisher = publisher;
-    this.posts = new Posts({ ...services, api, viewOf: (key, post) => postView(services, key, post) });
-    const timetables = new Timetables({ ...services, posts: this.posts, boards, missingIn });
-    this.afterSaves = new BackgroundWork((error) => log.warn({ err: error }, 'a post could not be saved'));
-    matches.listeners.add((match) => {
-      if (match.attempt && match.ending) void this.posts.show(match);
-      if (match.crowd && wasPlayedOut(match)) void this.afterSaves.run(() => postFilm(services, this.posts, match));
+    const sender = new Sender({ ...services, link, missingIn, requestsPerSecond: requestsPerSecond(options.shards) });
+    const closeUps = new CloseUps(sender);
+    const boards = new Boards(sender, {
+      view: (match) => boardView(match, store),
+      leastGap: (match) => viewsOf(match).leastGap,
+      onShow: (match) => closeUps.update(match),
     });
+    const posts = new Posts(sender, (key, post) => postView(services, key, post));
+    const localeOf = (scope: string): string => client.guilds.cache.get(scope)?.preferredLocale ?? '';
+    const timetables = new Timetables({ ...services, posts, boards, missingIn, localeOf });
+    this.client = client;
+    this.sender = sender;
     this.servers = new ServerWatch(client, services, boards);
-    this.router = new Router(
-      {
-        ...services,
-        followers,
-        api,
-        boards,
-        forecaster,
-        posts: this.posts,
-        timetables,
-        rates: { solves: new RateLimit(limits.solves, clock), exports: new RateLimit(limits.exports, clock) },
-      },
-      this.tenure,
-      () => this.scheduler.stall(),
-    );
     this.scheduler = new Scheduler({
       matches,
+      store,
       clock,
-      schedule: store.schedule,
-      showingOf: async (id) => showingOf((await store.deliveries.get(id))?.delivery, clock.now()),
-      onChange: (match) => boards.showTimed(match),
+      jobs: {
+        board: (task) => boards.serve(task),
+        ping: (task) => servePing(sender, pingView, task),
+        post: (task) => posts.serve(task),
+        timetable: ({ id }) => timetables.change(id),
+      },
+      onChange: (match) => void boards.show(match),
       onHeartbeat: async () => {
-        await boards.sweep();
-        await this.posts.sweep();
-        await timetables.sweep();
         await this.servers.purge();
         await store.erasure.finishErasing();
         await store.challenges.purgeErasedTries(clock.now());
       },
       onError: (error) => {
-        if (this.tenure.standing === 'held') log.error({ err: error }, 'a timed change failed; it will be tried again');
+        if (this.tenure.standing === 'held') log.error({ err: error }, 'due work failed; it will be tried again');
       },
+    });
+    const rates = { solves: new RateLimit(limits.solves, clock), exports: new RateLimit(limits.exports, clock) };
+    const all = { ...services, link, boards, posts, closeUps, timetables, rates, scheduler: this.scheduler };
+    this.router = new Router(all, this.tenure);
+    matches.listeners.add((match, { participations }) => {
+      if (participations) for (const follow of SEQUELS) void sender.background.run(() => follow(all, match));
     });
 
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: unknown) => this.router.noteRaw(payload));
@@ -150,25 +127,16 @@ export class Bot {
     return this.connected.size === this.options.shards.ids.length && !this.stopping;
   }
 
-  /** Something is being answered, played or sent. */
+  /** Something is being answered, played or sent, and is not just waiting for its second. */
   get busy(): boolean {
-    return [
-      this.router,
-      this.boards,
-      this.posts,
-      this.afterSaves,
-      this.scheduler,
-      this.servers,
-      this.forecaster,
-      this.services.matches,
-    ].some((part) => part.busy);
+    const { router, scheduler, servers, sender, services } = this;
+    const working = scheduler.tasksInHand + sender.background.running > sender.budget.waiting;
+    return working || router.busy || servers.busy || services.matches.busy;
   }
 
   /** Connects, and returns the application's id. Commands are global, so only shard 0 registers them. */
   async start(): Promise<string> {
     const ready = new Promise<Client<true>>((resolve) => this.client.once(Events.ClientReady, resolve));
-    // The database may be away just now, and the sweep still finds those boards later.
-    await this.publisher.noteLeftBehind().catch(() => undefined);
     await this.client.login(this.options.token);
     const { id } = (await ready).application;
     if (this.options.shards.ids.includes(0)) await new Application(this.options).registerCommands(id);
@@ -180,6 +148,7 @@ export class Bot {
   async stop(): Promise<void> {
     this.stopping = true;
     this.scheduler.stop();
+    this.sender.budget.close();
     const until = performance.now() + SHUTDOWN_WAIT;
     // Whoever has taken over needs the gateway to itself.
     while (this.busy && this.tenure.standing !== 'lost' && performance.now() < until) await sleep(10);
@@ -211,20 +180,5 @@ export class Bot {
   private setClocks(): void {
     if (this.healthy && this.tenure.standing === 'held') this.scheduler.start();
     else this.scheduler.stop();
-  }
-
-  private async viewOf(match: Match, restrictions: readonly Restriction[]): Promise<BoardView> {
-    await giveWay(match);
-    const phase = phaseOf(match);
-    const t = catalogueFor(match.language);
-    return boardView(match, {
-      restrictions,
-      odds: phase === 'lobby' && !match.crowd ? this.forecaster.peek(lineUp(match).config) : undefined,
-      ratings:
-        phase === 'ended' && isBetweenPeople(match)
-          ? await this.services.store.scores.ratingChanges(match.id)
-          : new Map(),
-      closingLines: phase === 'ended' ? await modeOf(match).closingLines(match, this.services.store, t) : [],
-    });
   }
 }

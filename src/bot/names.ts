@@ -1,4 +1,4 @@
-import type { Person } from '../match/match.js';
+import type { Person } from '../match/core.js';
 import { shorten } from './messages/message.js';
 import type { NameStore } from './ports.js';
 

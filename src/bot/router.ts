@@ -12,22 +12,25 @@ import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
 import { SaveConflict, StoreAway, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
-import { USUAL_FILE_LIMIT } from '../render/replay.js';
+import { USUAL_FILE_LIMIT } from '../render/endings/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
-import { type BotServices, type Caller, type Context, callerOf } from './context.js';
+import type { Caller } from './caller.js';
+import { callerOf } from './caller.js';
+import type { BotServices, Context } from './context.js';
+import { Api } from './discord/api.js';
 import { errorCode } from './discord/error-codes.js';
 import { whoMayMention } from './discord/permissions.js';
-import { type RawChannel, rawInteractionSchema } from './discord/place.js';
+import { type RawChannel, rawInteractionSchema, scopeOf } from './discord/place.js';
 import { Responder } from './discord/responder.js';
 import { isAllowedHere, say } from './features/answers.js';
 import { COMMANDS, HANDLERS } from './features/index.js';
 import { openGames } from './features/open-games.js';
 import { tellOfLapsedLimit } from './features/settings/handlers.js';
+import { gameChoice } from './features/summaries.js';
 import { isLiveCheckPress } from './live-check/press-listener.js';
 import { FORM_FIELD } from './messages/components.js';
 import { parseCustomId } from './messages/custom-id.js';
 import { message, shorten } from './messages/message.js';
-import { gameChoice } from './messages/outcome.js';
 import type { Tenure } from './tenure.js';
 
 const DOUBLE_TAP = 3 * SECOND;
@@ -46,7 +49,6 @@ export class Router {
   constructor(
     private readonly services: BotServices,
     private readonly tenure: Tenure,
-    private readonly onUnsaved: () => void,
   ) {}
 
   get busy(): boolean {
@@ -82,9 +84,11 @@ export class Router {
     await sleep(GIVE_WAY);
     if (this.tenure.standing === 'lost' || interaction.isAutocomplete()) return;
     const refusal = message([catalogueFor(interaction.locale).errors.databaseAway]);
-    await this.services.api.reply(interaction, refusal, true).catch((error: unknown) => {
-      if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-    });
+    await new Api(this.services.link, scopeOf(interaction))
+      .reply(interaction, refusal, true)
+      .catch((error: unknown) => {
+        if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+      });
   }
 
   private async answer(interaction: Interaction): Promise<void> {
@@ -95,14 +99,14 @@ export class Router {
       : undefined;
     const kind = interaction.isCommand() ? 'command' : 'press';
     const deferral = kind === 'press' ? 'update' : (command?.audience ?? 'private');
-    const t = catalogueFor(interaction.locale);
-    const responder = new Responder(services.api, interaction, {
+    const [t, scope] = [catalogueFor(interaction.locale), scopeOf(interaction)];
+    const responder = new Responder(new Api(services.link, scope), interaction, {
       deferral,
       clock: services.clock,
       noUploads: t.board.noUploads,
       draw: (picture) =>
         services.jobs.draw(picture, {
-          scope: interaction.guildId ?? interaction.channelId ?? '',
+          scope,
           user: interaction.user.id,
           urgency: 'awaited',
         }),
@@ -118,7 +122,7 @@ export class Router {
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
       if (command) await tellOfLapsedLimit(context);
     } catch (error) {
-      if (error instanceof StoreUnavailable) this.onUnsaved();
+      if (error instanceof StoreUnavailable) services.scheduler.stall();
       // The database's absence is logged once, and not for each press that it caught.
       if (this.serving) services.log.error({ err: error, command: command?.name }, 'an interaction failed');
       await responder.tell(message([apology(error, t)]));
@@ -129,7 +133,10 @@ export class Router {
   /** Looking one person up can take longer than another, and a channel's presses must go on in the order they came. */
   private callerOf(interaction: Interaction): Promise<Caller> {
     const raw = this.rawChannels.get(interaction.id);
-    return this.arrivals.run(interaction.channelId ?? '', () => callerOf(interaction, raw, this.services.store));
+    const caller = callerOf(interaction, raw, this.services);
+    // Its failure is heard of when its turn comes.
+    caller.catch(() => undefined);
+    return this.arrivals.run(interaction.channelId ?? '', () => caller);
   }
 
   private isDoubleTap(interaction: Interaction): boolean {

@@ -1,22 +1,22 @@
 import type { Logger } from 'pino';
-import type { Odds, OddsRequest } from '../analysis/odds.js';
-import type { Review, ReviewRequest } from '../analysis/review.js';
+import type { ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
 import type { SizeLimits } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
 import type { Solution } from '../game/puzzle.js';
+import type { Review } from '../game/puzzle-help.js';
 import type { PuzzleSource } from '../match/modes/mode.js';
 import type { Clock } from '../match/runtime/clock.js';
 import type { Charge, Matches } from '../match/runtime/matches.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import type { Starter } from '../match/runtime/starter.js';
-import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Replay, ReplayRequest } from '../render/endings/replay.js';
 import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import type { Stores } from './ports.js';
 
 export interface BotLimits extends SizeLimits {
   readonly fileBytes: number;
-  readonly odds: Rates;
+
   /** Hints, reviews and attached puzzles. */
   readonly solves: Rates;
   /** GIFs and CSV files. */
@@ -39,7 +39,7 @@ export interface LongWork {
   /** This person has too much work waiting already. */
   isSwampedBy(owner: Owner): boolean;
   draw(picture: SavedPicture, charge: Charge): Promise<Drawn>;
-  odds(request: OddsRequest, owner: Owner): Promise<Odds>;
+
   solve(request: SolveRequest, owner: Owner): Promise<Solution>;
   review(request: ReviewRequest, owner: Owner): Promise<Review>;
   animate(request: ReplayRequest | MovesRequest, owner: Owner): Promise<Replay | undefined>;

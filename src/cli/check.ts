@@ -1,12 +1,12 @@
 import type { Problem } from '../game/config/problem.js';
 import { writeConfig } from '../game/config/write.js';
-import type { FileWords } from '../text/language.js';
+import type { Catalogue } from '../text/index.js';
 import { describeProblem, excerpt } from '../text/problems.js';
-import { configOf, doubtsOf, readSource, type Source } from './config-file.js';
+import { configOf, doubtsOf, readSource, type Source } from './files/config-file.js';
 import { print } from './output.js';
 
 /** Shows what was understood of a file, and what was ignored. */
-export async function check(source: Source, json: boolean, t: FileWords): Promise<void> {
+export async function check(source: Source, json: boolean, t: Catalogue): Promise<void> {
   const reading = readSource(source, t);
   const report = (problem: Problem): object => ({
     code: problem.code,

@@ -1,4 +1,4 @@
-import type { FileWords } from '../text/language.js';
+import type { Catalogue } from '../text/index.js';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
 
@@ -21,7 +21,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** Runs work on a file, and turns the system's refusal into words that name it. */
-export function onFile<Result>(path: string, t: FileWords, work: () => Result): Result {
+export function onFile<Result>(path: string, t: Catalogue, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -3,10 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { PUZZLE_DIFFICULTIES, REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
 import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
-import type { Source } from './config-file.js';
 import { EXIT, Failure } from './failure.js';
+import type { Source } from './files/config-file.js';
+import type { ForceFlag } from './files/output-files.js';
 import type { GenerateFlags } from './generate.js';
-import type { ForceFlag } from './output-files.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate.js';
 import type { SolveFlags } from './solve.js';
@@ -40,7 +40,7 @@ export function programOf(t: Catalogue): Command {
     (least: number, most: number) =>
     (text: string): number => {
       if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most)
-        throw new InvalidArgumentError(t.cli.wholeNumber(least, most));
+        throw new InvalidArgumentError(`(${t.cli.wholeNumber(least, most)})`);
       return Number(text);
     };
   const anySeed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

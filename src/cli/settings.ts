@@ -1,11 +1,12 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { z } from 'zod';
 import type { BotLimits } from '../bot/services.js';
 import type { Rates } from '../match/runtime/rate-limit.js';
 import { isAddress, publicAddress } from '../store/postgres/address.js';
 import type { Catalogue } from '../text/index.js';
 import { EXIT, Failure } from './failure.js';
-import { type Environment, Variables } from './variables.js';
+import { type Environment, readVariables, sizeLimits, text, whole } from './variables.js';
 
 export interface Limits extends BotLimits {
   readonly actions: number;
@@ -52,30 +53,44 @@ export function databaseOf({ database }: Settings, t: Catalogue, file = 'zombies
 }
 
 export function readSettings(t: Catalogue, environment: Environment = process.env): Settings {
-  const variables = new Variables(environment, t);
-  const isUrl = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
-  return variables.checked({
-    token: variables
-      .text('DISCORD_TOKEN', (token) => /^(Bot )?[\x21-\x7e]+$/.test(token), t.cli.aToken)
-      ?.replace(/^Bot /, ''),
-    api: variables.text('DISCORD_API_URL', isUrl, t.cli.aUrl)?.replace(/\/+$/, ''),
-    database: variables.text('ZOMBIES_DB', (text) => !isAddress(text) || !!publicAddress(text), t.cli.aDatabase),
-    logLevel: variables.text('ZOMBIES_LOG_LEVEL', (level) => LOG_LEVELS.includes(level), LOG_LEVELS.join(', ')),
-    metrics: {
-      port: variables.number('ZOMBIES_METRICS_PORT', 65_535),
-      host: variables.text('ZOMBIES_METRICS_HOST') ?? '127.0.0.1',
-    },
-    limits: {
-      ...variables.size({ cells: 512 * 512, agents: 12_000 }),
-      fileBytes: variables.number('ZOMBIES_MAX_FILE_BYTES') ?? 128 * 1024,
-      actions: variables.number('ZOMBIES_MAX_ACTIONS', 2 ** 31 - 1) ?? 10_000_000,
-      storageBytes: (variables.number('ZOMBIES_MAX_STORAGE_MB') ?? 1024) * 2 ** 20,
-      openGames: variables.rates('ZOMBIES_OPEN_GAMES', 20, 500),
-      starts: variables.rates('ZOMBIES_STARTS', 20, 300),
-      odds: variables.rates('ZOMBIES_ODDS', 20, 60),
-      solves: variables.rates('ZOMBIES_SOLVES', 60, 300),
-      exports: variables.rates('ZOMBIES_EXPORTS', 6, 30),
-      keepDays: variables.number('ZOMBIES_KEEP_DAYS') ?? 30,
-    },
+  const named = z.object({
+    DISCORD_TOKEN: text((token) => /^(Bot )?[\x21-\x7e]+$/.test(token), t.cli.aToken),
+    DISCORD_API_URL: text((url) => /^https?:\/\//.test(url) && URL.canParse(url), t.cli.aUrl),
+    ZOMBIES_DB: text((name) => !isAddress(name) || !!publicAddress(name), t.cli.aDatabase),
+    ZOMBIES_LOG_LEVEL: text((level) => LOG_LEVELS.includes(level), LOG_LEVELS.join(', ')),
+    ZOMBIES_METRICS_PORT: whole(t, 65_535),
+    ZOMBIES_METRICS_HOST: text(),
+    ZOMBIES_MAX_FILE_BYTES: whole(t),
+    ZOMBIES_MAX_ACTIONS: whole(t, 2 ** 31 - 1),
+    ZOMBIES_MAX_STORAGE_MB: whole(t),
+    ZOMBIES_KEEP_DAYS: whole(t),
   });
+  const perMinute = z.looseRecord(
+    z.string().regex(/^ZOMBIES_(OPEN_GAMES|STARTS|SOLVES|EXPORTS)_PER_(PERSON|SERVER)$/),
+    whole(t),
+  );
+  const schema = z.tuple([named, sizeLimits({ cells: 512 * 512, agents: 12_000 }, t), perMinute]);
+  const [set, size, counts] = readVariables(schema, Array(3).fill({ ...environment }), t);
+  const rates = (name: string, person: number, server: number): Rates => ({
+    person: counts[`ZOMBIES_${name}_PER_PERSON`] ?? person,
+    server: counts[`ZOMBIES_${name}_PER_SERVER`] ?? server,
+  });
+  return {
+    token: set.DISCORD_TOKEN?.replace(/^Bot /, ''),
+    api: set.DISCORD_API_URL?.replace(/\/+$/, ''),
+    database: set.ZOMBIES_DB,
+    logLevel: set.ZOMBIES_LOG_LEVEL,
+    metrics: { port: set.ZOMBIES_METRICS_PORT, host: set.ZOMBIES_METRICS_HOST ?? '127.0.0.1' },
+    limits: {
+      ...size,
+      fileBytes: set.ZOMBIES_MAX_FILE_BYTES ?? 128 * 1024,
+      actions: set.ZOMBIES_MAX_ACTIONS ?? 10_000_000,
+      storageBytes: (set.ZOMBIES_MAX_STORAGE_MB ?? 1024) * 2 ** 20,
+      openGames: rates('OPEN_GAMES', 20, 500),
+      starts: rates('STARTS', 20, 300),
+      solves: rates('SOLVES', 60, 300),
+      exports: rates('EXPORTS', 6, 30),
+      keepDays: set.ZOMBIES_KEEP_DAYS ?? 30,
+    },
+  };
 }

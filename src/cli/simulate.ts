@@ -7,10 +7,10 @@ import type { Spread } from '../analysis/statistics.js';
 import { randomSeed } from '../game/state/random.js';
 import { simulate as run, type Simulation } from '../jobs/simulation.js';
 import type { Catalogue } from '../text/index.js';
-import type { Source } from './config-file.js';
+import type { Source } from './files/config-file.js';
+import { type ForceFlag, OutputFiles } from './files/output-files.js';
+import { CHART, CSV, CSV_COLUMNS, CSV_GOAL_COLUMNS } from './files/output-kinds.js';
 import { print, table, warn } from './output.js';
-import { type ForceFlag, OutputFiles } from './output-files.js';
-import { CHART, CSV, CSV_COLUMNS, CSV_GOAL_COLUMNS } from './output-kinds.js';
 import { type Variant, variantsOf } from './variants.js';
 
 export interface SimulateFlags extends ForceFlag {
@@ -155,7 +155,7 @@ function writeCsv(path: string, runs: readonly Run[]): void {
 }
 
 async function writeChart(path: string, runs: readonly Run[], files: OutputFiles, t: Catalogue): Promise<void> {
-  const { drawChart } = await import('../render/chart.js');
+  const { drawChart } = await import('../render/endings/chart.js');
   // The few longest games would squeeze everything else into a corner.
   const lastTurn = Math.max(
     ...runs.map(({ simulation: { turns } }) => Math.min(turns.max, Math.ceil(1.25 * turns.p90))),

@@ -2,8 +2,8 @@ import { SOLVE_LIMIT } from '../analysis/solve.js';
 import { directionNamed, puzzleFlaws } from '../game/puzzle.js';
 import { solveOnThread } from '../jobs/puzzles.js';
 import type { Catalogue } from '../text/index.js';
-import { configOf, readSource, type Source } from './config-file.js';
 import { Failure } from './failure.js';
+import { configOf, readSource, type Source } from './files/config-file.js';
 import { print } from './output.js';
 import { wordOfDirection } from './terminal/keys.js';
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { z } from 'zod';
 import { type SizeLimits, TERMINAL_LIMITS } from '../game/config/config.js';
-import type { Rates } from '../match/runtime/rate-limit.js';
-import type { FileWords } from '../text/language.js';
+import type { Catalogue } from '../text/index.js';
 import { Failure } from './failure.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -15,48 +15,40 @@ export function loadDotEnv(): void {
   for (const [name, value] of Object.entries(values)) process.env[name] ??= value;
 }
 
-/** Reads variables, and collects what is wrong with them so that all can be reported at once. */
-export class Variables {
-  private readonly problems: string[] = [];
-
-  constructor(
-    private readonly environment: Environment,
-    private readonly t: FileWords,
-  ) {}
-
-  text(name: string, valid: (value: string) => boolean = () => true, expected = ''): string | undefined {
-    const value = this.environment[name]?.trim() || undefined;
-    if (value !== undefined && !valid(value)) this.problems.push(this.t.cli.badSetting(name, expected));
-    return value;
-  }
-
-  number(name: string, most = Number.MAX_SAFE_INTEGER): number | undefined {
-    const value = this.text(
-      name,
-      (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most,
-      this.t.cli.wholeNumber(1, most),
-    );
-    return value === undefined ? undefined : Number(value);
-  }
-
-  rates(name: string, person: number, server: number): Rates {
-    return { person: this.number(`${name}_PER_PERSON`) ?? person, server: this.number(`${name}_PER_SERVER`) ?? server };
-  }
-
-  size({ cells, agents }: SizeLimits): SizeLimits {
-    return {
-      cells: this.number('ZOMBIES_MAX_CELLS', 2 ** 28) ?? cells,
-      agents: this.number('ZOMBIES_MAX_AGENTS', 2 ** 22) ?? agents,
-    };
-  }
-
-  checked<Value>(value: Value): Value {
-    if (this.problems.length > 0) throw new Failure(this.problems.join('\n'));
-    return value;
-  }
+/** A variable that is empty counts as not set. `expected` says what it takes. */
+export function text(valid: (value: string) => boolean = () => true, expected = ''): z.ZodType<string | undefined> {
+  return z
+    .string()
+    .trim()
+    .refine((value) => !value || valid(value), expected)
+    .transform((value) => value || undefined)
+    .optional();
 }
 
-export function terminalLimits(t: FileWords): SizeLimits {
-  const variables = new Variables(process.env, t);
-  return variables.checked(variables.size(TERMINAL_LIMITS));
+export function whole(t: Catalogue, most = Number.MAX_SAFE_INTEGER): z.ZodType<number | undefined> {
+  const valid = (value: string): boolean => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
+  return text(valid, t.cli.wholeNumber(1, most))
+    .transform((value) => (value ? Number(value) : undefined))
+    .optional();
+}
+
+/** Reports all that is wrong at once. */
+export function readVariables<Values>(schema: z.ZodType<Values>, environment: unknown, t: Catalogue): Values {
+  const { data, error } = schema.safeParse(environment);
+  if (error)
+    throw new Failure(
+      error.issues.map(({ path, message }) => t.cli.badSetting(String(path.at(-1)), message)).join('\n'),
+    );
+  return data;
+}
+
+export function sizeLimits(usual: SizeLimits, t: Catalogue): z.ZodType<SizeLimits> {
+  return z.object({ ZOMBIES_MAX_CELLS: whole(t, 2 ** 28), ZOMBIES_MAX_AGENTS: whole(t, 2 ** 22) }).transform((set) => ({
+    cells: set.ZOMBIES_MAX_CELLS ?? usual.cells,
+    agents: set.ZOMBIES_MAX_AGENTS ?? usual.agents,
+  }));
+}
+
+export function terminalLimits(t: Catalogue): SizeLimits {
+  return readVariables(sizeLimits(TERMINAL_LIMITS, t), process.env, t);
 }

@@ -2,8 +2,8 @@ import type { Config } from '../game/config/config.js';
 import { keyFor } from '../game/config/read.js';
 import type { Catalogue } from '../text/index.js';
 import { describeRefusal } from '../text/problems.js';
-import { configOf, readSource, type Source } from './config-file.js';
 import { EXIT, Failure } from './failure.js';
+import { configOf, readSource, type Source } from './files/config-file.js';
 
 /** One setting to simulate. */
 export interface Variant {

@@ -33,8 +33,7 @@ export interface AdvanceRequest {
   readonly actions: number;
   /** It stops, even within a turn, when no player's agent is left. */
   readonly untilOut?: boolean;
-  /** Routine actions are no news. */
-  readonly terse?: boolean;
+
   readonly journal?: Journal;
   /** The news so far, where this is the rest of an earlier request. */
   readonly news?: readonly Action[];
@@ -45,7 +44,7 @@ export interface AdvanceRequest {
 export interface Advance {
   readonly game: Game;
   readonly history: ChapterUpdate[];
-  /** The latest infections, escapes, supplies and players' actions. If there were none, the last action. */
+  /** The latest infections, escapes and supplies. */
   readonly news: Action[];
   readonly journal: Journal;
   /** What is left to play, if time ran out. */
@@ -83,7 +82,7 @@ export function isRoutine({ type, supply }: Action): boolean {
  * least one choice or action, and playing its `rest` gives the same game as if it had not stopped.
  */
 export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boolean => false): Advance {
-  const { picks, attended, actions, untilOut, terse, journal = EMPTY_JOURNAL } = request;
+  const { picks, attended, actions, untilOut, journal = EMPTY_JOURNAL } = request;
   const { world } = game;
   const recorder = new Recorder(game);
   const watch = new BiteWatch(game, journal.stands);
@@ -118,7 +117,7 @@ export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boo
     if (bite) bites.push(bite);
     if (last.agent.player) moves?.push(towards(last.dx, last.dy).name);
     if (last.supply && last.agent.player && world.ground.taken <= world.ground.needed) carriers.push(last.agent.id);
-    if (!isRoutine(last) || (last.agent.player && !terse)) news.push(last);
+    if (!isRoutine(last)) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
   }
   const kept = { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, moves };
@@ -126,7 +125,7 @@ export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boo
   return {
     game,
     history: recorder.updates(),
-    news: news.length === 0 && last && !terse ? [last] : news,
+    news,
     journal: kept,
     rest: stopped ? { ...request, ...left } : undefined,
   };

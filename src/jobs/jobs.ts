@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { GenerateRequest } from '../analysis/generate.js';
-import type { Odds, OddsRequest } from '../analysis/odds.js';
-import type { Review, ReviewRequest } from '../analysis/review.js';
+import type { ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
 import {
   type Advance,
@@ -15,7 +14,8 @@ import {
 import type { Config } from '../game/config/config.js';
 import { Game } from '../game/game.js';
 import type { Puzzle, Solution } from '../game/puzzle.js';
-import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Review } from '../game/puzzle-help.js';
+import type { Replay, ReplayRequest } from '../render/endings/replay.js';
 import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import { FairQueue, type Owner, type Ticket } from './fair-queue.js';
 import { type Input, type Output, Pool, type TaskName } from './pool.js';
@@ -26,7 +26,6 @@ const INLINE = 5;
 const SLICE = 60;
 /** A search counts its own steps, and this is for a board on which they are far slower than usual. */
 const LONGEST_SEARCH = 30_000;
-const LONGEST_ODDS = 2000;
 const MOST_WAITING_EACH = 16;
 /** The threads give way to the event loop when cores are short. */
 const NICENESS = 5;
@@ -45,7 +44,7 @@ export class Jobs {
     this.queue = new FairQueue(threads, now);
   }
 
-  /** True when this person's GIFs, odds and searches should be refused for now. Nobody else's work counts. */
+  /** True when this person's GIFs and searches should be refused for now. Nobody else's work counts. */
   isSwampedBy(owner: Owner): boolean {
     return this.queue.backlog(owner) >= MOST_WAITING_EACH;
   }
@@ -80,10 +79,6 @@ export class Jobs {
 
   draw(picture: SavedPicture, ticket: Ticket): Promise<Drawn> {
     return this.run({ ...ticket, sliced: true }, 'draw', picture);
-  }
-
-  odds(request: OddsRequest, owner: Owner): Promise<Odds> {
-    return this.run({ ...owner, urgency: 'automatic' }, 'timedOdds', { request, milliseconds: LONGEST_ODDS });
   }
 
   animate(request: ReplayRequest | MovesRequest, owner: Owner): Promise<Replay | undefined> {

@@ -1,5 +1,4 @@
 import { generate } from '../analysis/generate.js';
-import { estimateOdds, type Odds, type OddsRequest } from '../analysis/odds.js';
 import { review } from '../analysis/review.js';
 import { type Batch, playBatch } from '../analysis/simulate.js';
 import { solve } from '../analysis/solve.js';
@@ -8,7 +7,7 @@ import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
 import { Game } from '../game/game.js';
 import { playMoves } from '../game/puzzle.js';
-import type { Replay, ReplayRequest } from '../render/replay.js';
+import type { Replay, ReplayRequest } from '../render/endings/replay.js';
 import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import { type PackedResults, packResults } from './results.js';
 
@@ -19,10 +18,6 @@ export { generate, review, solve };
 /** A puzzle's moves to play and film. */
 export interface MovesRequest extends Omit<ReplayRequest, 'turns' | 'chapters'> {
   readonly moves: readonly DirectionName[];
-}
-
-export function timedOdds({ request, milliseconds }: { request: OddsRequest; milliseconds: number }): Odds {
-  return estimateOdds(request, { milliseconds, now: () => performance.now() });
 }
 
 export function openSaved(settings: Config): { config: Config; state: Uint8Array; unsafeStart: number | undefined } {
@@ -48,7 +43,7 @@ export function simulateBatch(batch: Batch): PackedResults {
 }
 
 export async function animate(request: ReplayRequest | MovesRequest): Promise<Replay | undefined> {
-  const { drawReplay, replayTurns } = await import('../render/replay.js');
+  const { drawReplay, replayTurns } = await import('../render/endings/replay.js');
   if (!('moves' in request)) return drawReplay(request);
   const { game, recorder } = playMoves(request.config, request.moves);
   return drawReplay({ ...request, turns: replayTurns(game.world), chapters: recorder.chapters() });

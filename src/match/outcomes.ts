@@ -1,9 +1,10 @@
 // What becomes of each seat, as docs/playing.md has it under "Results".
 import { hasSurvived, type World } from '../game/world.js';
-import type { Match, Participation, Person, Seat, SeatOutcome } from './match.js';
+import type { Core, Participation, Person, Seat, SeatOutcome } from './core.js';
+import { peopleIn } from './seats.js';
 
 /** Whether a match ended because nothing was left to play for. */
-export function wasPlayedOut({ ending }: Pick<Match, 'ending'>): boolean {
+export function wasPlayedOut({ ending }: Pick<Core, 'ending'>): boolean {
   return ending?.reason === 'won' || ending?.reason === 'out';
 }
 
@@ -15,7 +16,7 @@ export function infectionsBy(world: World): Map<number, number> {
 }
 
 /** A zombie wins with its side, which it can't once a human has escaped. */
-function zombiesOutcome(world: World): SeatOutcome | undefined {
+function zombiesOutcome(world: World, _: Seat): SeatOutcome | undefined {
   if (world.escaped > 0) return 'lost';
   return world.winner === 'zombies' ? 'won' : undefined;
 }
@@ -25,38 +26,53 @@ function humansOutcome(world: World, { agents }: Seat): SeatOutcome | undefined 
   return agents.every((id) => world.isZombie(id)) ? 'lost' : undefined;
 }
 
-/**
- * Gives an outcome to each seat that has earned one since a turn. What the AI does for somebody is no win and no loss.
- * In a crowd, one bite of their own wins for a zombie.
- */
-export function recordOutcomes(
-  match: Match,
-  since: number,
-  wasThere = (seat: Seat): boolean => seat.presence === 'here',
-): void {
+/** Gives an outcome to each seat that has earned one. What the AI does for somebody is no win and no loss. */
+export function recordOutcomes(match: Core, asZombie = zombiesOutcome): void {
   const world = match.game?.world;
   if (!world) return;
-  const bites =
-    match.crowd && world.agents().flatMap(({ infected }) => (infected && infected.turn > since ? infected : []));
   const atTheEnd = match.ending && (wasPlayedOut(match) ? 'lost' : 'unfinished');
   for (const seat of match.seats.filter(({ outcome }) => !outcome)) {
-    const { side, agents, moves, joinedAfter = 0 } = seat;
-    const hasBitten = wasThere(seat) && bites?.some(({ by, turn }) => agents.includes(by) && turn > joinedAfter);
-    const asZombie = bites ? (hasBitten ? 'won' : undefined) : zombiesOutcome(world);
-    const earned = (side === 'humans' ? humansOutcome(world, seat) : asZombie) ?? atTheEnd;
+    const earned = (seat.side === 'humans' ? humansOutcome : asZombie)(world, seat) ?? atTheEnd;
     if (!earned) continue;
-    seat.outcome = wasThere(seat) ? earned : 'unfinished';
+    seat.outcome = seat.presence === 'here' ? earned : 'unfinished';
     // The last turn may have ended before they moved.
-    seat.carried = 2 * moves + 1 < world.turn - joinedAfter;
+    seat.carried = 2 * seat.moves + 1 < world.turn - (seat.joinedAfter ?? 0);
   }
 }
 
 /** Whether nothing more can happen to a seat. A zombie, or somebody who plays on as one, may still score until then. */
-export function isSettled({ ending, game }: Match, { outcome, agents }: Seat): boolean {
+export function isSettled({ ending, game }: Core, { outcome, agents }: Seat): boolean {
   return outcome !== undefined && (ending !== undefined || !agents.some((id) => game?.world.isPlayer(id)));
 }
 
 /** A person's row in a match that has ended. */
-export function resultOf({ results }: Match, { id }: Person): Participation | undefined {
+export function resultOf({ results }: Core, { id }: Person): Participation | undefined {
   return results.find(({ user }) => user === id);
+}
+
+/** What a seat's win or loss is worth. Of this, a seat that has neither keeps only `versus` and `attempt`. */
+export type Worth = Pick<Participation, 'score' | 'ranked'> &
+  Partial<Pick<Participation, 'versus' | 'stars' | 'moves' | 'attempt'>>;
+
+/** Everybody whom the match names has one, which is how they are found if they ask to be forgotten. */
+export function participations(match: Core, worthOf: (seat: Seat) => Worth): Participation[] {
+  const { ending, host } = match;
+  const users = new Set([ending?.by ?? host, host, ...peopleIn(match)].map(({ id }) => id).filter(Boolean));
+  return [...users].map((user) => {
+    const own = match.seats.filter(({ person }) => person.id === user);
+    const seat = own.find(({ outcome }) => outcome === 'won') ?? own[0];
+    const result =
+      seat?.outcome && own.every((one) => isSettled(match, one)) ? seat.outcome : ending ? 'watched' : 'open';
+    const worth = seat && worthOf(seat);
+    const { versus = false, attempt = 0 } = worth ?? {};
+    const row = { user, result, versus, attempt, score: 0, ranked: false, stars: 0, moves: null } as const;
+    if (!worth || (result !== 'won' && result !== 'lost')) return row;
+    // Playing both sides is no feat.
+    return {
+      ...row,
+      ...worth,
+      score: Math.round(worth.score),
+      ranked: worth.ranked && own.length === 1 && !seat.carried,
+    };
+  });
 }

@@ -3,7 +3,10 @@
 import type { Chapter, ChapterUpdate } from '../game/history.js';
 import type { Puzzle } from '../game/puzzle.js';
 import type { Calendar } from './calendar.js';
-import type { CrowdPick, Match, Note, Participation, Person, Result } from './match.js';
+import type { Note, Participation, Person, Result } from './core.js';
+import type { DueStore } from './due.js';
+import type { Match } from './match.js';
+import type { Restriction } from './restrictions.js';
 
 /** Thrown by a store that can't be used just now: the disk is full, or another program holds the lock. */
 export class StoreUnavailable extends Error {
@@ -21,6 +24,8 @@ export class StoreAway extends StoreUnavailable {}
 /** What is saved with a match, all or nothing. */
 export interface Additions {
   readonly wakeAt: number | undefined;
+  /** Nobody is there to move, so its due work comes last. */
+  readonly unattended?: boolean;
   /** It waits for one person, with no clock. */
   readonly resting?: boolean;
   readonly history: readonly ChapterUpdate[];
@@ -37,23 +42,19 @@ export interface OpenMatch {
   readonly id: string;
   readonly channel: string;
   readonly parentChannel: string | null;
-  readonly host: string;
+  /** Those that its board was last shown under. */
+  readonly restrictions: readonly Restriction[];
 }
 
 export interface MatchStore {
   /** Its people have their current names. Throws `DamagedSave` for a match that is there and can't be read. */
-  load(id: string, scope?: string): Promise<Match | undefined>;
+  load(ref: MatchRef, at: number, quota: number): Promise<Match | undefined>;
   /** Fails unless the stored revision is the one before the match's. */
   save(match: Match, additions: Additions): Promise<void>;
-  revision(id: string): Promise<number | undefined>;
   /** How many bytes a scope's games and their histories hold. */
   storedBytes(scope: string): Promise<number>;
   /** Those of the fullest scope. */
   mostStoredBytes(): Promise<number>;
-  /** Saves one move of a crowd, in place of any earlier one by that seat. */
-  savePick(id: string, pick: CrowdPick): Promise<void>;
-  /** The picks that were saved by themselves. Saving a later prompt drops them. */
-  picks(id: string): Promise<CrowdPick[]>;
   /** Stops waking and counting a damaged match, and keeps its rows. */
   setAside(id: string): Promise<void>;
   /** Newest first. */
@@ -85,17 +86,13 @@ export interface Outage {
   readonly to: number;
 }
 
-export interface ScheduleStore {
-  /** This process's matches that wake soonest. */
-  wakes(limit: number): Promise<{ id: string; at: number }[]>;
+export interface OutageStore {
   /** Notes that this process is serving its matches. */
   markAlive(now: number): Promise<void>;
-  /** Notes that they have not been served since then, and gives members' challenges that time back. */
-  noteOutage(now: number): Promise<void>;
+  /** Notes that they have not been served since then, and credits that time to them and to members' challenges. */
+  note(now: number): Promise<void>;
   /** When a scope has gone unserved for more than a moment. */
-  outages(scope: string): Promise<Outage[]>;
-  /** This process's open matches, and when each was last known to be served. */
-  lastAlive(): Promise<{ id: string; at: number }[]>;
+  of(scope: string): Promise<Outage[]>;
 }
 
 export interface ErasureStore {
@@ -222,8 +219,15 @@ export interface MatchStores {
   readonly calendars: CalendarStore;
   readonly matches: MatchStore;
   readonly history: HistoryStore;
-  readonly schedule: ScheduleStore;
+  readonly due: DueStore;
+  readonly outages: OutageStore;
   readonly erasure: ErasureStore;
   readonly scores: ScoreStore;
   readonly challenges: ChallengeStore;
+}
+
+/** Names a match. With a scope, a match from any other scope is not found. */
+export interface MatchRef {
+  readonly id: string;
+  readonly scope?: string;
 }

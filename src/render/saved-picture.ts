@@ -6,9 +6,9 @@ import { type Chapter, replayTurn } from '../game/history.js';
 import { playMoves } from '../game/puzzle.js';
 import type { World } from '../game/world.js';
 import { catalogueFor } from '../text/index.js';
-import { chartAltText, drawChart } from './chart.js';
-import { drawInfections, infectionsAltText } from './infections.js';
-import { altText, drawBoard, type Picture } from './picture.js';
+import { altText, drawBoard, type Picture } from './board/picture.js';
+import { chartAltText, drawChart } from './endings/chart.js';
+import { drawInfections, infectionsAltText } from './endings/infections.js';
 
 /** What to draw of a game. */
 export interface Subject extends Omit<Picture, 'world' | 't'> {

@@ -1,9 +1,9 @@
 import type { Config } from '../game/config/config.js';
 import { puzzlePlayer, puzzleResult } from '../game/puzzle.js';
 import type { Catalogue } from '../text/index.js';
-import type { AgentLayer } from './agents.js';
-import type { Arrow } from './arrows.js';
-import type { Framing } from './camera.js';
+import type { AgentLayer } from './board/agents.js';
+import type { Arrow } from './board/arrows.js';
+import type { Framing } from './board/camera.js';
 
 /** Everything that a picture of the board shows. */
 export interface Picture extends AgentLayer, Framing {

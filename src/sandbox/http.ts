@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Refused } from './errors.js';
-import type { Uploads } from './messages.js';
+import { Refused } from './discord/errors.js';
+import type { Uploads } from './discord/messages.js';
 
 const LARGEST_REQUEST = 25 * 2 ** 20;
 

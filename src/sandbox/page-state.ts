@@ -1,8 +1,8 @@
+import type { Role } from './discord/roles.js';
+import { attachmentPath } from './discord/wire.js';
 import type { PageCommand, PageMessage, PageOption, PageState } from './page/protocol.js';
 import type { Person } from './person.js';
-import type { Role } from './roles.js';
 import { BOT, type Channel, type Message, type State, type User } from './state.js';
-import { attachmentPath } from './wire.js';
 
 const OPTION_TYPES: Readonly<Record<number, PageOption['type']>> = {
   4: 'number',

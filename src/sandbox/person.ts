@@ -1,9 +1,9 @@
-import { type Answer, type Interactions, Kind } from './interactions.js';
-import type { Messages } from './messages.js';
+import { type Answer, type Interactions, Kind } from './discord/interactions.js';
+import type { Messages } from './discord/messages.js';
+import type { FormBody } from './discord/schemas.js';
+import { wireAttachment, wireChannel, wireRole, wireUser } from './discord/wire.js';
 import { contextOf, installOf } from './places.js';
-import type { FormBody } from './schemas.js';
 import { BOT, type Message, type State, type User } from './state.js';
-import { wireAttachment, wireChannel, wireRole, wireUser } from './wire.js';
 
 const Option = { user: 6, attachment: 11 } as const;
 const Component = { button: 2, textInput: 4, roleMenu: 6, channelMenu: 8, label: 18 } as const;

@@ -1,4 +1,4 @@
-import { Install } from './schemas.js';
+import { Install } from './discord/schemas.js';
 import type { Channel, State } from './state.js';
 
 // How the app comes to be in a channel, which decides what it can do there.

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Refused } from './errors.js';
-import { ROLES, type Role } from './roles.js';
-import { type Command, rowsSchema } from './schemas.js';
+import { Refused } from './discord/errors.js';
+import { ROLES, type Role } from './discord/roles.js';
+import { type Command, rowsSchema } from './discord/schemas.js';
 import type { Time } from './time.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;

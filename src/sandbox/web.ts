@@ -3,14 +3,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
 import { bringCrowd, crowdOf } from './crowd.js';
-import { Refused } from './errors.js';
+import { Refused } from './discord/errors.js';
+import type { Answer } from './discord/interactions.js';
+import type { Uploads } from './discord/messages.js';
+import { checked, type FormBody } from './discord/schemas.js';
 import { readBody, sendJson } from './http.js';
-import type { Answer } from './interactions.js';
-import type { Uploads } from './messages.js';
 import type { PageAct, PageAnswer, PageValues } from './page/protocol.js';
 import { channelsOf, pageState } from './page-state.js';
 import { Impossible, type OptionValue, Person, type Surroundings } from './person.js';
-import { checked, type FormBody } from './schemas.js';
 import type { Message } from './state.js';
 
 /** The built page, also when the sandbox runs from source. */

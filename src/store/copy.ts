@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
-import { insertAll, scopes } from './scopes.js';
+import { insertAll, scopes } from './queries/scopes.js';
 import { type Database, GAME_TABLES, type Queries, SCOPE_TABLES, SHARD_TABLES, type Tables } from './tables.js';
 
 /** Games come first, since rows refer to them. Tables that triggers fill come after those that set them off. */
@@ -73,9 +73,9 @@ function firstDifference(one: ReadonlyMap<string, Tally>, other: ReadonlyMap<str
 
 async function addRows(db: Queries, table: Table, rows: Row[]): Promise<void> {
   await insertAll(db, table, rows);
-  // Adding a game marks its board as behind, which is right only if it was so at the source.
-  const games = rows.flatMap((row) => ('id' in row ? String(row.id) : []));
-  if (games.length > 0) await db.deleteFrom('undelivered').where('game', 'in', games).execute();
+  // Adding a game makes work due, and the source's own rows say how that stands.
+  const games = table === 'games' ? rows.flatMap((row) => ('id' in row ? String(row.id) : [])) : [];
+  if (games.length > 0) await db.deleteFrom('due').where('id', 'in', games).execute();
 }
 
 /**

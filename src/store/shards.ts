@@ -1,4 +1,4 @@
-import { isServer } from '../match/match.js';
+import { isServer } from '../match/core.js';
 /** The shards that one process serves, out of how many. */
 export interface Shards {
   readonly count: number;

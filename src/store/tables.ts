@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { JobName } from '../match/due.js';
 
 /** 0 or 1. */
 type Flag = number;
@@ -17,7 +18,9 @@ export interface Tables {
     created_at: number;
     serial: number;
     wake_at: number | null;
+    unattended: Flag;
     resting: Flag;
+    bytes: Generated<number>;
     data: string;
     state: Uint8Array | null;
   };
@@ -43,13 +46,23 @@ export interface Tables {
     rating_change: number | null;
     rated_games: number | null;
   };
-  picks: { game: string; seat: number; prompt: number; direction: number };
+
   storage: { scope: string; bytes: number };
   ratings: { user: string; scope: string; mu: number; sigma: number; games: number };
   totals: { user: string; scope: string; season: number; name: string; points: number; tier: number };
-  timetables: { scope: string; shard_key: number; calendar: string; data: string; due_at: number | null };
-  deliveries: { game: string; data: string };
-  undelivered: { game: string; retry_at: Generated<number> };
+  timetables: { scope: string; calendar: string; data: string };
+  due: {
+    id: string;
+    job: JobName;
+    scope: string;
+    shard_key: number;
+    priority: number;
+    at: number | null;
+    wanted: Generated<number>;
+    credit: Generated<number>;
+    credited_at: Generated<number>;
+    data: string | null;
+  };
   people: {
     user: string;
     scope: string;
@@ -76,15 +89,6 @@ export interface Tables {
     board: string | null;
     author: string | null;
   };
-  posts: {
-    scope: string;
-    mode: string;
-    variant: string;
-    shard_key: number;
-    data: string;
-    due_at: number | null;
-    changes: number;
-  };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };
   outages: { shard_count: number; shard: number; began_at: number; ended_at: number };
   heartbeats: { shard_count: number; shard: number; at: number };
@@ -98,28 +102,25 @@ export const SCOPE_TABLES = [
   'people',
   'servers',
   'challenges',
-  'posts',
+  'due',
   'timetables',
   'ratings',
   'totals',
   'erased_tries',
   'storage',
 ] as const;
-export const GAME_TABLES = ['chapters', 'notes', 'players', 'picks', 'deliveries', 'undelivered'] as const;
+export const GAME_TABLES = ['chapters', 'notes', 'players'] as const;
 export const SHARD_TABLES = ['heartbeats', 'outages'] as const;
 
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
 export interface Database {
   read<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /**
-   * One transaction, which is on the disk when it returns. `work` may be run again if it was rolled back.
-   * Those that give the same `turn` go one at a time, and must all write one row, which keeps other processes out.
+   * One transaction, which is on the disk when it returns. Its statements may see what others commit meanwhile, except
+   * that those with the same `lock` go one at a time.
    */
-  write<Result>(work: (db: Queries) => Promise<Result>, turn?: string): Promise<Result>;
-  /**
-   * A transaction that does not wait for the disk. It is only for what is harmless to lose in a power cut, and is
-   * kept apart only from transactions that write the same rows.
-   */
+  write<Result>(work: (db: Queries) => Promise<Result>, lock?: string): Promise<Result>;
+  /** One statement, which need not wait for the disk. It is only for what is harmless to lose in a power cut. */
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;
   /** Like `write`, for deleting what must not linger in any file. */
   erase<Result>(work: (db: Queries) => Promise<Result>): Promise<Result>;

@@ -17,16 +17,11 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-/** What Intl puts between thousands. Starting it takes longer than checking a file, so whole numbers do without. */
-const THOUSANDS: Readonly<Record<string, string>> = { en: ',', pt: '.', 'pt-BR': '.' };
-
 export function formatsFor(locale: string): Formats {
   // Making a formatter costs far more than using one.
   const formatters: Intl.NumberFormat[] = [];
   const number = (value: number, decimals = 0): string => {
     if (decimals === 0 && Math.abs(value) < 10_000) return String(Math.round(value));
-    const mark = THOUSANDS[locale];
-    if (mark && decimals === 0 && Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, mark);
     formatters[decimals] ??= new Intl.NumberFormat(locale, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
@@ -45,11 +40,6 @@ export function formatsFor(locale: string): Formats {
       return (seconds / size).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
     },
   };
-}
-
-/** Odds come from a quick simulation, so they are given to the nearest 5%. */
-export function roughPercent(share: number): string {
-  return `${5 * Math.round(20 * share)}%`;
 }
 
 /** A command's or an option's name, and its description. */

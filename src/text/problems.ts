@@ -1,5 +1,5 @@
 import type { MapProblem, Problem } from '../game/config/problem.js';
-import type { FileWords } from './language.js';
+import type { Catalogue } from './index.js';
 
 const EXCERPT_LENGTH = 30;
 
@@ -10,7 +10,7 @@ export function excerpt(text: string): string {
 }
 
 /** A problem as a sentence. `safe` is applied to whatever is quoted from the file. */
-export function describeProblem(problem: Problem, t: FileWords, safe: (text: string) => string = String): string {
+export function describeProblem(problem: Problem, t: Catalogue, safe: (text: string) => string = String): string {
   const words = t.problems;
   const quote = (text: string): string => `“${safe(excerpt(text))}”`;
   const sentence = (): string => {
@@ -64,7 +64,7 @@ export function describeProblem(problem: Problem, t: FileWords, safe: (text: str
 /** Our own marks go through `safe` too, as `*` means something in Markdown. */
 function mapSentence(
   problem: MapProblem,
-  words: FileWords['problems']['map'],
+  words: Catalogue['problems']['map'],
   quote: (text: string) => string,
   safe: (text: string) => string,
 ): string {
@@ -92,6 +92,6 @@ function mapSentence(
 }
 
 /** A warning as the reason for a refusal, so that the sentence must not say that the game goes on without it. */
-export function describeRefusal(problem: Problem, t: FileWords): string {
+export function describeRefusal(problem: Problem, t: Catalogue): string {
   return describeProblem({ ...problem, dropped: undefined }, t);
 }

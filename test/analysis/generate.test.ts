@@ -6,7 +6,7 @@ import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { drawnPuzzle, playMoves, puzzleResult } from '../../src/game/puzzle.js';
-import { sparePuzzles } from '../../src/match/modes/spare-puzzles.js';
+import { sparePuzzles } from '../../src/match/modes/puzzle/spare-puzzles.js';
 
 describe.each([
   ['easy', 7, 5, 9],

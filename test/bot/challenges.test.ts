@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeConfig } from '../../src/game/config/write.js';
+import { boardKey } from '../../src/match/board-key.js';
 import { GROUP_CHAT } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { labels } from '../support/chat.js';
@@ -12,14 +13,15 @@ const postIn = (viewer) => viewer.shared.findLast(({ content }) => content.start
 const KINDS = {
   async daily(bot) {
     // The generator's puzzles need not have a slower win, so this one is set by hand.
-    const { config, puzzle, scope } = bot.match(gameId(await bot.people[3].start(LEVEL)));
+    const { config, par, scope } = bot.match(gameId(await bot.people[3].start(LEVEL)));
     const variant = new Date(bot.clock.now()).toISOString().slice(0, 10);
     await bot.running.store.challenges.add({
       scope,
       mode: 'daily',
       variant,
       config,
-      ...puzzle,
+      par,
+      board: boardKey(config),
       closesAt: Date.parse(variant) + DAY,
     });
     return (player) => player.run('daily');
@@ -46,7 +48,7 @@ describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
     expect(gameId(await tryIt(gold))).toBe(gameId(golds));
     await win(bot, blue, await blue.press(blues, 'Try again (2 of 3)'));
     await win(bot, gold, await tryIt(gold));
-    const { par } = bot.match(gameId(reds)).puzzle;
+    const { par } = bot.match(gameId(reds));
     expect(red.shared.filter(({ content }) => content.startsWith('### 🧩'))).toHaveLength(1);
     expect(tableOf(postIn(red))).toEqual([
       `1\\. Gold · ${par} moves, on try 1 🥇`,
@@ -133,6 +135,7 @@ test('a member’s challenge whose message is deleted comes back from the board 
   const board = await bot.red.start(LEVEL);
   await bot.red.press(board, 'Challenge for a day');
   bot.discord.state.messages.delete(postIn(bot.red).id);
+  await bot.wait(MINUTE);
   await bot.blue.press(board, 'Play in private');
   expect(postIn(bot.red).content).toContain('Set by Red');
 });
@@ -189,7 +192,7 @@ test('the daily puzzle gets harder through the week, and sharing tells the tries
   let board = null;
   for (let day = 0; day < 7; day++) {
     board = await bot.red.run('daily');
-    pars.push(bot.match(gameId(board)).puzzle.par);
+    pars.push(bot.match(gameId(board)).par);
     await lose(bot, bot.red, board);
     if (day < 6) await bot.wait(DAY);
   }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { newSeat } from '../../src/match/match.js';
+import { isOutOfReach } from '../../src/match/clocks.js';
+import { newSeat } from '../../src/match/core.js';
 import { infectionsBy } from '../../src/match/outcomes.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { control, labels, turnOf } from '../support/chat.js';
-import { column, ON_POSTGRES, runSql, tablesOf } from '../support/database.js';
+import { column, runSql } from '../support/database.js';
 
 const TURN = 20 * SECOND;
 const GAP = 3 * SECOND;
@@ -47,10 +48,10 @@ test('three friends play a crowd from its lobby to its story', async () => {
   expect(board.content).toContain('3 of 500 joined');
   await wait(2 * MINUTE);
   expect([board, ...views].map(turnOf)).toEqual([1, 1, 1, 1]);
-  const { revision } = match(id);
+  const { prompt } = match(id);
   await red.press(views[0], '⏺️');
   await blue.press(views[1], '⏺️');
-  expect(match(id).revision).toBe(revision);
+  expect(match(id).prompt).toBe(prompt);
   await gold.press(views[2], '⏺️');
   await wait(3 * SECOND);
   expect([board, ...views].map(turnOf)).toEqual([2, 2, 2, 2]);
@@ -93,24 +94,14 @@ test('only the host or a moderator starts early, and a lobby that nobody is in c
   ]);
 });
 
-test('a pick writes one row, and changing it writes no more', async () => {
-  const { red, board, database, id, match } = await underWay();
-  // PostgreSQL counts no changes as they happen, but each row bears the transaction that last wrote it.
-  const versions = () =>
-    tablesOf(database).flatMap((name) => column(database, `SELECT ctid || '${name}' || xmin FROM ${name}`));
-  const written = new Set();
-  const changes = () => {
-    if (!ON_POSTGRES) return column(database, 'SELECT total_changes()')[0];
-    for (const version of versions()) written.add(version);
-    return written.size;
-  };
-  const [before, { revision }, { edits }] = [changes(), match(id), board];
+test('a pick is saved, can be changed, and leaves the board alone', async () => {
+  const { red, board, id, match, wait } = await underWay();
+  const { edits } = board;
   await red.press(red.view, '⬆️');
-  expect(changes() - before).toBe(1);
   await red.press(red.view, '⬇️');
+  await wait(GAP);
   expect(red.view.content).toContain('✅ ⬇️');
-  expect(column(database, 'SELECT direction FROM picks')).toEqual([7]);
-  expect([match(id).revision, board.edits]).toEqual([revision, edits]);
+  expect([match(id).picks.map(([, direction]) => direction), board.edits]).toEqual([[7], edits]);
 });
 
 test('the board is edited once in three seconds, whatever is pressed, while close-ups follow at once', async () => {
@@ -148,7 +139,7 @@ test('the turn ends when the last one who was awaited leaves, even if the board 
   const { red, blue, gold, friends, stay, turn, match, id } = await underWay();
   await stay(...friends, ...friends, red, blue);
   await gold.press(gold.view, 'Leave');
-  expect([turn(), match(id).suspended]).toEqual([4, false]);
+  expect([turn(), isOutOfReach(match(id))]).toEqual([4, false]);
 });
 
 test('an arrow brings back somebody who picked and then left in the same turn', async () => {
@@ -169,22 +160,19 @@ test('with everybody away the clock plays it out, nobody is pinged, and the AI w
   expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
   expect(mentions(bot)).toEqual([]);
   expect(column(database, 'SELECT DISTINCT result FROM players')).toEqual(['unfinished']);
-  expect(column(database, 'SELECT seat FROM picks')).toEqual([]);
+
   expect((await red.press(board, 'Turn by turn')).attachments).toHaveLength(1);
   expect((await red.press(board, 'My result')).content).toContain('No result, as the AI had the seat');
 });
 
-test.each([undefined, 'daily'])(
-  'a crash between the last pick and the turn costs no time, at pace %s',
-  async (pace) => {
-    const bot = await underWay(pace && { pace });
-    await bot.stay(bot.red, bot.blue);
-    runSql(bot.database, 'INSERT INTO picks SELECT game, 2, prompt, 4 FROM picks LIMIT 1');
-    await bot.restart(5 * SECOND);
-    await bot.wait(GAP);
-    expect([bot.turn(), turnOf(bot.board)]).toEqual([2, 2]);
-  },
-);
+test.each([undefined, 'daily'])('picks outlast a restart, and the last plays the turn, at pace %s', async (pace) => {
+  const bot = await underWay(pace && { pace });
+  await bot.stay(bot.red, bot.blue);
+  await bot.restart(5 * SECOND);
+  await bot.stay(bot.gold);
+  await bot.wait(GAP);
+  expect([bot.turn(), turnOf(bot.board)]).toEqual([2, 2]);
+});
 
 test('a close-up stops with its token, and one press brings it back', async () => {
   const { red, board, requests, wait } = await underWay({ pace: 'hourly' });
@@ -240,9 +228,9 @@ test('where the bot is not a member, presses keep the board alive, and without t
   expect([turn(), ...red.shared.map(turnOf)]).toEqual([11, 11]);
   for (let minute = 0; minute < 20; minute++) await wait(MINUTE);
   const [board] = red.shared;
-  expect([match(id).suspended, turnOf(board)]).toEqual([true, turn()]);
+  expect([isOutOfReach(match(id)), turnOf(board)]).toEqual([true, turn()]);
   await red.press(board, 'My close-up');
-  expect(match(id).suspended).toBe(false);
+  expect(isOutOfReach(match(id))).toBe(false);
 });
 
 test('text mode is each person’s own, and tells the surroundings in words', async () => {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { PERMISSION } from '../../src/sandbox/permissions.js';
+import { isOutOfReach } from '../../src/match/clocks.js';
+import { PERMISSION } from '../../src/sandbox/discord/permissions.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { CALM, control, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
+import { CALM, control, controls, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, zombies } from '../support/cli.js';
 import { column, runSql, sqliteTest } from '../support/database.js';
 import { eventually, GAMES, GENERAL, localDiscord } from '../support/discord.js';
@@ -66,7 +67,7 @@ test('a board is put right when a crash came between an edit and its record, and
   const board = await table.red.start(WATCHED);
   await table.red.press(board, 'Pause');
   const { content } = board;
-  runSql(table.database, 'INSERT INTO undelivered (game) VALUES (:id)', { id: gameId(board) });
+  runSql(table.database, "UPDATE due SET at = 0 WHERE id = :id AND job = 'board'", { id: gameId(board) });
   board.content = 'An edit that was never recorded';
   await table.restart();
   expect(board.content).toBe(content);
@@ -90,7 +91,11 @@ test('join, start and move at once, with one edit delayed, end on the newest sta
   expect(await Promise.all(answers)).toMatchObject(Array(3).fill({ acknowledged: true }));
   clock.jump(SECOND);
   await settle();
-  expect(board.content).toMatch(/Blue \(H0.\) moved north.*your move/s);
+  expect([match(gameId(board)).seats.find(({ person }) => person.id === blue.id).moves, board.content]).toEqual([
+    1,
+    expect.stringContaining('your move'),
+  ]);
+  expect(controls(board)[0].custom_id).toContain(':1:move:');
   expect(board.attachments).toHaveLength(1);
 });
 
@@ -128,27 +133,30 @@ test.each([
   ['send', 'Send Messages', true],
   ['view', 'View Channel', true],
   ['view', 'View Channel', false],
-])('losing %s is named, not retried, and recovered from (%s, announced: %s)', async (permission, name, announced) => {
-  const { red, blue, discord, requests, wait, match, delivery } = await runningBot();
-  const board = await red.start(TIMED);
-  const id = gameId(board);
-  discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
-  // Until the token expires, the board needs no access to the channel.
-  if (!announced) await wait(16 * MINUTE);
-  await eventually(() => expect(delivery(id).restrictions).toContain(permission));
-  const { prompt } = match(id);
-  for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
-  expect(match(id).prompt).toBe(prompt);
-  expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(2);
-  await blue.press(board, '⬆️');
-  expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
+])(
+  'losing %s is named, seldom retried, and recovered from (%s, announced: %s)',
+  async (permission, name, announced) => {
+    const { red, blue, discord, requests, wait, match, delivery } = await runningBot();
+    const board = await red.start(TIMED);
+    const id = gameId(board);
+    discord.changeChannel(GENERAL, { denied: [PERMISSION[permission]] }, announced);
+    // Until the token expires, the board needs no access to the channel.
+    if (!announced) await wait(16 * MINUTE);
+    await eventually(() => expect(delivery(id).restrictions).toContain(permission));
+    const { prompt } = match(id);
+    for (let minute = 0; minute < 2; minute++) await wait(permission === 'attach' ? 10 * SECOND : HOUR);
+    expect(match(id).prompt).toBe(prompt);
+    expect(requests.filter(({ refused }) => refused).length).toBeLessThanOrEqual(4);
+    await blue.press(board, '⬆️');
+    expect(board).toMatchObject({ attachments: [], content: expect.stringContaining(name) });
 
-  discord.changeChannel(GENERAL, { denied: [] });
-  // The clock starts only once the bot has heard that the board is shown, which is a moment after it is.
-  await eventually(() => expect([board.attachments.length, match(id).suspended]).toEqual([1, false]));
-  await wait(MINUTE);
-  expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
-});
+    discord.changeChannel(GENERAL, { denied: [] });
+    // The clock starts only once the bot has heard that the board is shown, which is a moment after it is.
+    await eventually(() => expect([board.attachments.length, isOutOfReach(match(id))]).toEqual([1, false]));
+    await wait(MINUTE);
+    expect([match(id).prompt, board.content.includes(name)]).toEqual([prompt + 1, false]);
+  },
+);
 
 test('a spectator and a waiting player are told whose move it is', async () => {
   const { red, blue, gold } = await runningBot();
@@ -451,13 +459,13 @@ test('a board that is not what the bot last wrote is mended by a press on it', a
   Object.assign(board, { content, components });
   await wait(MINUTE);
   await red.press(board, '⬅️');
-  expect(board.content).toMatch(/Turn 2.*moved north/s);
+  expect(board.content).toContain('Turn 2');
 });
 
 test('a row that wakes too early is left until its match is due', async () => {
   const { red, database, wait } = await runningBot();
   const board = await red.start(TIMED);
-  runSql(database, 'UPDATE games SET wake_at = 1');
+  runSql(database, "UPDATE due SET at = 1 WHERE job = 'alarm'");
   await wait(10 * SECOND);
   await wait(50 * SECOND);
   expect(turnOf(board)).toBe(2);

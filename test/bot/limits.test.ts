@@ -3,8 +3,8 @@ import { populationOfGame } from '../../src/analysis/population.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { drawnPuzzle, playMoves } from '../../src/game/puzzle.js';
 import { Jobs } from '../../src/jobs/jobs.js';
-import { drawChart } from '../../src/render/chart.js';
-import { drawBoard } from '../../src/render/picture.js';
+import { drawBoard } from '../../src/render/board/picture.js';
+import { drawChart } from '../../src/render/endings/chart.js';
 import { Scene } from '../../src/render/scene/scene.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
@@ -135,7 +135,7 @@ test('a game ends at the limit on stored actions, and presses in others are answ
   await blue.person.press(small, `1:${gameId(small)}:0:move:n`);
   expect([turnOf(small), match(id).ending]).toEqual([2, undefined]);
   await settle();
-  expect(huge.content).toMatch(/Turn 100\*\*.*limit on stored actions/s);
+  expect([match(id).game.world.turn, huge.content]).toEqual([100, expect.stringContaining('limit on stored actions')]);
   expect((await red.press(huge, 'Replay GIF')).content).toContain('Showing 40 of 100 turns');
 });
 
@@ -165,8 +165,8 @@ test('open games and starts are capped for a person and for a server', async () 
   expect((await red.start(OVER)).onlyFor).toBeUndefined();
 });
 
-test('GIFs and odds are capped, and a GIF fits the upload limit', async () => {
-  const { red, discord } = await runningBot({ env: { ZOMBIES_EXPORTS_PER_PERSON: '1', ZOMBIES_ODDS_PER_PERSON: '1' } });
+test('GIFs are capped, and a GIF fits the upload limit', async () => {
+  const { red, discord } = await runningBot({ env: { ZOMBIES_EXPORTS_PER_PERSON: '1' } });
   const board = await red.start({ nhplayers: 0, seed: 1 });
   await red.press(board, 'Skip');
   discord.messages.fileLimit = 50_000;
@@ -175,8 +175,6 @@ test('GIFs and odds are capped, and a GIF fits the upload limit', async () => {
     attachments: [{}, {}],
   });
   expect((await red.press(board, 'Replay GIF')).content).toContain('a minute for one person');
-  expect((await red.start({ ...CALM, nhumans: 2, nhplayers: 2 })).content).toContain('humans win about 100%');
-  expect((await red.start({ ...CALM, nhumans: 3, nhplayers: 2 })).content).not.toContain('humans win');
 });
 
 test('a full table of long names fits every message', async () => {

@@ -24,11 +24,11 @@ describe('a drawn map', () => {
     const board = await red.start(ERRAND);
     expect(board.content).toContain('Collect 1 supply, then reach an exit.');
     await red.press(board, '➡️');
-    expect(board.content).toMatch(/moved east and took a supply.*Reach an exit\./s);
+    expect(board.content).toContain('moved east and took a supply');
     await red.press(board, '➡️');
     expect(looks(board, '➡️', '⬇️', '⬅️').map(([style]) => style)).toEqual([GREEN, GREY, BLUE]);
     await red.press(board, '➡️');
-    expect(board.content).toMatch(/1 escaped.*Humans win on turn 3.*\*\*Red\*\* won · 200 points/s);
+    expect(board.content).toMatch(/\*\*Red\*\* won · 200 points/s);
     expect(board.content).not.toContain('Lasted');
     const ini = await red.press(await red.press(board, 'Turn by turn'), 'INI file');
     expect(readConfig(fileOf(discord, ini)).config.map).toEqual(ERRAND.map);
@@ -100,7 +100,7 @@ describe('danger', () => {
       [BLUE, ''],
     ]);
     await red.press(board, '➡️');
-    expect(board.content).toContain('Red (H01) was bitten on turn 1: their move ended right beside z00.');
+    expect(board.content).toContain('Red was bitten on turn 1: their move ended right beside a zombie.');
   });
 
   test('is on each private pad when all pick at once, and never on the shared one', async () => {

@@ -1,6 +1,7 @@
 // Where the bot is not a member, and what else Discord does to it.
 
 import { describe, expect, test } from 'vitest';
+import { isOutOfReach } from '../../src/match/clocks.js';
 import { BOT, GROUP_CHAT, HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, duel, labels, onMove, PAIR, seated, stayPut, turnOf, WATCHED } from '../support/chat.js';
@@ -36,7 +37,7 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     await wait(20 * MINUTE);
     await restart(HOUR);
     await wait(DAY);
-    expect(match(gameId(board))).toMatchObject({ prompt, suspended: true });
+    expect([match(gameId(board)).prompt, isOutOfReach(match(gameId(board)))]).toEqual([prompt, true]);
     await stayPut(board, [red, blue], 1);
     expect(board.content).toContain('The AI moves instead');
     await stayPut(board, [red, blue], 6);
@@ -156,7 +157,10 @@ test('with uploads limited, games are in words and say why, and pictures come ba
   expect(board).toMatchObject({ attachments: [], content: expect.stringMatching(/limited uploads.*Turn 6.*Safe: /s) });
   expect((await red.press(board, 'More')).content).toContain('Safe: ');
   expect([red.shared, refusals(requests)]).toEqual([[board], [400001]]);
-  expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 5.*limited uploads/s);
+  expect(await red.run('history', { game: gameId(board) })).toMatchObject({
+    attachments: [],
+    content: expect.stringContaining('1 human'),
+  });
 
   discord.changeServer(HOME_SERVER, { uploadsLimited: false });
   await wait(MINUTE);
@@ -253,7 +257,7 @@ test('a board that is bound for a thread is never posted beside it', async () =>
   discord.state.listeners.add((message) => message?.content.startsWith('###') && posted.push(message.channel));
   const { replies } = await red.person.command('zombies start', { thread: true });
   await whileDelayed(1, 10 * SECOND);
-  await running.bot.boards.sweep();
+  running.bot.scheduler.lookNow();
   await whileDelayed(1, 10 * SECOND);
   await settle();
   expect(posted).toEqual([replies[0].id]);

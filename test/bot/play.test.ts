@@ -11,7 +11,7 @@ describe('a solo game', () => {
   test('starts at the first prompt, and a press moves the agent on the same message', async () => {
     const { red, match } = await runningBot();
     const board = await red.start({ ...CALM, xdim: 20, title: 'Stroll', maxturns: 2 });
-    expect(board.content).toMatch(/Stroll.*Turn 1 of 2.*0 zombies.*1 human \(1 player\).*Red, your move \(H00\)/s);
+    expect(board.content).toMatch(/Stroll.*Turn 1 of 2.*Red, your move/s);
     expect(labels(board)).toEqual([...PAD, 'Whole board', 'More']);
     expect(board.attachments).toMatchObject([{ description: expect.stringContaining('20 by 9') }]);
     expect(await red.press(board, 'Whole board')).toMatchObject({
@@ -23,9 +23,9 @@ describe('a solo game', () => {
     const before = match(id).game.world.agent(0);
     await red.press(board, '↘️');
     expect(match(id).game.world.agent(0)).toMatchObject({ x: (before.x + 1) % 20, y: (before.y + 1) % 9 });
-    expect(board.content).toContain('> **Red (H00) moved south-east**');
+    expect(turnOf(board)).toBe(2);
     await red.press(board, '⏺️');
-    expect(board.content).toContain('Humans win on turn 2');
+    expect(board.content).toContain('**Red** won');
     expect(red.shared).toEqual([board]);
   });
 
@@ -34,18 +34,18 @@ describe('a solo game', () => {
     const board = await red.start({ xdim: 2, ydim: 1, nzombies: 1, nhumans: 1, nzplayers: 1, nhplayers: 0 });
     expect(['➡️', '⬆️', '⏺️'].map((arrow) => control(board, arrow).style)).toEqual([4, 2, 1]);
     await red.press(board, '➡️');
-    expect(board.content).toMatch(/Red \(Z00\) infected h01.*Zombies win on turn 1.*\*\*Red\*\* won/s);
+    expect(board.content).toMatch(/\*\*Red\*\* won/s);
   });
 
   test('says who infected the player, even before their first move, and turns automatic', async () => {
     const { red, wait } = await runningBot();
     const board = await red.start({ nzombies: 150, nhumans: 200, seed: 3 });
     expect(board.content).toMatch(
-      /Red \(H96\) was bitten on turn 1: z\w+ struck before their first move\.\*\* The AI has taken over/,
+      /Red was bitten on turn 1: a zombie struck before their first move\.\*\* The AI has taken over/,
     );
     expect(labels(board)).toEqual(['Next turn', 'Pause', 'Skip to end', 'More']);
     await wait(2 * SECOND);
-    expect(board.content).toContain('Turn 2');
+    expect(board.attachments[0].description).toContain('Zombies win');
   });
 
   test('answers a spectator, a repeated press and an unknown button in private, and changes nothing', async () => {
@@ -70,13 +70,13 @@ describe('a solo game', () => {
       { ...CALM, xdim: 13, ydim: 13, nzombies: 2, maxturns: 9, safestart: 6 },
       { text: true },
     );
-    expect(board.content).toMatch(/Nearest zombies: z0\d, \d steps away.*Safe: /s);
+    expect(board.content).toMatch(/Nearest zombies: \d steps away.*Safe: /s);
     expect(control(board, '↖️').label).toBe('NW');
     expect((await playWell(red, board)).ending.reason).toBe('won');
     expect(board.attachments).toEqual([]);
   });
 
-  test('has a panel with a close-up, the odds, a pad, a hint and text mode', async () => {
+  test('has a panel with a close-up, a pad, a hint and text mode', async () => {
     const { red, blue, match } = await runningBot();
     const board = await red.run('start', { preset: 'survive' });
     const panel = await red.press(board, 'More');
@@ -84,7 +84,6 @@ describe('a solo game', () => {
     expect(panel).toMatchObject({
       onlyFor: red.id,
       attachments: [{}],
-      content: expect.stringMatching(/humans win about \d+%/),
     });
     expect(match(gameId(board)).ranked).toBe(true);
     await red.press(panel, 'Hint');
@@ -176,7 +175,7 @@ test('/zombies board posts the board anew, and only its people take it to anothe
   expect(red.shared.map(({ content }) => content)).toEqual(['chatter', board.content]);
   expect((await as(blue.person.user, GAMES).run('board', { game: id })).onlyFor).toBe(blue.id);
   const moved = await as(red.person.user, GAMES).run('board');
-  expect([moved.channel, red.shared.length]).toEqual([GAMES, 1]);
+  expect([moved.channel, red.shared.at(-1).content]).toEqual([GAMES, `-# This game has moved to <#${GAMES}>.`]);
   expect((await red.person.command('zombies board', { game: '' }, 'game')).choices).toMatchObject([{ value: id }]);
 });
 

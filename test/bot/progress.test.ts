@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { solve } from '../../src/analysis/solve.js';
 import { smartAi } from '../../src/game/ai/smart.js';
 import { Game } from '../../src/game/game.js';
+import { boardKey } from '../../src/match/board-key.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, runningBot } from '../support/bot.js';
@@ -64,7 +65,7 @@ test('the daily puzzle is the same for a server and a day, and a missed day ends
   const mine = await red.run('daily');
   const [id, theirs] = [gameId(mine), await blue.run('daily')];
   const [elsewhere] = discord.addServer('1200000000100000000');
-  const positionOf = (board) => match(gameId(board)).puzzle.board;
+  const positionOf = (board) => boardKey(match(gameId(board)).config);
   const position = positionOf(mine);
   expect([mine.onlyFor, positionOf(theirs)]).toEqual([red.id, position]);
   expect(positionOf(await as(red.person.user, elsewhere).run('daily'))).not.toBe(position);

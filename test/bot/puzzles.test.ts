@@ -13,18 +13,18 @@ describe('the escape preset', () => {
   test('is what a bare start plays, and teaches a beginner', async () => {
     const bot = await runningBot();
     const first = await bot.red.run('start');
-    const { puzzle, config } = bot.match(gameId(first));
+    const { par, variant, config } = bot.match(gameId(first));
     expect(first.content).toContain('Escape · Easy');
     expect(first.content).toContain(`**0 moves** · par ${solve({ config }).par}`);
     expect(first.content).toContain('stuck behind a wall');
     expect(labels(first).slice(9)).toEqual(['Undo', 'Try again', 'Hint', 'More']);
     await win(bot, bot.red, first);
-    expect(first.content).toContain(`won in ${puzzle.par} moves ⭐⭐⭐`);
+    expect(first.content).toContain(`won in ${par} moves ⭐⭐⭐`);
     expect(labels(first)).not.toContain('Challenge for a day');
     expect((await bot.red.pressId(first, `1:${gameId(first)}:0:propose:week`)).content).toContain('own levels');
     const second = await bot.red.press(first, 'New puzzle');
 
-    expect(bot.match(gameId(second)).puzzle.board).not.toBe(puzzle.board);
+    expect(bot.match(gameId(second)).variant).not.toBe(variant);
     expect((await bot.red.run('leaderboard', { mode: 'escape' })).content).toContain('Red · 150 points');
     await win(bot, bot.red, second);
     const third = await bot.red.press(second, 'New puzzle');
@@ -35,12 +35,11 @@ describe('the escape preset', () => {
   test('takes a difficulty and a seed, and leaves a side or a pace to the games that have them', async () => {
     const bot = await runningBot();
     const started = async (options) => bot.match(gameId(await bot.red.run('start', options)));
-    expect((await started({ difficulty: 'hard' })).puzzle.par).toBeGreaterThanOrEqual(14);
+    expect((await started({ difficulty: 'hard' })).par).toBeGreaterThanOrEqual(14);
     const [one, same] = [await started({ preset: 'escape', seed: -7 }), await started({ preset: 'escape', seed: -7 })];
     expect([one.config.map, one.ranked]).toEqual([same.config.map, false]);
-    expect((await started({ side: 'zombies' })).mode).toBe('preset:hunt');
-    expect((await started({ pace: 'blitz' })).mode).toBe('preset:survive');
-    expect((await bot.red.run('start', { preset: 'escape', pace: 'blitz' })).content).toContain('no clock');
+    for (const options of [{ side: 'zombies' }, { pace: 'blitz' }])
+      expect((await bot.red.run('start', options)).content).toContain('no clock');
   });
 });
 
@@ -126,7 +125,7 @@ describe('playing a puzzle', () => {
     const solution = await bot.red.press(review, 'Show the solution');
     expect(solution.content).toContain(`in ${PAR} moves`);
     expect(solution.attachments[0].filename).toBe('solution.gif');
-    expect(bot.match(gameId(board)).puzzle.help).toBe('told');
+    expect(bot.match(gameId(board)).help).toBe('told');
   });
 
   test('an attached puzzle that can’t be won says so, and is no challenge', async () => {

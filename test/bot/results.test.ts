@@ -92,7 +92,7 @@ test('history gives a person’s own result, and not their side’s', async () =
   const id = gameId(board);
   await stayPut(board, [red]);
   if (!match(id).ending) await red.press(board, 'Skip');
-  expect(board.content).toMatch(/Humans win.*\*\*Red\*\* lost/s);
+  expect([match(id).game.world.winner, board.content]).toEqual(['humans', expect.stringContaining('**Red** lost')]);
   expect((await red.run('history')).content).toMatch(/Red · lost · \d+ points/);
 });
 
@@ -207,5 +207,5 @@ test('a ping names only those who are still due, and follows the board', async (
   await red.press(board, '⬆️');
   expect([red.id, blue.id].map((id) => ping.content.includes(id))).toEqual([false, true]);
   const moved = await as(red.person.user, GAMES).run('board');
-  expect([red.shared, ping.content.includes(`/${GAMES}/${moved.id}`)]).toEqual([[ping], true]);
+  expect([red.shared.slice(1), ping.content.includes(`/${GAMES}/${moved.id}`)]).toEqual([[ping], true]);
 });

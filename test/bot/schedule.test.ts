@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { PERMISSION } from '../../src/sandbox/permissions.js';
-import { ROLES } from '../../src/sandbox/roles.js';
+import { PERMISSION } from '../../src/sandbox/discord/permissions.js';
+import { ROLES } from '../../src/sandbox/discord/roles.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { control } from '../support/chat.js';
@@ -67,27 +67,30 @@ test('a month passes with a change of the clocks and three restarts, and each po
 
 describe('a crash', () => {
   /** Nothing that a store's method is given gets saved, from when `when` first holds until the restart. */
-  function crashAt(bot, store, when = () => true) {
+  function crashAt(bot, store, method, when) {
     const target = bot.running.store[store];
-    const set = target.set.bind(target);
+    const real = target[method].bind(target);
     let crashed = false;
-    vi.spyOn(target, 'set').mockImplementation((...given) => {
+    vi.spyOn(target, method).mockImplementation((...given) => {
       crashed ||= when(...given);
-      return crashed ? Promise.reject(new Error('crash')) : set(...given);
+      return crashed ? Promise.reject(new Error('crash')) : real(...given);
     });
     return () => crashed;
   }
 
+  const isSent = ({ job, data }) => job === 'post' && data?.includes('"board"');
+
   test.each([
-    ['before a post is saved', 'posts', undefined],
-    ['between sending a post and noting it', 'posts', (_, post) => post.message !== undefined],
-    ['between noting a board and sending the call', 'posts', ({ mode }) => mode === 'crowdCall'],
-    ['before the timetable moves on', 'timetables', undefined],
-  ])('%s loses nothing and repeats nothing', async (_, store, when) => {
+    ['before a post is saved', ['due', 'want', ({ job }) => job === 'post'], MINUTE],
+    ['between sending a post and noting it', ['due', 'done', isSent], MINUTE],
+    ['after sending a post, and a long time off,', ['due', 'done', isSent], 30 * MINUTE],
+    ['between noting a board and sending the call', ['due', 'want', ({ id }) => id.includes('crowdCall')], MINUTE],
+    ['before the timetable moves on', ['timetables', 'set', () => true], MINUTE],
+  ])('%s loses nothing and repeats nothing', async (_, crash, downtime) => {
     const bot = await scheduled({ expectErrors: true });
-    const crashed = crashAt(bot, store, when);
+    const crashed = crashAt(bot, ...crash);
     await bot.until('03-14T18:00');
-    await bot.restart(MINUTE);
+    await bot.restart(downtime);
     await bot.wait(10 * SECOND);
     expect([crashed(), bot.dates(), bot.crowds().length, bot.calls().length]).toEqual([true, ['03-10', '03-14'], 1, 1]);
   });
@@ -215,4 +218,51 @@ test('a change of zone gives no second puzzle and no second crowd, and keeps a s
   await setZone('UTC-12');
   await bot.until('03-15T06:00');
   expect(bot.crowds()).toHaveLength(1);
+});
+
+test.each([
+  ['a 403', { kind: 'refuse', with: 'missingPermissions' }],
+  ['a fault', { kind: 'serverError' }],
+])('a daily puzzle that Discord answers with %s is logged and tried again', async (_, fault) => {
+  const bot = await scheduled();
+  bot.discord.faults.plan(/^POST \/channels/, fault, Infinity);
+  await bot.until('03-11T00:00');
+  expect([bot.dates(), bot.logged.length > 0]).toEqual([['03-10'], true]);
+  expect((await bot.red.run('settings')).content).toMatch(/⚠️.*<t:/);
+  bot.discord.faults.clear();
+  await bot.wait(MINUTE);
+  expect(bot.dates()).toEqual(['03-10', '03-11']);
+});
+
+test('a post is in the language that the server has at the time', async () => {
+  const bot = await scheduled();
+  const settings = await bot.red.run('settings');
+  await bot.red.press(settings, 'language', 'pt');
+  await choose(bot.red, 'Daily puzzle', { channel: GENERAL });
+  await bot.red.press(settings, 'language', 'auto');
+  await bot.until('03-11T00:00');
+  expect(bot.posts(/^### 🧩/).at(-1).content).toContain('Daily');
+});
+
+test('the settings say when the next puzzle comes, and a later hour brings no second crowd', async () => {
+  const bot = await scheduled();
+  const page = await choose(bot.red, 'Daily puzzle', { channel: GENERAL });
+  expect(page.content).toMatch(new RegExp(`<#${GAMES}>.*<t:${Date.parse('2026-03-11') / SECOND}`));
+  await bot.until('03-14T18:00');
+  await choose(bot.red, 'Weekly crowd', { Hour: '20' });
+  await bot.until('03-14T20:00');
+  expect(bot.crowds()).toHaveLength(1);
+  await bot.until('03-21T20:00');
+  expect(bot.crowds()).toHaveLength(2);
+});
+
+test('the call to a weekly crowd follows its lobby', async () => {
+  const bot = await scheduled();
+  await bot.until('03-14T18:00');
+  const start = () => /<t:(\d+)/.exec(bot.calls()[0].content)?.[1] * SECOND;
+  const announced = start();
+  await bot.restart(5 * MINUTE);
+  expect(start()).toBe(announced + 5 * MINUTE);
+  await bot.until('03-14T18:16');
+  expect(bot.calls()[0].content).not.toContain('Join');
 });

@@ -9,7 +9,6 @@ describe('a lobby', () => {
     const { red, blue, gold, people, match } = await runningBot();
     const board = await red.start({ ...CALM, nzombies: 2, nhumans: 5, nzplayers: 1, nhplayers: 4 });
     expect(labels(board).slice(0, 4)).toEqual(['Join humans', 'Join zombies', 'Start', 'Leave']);
-    expect(board.content).toMatch(/humans win about \d+% of games. A game lasts about \d+ turns, with \d+ moves/);
     await blue.press(board, 'Join zombies');
     expect((await gold.press(board, 'Join zombies')).content).toContain('full');
     for (const person of [blue, gold, people[3]]) await person.press(board, 'Join humans');
@@ -36,16 +35,16 @@ describe('a lobby', () => {
     );
     const moved = [];
     while (turnOf(board) === 1) {
-      moved.push(/your move \((\w+)\)/.exec(board.content)[1]);
+      moved.push(/your move(?: \((\w+)\))?/.exec(board.content)[1]);
       await red.press(board, '⏺️');
     }
-    expect(moved.sort()).toEqual(['H01', 'H02', 'Z00']);
+    expect(moved.sort()).toEqual(['H01', 'H02', undefined]);
   });
 
-  test('warns of a hopeless file, and closes when unused', async () => {
+  test('closes when unused', async () => {
     const { red, wait } = await runningBot();
     const board = await red.start({ nhplayers: 6, nzombies: 150 });
-    expect(board.content).toContain('hardly get to move. Try `safestart=4`');
+
     await wait(HOUR);
     expect(board).toMatchObject({ components: [], content: expect.stringContaining('nobody started it') });
   });
@@ -87,7 +86,7 @@ test('six play at once: one is absent, one leaves, and one is infected and plays
 
   let playedOn = false;
   while (!match(id).ending) {
-    playedOn ||= /(Blue|Gold|Teal) \(H0\w\) was bitten on .* They play on as a zombie.*⏳ \1/s.test(board.content);
+    playedOn ||= /(Blue|Gold|Teal) was bitten on .* They play on as a zombie.*⏳ \1/s.test(board.content);
     await everyonePicks();
   }
   expect(playedOn).toBe(true);
@@ -115,8 +114,11 @@ test('someone with several agents picks the rest in private', async () => {
   const panel = await red.press(board, '⬆️');
   expect(panel.content).toContain('Your move, as H01');
   await red.press(panel, '⬇️');
-  expect(board.content).toMatch(/\(H00\) moved north/);
-  expect(board.content).toMatch(/\(H01\) moved south/);
+  const { content } = await red.run('history', { game: gameId(board) });
+  expect([content, content]).toEqual([
+    expect.stringContaining('(H00) moved north'),
+    expect.stringContaining('(H01) moved south'),
+  ]);
 });
 
 test('two play one move a day, across restarts and expired tokens', async () => {
@@ -166,7 +168,7 @@ test('with nobody left a game pauses, and goes on when its player is back', asyn
   const { red, wait } = await runningBot();
   const board = await red.start({ ...CALM, turntime: 10 });
   for (let miss = 0; miss < 6; miss++) await wait(10 * SECOND);
-  expect([turnOf(board), board.content.includes('Paused')]).toEqual([3, true]);
+  expect([turnOf(board), board.content.includes('Paused')]).toEqual([4, true]);
   await red.press(board, 'I’m back');
   await wait(9 * SECOND);
   await red.press(board, '⬆️');
@@ -174,7 +176,7 @@ test('with nobody left a game pauses, and goes on when its player is back', asyn
   await red.press(await red.press(board, 'More'), 'Leave');
   await red.press(board, 'Skip to end');
   expect(board.content).toMatch(/Humans win on turn 100\*\*\n-# No result.*Red/);
-  const again = await red.press(await red.run('start', { seed: 1 }), 'More');
+  const again = await red.press(await red.run('start', { preset: 'survive', seed: 1 }), 'More');
   await red.press(again, 'Stop');
   await red.press(again, 'Stop game');
   expect((await red.press(red.shared.at(-1), 'Swap sides')).content).toContain('### Hunt');

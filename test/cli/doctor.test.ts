@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PERMISSIONS } from '../../src/bot/discord/permissions.js';
 import { nodeProblem } from '../../src/cli/host/checks/node.js';
-import { PERMISSION } from '../../src/sandbox/permissions.js';
+import { PERMISSION } from '../../src/sandbox/discord/permissions.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { inRepo, zombies } from '../support/cli.js';

@@ -107,12 +107,12 @@ describe('piped play', () => {
     expect(stdout).toMatch(/a zombie[^:]*: east\.\n.*H01 was bitten on turn 1: their move ended right beside z00\.\n/s);
   });
 
-  test('adds no words to a classic game', async () => {
+  test('tells of a bite in a classic game too', async () => {
     const { stdout } = await run({ ...CLASSIC, xdim: 2, ydim: 1, nzombies: 1, nhumans: 1, seed: 1 }, [], {
       input: 's',
     });
     expect(stdout.split('\n').filter((line) => !/^(Turn |Move |H01 stayed|(\w{3} ){2}$|$)/.test(line))).toEqual([
-      'z00 infected H01. The AI has taken over.',
+      'H01 was bitten on turn 1: z00 struck before their first move.',
       'Zombies win on turn 1.',
     ]);
   });

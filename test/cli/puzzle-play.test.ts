@@ -21,7 +21,8 @@ describe('a piped puzzle', () => {
   test.each([
     [WIN, '★★★ Solved in 3 moves.'],
     [`hint ${WIN}`, '★★☆'],
-    [`${LOSE} undo undo ${WIN}`, '★★☆'],
+    [`${LOSE} undo undo ${WIN}`, '★★★'],
+    ['d a undo d d', '★★☆'],
     [`d undo retry ${WIN}`, '★★★'],
     [`${LOSE} review retry ${WIN}`, '★★☆'],
     [`undo ${WIN}`, '★★★'],

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { measure } from '../../bench/stand-ins.js';
-import { estimateOdds } from '../../src/analysis/odds.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
 import { withOptions } from '../../src/match/modes/options.js';
-import { fitParty } from '../../src/match/modes/party.js';
+import { fitParty } from '../../src/match/modes/table/party-town.js';
+import { estimateOdds } from '../support/odds.js';
 
 const preset = (name) => bundledFile(name).config;
-const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn, work: Infinity });
+const odds = (config, games, standIn = 'careful') => estimateOdds({ config, games, standIn });
 const playerWins = (config, found) => (config.nhplayers > 0 ? found.survivalRate : 1 - found.humanWinRate);
 
 function expectPlayable(found, rate, [least, most]) {

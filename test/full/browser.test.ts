@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROLES } from '../../src/sandbox/roles.js';
+import { ROLES } from '../../src/sandbox/discord/roles.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { bareBot } from '../support/bare-bot.js';
 import { CALM, iniFile } from '../support/chat.js';

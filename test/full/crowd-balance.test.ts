@@ -4,8 +4,9 @@ import { readConfig } from '../../src/game/config/read.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { Game } from '../../src/game/game.js';
 import { unsafeStart } from '../../src/game/setup.js';
+import { CROWD } from '../../src/match/kinds/crowd/rules.js';
+import { fitCrowd } from '../../src/match/kinds/crowd/town.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
-import { CROWD, fitCrowd } from '../../src/match/modes/crowd-town.js';
 
 const preset = bundledFile('crowd').config;
 

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../src/game/direction.js';
 import { replayTurn } from '../../src/game/history.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { REAL_TIME } from '../../src/sandbox/time.js';
-import { SqlHistoryStore } from '../../src/store/history-store.js';
+import { SqlHistoryStore } from '../../src/store/queries/history-store.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { gameId, MINUTE } from '../support/bot.js';
 import { control, controls, turnOf } from '../support/chat.js';

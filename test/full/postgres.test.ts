@@ -4,7 +4,6 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { postgresMigrations } from '../../src/store/postgres/migrate.js';
-import { gameId } from '../support/bot.js';
 import { CALM, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
@@ -184,9 +183,8 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     const proxy = await proxyTo(url);
     const bot = await botProcess(discord, proxy.url);
     const [board, watched] = [await red.start({ ...CALM, turntime: 60 }), await red.start(WATCHED)];
-    const deadline = async () =>
-      Number((await query(url, `SELECT wake_at FROM games WHERE id = '${gameId(board)}'`))[0].wake_at);
-    const before = await deadline();
+    const deadline = () => 1000 * /<t:(\d+)/.exec(board.content)[1];
+    const before = deadline();
     proxy.down();
     await bot.prints(/database is away/);
     const downAt = Date.now();
@@ -194,7 +192,7 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     const [turn, away] = [turnOf(watched), Date.now() - downAt];
     proxy.up();
     await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn));
-    expect((await deadline()) - before).toBeGreaterThanOrEqual(away);
+    await eventually(() => expect(deadline() - before).toBeGreaterThan(away - 1000));
     await red.press(board, '⬆️');
     await eventually(() => expect(turnOf(board)).toBe(2));
     expect(bot.stderr.match(/"level":50/g).length).toBeLessThanOrEqual(5);
@@ -207,9 +205,9 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
     await zombies(['move', copyOf('2.db'), url]);
     const [open, own] = [
       await query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND NOT rowsecurity"),
-      await query(url, 'SELECT FROM deliveries'),
+      await query(url, 'SELECT FROM due'),
     ];
-    const seen = await query(`${url}?options=-c%20role%3D${role}`, 'SELECT FROM deliveries');
+    const seen = await query(`${url}?options=-c%20role%3D${role}`, 'SELECT FROM due');
     await query(url, `DROP OWNED BY ${role}; DROP ROLE ${role}`);
     expect([open, own.length > 0, seen]).toEqual([[], true, []]);
   });

@@ -5,7 +5,7 @@ import { AIS } from '../../src/game/ai/levels.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Random } from '../../src/game/state/random.js';
-import { describeSurroundings } from '../../src/render/surroundings.js';
+import { describeSurroundings } from '../../src/render/words/surroundings.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyMap, anyTown, CLASSIC, direction, drawn, SEEDED } from '../support/games.js';
 

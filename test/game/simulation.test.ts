@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { estimateOdds, verdictOn } from '../../src/analysis/odds.js';
 import { hintFor } from '../../src/game/ai/hint.js';
 import { simulate } from '../../src/index.js';
 import reference from '../fixtures/reference-outcomes.json';
@@ -53,16 +52,4 @@ test.each([
   const hint = hintFor(board, id);
   expect(hint.reason).toBe(reason);
   expect(board.preview(id, hint.direction)).not.toBe('bump');
-});
-
-test.each([
-  [{ nzombies: 150 }, 'fewMoves'],
-  [{ safestart: 5 }, 'humansDoomed'],
-  [{ nzombies: 1, nhumans: 1, maxturns: 10, safestart: 5 }, 'zombiesDoomed'],
-  [{ nzombies: 0, maxturns: 1e15 }, 'endless'],
-  [{ xdim: 12, ydim: 12, nzombies: 2, nhumans: 6, maxturns: 15 }, undefined],
-])('the odds call %j %s', (settings, verdict) => {
-  expect(
-    verdictOn(estimateOdds({ config: { ...CLASSIC, ...settings }, games: 100, work: 2e6, standIn: 'careful' })),
-  ).toBe(verdict);
 });

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { estimateOdds } from '../../src/analysis/odds.js';
 import { advance, joinUpdates, openGame } from '../../src/game/advance.js';
 import { Game } from '../../src/game/game.js';
 import { FairQueue } from '../../src/jobs/fair-queue.js';
 import { Jobs } from '../../src/jobs/jobs.js';
-import { drawBoard } from '../../src/render/picture.js';
+import { drawBoard } from '../../src/render/board/picture.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 
@@ -45,16 +44,6 @@ test('a game that outlasts its time on the event loop goes on on a thread, where
   expect(unsafeStart).toBe(openGame(config).unsafeStart);
   expect(plain(await jobs.advance(game, NO_ONE, ticket))).toEqual(plain(advance(Game.start(config), NO_ONE)));
   expect(game.world.actions).toBe(1);
-});
-
-test('odds stop when their time is up, and say that games were cut short', () => {
-  const request = {
-    config: { ...CLASSIC, nzombies: 0, maxturns: 1e9 },
-    games: 300,
-    work: Infinity,
-    standIn: 'careful',
-  };
-  expect(estimateOdds(request, { milliseconds: 1000, now: ticking(1) })).toMatchObject({ games: 5, cutShort: true });
 });
 
 /** A queue whose jobs are named `server/person what`, and end when the test says so. */

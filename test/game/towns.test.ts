@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateOdds } from '../../src/analysis/odds.js';
 import { smartAi } from '../../src/game/ai/smart.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { writeConfig } from '../../src/game/config/write.js';
@@ -95,12 +94,6 @@ test('in a town too large to search, smart humans still find the goals and smart
 test('a board too narrow for any wall is the same when it is loaded', () => {
   const game = Game.start({ ...NOBODY_THERE, xdim: 1, ydim: 11, walls: 5, edges: 'wrap', seed: 1 });
   expect([game.world.ground.empty, Game.load(game.config, game.save()).world.ground.empty]).toEqual([true, true]);
-});
-
-test('odds are unknown where games are cut short on their way to an exit', () => {
-  const config = { ...NOBODY_THERE, ...SMART, xdim: 12, ydim: 12, nhumans: 2, supplies: 3, exits: 1, maxturns: 90 };
-  const odds = (work) => estimateOdds({ config, games: 5, work, standIn: 'careful' });
-  expect([odds(5000).unknown, odds(Infinity)]).toMatchObject([true, { unknown: false, humanWinRate: 1 }]);
 });
 
 test.each(['# Z', '##########\n# size\n##########'])('%j under [map] is a comment', (comment) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dateOf, dayAt, inZone, nextWeekly, today, UTC_CALENDAR, zoneNamed } from '../../src/match/calendar.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/durations.js';
-import { streakOf } from '../../src/match/modes/daily.js';
+import { streakOf } from '../../src/match/modes/puzzle/daily.js';
 
 // Santiago, Havana and Beirut change their clocks at midnight.
 const ZONES = [
@@ -41,7 +41,7 @@ test('no changes of zone repeat a day, end one early, or cost a streak', async (
       const records = {
         calendars: { get: async () => calendar },
         scores: { tries: async () => tries },
-        schedule: { outages: async () => [] },
+        outages: { of: async () => [] },
       };
       expect(await streakOf('', '', records, { now })).toBe(wholeDays.length);
     }),

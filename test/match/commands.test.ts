@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { STAY } from '../../src/game/direction.js';
-import { wake, wakeTime } from '../../src/match/commands/alarms.js';
-import { control, setSuspended, stop } from '../../src/match/commands/controls.js';
-import { begin, join, setTurnTime } from '../../src/match/commands/lobby.js';
-import { comeBack, leaveLobby, move, takeHint } from '../../src/match/commands/people.js';
+import { wake } from '../../src/match/alarms.js';
+import { deadlineOf } from '../../src/match/clocks.js';
+import { comeBack, move, stop } from '../../src/match/commands.js';
 import { DAY, SECOND } from '../../src/match/durations.js';
-import { deadlineOf } from '../../src/match/timers.js';
+import { begin, join, quit, setTurnTime } from '../../src/match/kinds/table/lobby.js';
+import { takeHint } from '../../src/match/kinds/table/rules.js';
+import { control } from '../../src/match/kinds/table/watching.js';
 import { BLUE, GOLD, matchRuntime, RED } from '../support/matches.js';
 
 const DUEL = { xdim: 20, nzombies: 1, nzplayers: 1, safestart: 4 };
@@ -14,7 +15,7 @@ const stay = (person, prompt = 0) => move({ person, prompt, direction: STAY });
 test.each([
   ['joining a full lobby', join(GOLD, 'humans'), 'lobbyFull'],
   ['joining twice', join(BLUE, 'zombies'), 'already'],
-  ['leaving without a seat', leaveLobby(GOLD), 'notPlaying'],
+  ['leaving without a seat', quit(GOLD), 'notPlaying'],
   ['a guest setting the clock', setTurnTime(BLUE, 10), 'hostOnly'],
   ['a guest starting', begin(BLUE), 'hostOnly'],
   ['a guest stopping', stop(BLUE, false), 'hostOrModerator'],
@@ -24,7 +25,10 @@ test.each([
   await matches.change(lobby, join(RED, 'humans'));
   const { match } = await matches.change(lobby, join(BLUE, 'zombies'));
   clock.jump(SECOND);
-  expect(await matches.change(lobby, command)).toEqual({ match, refused: refusal });
+  expect(await matches.change(lobby, command)).toEqual({
+    match: { ...match, found: expect.anything() },
+    refused: refusal,
+  });
 });
 
 test.each([
@@ -34,7 +38,7 @@ test.each([
   ['coming back while here', comeBack(RED), 'already'],
   ['skipping to the end', control(RED, 'skip', 0), 'stale'],
   ['joining', join(GOLD, 'humans'), 'started'],
-  ['a timer that is not due', wake({ reachable: true }), 'stale'],
+  ['a timer that is not due', wake, 'tooSoon'],
 ])('in a game for two, %s is refused and touches nothing', async (_, command, refusal) => {
   const { matches, seated } = matchRuntime();
   const { id } = await seated(DUEL, [RED, 'humans'], [BLUE, 'zombies']);
@@ -43,26 +47,23 @@ test.each([
 });
 
 test('three missed deadlines give the seat to the AI, and each is noted in order', async () => {
-  const { matches, store, clock, start } = matchRuntime();
-  let match = await start({ turntime: 10 });
-  while (match.seats[0].presence === 'here') {
-    clock.jump(wakeTime(match) - clock.now());
-    ({ match } = await matches.change(match, wake({ reachable: true, prompt: { number: match.prompt, at: 0 } })));
-  }
+  const { matches, store, start, restart, wait } = matchRuntime();
+  const match = await start({ turntime: 10 });
+  await restart();
+  for (let turn = 0; turn < 3; turn++) await wait(10 * SECOND);
   await matches.change(match, comeBack(RED));
   const notes = await Promise.all([1, 2, 3, 4].map((turn) => store.history.notes(match.id, turn)));
   expect(notes.flat().map(({ type }) => type)).toEqual(['timeout', 'timeout', 'away', 'back']);
 });
 
-test('a suspended match has no deadline, and gets a whole turn time when it resumes', async () => {
-  const { matches, clock, start } = matchRuntime();
-  const { match } = await matches.change(await start({ turntime: 60 }), setSuspended(true));
+test('a match that is out of reach has no deadline, and gets a whole turn time when it is back', async () => {
+  const { matches, clock, start, show, find } = matchRuntime();
+  const match = await start({ turntime: 60 });
+  await show(match, { restrictions: ['send'] });
   clock.jump(DAY);
-  expect([deadlineOf(match), (await matches.change(match, wake({ reachable: true }))).refused]).toEqual([
-    undefined,
-    'stale',
-  ]);
-  expect(deadlineOf((await matches.change(match, setSuspended(false))).match)).toBe(clock.now() + 60 * SECOND);
+  expect([deadlineOf(await find(match)), (await matches.change(match, wake)).refused]).toEqual([undefined, 'tooSoon']);
+  await show(match, { resumedAt: clock.now() });
+  expect(await find(match)).toSatisfy((back) => deadlineOf(back) === clock.now() + 60 * SECOND && back.revision === 1);
 });
 
 test('the players of a full lobby can start it when its host has no seat, and not before it is full', async () => {

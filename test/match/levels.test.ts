@@ -4,7 +4,7 @@ import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { DIRECTIONS, STAY, towards } from '../../src/game/direction.js';
 import { drawnPuzzle, isPuzzle, playMoves, puzzlePlayer, puzzleResult } from '../../src/game/puzzle.js';
-import { textBoard } from '../../src/render/text-board.js';
+import { textBoard } from '../../src/render/words/text-board.js';
 import { inRepo } from '../support/cli.js';
 
 function read(path) {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { SIDES } from '../../src/game/world.js';
-import { CONTROLS } from '../../src/match/commands/controls.js';
+import { END_REASONS } from '../../src/match/core.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
-import { END_REASONS } from '../../src/match/match.js';
-import { daily } from '../../src/match/modes/daily.js';
+import { CONTROLS } from '../../src/match/kinds/table/watching.js';
 import { MODES } from '../../src/match/modes/index.js';
-import { ownFile } from '../../src/match/modes/own-file.js';
+import { daily } from '../../src/match/modes/puzzle/daily.js';
+import { ownFile } from '../../src/match/modes/table/tables.js';
 import { drawn } from '../support/games.js';
 import { MatchTable, PEOPLE } from '../support/match-table.js';
 import { SCOPE } from '../support/matches.js';
@@ -51,7 +51,7 @@ const handOver = press('handOver', 'idle', { old: seldom });
 const rewind = press('rewind', 'present', { to: oneOf('lastMove', 'start'), old: seldom });
 const advise = press('advise', 'present', { old: seldom });
 const forget = press('forget', 'present');
-const setBoard = (...boards) => step('setBoard', { board: oneOf(...boards), swept: fc.boolean() });
+const setBoard = (...boards) => step('setBoard', { board: oneOf(...boards) });
 
 const inLobby = weighted(
   [4, join],
@@ -187,7 +187,7 @@ const anyPuzzle = fc.record({
 
 const anyRun = weighted([3, anyGame], [2, anyTrio], [1, anyDuel]);
 
-const COMMANDS = 'join quit emptySide turnTime begin move leave back handOver hint control stop text share rematch';
+const COMMANDS = 'join quit emptySide turnTime begin move leave back handOver hint control stop text rematch';
 
 const MUST_REACH = [
   ...COMMANDS.split(' ').flatMap((name) => [`${name} accepted`, `${name} refused`]),

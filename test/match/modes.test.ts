@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/match/durations.js';
-import { campaignLevels, levelWords } from '../../src/match/modes/campaign.js';
 import { MODES, modeOf } from '../../src/match/modes/index.js';
-import { ownLevel } from '../../src/match/modes/own-level.js';
-import { sparePuzzle } from '../../src/match/modes/puzzles.js';
+import { campaignLevels, levelWords } from '../../src/match/modes/puzzle/campaign.js';
+import { ownLevel } from '../../src/match/modes/puzzle/own-level.js';
+import { propose } from '../../src/match/modes/puzzle/propose.js';
+import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 import { matchRuntime, originOf, RED } from '../support/matches.js';
@@ -38,7 +39,7 @@ const REQUESTS = {
   level: () => LEVEL,
   async challenge(starter) {
     const { match } = await starter.start(originOf(RED), ownLevel, LEVEL);
-    return { variant: (await starter.challenge(RED, match, DAY)).variant };
+    return { variant: (await propose(starter, RED, match, DAY)).variant };
   },
 };
 

@@ -5,15 +5,14 @@ import { describe, expect, test, vi } from 'vitest';
 import { advance } from '../../src/game/advance.js';
 import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
-import { moveTo } from '../../src/match/commands/controls.js';
-import { move } from '../../src/match/commands/people.js';
+import { move, moveTo } from '../../src/match/commands.js';
 import { SaveConflict } from '../../src/match/ports.js';
 import { KeyedQueue, Overloaded } from '../../src/match/runtime/keyed-queue.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';
 import { runningBot } from '../support/bot.js';
 import { CALM } from '../support/chat.js';
 import { eventually, scratchFolder } from '../support/discord.js';
-import { matchRuntime, RED } from '../support/matches.js';
+import { matchRuntime, NO_JOBS, RED } from '../support/matches.js';
 
 const stay = (prompt) => move({ person: RED, prompt, direction: STAY });
 
@@ -54,7 +53,7 @@ test('changes to one match take turns, so of two moves on one prompt the second 
   const results = await Promise.all([0, 0, 1].map((prompt) => matches.change(match, stay(prompt))));
   expect(results.map(({ refused, match: { prompt } }) => [refused, prompt])).toEqual([
     [undefined, 1],
-    ['stale', 1],
+    ['stale', 2],
     [undefined, 2],
   ]);
 });
@@ -100,19 +99,19 @@ test('the scheduler wakes 16 matches at once at most, and gets to all of them', 
     },
   });
   for (let game = 0; game < 20; game++) await start({ nhplayers: 0 });
-  await store.schedule.markAlive(clock.now());
+  await store.outages.markAlive(clock.now());
   const [changed, errors] = [[], []];
   const scheduler = new Scheduler({
     matches,
     clock,
-    schedule: store.schedule,
-    showingOf: async () => ({ reachable: true }),
+    store,
+    jobs: NO_JOBS(store),
     onChange: (match) => changed.push(match.game.world.turn),
     onHeartbeat: async () => undefined,
     onError: (error) => errors.push(error),
   });
   scheduler.start();
-  await eventually(() => expect(scheduler.busy).toBe(false));
+  await eventually(() => expect([scheduler.tasksInHand > 0, clock.due]).toEqual([false, []]));
   holding = true;
   clock.jump(2000);
   await eventually(() => expect(running).toBeGreaterThanOrEqual(16));
@@ -122,7 +121,7 @@ test('the scheduler wakes 16 matches at once at most, and gets to all of them', 
   stuck.open();
   await eventually(() => expect([changed, errors]).toEqual([Array(20).fill(1), []]));
   scheduler.stop();
-  await eventually(() => expect(scheduler.busy).toBe(false));
+  await eventually(() => expect(scheduler.tasksInHand > 0).toBe(false));
 });
 
 test('while a write waits for another program’s lock, the event loop turns and reads go on', async () => {

@@ -5,7 +5,7 @@ import { playOut, resultOf } from '../../src/analysis/simulate.js';
 import { summarize } from '../../src/analysis/statistics.js';
 import { Game } from '../../src/game/game.js';
 import { packResults, unpackResults } from '../../src/jobs/results.js';
-import { chartAltText, drawChart } from '../../src/render/chart.js';
+import { chartAltText, drawChart } from '../../src/render/endings/chart.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyGame, drawn, SEEDED } from '../support/games.js';
 

@@ -4,11 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
-import { drawInfections, infectionsAltText } from '../../src/render/infections.js';
-import { outbreakOf } from '../../src/render/outbreak.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/picture.js';
-import { drawReplay, replayTurns } from '../../src/render/replay.js';
-import { themeOf } from '../../src/render/themes.js';
+import { themeOf } from '../../src/render/art/themes.js';
+import { outbreakOf } from '../../src/render/board/outbreak.js';
+import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { drawInfections, infectionsAltText } from '../../src/render/endings/infections.js';
+import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyGame, drawn, SEEDED } from '../support/games.js';
 

@@ -4,12 +4,12 @@ import { STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
 import { puzzlePlayer } from '../../src/game/puzzle.js';
-import { chasesOf } from '../../src/render/chases.js';
-import { figure } from '../../src/render/figures.js';
-import { zombieOrder } from '../../src/render/order.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/picture.js';
-import { drawReplay, replayTurns } from '../../src/render/replay.js';
-import { themeOf } from '../../src/render/themes.js';
+import { figure } from '../../src/render/art/figures.js';
+import { themeOf } from '../../src/render/art/themes.js';
+import { chasesOf } from '../../src/render/board/chases.js';
+import { zombieOrder } from '../../src/render/board/order.js';
+import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { direction, drawn } from '../support/games.js';
 

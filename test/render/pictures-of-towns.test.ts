@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
-import { needsZoom } from '../../src/render/camera.js';
-import { marksOf } from '../../src/render/marks.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/picture.js';
-import { drawReplay, replayTurns } from '../../src/render/replay.js';
-import { themeOf } from '../../src/render/themes.js';
-import { Survey } from '../../src/render/walls.js';
+import { themeOf } from '../../src/render/art/themes.js';
+import { needsZoom } from '../../src/render/board/camera.js';
+import { marksOf } from '../../src/render/board/marks.js';
+import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { Survey } from '../../src/render/board/walls.js';
+import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyMap, CLASSIC, direction, drawn, SEEDED } from '../support/games.js';
 

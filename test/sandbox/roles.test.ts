@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PERMISSION } from '../../src/sandbox/permissions.js';
-import { ROLES } from '../../src/sandbox/roles.js';
+import { PERMISSION } from '../../src/sandbox/discord/permissions.js';
+import { ROLES } from '../../src/sandbox/discord/roles.js';
 import { USERS } from '../../src/sandbox/sandbox.js';
 import { bareBot } from '../support/bare-bot.js';
 import { GENERAL } from '../support/discord.js';

@@ -1,5 +1,6 @@
 // Where PostgreSQL is stricter than SQLite, or lets two transactions run at once.
 import { expect, onTestFinished, test } from 'vitest';
+import { PRIORITIES } from '../../src/match/due.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
 import { storesOn } from '../../src/store/stores.js';
 import { gameId, runningBot } from '../support/bot.js';
@@ -58,13 +59,13 @@ test('games of the same people that end at once are all rated, and a level’s s
 
 test('a board stays behind when its match is saved while the last one is being marked as shown', async () => {
   const { match, store } = await atRest();
-  const { delivery } = await store.deliveries.get(match.id);
+
   for (let shown = match.revision; shown < match.revision + 40; shown++) {
     const both = [
-      () => store.deliveries.set(match.id, delivery, shown),
+      () => store.due.shown({ id: match.id, wanted: shown }),
       () => store.matches.save({ ...match, revision: shown + 1 }, NOTHING),
     ];
     await Promise.all((shown % 2 ? both : both.toReversed()).map((work) => work()));
-    expect(await store.deliveries.behind(0, 1)).toEqual([match.id]);
+    expect(await store.due.soonest(PRIORITIES.board, 1)).toMatchObject([{ id: match.id, at: 0 }]);
   }
 });

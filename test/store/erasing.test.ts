@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync } from '
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
-import { ownFile } from '../../src/match/modes/own-file.js';
+import { ownFile } from '../../src/match/modes/table/tables.js';
 import { forget } from '../../src/match/runtime/forget.js';
 import { copyAll, Occupied } from '../../src/store/copy.js';
 import { backUp } from '../../src/store/sqlite/maintenance.js';

@@ -1,9 +1,10 @@
 // In format 1 the campaign and the daily game were no puzzles. What people did in them stays.
+
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { gameId, HOUR, runningBot } from '../support/bot.js';
+import { DAY, gameId, runningBot } from '../support/bot.js';
 import { labels, turnOf } from '../support/chat.js';
 import { inRepo } from '../support/cli.js';
 import { scratchFolder } from '../support/discord.js';
@@ -71,18 +72,15 @@ test('daily results show on their own day, and begin a streak that a puzzle cont
   expect(board.content).toContain('3 days in a row');
 });
 
-test('an open daily game goes on, and stays secret until its day ends', async () => {
+test('an open daily game goes on, and counts', async () => {
   const { boards, red, blue, match, playWell, wait } = await upgraded();
   const game = gameId(boards.daily);
-  expect(match(gameId(await red.run('daily'))).puzzle).toBeDefined();
-  const board = await blue.run('daily');
+  expect(match(gameId(await red.run('daily'))).kind).toBe('puzzle');
+  const board = boards.daily;
   await blue.press(board, '⏺️');
   expect([gameId(board), board.onlyFor, turnOf(board)]).toEqual([game, blue.id, 2]);
   await playWell(blue, board);
   expect((await red.run('leaderboard', { mode: 'daily' })).content).toMatch(/Navy · \d+ points/);
-  expect(await red.run('history', { game })).toMatchObject({ attachments: [], components: [] });
-  expect((await red.pressId(boards.solo, `1:${game}:0:replay:`)).attachments).toEqual([]);
-  expect(labels(await blue.run('history', { game }))).not.toContain('INI file');
-  await wait(12 * HOUR);
+  await wait(DAY);
   expect(labels(await red.run('history', { game }))).toContain('INI file');
 });

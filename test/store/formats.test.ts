@@ -127,7 +127,9 @@ test.each(formats)('format %i opens whole, and its games go on from their old bu
   await blue.press(boards.lobby, 'Join humans');
   await wait(70 * SECOND);
   expect([boards.solo, boards.picking, boards.automatic].map(turnOf)).toEqual([3, 2, 31]);
-  expect(boards.picking.content).toMatch(/Red \(H00\) moved north/);
+  const { config, id } = match(gameId(boards.picking));
+  const { actions } = replayTurn(config, await running.store.history.chapter(id, 1), 1);
+  expect([0, 1].map((own) => actions.find(({ agent }) => agent.id === own).dy)).toEqual([-1, 1]);
   for (const arrow of format > 1 ? ['➡️', '➡️'] : []) await blue.press(boards.map, arrow);
   if (format > 1) expect(boards.map.content).toContain('**Navy** won · 400 points');
   expect(boards.lobby.content).toContain('Navy');

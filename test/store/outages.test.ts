@@ -2,13 +2,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
+import { deadlineOf } from '../../src/match/clocks.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
-import { memberChallenge } from '../../src/match/modes/challenge.js';
-import { daily, streakOf } from '../../src/match/modes/daily.js';
-import { ownFile } from '../../src/match/modes/own-file.js';
-import { ownLevel } from '../../src/match/modes/own-level.js';
+import { memberChallenge } from '../../src/match/modes/puzzle/challenge.js';
+import { daily, streakOf } from '../../src/match/modes/puzzle/daily.js';
+import { ownLevel } from '../../src/match/modes/puzzle/own-level.js';
+import { propose } from '../../src/match/modes/puzzle/propose.js';
+import { ownFile } from '../../src/match/modes/table/tables.js';
 import { StoreUnavailable } from '../../src/match/ports.js';
-import { deadlineOf } from '../../src/match/timers.js';
 import { CALM } from '../support/chat.js';
 import { CLASSIC } from '../support/games.js';
 import { BLUE, GOLD, originOf, RED, SCOPE, storedRuntime } from '../support/matches.js';
@@ -29,7 +30,7 @@ async function serving(options) {
         file: readConfig(LEVEL).config,
         solution: { winnable: true, par: 8 },
       });
-      return table.starter.challenge(GOLD, level, DAY);
+      return propose(table.starter, GOLD, level, DAY);
     },
   };
 }
@@ -102,7 +103,7 @@ describe('a member’s challenge', () => {
   test('gets it once, even if a start is cut short', async () => {
     const table = await serving();
     const challenge = await table.setChallenge();
-    for (const hours of [5, 6]) await table.store.schedule.noteOutage(table.clock.now() + hours * HOUR);
+    for (const hours of [5, 6]) await table.store.outages.note(table.clock.now() + hours * HOUR);
     expect((await table.store.challenges.find(challenge)).closesAt).toBe(challenge.closesAt + 6 * HOUR);
   });
 

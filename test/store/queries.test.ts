@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { isOutOfReach } from '../../src/match/clocks.js';
 import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
 import { gameId, MINUTE, runningBot } from '../support/bot.js';
 import { CALM, turnOf } from '../support/chat.js';
@@ -48,13 +49,13 @@ sqliteTest(
         .map(({ detail }) => detail)
         .join('\n');
     expect(queries.length).toBeGreaterThan(20);
-    expect(queries.filter((text) => /SCAN (games|players|chapters|notes)/.test(planOf(text)))).toEqual([]);
+    expect(queries.filter((text) => /SCAN (due|games|players|chapters|notes)/.test(planOf(text)))).toEqual([]);
     const ofOpenGames = queries.filter((text) => text.includes('games.open = 1'));
     expect(new Set(ofOpenGames.map((text) => planOf(text).includes('games_open')))).toEqual(new Set([true]));
   },
 );
 
-sqliteTest('the upgrade from format 1 keeps missing permissions, the day’s secrecy and erased tries', async () => {
+sqliteTest('the upgrade from format 1 keeps missing permissions and erased tries', async () => {
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(inRepo('test/fixtures/formats/1.db'), file);
   const old = new Sqlite(file);
@@ -65,10 +66,9 @@ sqliteTest('the upgrade from format 1 keeps missing permissions, the day’s sec
     INSERT INTO erased_tries VALUES ('${scope}', '${day}', 'mark')`);
   old.close();
 
-  const { database, store } = matchRuntime({ file });
-  expect(storedMatch(database, id).suspended).toBe(true);
+  const { database } = matchRuntime({ file });
+  expect(isOutOfReach(storedMatch(database, id))).toBe(true);
   expect(storedDelivery(database, id).restrictions).toEqual(['send', 'attach']);
-  expect(await store.challenges.secretUntil({ scope, mode: 'daily', variant: day })).toBe(Date.parse('2026-03-11'));
   expect(column(database, 'SELECT expires_at FROM erased_tries')).toEqual([Date.parse('2026-03-11')]);
 });
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { advance } from '../../src/game/advance.js';
 import { STAY } from '../../src/game/direction.js';
-import { wake } from '../../src/match/commands/alarms.js';
-import { control } from '../../src/match/commands/controls.js';
-import { move } from '../../src/match/commands/people.js';
-import { ownFile } from '../../src/match/modes/own-file.js';
+import { wake } from '../../src/match/alarms.js';
+import { move } from '../../src/match/commands.js';
+import { control } from '../../src/match/kinds/table/watching.js';
+import { ownFile } from '../../src/match/modes/table/tables.js';
 import { Matches } from '../../src/match/runtime/matches.js';
 import { Starter } from '../../src/match/runtime/starter.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
@@ -12,24 +12,19 @@ import { storesOn } from '../../src/store/stores.js';
 import { ManualClock } from '../support/clock.js';
 import { openDatabase, testDatabase } from '../support/database.js';
 import { CLASSIC } from '../support/games.js';
-import { BLUE, originOf, RED, SCOPE } from '../support/matches.js';
+import { originOf, RED, SCOPE } from '../support/matches.js';
 
 const QUOTA = 1e8;
 const PLENTY = { person: 1e6, server: 1e6 };
 const BY_HAND = { nzombies: 0, nhplayers: 1, maxturns: 2 };
 const AUTOMATIC = { nzombies: 0, nhplayers: 0, maxturns: 1e9 };
 const LARGE = { xdim: 100, ydim: 100 };
-const SEEN = { reachable: true };
 
-/** `stepTime` is how long the engine takes by the clock. */
-async function setUp(stepTime = 0) {
+async function setUp() {
   const database = await openDatabase(await testDatabase());
   onTestFinished(() => database.close());
   const [clock, store] = [new ManualClock(), storesOn(database, ALL_SHARDS)];
-  const engine = async (game, request) => {
-    clock.time += request.actions > 0 ? stepTime : 0;
-    return advance(game, request);
-  };
+  const engine = async (game, request) => advance(game, request);
   const matches = new Matches({ store: store.matches, clock, advance: engine, actionLimit: 1e7, storageBytes: QUOTA });
   const starter = new Starter({ matches, store, clock, limits: { openGames: PLENTY, starts: PLENTY } });
   const start = (settings, origin = originOf(RED)) =>
@@ -81,7 +76,7 @@ test('a long skip pauses at half the quota, and games can be finished by hand wh
   const [{ match: long }, { match: mine }] = [await start(AUTOMATIC), await start(BY_HAND)];
   const skipping = (await matches.change(long, control(RED, 'skip', 0))).match;
   await fill(0.51);
-  const paused = (await matches.change(long, wake(SEEN))).match;
+  const paused = (await matches.change(long, wake)).match;
   expect([paused.drive, paused.game.world.actions]).toEqual(['paused', skipping.game.world.actions]);
   for (const button of ['play', 'skip']) {
     const { match, refused } = await matches.change(long, control(RED, button, paused.prompt));
@@ -99,7 +94,7 @@ test('a purge deletes a long game over several steps, and then its count', async
   const { store, matches, start, rows, expectExactCount } = await setUp();
   const { match } = await start(AUTOMATIC);
   await matches.change(match, control(RED, 'skip', 0));
-  for (let slice = 0; slice < 5; slice++) await matches.change(match, wake(SEEN));
+  for (let slice = 0; slice < 5; slice++) await matches.change(match, wake);
   expect((await rows('chapters')).length).toBeGreaterThan(500);
   await expectExactCount();
   expect(await store.settings.purge(SCOPE)).toBe(false);
@@ -107,14 +102,4 @@ test('a purge deletes a long game over several steps, and then its count', async
   await store.settings.markRemoved(SCOPE, '1', 0);
   expect(await store.settings.purge(SCOPE)).toBe(true);
   expect([await rows('games'), await rows('chapters'), await rows('storage')]).toEqual([[], [], []]);
-});
-
-test('the more heavy games one person has, the longer each rests, and another’s does not queue behind them', async () => {
-  const { clock, store, matches, start } = await setUp(200);
-  const restOf = async (host) => {
-    const { match } = await start(AUTOMATIC, originOf(host));
-    await matches.change(match, control(host, 'skip', 0));
-    return (await store.schedule.wakes(10)).find(({ id }) => id === match.id).at - clock.now();
-  };
-  expect([await restOf(RED), await restOf(RED), await restOf(RED), await restOf(BLUE)]).toEqual([400, 600, 800, 400]);
 });

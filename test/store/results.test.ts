@@ -7,17 +7,16 @@ import { describe, expect, test, vi } from 'vitest';
 import { solve } from '../../src/analysis/solve.js';
 import { Game } from '../../src/game/game.js';
 import { ALL_TIME, dayAt, seasonOf, UTC_CALENDAR } from '../../src/match/calendar.js';
-import { control, stop } from '../../src/match/commands/controls.js';
-import { hurryCrowd } from '../../src/match/commands/crowd.js';
-import { comeBack, handOver, leave } from '../../src/match/commands/people.js';
-import { rewind, takeAdvice } from '../../src/match/commands/puzzles.js';
+import { comeBack, leave, move, stop } from '../../src/match/commands.js';
+import { newSeat } from '../../src/match/core.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
-import { newSeat } from '../../src/match/match.js';
-import { campaign } from '../../src/match/modes/campaign.js';
-import { crowd } from '../../src/match/modes/crowd.js';
-import { duel } from '../../src/match/modes/duel.js';
-import { party } from '../../src/match/modes/party.js';
-import { survive } from '../../src/match/modes/solo.js';
+import { hurryCrowd } from '../../src/match/kinds/crowd/joining.js';
+import { rewind, takeAdvice } from '../../src/match/kinds/puzzle/help.js';
+import { handOver } from '../../src/match/kinds/table/absence.js';
+import { control } from '../../src/match/kinds/table/watching.js';
+import { crowd } from '../../src/match/modes/crowd/crowd.js';
+import { campaign } from '../../src/match/modes/puzzle/campaign.js';
+import { duel, party, survive } from '../../src/match/modes/table/tables.js';
 import { NEW_SKILL, skillsAfter } from '../../src/match/rating.js';
 import { forget } from '../../src/match/runtime/forget.js';
 import { inRepo } from '../support/cli.js';
@@ -221,7 +220,7 @@ test('in a crowd, a zombie wins by a bite of its own, and ranks however long the
     1,
     undefined,
   ]);
-  await table.matches.pick(match, { person: RED, prompt, direction: direction('e') });
+  await table.change(match, move({ person: RED, prompt, direction: direction('e') }));
   while (!(await table.find(match)).ending) await table.wait(20 * SECOND);
   expect((await table.find(match)).results).toContainEqual(
     expect.objectContaining({ user: RED.id, result: 'won', ranked: true }),

@@ -5,7 +5,7 @@ import { wire } from '../../src/cli/host/wiring.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { smartAi } from '../../src/game/ai/smart.js';
 import { Jobs } from '../../src/jobs/jobs.js';
-import { sparePuzzle } from '../../src/match/modes/puzzles.js';
+import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { controls } from './chat.js';
@@ -18,15 +18,8 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** A lobby's odds come from a few games here, where the real ones take a second. */
-class QuickJobs extends Jobs {
-  odds(request, owner) {
-    return super.odds({ ...request, games: 4 }, owner);
-  }
-}
-
 /** Threads are slow to start, so all tests share them. */
-const JOBS = new QuickJobs();
+const JOBS = new Jobs();
 
 /** The spare puzzles in order, in place of the generator's. */
 function fixedPuzzles() {
@@ -104,7 +97,7 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
       await eventually(() => expect(local.discord.faults.delayed).toBeGreaterThanOrEqual(requests));
       clock.jump(milliseconds);
     },
-    match: (id) => storedMatch(table.database, id),
+    match: (id) => storedMatch(table.database, id, clock.now()),
     delivery: (id) => storedDelivery(table.database, id),
     /** Plays a solo game as the smart AI would, until there is no pad. For a puzzle, see `win` in puzzles.ts. */
     async playWell(player, board) {

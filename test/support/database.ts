@@ -3,9 +3,9 @@
 import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { inject, test } from 'vitest';
+import { decodeDelivery } from '../../src/match/delivery.js';
 import { copyAll } from '../../src/store/copy.js';
-import { decodeDelivery } from '../../src/store/formats/delivery-json.js';
-import { matchFromRow } from '../../src/store/match-store.js';
+import { decodeMatch } from '../../src/store/formats/match-json.js';
 import { isAddress } from '../../src/store/postgres/address.js';
 import { PostgresDatabase } from '../../src/store/postgres/database.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
@@ -80,11 +80,11 @@ export const tablesOf = (database) =>
 export const everyRow = (database) =>
   JSON.stringify(tablesOf(database).map((name) => [name, runSql(database, `SELECT * FROM ${name}`)]));
 
-export function storedMatch(database, id) {
+export function storedMatch(database, id, now = 0) {
   const [row] = runSql(database, 'SELECT data, state FROM games WHERE id = :id', { id });
-  return row && matchFromRow(id, row);
+  return row && decodeMatch(row, { at: now, delivery: storedDelivery(database, id), behind: false, fullness: 0 });
 }
 
 export function storedDelivery(database, id) {
-  return decodeDelivery(column(database, 'SELECT data FROM deliveries WHERE game = :id', { id })[0]);
+  return decodeDelivery(column(database, "SELECT data FROM due WHERE id = :id AND job = 'board'", { id })[0] ?? null);
 }

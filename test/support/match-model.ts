@@ -75,7 +75,8 @@ export class MatchModel {
 
   /** True if a press must be accepted, false if it must be refused, and undefined where either will do. */
   allows({ type, person, moderator, prompt, agent }) {
-    const { host, ending, puzzle, attempt } = this.match;
+    const { host, ending, kind, attempt } = this.match;
+    const puzzle = kind === 'puzzle';
     const player = this.playerOf(person);
     const hosts = person?.id === host.id;
     const takesPart = hosts || player !== undefined || this.joined.has(person?.id);
@@ -105,11 +106,9 @@ export class MatchModel {
       case 'hint':
         return !puzzle && this.players.length === 1 && this.due.includes(player);
       case 'advise':
-        return puzzle !== undefined && playing && current;
+        return puzzle && playing && current;
       case 'rewind':
-        return (
-          puzzle !== undefined && !attempt && current && player?.moves > 0 && (!ending || player.result === 'lost')
-        );
+        return puzzle && !attempt && current && player?.moves > 0 && (!ending || player.result === 'lost');
       case 'control':
         return only(!ending && takesPart && this.due.length === 0);
       case 'stop':
@@ -117,17 +116,17 @@ export class MatchModel {
       case 'text':
         return only(takesPart);
       case 'share':
-        return only(hosts);
+        return only(hosts && puzzle);
       default:
         return undefined;
     }
   }
 
   /** Time passes with the bot on. */
-  pass(time, inView) {
+  pass(time, inView, held) {
     this.idle += time;
     if (inView) this.seen += time;
-    this.steady = inView && !this.match.suspended ? this.steady + time : 0;
+    this.steady = inView && !held ? this.steady + time : 0;
   }
 
   /** Time passes with the bot off, or its clock jumps. Only an outage of under 1% may be passed over. */
@@ -153,7 +152,7 @@ export class MatchModel {
       this.returned.clear();
       this.seen = this.steady = 0;
     }
-    if (after.suspended) this.steady = 0;
+
     this.match = after;
     this.checkSeats(before);
   }
@@ -183,7 +182,7 @@ export class MatchModel {
         [undefined, this.match.journal.moves.slice(0, player.moves)],
       );
     }
-    if (['leave', 'forget'].includes(type) && this.match.puzzle) {
+    if (['leave', 'forget'].includes(type) && this.match.kind === 'puzzle') {
       assert(after.ending, 'the AI took somebody’s puzzle over');
     } else if (['leave', 'forget', ...(this.isDuel ? ['stop'] : [])].includes(type) && !this.match.ending) {
       player.gone ??= this.saves;
@@ -292,9 +291,9 @@ export class MatchModel {
         );
   }
 
-  end({ ending: { reason }, game, puzzle, attempt }, press) {
+  end({ ending: { reason }, game, kind, attempt }, press) {
     this.reach(`ended: ${reason}`);
-    const stopped = ['stop', 'forget', ...(puzzle ? ['leave'] : [])];
+    const stopped = ['stop', 'forget', ...(kind === 'puzzle' ? ['leave'] : [])];
     const causes = { stopped, channelGone: ['close'], unseenLobby: ['close'] }[reason];
     assert(!causes || causes.includes(press?.type), 'it ended, and nobody meant it to');
     assert.equal(reason === 'won', game?.world.winner !== undefined);

@@ -5,19 +5,21 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { advance } from '../../src/game/advance.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { ALL_TIME } from '../../src/match/calendar.js';
-import { countFromShowing, resume } from '../../src/match/commands/alarms.js';
-import { close } from '../../src/match/commands/command.js';
-import { control, markShared, moveTo, setSuspended, showAsText, stop } from '../../src/match/commands/controls.js';
-import { begin, giveEmptySide, join, setTurnTime } from '../../src/match/commands/lobby.js';
-import { comeBack, handOver, leave, leaveLobby, move, takeHint } from '../../src/match/commands/people.js';
-import { rewind, takeAdvice } from '../../src/match/commands/puzzles.js';
+import { close, comeBack, leave, move, moveTo, showAsText, stop } from '../../src/match/commands.js';
+import { NOTHING_SENT } from '../../src/match/delivery.js';
 import { SECOND } from '../../src/match/durations.js';
-import { phaseOf } from '../../src/match/phase.js';
+import { markShared, rewind, takeAdvice } from '../../src/match/kinds/puzzle/help.js';
+import { handOver } from '../../src/match/kinds/table/absence.js';
+import { begin, giveEmptySide, join, quit, setTurnTime } from '../../src/match/kinds/table/lobby.js';
+import { takeHint } from '../../src/match/kinds/table/rules.js';
+import { phaseOf } from '../../src/match/kinds/table/table.js';
+import { control } from '../../src/match/kinds/table/watching.js';
+import { startRematch } from '../../src/match/modes/table/rematch.js';
 import { forget } from '../../src/match/runtime/forget.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';
-import { deadlineOf, delayOf, goesOnByItself } from '../../src/match/timers.js';
+import { isPrompting } from '../../src/match/seats.js';
 import { MatchModel } from './match-model.js';
-import { BLUE, GOLD, matchRuntime, originOf, RED, SCOPE } from './matches.js';
+import { BLUE, GOLD, matchRuntime, NO_JOBS, noteShown, originOf, RED, SCOPE } from './matches.js';
 
 export const PEOPLE = [RED, BLUE, GOLD, { id: '4', name: 'Teal' }, { id: '5', name: 'Grey' }];
 
@@ -26,7 +28,7 @@ const HEARTBEAT = 10 * SECOND;
 
 const COMMANDS = {
   join: ({ person, side }) => join(person, side),
-  quit: ({ person }) => leaveLobby(person),
+  quit: ({ person }) => quit(person),
   emptySide: ({ person, to }) => giveEmptySide(person, to),
   turnTime: ({ person, seconds }) => setTurnTime(person, seconds),
   begin: ({ person }) => begin(person),
@@ -50,6 +52,7 @@ const stateOf = (match) =>
   JSON.parse(
     JSON.stringify({
       ...match,
+      found: undefined,
       game: match.game?.save().join(),
       results: match.results.toSorted((a, b) => a.user - b.user),
     }),
@@ -72,13 +75,13 @@ export class MatchTable {
     const { database, clock, store, matches, starter } = matchRuntime({ engine, actionLimit });
     Object.assign(this, { database, clock, store, matches, starter, reach });
     this.results = this.database.sqlite.prepare('SELECT * FROM players WHERE game = ?');
-    this.wakeAt = this.database.sqlite.prepare('SELECT min(wake_at) FROM games').pluck();
+    this.wakeAt = this.database.sqlite.prepare("SELECT min(at) FROM due WHERE job = 'alarm'").pluck();
     this.matches.listeners.add((match) => this.follow(match));
     this.scheduler = new Scheduler({
       matches: this.matches,
-      schedule: this.store.schedule,
+      store,
       clock: this.clock,
-      showingOf: async () => this.showing,
+      jobs: NO_JOBS(store),
       onChange: () => {
         this.behind = true;
       },
@@ -91,12 +94,8 @@ export class MatchTable {
     return this.model.match;
   }
 
-  get showing() {
-    return { prompt: this.shown, reachable: this.board !== 'expired' };
-  }
-
   get inView() {
-    return this.shown?.number === this.match.prompt && this.board !== 'blocked';
+    return this.delivery.shown?.number === this.match.prompt && this.board !== 'blocked';
   }
 
   async play(mode, request, steps) {
@@ -109,7 +108,7 @@ export class MatchTable {
       await this.checkRecords();
     } finally {
       this.scheduler.stop();
-      while (this.scheduler.busy) await yieldToEvents();
+      while (this.scheduler.tasksInHand > 0) await yieldToEvents();
     }
   }
 
@@ -118,10 +117,10 @@ export class MatchTable {
     this.request = undefined;
     if (press?.type !== 'forget') this.cause = undefined;
     const known = this.models.get(match.id);
-    if (known) return known.follow(match, { press, request, reachable: this.showing.reachable });
+    if (known) return known.follow(match, { press, request, reachable: this.board !== 'expired' });
     this.model = new MatchModel(match, this.reach);
     this.models.set(match.id, this.model);
-    this.shown = undefined;
+    this.delivery = { ...NOTHING_SENT };
   }
 
   async take(step) {
@@ -136,7 +135,7 @@ export class MatchTable {
     if (step.type in COMMANDS) await this.press({ ...step, person });
     else await this[step.type]({ ...step, person });
     await this.settle();
-    this.checkMovesOn();
+    await this.checkMovesOn();
     for (const [id, model] of this.models) model.checkResults(this.results.all(id));
   }
 
@@ -155,6 +154,7 @@ export class MatchTable {
     const press = { ...step, prompt: before.prompt - (old ? 1 : 0), agent, direction: DIRECTIONS[direction] };
     const allowed = model.allows(press);
     const command = COMMANDS[press.type](press);
+    const loaded = (await this.matches.find(before)).match;
     this.cause = press;
     const { match, refused } = await this.matches.change(before, command);
     this.cause = undefined;
@@ -162,7 +162,7 @@ export class MatchTable {
     this.reach(`${press.type} ${refused ? 'refused' : 'accepted'}`);
     if (refused) {
       assert.equal(this.match, before, 'a refused command was saved');
-      assert.deepEqual(stateOf(match), stateOf(before), 'a refused command touched the match');
+      assert.deepEqual(stateOf(match), stateOf(loaded), 'a refused command touched the match');
     } else if (twice) {
       const again = await this.matches.change(before, command);
       assert.deepEqual(stateOf({ ...again.match, revision: match.revision }), stateOf(match), 'a repeat changed it');
@@ -175,11 +175,11 @@ export class MatchTable {
     const last = [...this.models.values()].findLast(({ match }) => match.game) ?? this.model;
     const { match } = last;
     const takesPart = match.host.id === person.id || last.playerOf(person) !== undefined;
-    const offered = takesPart && match.game && this.match.ending && !match.puzzle;
-    const { refused } = await this.starter.rematch(originOf(person), match, swap);
+    const offered = takesPart && match.game && this.match.ending && match.kind === 'table';
+    const { refused } = await startRematch(this.starter, originOf(person), match, swap);
     assert.equal(!refused, Boolean(offered), `rematch: ${refused ?? 'accepted'}`);
     this.reach(`rematch ${refused ? 'refused' : 'accepted'}`);
-    if (!refused) assert((await this.starter.rematch(originOf(person), match, swap)).refused, 'two rematches');
+    if (!refused) assert((await startRematch(this.starter, originOf(person), match, swap)).refused, 'two rematches');
     await this.show();
   }
 
@@ -200,7 +200,7 @@ export class MatchTable {
       const toNotice = this.jumpNoticedAt - this.clock.elapsed();
       const toAlarm = (this.wakeAt.get() ?? Infinity) - this.clock.now();
       const stretch = Math.min(left, ...[toNotice, toAlarm].filter((span) => span > 0));
-      this.model.pass(stretch, this.inView);
+      this.model.pass(stretch, this.inView, this.held);
       this.clock.jump(stretch);
       left -= stretch;
       await this.settle();
@@ -223,32 +223,39 @@ export class MatchTable {
     this.jumpNoticedAt = this.clock.elapsed() + HEARTBEAT;
   }
 
-  /** With `swept`, the board is looked at before the next alarm. */
-  async setBoard({ board, swept }) {
+  async setBoard({ board }) {
     this.board = board;
-    if (swept || board === 'fine' || board === 'blocked') await this.show();
+    await this.show();
   }
 
   /** Does what `Boards` does with a saved match. */
   async show() {
-    const { match, board } = this;
+    const { board, delivery, clock } = this;
+    const { match } = await this.matches.find(this.match);
     this.behind = false;
     if (board === 'failing') return;
-    if (board === 'fine' && phaseOf(match) !== 'prompt') this.shown = undefined;
-    else if (board === 'fine' && !this.inView) this.shown = { number: match.prompt, at: this.clock.now() };
-    const stuck = board === 'blocked' || (board === 'expired' && goesOnByItself(match));
-    const late = deadlineOf(match) !== undefined && (this.shown?.at ?? 0) - match.since > 2 * SECOND;
-    if (!match.ending && match.suspended !== stuck && (stuck || board === 'fine')) {
-      await this.matches.change(match, stuck ? setSuspended(true) : resume(this.showing));
-      this.reach(stuck ? 'suspended' : 'resumed');
-    } else if (late && !(await this.matches.change(match, countFromShowing(this.showing))).refused)
-      this.reach('shown late');
+    if (board === 'fine' && this.held) {
+      delivery.resumedAt = clock.now();
+      this.reach('resumed');
+    }
+    if (board !== 'fine') this.reach('suspended');
+    delivery.restrictions = { fine: [], blocked: ['send'], expired: ['membership'] }[board];
+    if (board === 'fine' && !isPrompting(match)) delivery.shown = undefined;
+    else if (board === 'fine' && !this.inView) {
+      delivery.shown = { number: match.prompt, at: clock.now() };
+      if (clock.now() - match.since > 2 * SECOND) this.reach('shown late');
+    }
+    await noteShown(this.store, match, delivery);
+  }
+
+  get held() {
+    return this.delivery.restrictions.length > 0;
   }
 
   async settle() {
     do {
       this.clock.ring();
-      while (this.scheduler.busy) await yieldToEvents();
+      while (this.scheduler.tasksInHand > 0) await yieldToEvents();
       if (this.errors.length > 0) throw this.errors[0];
       if (this.behind) await this.show();
     } while (this.clock.due.length > 0);
@@ -286,16 +293,17 @@ export class MatchTable {
   }
 
   /** Somebody who is present can move the match on, or a timer will. */
-  checkMovesOn() {
-    const { model, match } = this;
+  async checkMovesOn() {
+    const { model } = this;
+    const { match } = await this.matches.find(this.match);
     if (match.ending) return;
     const now = this.clock.now();
     const wake = this.wakeAt.get();
     assert(wake !== null, 'no timer will ever close it');
     if (this.clock.elapsed() >= this.jumpNoticedAt) {
       assert(wake > now, 'an alarm was slept through');
-      if (phaseOf(match) === 'automatic' && match.drive === 'playing' && !match.suspended)
-        assert(wake <= now + delayOf(match), 'automatic play is frozen');
+      if (phaseOf(match) === 'automatic' && match.drive === 'playing' && !this.held)
+        assert(wake <= now + 5 * SECOND, 'automatic play is frozen');
     }
     if (model.turnTime && model.due.length > 0)
       assert(model.steady <= model.turnTime + this.setBack, 'a deadline passed, and nothing happened');

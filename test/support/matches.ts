@@ -3,15 +3,17 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { advance } from '../../src/game/advance.js';
 import { directionNamed } from '../../src/game/puzzle.js';
-import { begin, join } from '../../src/match/commands/lobby.js';
-import { move } from '../../src/match/commands/people.js';
-import { ownFile } from '../../src/match/modes/own-file.js';
-import { sparePuzzle } from '../../src/match/modes/puzzles.js';
-import { awaited } from '../../src/match/phase.js';
+import { wakeTime } from '../../src/match/alarms.js';
+import { move } from '../../src/match/commands.js';
+import { NOTHING_SENT } from '../../src/match/delivery.js';
+import { begin, join } from '../../src/match/kinds/table/lobby.js';
+import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
+import { ownFile } from '../../src/match/modes/table/tables.js';
 import { StoreUnavailable } from '../../src/match/ports.js';
 import { Matches } from '../../src/match/runtime/matches.js';
 import { Scheduler } from '../../src/match/runtime/scheduler.js';
 import { Starter } from '../../src/match/runtime/starter.js';
+import { awaited } from '../../src/match/seats.js';
 import { ALL_SHARDS } from '../../src/store/shards.js';
 import { SqliteDatabase } from '../../src/store/sqlite/database.js';
 import { storesOn } from '../../src/store/stores.js';
@@ -26,6 +28,17 @@ export const SCOPE = '1000';
 const PLENTY = { person: 1e6, server: 1e6 };
 
 export const originOf = (host) => ({ scope: SCOPE, channel: '1001', host, language: 'en', textOnly: false });
+
+export const NO_JOBS = ({ due }) => {
+  const skip = (task) => due.done({ ...task, next: undefined });
+  return { board: skip, ping: skip, post: skip, timetable: skip };
+};
+
+/** Does what the outbox does once a board has been written. */
+export function noteShown({ due }, match, delivery) {
+  const wakeAt = wakeTime({ ...match, found: { ...match.found, delivery } });
+  return due.shown({ id: match.id, wanted: match.revision, data: JSON.stringify(delivery), wakeAt });
+}
 
 /** Matches on a real database and a clock that the test moves, with no Discord. */
 export function matchRuntime({
@@ -51,20 +64,21 @@ export function matchRuntime({
   };
   const scheduler = new Scheduler({
     matches,
+    store,
     clock,
-    schedule: store.schedule,
     // Every prompt is shown at once.
-    showingOf: async (id) => ({
-      reachable: true,
-      prompt: { number: (await matches.find({ id })).match?.prompt, at: 0 },
-    }),
-    onChange: () => undefined,
+    jobs: { ...NO_JOBS(store), board: ({ id }) => show({ id }) },
+    onChange: () => scheduler.lookNow(),
     onHeartbeat: async () => undefined,
     onError: (error) => assert(error instanceof StoreUnavailable, error),
   });
+  const show = async (game, changes = {}) => {
+    const match = await find(game);
+    await noteShown(store, match, { ...NOTHING_SENT, shown: { number: match.prompt, at: 0 }, ...changes });
+  };
   const settle = async () => {
     do await yieldToEvents();
-    while (scheduler.busy || clock.due.length > 0);
+    while (scheduler.tasksInHand > 0 || clock.due.length > 0);
   };
   const stop = () => {
     scheduler.stop();
@@ -79,7 +93,7 @@ export function matchRuntime({
     return result.match;
   };
   return {
-    ...{ database, clock, store, matches, starter, scheduler, start, seated, find, change },
+    ...{ database, clock, store, matches, starter, scheduler, start, seated, find, change, show },
     /** Starts the clocks, after the bot has been off for so long. */
     async restart(downtime = 0) {
       await stop();

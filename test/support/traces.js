@@ -74,11 +74,21 @@ const position = (world) => [
 ];
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 
+/** A save as the recorded release wrote it, without the length of the order. */
+function asFormat1(game) {
+  const numbers = Buffer.from(game.save())
+    .toString('latin1')
+    .match(/[\x80-\xff]*[^\x80-\xff]/g);
+  const board = 2 + 5 * game.world.agents().length;
+  const old = numbers[0] === '\x01' ? numbers : ['\x01', ...numbers.slice(1).toSpliced(board + 3, 1)];
+  return Buffer.from(old.join(''), 'latin1');
+}
+
 function playOne({ createGame, loadGame, Recorder, DIRECTIONS }, config, note) {
   let game = createGame(config);
   let recorder = new Recorder(game);
   note('actions', position(game.world));
-  note('saves', hex(game.save()));
+  note('saves', hex(asFormat1(game)));
   for (let played = 0, choices = 0; !game.over; played++) {
     for (const id of game.due()) {
       note('actions', ['due', id]);
@@ -86,15 +96,15 @@ function playOne({ createGame, loadGame, Recorder, DIRECTIONS }, config, note) {
       game.choose(id, DIRECTIONS[(7 * choices++ + (config.seed % 10)) % 10]);
     }
     // After the choices, so that some saves hold choices still to be played.
-    if (played % 53 === 3) note('saves', hex(game.save()));
+    if (played % 53 === 3) note('saves', hex(asFormat1(game)));
     if (played % 371 === 30) {
-      game = loadGame(config, game.save());
+      game = loadGame(config, played % 2 ? game.save() : asFormat1(game));
       recorder = new Recorder(game, recorder.chapters());
     }
     note('actions', [deed(recorder.step()), game.betweenTurns]);
   }
   note('actions', position(game.world));
-  note('saves', hex(game.save()));
+  note('saves', hex(asFormat1(game)));
   for (const { firstTurn, snapshot, actions } of recorder.chapters()) {
     note('chapters', [firstTurn, hex(snapshot), hex(actions)]);
   }

@@ -14,6 +14,7 @@ import type { Form } from '../messages/components.js';
 import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
 import { errorCode } from './error-codes.js';
+import type { Uploads } from './uploads.js';
 
 const messageSchema = z
   .object({
@@ -68,12 +69,18 @@ function visibility(hidden: boolean): object {
   return hidden ? { flags: MessageFlags.Ephemeral } : {};
 }
 
-/** Every request about messages. They go straight to discord.js's REST client, so nothing is cached. */
+export interface Link {
+  readonly rest: { readonly bot: REST; readonly tokens: REST };
+  readonly applicationId: () => string;
+  readonly metrics: Metrics;
+  readonly uploads: Uploads;
+}
+
+/** Every request about messages in one scope. They go straight to discord.js's REST client, so nothing is cached. */
 export class Api {
   constructor(
-    private readonly rest: { readonly bot: REST; readonly tokens: REST },
-    private readonly applicationId: () => string,
-    private readonly metrics: Metrics,
+    private readonly link: Link,
+    private readonly scope: string,
   ) {}
 
   async reply(interaction: InteractionKeys, view: Message, hidden: boolean, signal?: AbortSignal): Promise<Posted> {
@@ -105,16 +112,16 @@ export class Api {
   }
 
   async editByToken(token: string, view: Message, id = ORIGINAL): Promise<Posted> {
-    const route = Routes.webhookMessage(this.applicationId(), token, id);
+    const route = Routes.webhookMessage(this.link.applicationId(), token, id);
     return messageSchema.parse(await this.send(RequestMethod.Patch, route, { ...payload(view), auth: false }));
   }
 
   async deleteByToken(token: string, id = ORIGINAL): Promise<void> {
-    await this.send(RequestMethod.Delete, Routes.webhookMessage(this.applicationId(), token, id), { auth: false });
+    await this.send(RequestMethod.Delete, Routes.webhookMessage(this.link.applicationId(), token, id), { auth: false });
   }
 
   async followUp(token: string, view: Message, hidden: boolean): Promise<Posted> {
-    const route = Routes.webhook(this.applicationId(), token);
+    const route = Routes.webhook(this.link.applicationId(), token);
     return messageSchema.parse(
       await this.send(RequestMethod.Post, route, { ...payload(view, visibility(hidden)), auth: false }),
     );
@@ -155,16 +162,23 @@ export class Api {
     return this.send(RequestMethod.Post, Routes.interactionCallback(id, token), { ...data, auth: false });
   }
 
+  private send(method: RequestMethod, route: RouteLike, data: RequestData): Promise<unknown> {
+    const request = (): Promise<unknown> => this.request(method, route, data);
+    return data.files?.length ? this.link.uploads.send(this.scope, request) : request();
+  }
+
   /** discord.js waits out 429s and repeats after a 5xx or a reset, but not after a connection closes quietly. */
-  private async send(method: RequestMethod, fullRoute: RouteLike, data: RequestData, tries = 3): Promise<unknown> {
+  private async request(method: RequestMethod, fullRoute: RouteLike, data: RequestData, tries = 3): Promise<unknown> {
     try {
-      return await this.rest[data.auth === false ? 'tokens' : 'bot'].request({ ...data, method, fullRoute });
+      return await this.link.rest[data.auth === false ? 'tokens' : 'bot'].request({ ...data, method, fullRoute });
     } catch (error) {
       if (data.signal?.aborted) throw error;
-      this.metrics.discordError(String(errorCode(error) ?? (error instanceof HTTPError ? error.status : 'network')));
+      this.link.metrics.discordError(
+        String(errorCode(error) ?? (error instanceof HTTPError ? error.status : 'network')),
+      );
       const dropped =
         error instanceof Error && 'code' in error && (error.code === 'UND_ERR_SOCKET' || error.code === 'EPIPE');
-      if (dropped && tries > 1) return this.send(method, fullRoute, data, tries - 1);
+      if (dropped && tries > 1) return this.request(method, fullRoute, data, tries - 1);
       throw error;
     }
   }

@@ -21,6 +21,11 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   return new Response(body, { status: OLD_MESSAGE_LIMIT.test(body) ? 400 : 429, headers: [...response.headers] });
 };
 
+/** Each shard takes its share of Discord's global limit. */
+export function requestsPerSecond({ count, ids }: { readonly count: number; readonly ids: readonly number[] }): number {
+  return Math.max(1, Math.floor((REQUESTS_PER_SECOND * ids.length) / count));
+}
+
 /** A client with the one intent that we need, which is not privileged, and caches that do not grow with use. */
 export function newClient(
   api: string | undefined,
@@ -31,13 +36,11 @@ export function newClient(
     maxSize: 1,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  // Without a proxy to keep count, each shard takes its share of Discord's global limit.
-  const share = Math.max(1, Math.floor((REQUESTS_PER_SECOND * shards.ids.length) / shards.count));
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
-    rest: { makeRequest, ...(api ? { api } : { globalRequestsPerSecond: share }) },
+    rest: { makeRequest, ...(api ? { api } : { globalRequestsPerSecond: requestsPerSecond(shards) }) },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,

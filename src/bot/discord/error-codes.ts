@@ -3,8 +3,12 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 export const UPLOADS_LIMITED = 400_001;
 const NO_MUTUAL_SERVERS = 50_278;
 
+/** An upload was not even tried, since Discord has just refused one in that server. */
+export class UploadsLimited extends Error {}
+
 /** Discord's own code for a refusal, or `undefined` for a fault of the network or the server. */
 export function errorCode(error: unknown): number | undefined {
+  if (error instanceof UploadsLimited) return UPLOADS_LIMITED;
   return error instanceof DiscordAPIError ? Number(error.code) : undefined;
 }
 

@@ -6,7 +6,7 @@ import {
   type PermissionsBitField,
   type RoleSelectMenuInteraction,
 } from 'discord.js';
-import type { Restriction } from '../restrictions.js';
+import type { Restriction } from '../../match/restrictions.js';
 
 const {
   ViewChannel,

@@ -1,7 +1,7 @@
 import { ChannelType, type Interaction, InteractionContextType } from 'discord.js';
 import { z } from 'zod';
-import type { Place } from '../../match/match.js';
-import type { Restriction } from '../restrictions.js';
+import type { Place } from '../../match/core.js';
+import type { Restriction } from '../../match/restrictions.js';
 import { missingAsGuest, missingInInteraction } from './permissions.js';
 
 /** discord.js drops what an interaction says of a channel that the gateway has not told it about. */
@@ -17,17 +17,20 @@ const THREADS: readonly (number | undefined)[] = [
   ChannelType.AnnouncementThread,
 ];
 
+export function scopeOf({ guildId, context, channelId }: Interaction): string {
+  return guildId ?? `${context === InteractionContextType.PrivateChannel ? 'group' : 'dm'}:${channelId ?? ''}`;
+}
+
 /** Where an interaction came from, and what the bot can do there. */
 export function placeOf(
   interaction: Interaction,
   raw: RawChannel,
 ): Place & { scope: string; restrictions: Restriction[] } {
   const channel = interaction.channelId ?? '';
-  const shared = interaction.context === InteractionContextType.PrivateChannel;
   return {
     channel,
     parentChannel: THREADS.includes(raw?.type) ? (raw?.parent_id ?? undefined) : undefined,
-    scope: interaction.guildId ?? `${shared ? 'group' : 'dm'}:${channel}`,
+    scope: scopeOf(interaction),
     restrictions: isMember(interaction, raw)
       ? missingInInteraction(interaction)
       : ['membership', ...missingAsGuest(interaction)],

@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes } from 'discord.js';
+import type { MessageToken } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Clock } from '../../match/runtime/clock.js';
 import type { Form } from '../messages/components.js';
 import type { Draft, Draw } from '../messages/message.js';
 import { finish, type Message, message } from '../messages/message.js';
-import type { MessageToken } from '../ports.js';
 import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
 import { errorCode, UPLOADS_LIMITED } from './error-codes.js';
 
@@ -13,6 +13,8 @@ const DEFER_AFTER = 1000;
 /** A token lasts 15 minutes. The last half minute is left for requests on their way. */
 const TOKEN_LIFE = 14.5 * MINUTE;
 
+/** As a function, it is made again if Discord won't take its files. */
+type Drafting = Draft | (() => Draft);
 type Audience = 'public' | 'private';
 
 /** How to hold an interaction open. A loading message fixes who will see the reply. */
@@ -47,7 +49,7 @@ export class Responder {
   private readonly cancelDeferral: () => void;
 
   constructor(
-    private readonly api: Api,
+    readonly api: Api,
     private readonly interaction: InteractionKeys,
     private readonly options: ResponderOptions,
   ) {
@@ -69,7 +71,7 @@ export class Responder {
   }
 
   /** A message that only the person sees. */
-  tell(view: Draft): Promise<Reply | undefined> {
+  tell(view: Drafting): Promise<Reply | undefined> {
     return this.withOrWithoutFiles(view, (shown) => this.send(shown, 'private')).catch((error: unknown) => {
       // They have dismissed it already.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
@@ -78,7 +80,7 @@ export class Responder {
   }
 
   /** Replaces the private message that was pressed. */
-  update(view: Draft): Promise<Edited> {
+  update(view: Drafting): Promise<Edited> {
     return this.withOrWithoutFiles(view, (shown) => this.edit(shown));
   }
 
@@ -138,10 +140,12 @@ export class Responder {
     return { value: this.interaction.token, message: id, expiresAt: this.receivedAt + TOKEN_LIFE };
   }
 
-  private async withOrWithoutFiles<Result>(view: Draft, send: (view: Message) => Promise<Result>): Promise<Result> {
-    return send(await finish(view, this.options.draw)).catch((error: unknown) => {
+  private async withOrWithoutFiles<Result>(view: Drafting, send: (view: Message) => Promise<Result>): Promise<Result> {
+    const draft = (): Draft => (typeof view === 'function' ? view() : view);
+    return send(await finish(draft(), this.options.draw)).catch((error: unknown) => {
       if (errorCode(error) !== UPLOADS_LIMITED) throw error;
-      return send(message([view.content, `⚠️ ${this.options.noUploads}`], view.rows));
+      const { content, rows } = draft();
+      return send(message([content, `⚠️ ${this.options.noUploads}`], rows));
     });
   }
 

@@ -1,16 +1,18 @@
 // Answers that several features give.
 
 import { channelMention } from 'discord.js';
-import type { Match, Refusal } from '../../match/match.js';
-import { awaited, hasEscaped, seatsOf } from '../../match/phase.js';
+import { boardKey } from '../../match/board-key.js';
+import type { Refusal } from '../../match/core.js';
+import type { Match } from '../../match/match.js';
 import type { ChallengeKey } from '../../match/ports.js';
+import { blocksPlay } from '../../match/restrictions.js';
 import type { StartResult } from '../../match/runtime/starter.js';
+import { awaited, hasEscaped, seatsOf } from '../../match/seats.js';
+import { ownerOf } from '../caller.js';
 import type { BotServices, Context } from '../context.js';
-import { ownerOf } from '../context.js';
-import { message, whenText } from '../messages/message.js';
+import { message, upTo, whenText } from '../messages/message.js';
 import { nameOf, restrictionsWarning } from '../messages/narration.js';
-import type { BoardAnswer } from '../publishing/board-writer.js';
-import { blocksPlay } from '../restrictions.js';
+import type { Answer } from '../outbox/writer.js';
 
 /** A private line. */
 export async function say(context: Context, ...lines: string[]): Promise<void> {
@@ -22,15 +24,14 @@ export async function explain(context: Context, refusal: Refusal, match?: Match)
   const { t, restrictions, repeated } = context;
   if (repeated) return;
   const aboutMoves = ['notYourMove', 'notPlaying', 'stale', 'late', 'picked'].includes(refusal);
-  const due =
-    match && !match.crowd && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
+  const due = match && aboutMoves ? [...new Set(awaited(match).map(({ seat }) => nameOf(seat.person, t)))] : [];
   const blocked = match && !match.ending && match.channel === context.origin.channel && blocksPlay(restrictions);
   const away =
     refusal === 'notYourMove' && match && seatsOf(match, context.person).some((seat) => hasEscaped(match, seat));
   await context.responder.tell(
     message([
       away ? t.panel.escaped : t.refusals[refusal],
-      due.length > 0 && t.board.waitingFor(due.join(', ')),
+      due.length > 0 && t.board.waitingFor(upTo(600, due, t.board.andMore).join(', ')),
       blocked && restrictionsWarning(restrictions, t),
     ]),
   );
@@ -47,14 +48,14 @@ export async function findOrExplain(context: Context, id: string): Promise<Match
 export async function secretUntil(
   { services }: Context,
   key: ChallengeKey,
-  board: string | undefined,
+  board: string,
 ): Promise<number | undefined> {
   const until = await services.store.challenges.secretUntil(key, board);
   return services.clock.now() < until ? until : undefined;
 }
 
 /** Every route to a solution asks this first. If it must wait, the caller is told until when. */
-export async function refuseIfSecret(context: Context, key: ChallengeKey, board: string | undefined): Promise<boolean> {
+export async function refuseIfSecret(context: Context, key: ChallengeKey, board: string): Promise<boolean> {
   const until = await secretUntil(context, key, board);
   if (until) await say(context, context.t.history.secret(whenText(until)));
   return until !== undefined;
@@ -64,7 +65,9 @@ export async function refuseIfSecret(context: Context, key: ChallengeKey, board:
 export async function findViewable(context: Context, id: string): Promise<Match | undefined> {
   const match = await findOrExplain(context, id);
   const hidden =
-    match && seatsOf(match, context.person).length === 0 && (await refuseIfSecret(context, match, match.puzzle?.board));
+    match &&
+    seatsOf(match, context.person).length === 0 &&
+    (await refuseIfSecret(context, match, boardKey(match.config)));
   return hidden ? undefined : match;
 }
 
@@ -85,11 +88,7 @@ export async function mayStartLongWork(context: Context, kind: keyof BotServices
   return !reason;
 }
 
-export function answerer({
-  responder,
-  person,
-  origin,
-}: Context): Pick<BoardAnswer, 'responder' | 'person' | 'channel'> {
+export function answerer({ responder, person, origin }: Context): Pick<Answer, 'responder' | 'person' | 'channel'> {
   return { responder, person, channel: origin.channel };
 }
 
@@ -98,8 +97,8 @@ export async function postBoard(context: Context, match: Match): Promise<void> {
   const { services, responder, restrictions, t } = context;
   await services.boards.show(match, { answer: { ...answerer(context), as: 'reply' }, restrictions });
   if (!responder.owesAnswer) return;
-  const { delivery } = (await services.store.deliveries.get(match.id)) ?? {};
-  await say(context, restrictionsWarning(delivery?.restrictions ?? [], t) ?? t.board.postedApart);
+
+  await say(context, restrictionsWarning(services.boards.deliveryOf(match).restrictions, t) ?? t.board.postedApart);
 }
 
 /** Has the board follow a change whose answer is something else, such as a panel. */

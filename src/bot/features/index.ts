@@ -1,8 +1,6 @@
-import { againHandlers } from './again/handlers.js';
 import { board, boardHandlers } from './board/handlers.js';
-import { campaign, campaignHandlers } from './campaign/handlers.js';
-import { challengeHandlers, dailyCommand } from './challenge/handlers.js';
 import { crowdHandlers } from './crowd/handlers.js';
+import { afterCrowd } from './crowd/posts.js';
 import { exportHandlers } from './exports/handlers.js';
 import type { Handlers, SlashCommand } from './feature.js';
 import { forget, forgetHandlers } from './forget/handlers.js';
@@ -10,13 +8,15 @@ import { help } from './help/handlers.js';
 import { history, historyHandlers } from './history/handlers.js';
 import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
 import { moderationHandlers } from './leaderboard/moderation.js';
-import { lobbyHandlers } from './lobby/handlers.js';
 import { panelHandlers } from './panel/handlers.js';
+import { campaign, campaignHandlers } from './puzzle/campaign.js';
+import { afterPuzzle, challengeHandlers, dailyCommand } from './puzzle/challenge-handlers.js';
 import { puzzleHandlers } from './puzzle/handlers.js';
 import { scheduleHandlers } from './schedule/handlers.js';
 import { settings, settingsHandlers } from './settings/handlers.js';
 import { start } from './start/handlers.js';
 import { stop, stopHandlers } from './stop/handlers.js';
+import { afterTable, tableHandlers } from './table/handlers.js';
 
 export const COMMANDS: readonly SlashCommand[] = [
   start,
@@ -33,10 +33,10 @@ export const COMMANDS: readonly SlashCommand[] = [
 
 export const HANDLERS: Handlers = {
   ...boardHandlers,
-  ...lobbyHandlers,
+  ...tableHandlers,
   ...panelHandlers,
   ...stopHandlers,
-  ...againHandlers,
+
   ...campaignHandlers,
   ...puzzleHandlers,
   ...crowdHandlers,
@@ -49,3 +49,6 @@ export const HANDLERS: Handlers = {
   ...settingsHandlers,
   ...forgetHandlers,
 };
+
+/** What follows from a save in which people came, went or got their results. */
+export const SEQUELS = [afterTable, afterPuzzle, afterCrowd];

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { isPrivate } from '../../match/kinds/index.js';
 import type { Match } from '../../match/match.js';
-import { isPrivate } from '../../match/modes/index.js';
-import { agentsOf, awaited, takesPart } from '../../match/phase.js';
-import type { Caller } from '../context.js';
+import { agentsOf, awaited, takesPart } from '../../match/seats.js';
+import type { Caller } from '../caller.js';
 import type { Services } from '../services.js';
 import type { CommandOption } from './feature.js';
 

@@ -1,8 +1,8 @@
 import type { Config } from '../../game/config/config.js';
 import { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
-import { altText, drawBoard } from '../../render/picture.js';
-import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/replay.js';
+import { altText, drawBoard } from '../../render/board/picture.js';
+import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/endings/replay.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Upload } from '../messages/message.js';
 

@@ -2,20 +2,20 @@
 
 import type { Bite } from '../../game/bite.js';
 import type { World } from '../../game/world.js';
-import type { Match, Seat } from '../../match/match.js';
-import { livingAgents } from '../../match/phase.js';
+import type { Core, Seat } from '../../match/core.js';
+import { livingAgents } from '../../match/seats.js';
 import type { Catalogue } from '../../text/index.js';
 import { asHuman, isFresh, nameOfAgent, who } from './narration.js';
 
 const MOST_TOLD = 3;
 
 /** For the picture: the bites that the board still shows the scene of. */
-export function freshBites(match: Match): Bite['path'][] {
+export function freshBites(match: Core): Bite['path'][] {
   return match.journal.bites.flatMap(({ turn, path }) => (isFresh(match, turn) ? [path] : []));
 }
 
 /** How an agent was bitten, in one sentence. `own` speaks to its player. */
-export function biteText(match: Match, world: World, id: number, own: boolean, t: Catalogue): string | undefined {
+export function biteText(match: Core, world: World, id: number, own: boolean, t: Catalogue): string | undefined {
   const { infected } = world.agent(id);
   if (!infected) return undefined;
   const { cause } = match.journal.bites.find(({ victim }) => victim === id) ?? {};
@@ -24,7 +24,7 @@ export function biteText(match: Match, world: World, id: number, own: boolean, t
 }
 
 /** Tells of some seats' bites: for the rest of the game if a seat has no agent left, and else for a turn. */
-export function bittenLines(match: Match, seats: readonly Seat[], own: boolean, t: Catalogue): string[] {
+export function bittenLines(match: Core, seats: readonly Seat[], own: boolean, t: Catalogue): string[] {
   const world = match.game?.world;
   if (!world) return [];
   const bitten = seats.flatMap((seat) => {

@@ -1,13 +1,14 @@
 import { isRoutine } from '../../game/advance.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
-import type { Match, Note, Person, Seat } from '../../match/match.js';
+import type { Core, Note, Person, Seat } from '../../match/core.js';
+import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
-import { peopleIn, phaseOf } from '../../match/phase.js';
+import { blocksPlay, type Restriction } from '../../match/restrictions.js';
+import { isPrompting, peopleIn } from '../../match/seats.js';
 import { drawable } from '../../render/scene/fonts.js';
-import { describeSurroundings } from '../../render/surroundings.js';
+import { describeSurroundings } from '../../render/words/surroundings.js';
 import type { Catalogue } from '../../text/index.js';
-import { blocksPlay, type Restriction } from '../restrictions.js';
 import { plain } from './message.js';
 
 export const SIDE_EMOJI = { humans: '🧍', zombies: '🧟' } as const;
@@ -20,60 +21,61 @@ export function titleOf(match: Match, t: Catalogue): string {
   return modeOf(match).title(match, t);
 }
 
-export function ownerOf(match: Match, id: number): Seat | undefined {
+export function ownerOf(match: Core, id: number): Seat | undefined {
   return match.seats.find(({ agents }) => agents.includes(id));
 }
 
 /** Letters of a name that the picture always has room for. */
 const LETTERS_SHOWN = 3;
+/** A close-up shows few of this many people, so names that begin alike are no matter. */
+const MANY = 25;
 
 /** Whether the picture can tell a person's agents by their name. If not, it shows their labels. */
-export function isNamedInPicture(match: Match, person: Person): boolean {
+export function isNamedInPicture(match: Core, person: Person): boolean {
   const start = ({ name }: Person): string | undefined => drawable(name)?.slice(0, LETTERS_SHOWN).toLowerCase();
   return (
-    start(person) !== undefined &&
-    peopleIn(match).every((other) => other.id === person.id || start(other) !== start(person))
+    match.seats.length >= MANY ||
+    (start(person) !== undefined &&
+      peopleIn(match).every((other) => other.id === person.id || start(other) !== start(person)))
   );
 }
 
 /** Their owners' names by agent, for the picture. */
-export function namesOf(match: Match): Map<number, string> {
+export function namesOf(match: Core): Map<number, string> {
   const names = new Map<number, string>();
   for (const { person, agents } of match.seats) {
-    // A close-up of a crowd shows few of its people, so names that begin alike are no matter.
-    const name = match.crowd || isNamedInPicture(match, person) ? person.name : '';
+    const name = isNamedInPicture(match, person) ? person.name : '';
     for (const id of agents) names.set(id, name);
   }
   return names;
 }
 
-/** The label of a seat's agent, unless a terse mode's picture tells it by its owner's name alone. */
-export function labelShown(match: Match, agent: Identity): string | undefined {
-  if (match.crowd) return undefined;
+/** The label of a seat's agent, unless the picture tells it by its owner's name alone. */
+export function labelShown(match: Core, agent: Identity): string | undefined {
   const owner = ownerOf(match, agent.id);
   const byName = owner?.agents.length === 1 && isNamedInPicture(match, owner.person);
-  return modeOf(match).terse && byName ? undefined : label(agent);
+  return byName ? undefined : label(agent);
 }
 
 /** An agent's owner and its label, as far as the picture shows them. */
-export function nameOfAgent(match: Match, agent: Identity, t: Catalogue): string | undefined {
+export function nameOfAgent(match: Core, agent: Identity, t: Catalogue): string | undefined {
   const owner = agent.player ? ownerOf(match, agent.id) : undefined;
-  if (!owner) return modeOf(match).terse ? undefined : label(agent);
+  if (!owner) return undefined;
   const shown = labelShown(match, agent);
   return shown ? `${nameOf(owner.person, t)} (${shown})` : nameOf(owner.person, t);
 }
 
 /** What to call an agent within a sentence. */
-export function who(match: Match, agent: Identity, t: Catalogue): string {
+export function who(match: Core, agent: Identity, t: Catalogue): string {
   return nameOfAgent(match, agent, t) ?? t.board.somebody[agent.kind];
 }
 
 /** The label that an agent had while it was human. */
-export function asHuman(match: Match, id: number): Identity {
+export function asHuman(match: Core, id: number): Identity {
   return { id, kind: 'human', player: ownerOf(match, id) !== undefined };
 }
 
-export function narrate(match: Match, event: Action | Note, t: Catalogue): string {
+export function narrate(match: Core, event: Action | Note, t: Catalogue): string {
   if ('seat' in event)
     return t.board.notes[event.type](nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t));
   return t.game.action(
@@ -85,9 +87,8 @@ export function narrate(match: Match, event: Action | Note, t: Catalogue): strin
   );
 }
 
-/** The part of the log that a board tells. In a terse mode it is what is new, and is not told as a player's bite. */
-export function newsOf(match: Match): (Action | Note)[] {
-  if (!modeOf(match).terse) return match.log;
+/** The part of the log that a board tells. It is what is new, and is not told as a player's bite. */
+export function newsOf(match: Core): (Action | Note)[] {
   return match.log.filter(
     (event) =>
       isFresh(match, event.turn) &&
@@ -96,15 +97,17 @@ export function newsOf(match: Match): (Action | Note)[] {
 }
 
 /** Whether something happened in the turn that is shown, or while players choose, since the turn before began. */
-export function isFresh(match: Match, turn: number): boolean {
-  return turn >= turnShown(match) - Number(phaseOf(match) === 'prompt');
+export function isFresh(match: Core, turn: number): boolean {
+  return turn >= turnShown(match) - Number(isPrompting(match));
 }
 
 /** What keeps the bot from showing a game in full, and what follows from that. */
 export function restrictionsWarning(restrictions: readonly Restriction[], t: Catalogue): string | undefined {
   if (restrictions.includes('timeout')) return t.board.timedOut;
   const missing = restrictions.flatMap((name) =>
-    name === 'timeout' || name === 'uploads' || name === 'membership' ? [] : t.board.permissions[name],
+    name === 'timeout' || name === 'uploads' || name === 'membership' || name === 'channel'
+      ? []
+      : t.board.permissions[name],
   );
   if (missing.length > 0) return (blocksPlay(restrictions) ? t.board.blocked : t.board.noPictures)(missing.join(', '));
   return restrictions.includes('uploads') ? t.board.noUploads : undefined;
@@ -116,9 +119,9 @@ export function logLines(lines: readonly string[]): string[] {
 }
 
 /** The turn that players are choosing for, or else the latest one played. */
-export function turnShown(match: Match): number {
+export function turnShown(match: Core): number {
   const world = match.game?.world;
-  return (phaseOf(match) === 'prompt' ? world?.nextTurn : world?.turn) ?? 0;
+  return (isPrompting(match) ? world?.nextTurn : world?.turn) ?? 0;
 }
 
 export function countsLine(world: World, t: Catalogue): string {
@@ -129,7 +132,7 @@ export function countsLine(world: World, t: Catalogue): string {
 }
 
 /** What happened since a seat last moved. */
-export function recap(match: Match, seat: Seat, t: Catalogue): string {
+export function recap(match: Core, seat: Seat, t: Catalogue): string {
   const world = match.game?.world;
   const since = seat.lastMoveTurn;
   const victims = world?.agents().filter(({ infected }) => infected && infected.turn >= since) ?? [];
@@ -143,8 +146,7 @@ export function recap(match: Match, seat: Seat, t: Catalogue): string {
 }
 
 /** An agent's surroundings in words, with the names that the board uses. */
-export function surroundingsOf(match: Match, world: World, id: number, waiting: boolean, t: Catalogue): string[] {
-  const { terse } = modeOf(match);
-  const nameOf = terse ? (other: number): string | undefined => nameOfAgent(match, world.agent(other), t) : undefined;
+export function surroundingsOf(match: Core, world: World, id: number, waiting: boolean, t: Catalogue): string[] {
+  const nameOf = (other: number): string | undefined => nameOfAgent(match, world.agent(other), t);
   return describeSurroundings(world, id, t, { nameOf, waiting });
 }

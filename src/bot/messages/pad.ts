@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { DIRECTIONS, type Direction, type DirectionName } from '../../game/direction.js';
 import type { Outcome, Risk, World } from '../../game/world.js';
-import type { Match } from '../../match/match.js';
+import type { Core } from '../../match/core.js';
 import type { Catalogue } from '../../text/index.js';
 import { type Button, button, row } from './components.js';
 import type { Route } from './custom-id.js';
@@ -44,16 +44,18 @@ export interface PadOptions {
   /** Words beside the arrows, for screen readers. */
   readonly labelled: boolean;
   readonly advised?: Direction | undefined;
+  /** Blocked steps can't be pressed, since with no undo a slip of the thumb must not cost a move. */
+  readonly strict?: boolean | undefined;
 }
 
 /** What a step looks likely to do. When all choose at once the others will have moved, and only the ground is sure. */
-function outlook(match: Match, world: World, agent: number, direction: Direction): Outcome {
+function outlook(match: Core, world: World, agent: number, direction: Direction): Outcome {
   const { ground } = world;
   const open = ground.isWalkable(ground.next(world.cellOf(agent), direction));
   return match.config.moves === 'atonce' && open ? 'move' : world.preview(agent, direction);
 }
 
-export function pad(match: Match, { action, agent, labelled, advised }: PadOptions, t: Catalogue): Row[] {
+export function pad(match: Core, { action, agent, labelled, advised, strict }: PadOptions, t: Catalogue): Row[] {
   const world = match.game?.world;
   const looks = DIRECTIONS.map((direction): { mark?: string; style: Button['style'] } => {
     if (!world || agent === undefined) return { style: ButtonStyle.Secondary };
@@ -79,8 +81,8 @@ export function pad(match: Match, { action, agent, labelled, advised }: PadOptio
         emoji: ARROWS[direction.name],
         label: labelOf(direction),
         style: looks[direction.index]?.style,
-        // With no undo, a slip of the thumb must not cost a move.
-        disabled: (match.attempt && looks[direction.index]?.style === STYLES.bump) || undefined,
+
+        disabled: (strict && looks[direction.index]?.style === STYLES.bump) || undefined,
       },
     ),
   );

@@ -2,7 +2,6 @@ import { isLarge } from '../../game/advance.js';
 import type { DirectionName } from '../../game/direction.js';
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
-import { modeOf } from '../../match/modes/index.js';
 import { drawSaved, drawSubject, type SavedPicture, type Subject } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Attached } from './message.js';
@@ -14,7 +13,7 @@ const MOST_MOVES_ON_LOOP = 50;
 
 export type PictureOptions = Pick<
   Subject,
-  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach'
+  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach' | 'par' | 'crowd'
 >;
 
 /** What a picture shows: a game, or anything else that a thread can set up again. */
@@ -44,9 +43,7 @@ export function puzzlePicture(subject: Subject, moves: readonly DirectionName[],
 export function subjectOf(match: Match, options: PictureOptions, t: Catalogue): Subject {
   return {
     ...options,
-    labels: !modeOf(match).terse,
-    par: match.puzzle?.par,
-    crowd: match.crowd !== undefined,
+    labels: false,
     config: match.config,
     title: titleOf(match, t),
     names: namesOf(match),

@@ -2,7 +2,7 @@ import { advance } from '../../game/advance.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { forget as forgetPerson } from '../../match/runtime/forget.js';
 import { Matches } from '../../match/runtime/matches.js';
-import { scopes } from '../../store/scopes.js';
+import { scopes } from '../../store/queries/scopes.js';
 import { ALL_SHARDS } from '../../store/shards.js';
 import { storesOn } from '../../store/stores.js';
 import type { Catalogue } from '../../text/index.js';

@@ -5,9 +5,9 @@ import { inScratchFolder } from '../../store/scratch.js';
 import { backUp, contentsOf } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
 import { EXIT, Failure, messageOf } from '../failure.js';
-import { readStart } from '../file-start.js';
+import { readStart } from '../files/file-start.js';
+import { type ForceFlag, OutputFiles, type OutputKind } from '../files/output-files.js';
 import { print } from '../output.js';
-import { type ForceFlag, OutputFiles, type OutputKind } from '../output-files.js';
 import { databaseOf, type Location, type Settings } from '../settings.js';
 import { existing, isBlank, onDatabase, openDatabase, readSnapshot } from './open.js';
 

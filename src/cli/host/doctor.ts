@@ -18,7 +18,7 @@ function nearestExisting(path: string): string {
 
 async function checkFont(t: Catalogue): Promise<void> {
   try {
-    const { themeOf } = await import('../../render/themes.js');
+    const { themeOf } = await import('../../render/art/themes.js');
     const { Scene } = await import('../../render/scene/scene.js');
     const { painter, colours } = themeOf({});
     const scene = new Scene(60, 60, painter.palette);

@@ -1,11 +1,11 @@
-import { DISCORD_LIMITS } from '../../sandbox/rate-limits.js';
+import { DISCORD_LIMITS } from '../../sandbox/discord/rate-limits.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
 import { HOME_SERVER } from '../../sandbox/state.js';
-import { scopes } from '../../store/scopes.js';
+import { scopes } from '../../store/queries/scopes.js';
 import { ALL_SHARDS } from '../../store/shards.js';
 import type { Catalogue } from '../../text/index.js';
-import { exampleFiles } from '../examples.js';
 import { Failure } from '../failure.js';
+import { exampleFiles } from '../files/examples.js';
 import { print } from '../output.js';
 import { databaseOf, inDataFolder, type Settings } from '../settings.js';
 import { claimNow } from './claims.js';

@@ -11,7 +11,7 @@ import {
   userInstallLink,
 } from '../../bot/registration.js';
 import { Jobs } from '../../jobs/jobs.js';
-import { DIFFICULTIES } from '../../match/match.js';
+import { DIFFICULTIES } from '../../match/core.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import type { Shards } from '../../store/shards.js';

@@ -2,6 +2,8 @@ import { type Direction, type DirectionName, towards } from '../../game/directio
 import type { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
 import { type PuzzleResult, playMoves, puzzlePlayer, puzzleResult } from '../../game/puzzle.js';
+import type { Advice } from '../../game/puzzle-help.js';
+import { type Help, takeBack } from '../../game/puzzle-help.js';
 import type { Action } from '../../game/world.js';
 import { BiteLog } from './bites.js';
 import type { SavedGame } from './saved-game.js';
@@ -9,21 +11,20 @@ import type { SavedGame } from './saved-game.js';
 /** A puzzle being played. Moves are taken back by playing the others again, so its history never holds them. */
 export class Attempt {
   readonly player: number;
-  readonly moves: DirectionName[] = [];
+  moves: DirectionName[] = [];
   game: Game;
   recorder: Recorder;
   bites: BiteLog;
-  /** A hint or a review was given, which trying again does not clear. */
-  advised: boolean;
-  private undone: boolean;
+  help: Help;
+  /** The hint for the present position, if one was asked for. */
+  advice: Advice | undefined;
 
   constructor({ game, chapters, help }: SavedGame) {
     this.player = puzzlePlayer(game.config);
     this.game = game;
     this.recorder = new Recorder(game, game.world.actions > 0 ? chapters : []);
     this.bites = new BiteLog(game);
-    this.advised = help?.advised ?? false;
-    this.undone = help?.undone ?? false;
+    this.help = help?.advised ? 'told' : help?.undone ? 'undo' : 'none';
     for (let turn = 1; turn <= game.world.turn; turn++)
       for (const action of this.recorder.replay(turn).actions) this.note(action);
   }
@@ -32,13 +33,9 @@ export class Attempt {
     return puzzleResult(this.game.world, this.game.config);
   }
 
-  get helped(): boolean {
-    return this.advised || this.undone;
-  }
-
   saved(): SavedGame {
-    const { game, recorder, advised, undone } = this;
-    return { game, chapters: recorder.chapters(), help: { advised, undone } };
+    const { game, recorder, help } = this;
+    return { game, chapters: recorder.chapters(), help: { advised: help === 'told', undone: help === 'undo' } };
   }
 
   /** Plays up to the player's next choice, or the result. */
@@ -53,24 +50,19 @@ export class Attempt {
 
   /** With no direction, the AI makes the move. */
   move(direction: Direction | undefined, see: (action: Action) => void): void {
+    this.advice = undefined;
     this.game.choose(this.player, direction);
     this.advance(see);
   }
 
-  /** Goes back to the choice that follows so many moves. It answers whether anything was taken back. */
-  undo(kept = this.moves.length - 1): boolean {
-    if (kept < 0 || kept >= this.moves.length) return false;
-    this.moves.length = kept;
+  /** It answers whether anything was taken back. */
+  takeBack(to: 'lastMove' | 'start'): boolean {
+    if (this.moves.length === 0) return false;
+    ({ moves: this.moves, help: this.help } = takeBack(to, this.moves, this.help, this.advice));
     ({ game: this.game, recorder: this.recorder } = playMoves(this.game.config, this.moves));
     this.bites = new BiteLog(this.game);
-    this.undone = true;
+    this.advice = undefined;
     return true;
-  }
-
-  retry(): boolean {
-    const changed = this.undo(0);
-    this.undone = false;
-    return changed;
   }
 
   private note({ agent, dx, dy }: Action): void {

@@ -3,7 +3,7 @@
 import colours from 'picocolors';
 import { DIRECTIONS } from '../../game/direction.js';
 import { NOBODY, type Risk, type World } from '../../game/world.js';
-import { cellText, cellWidth, GROUND_TEXT } from '../../render/text-board.js';
+import { cellText, cellWidth, GROUND_TEXT } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Span } from './screen.js';
 

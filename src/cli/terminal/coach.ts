@@ -1,5 +1,6 @@
 import type { DirectionName } from '../../game/direction.js';
 import { directionNamed, type Solution, starsFor } from '../../game/puzzle.js';
+import { adviceFrom } from '../../game/puzzle-help.js';
 import { Jobs } from '../../jobs/jobs.js';
 import { endingOf, taskOf } from '../../render/subject.js';
 import type { Catalogue } from '../../text/index.js';
@@ -7,7 +8,7 @@ import type { Attempt } from './attempt.js';
 import { keyOfDirection } from './keys.js';
 
 /** A hint or a review: its words, and the moves to mark on the board as it was after so many moves. */
-export interface Advice {
+export interface Counsel {
   readonly text: string;
   readonly after?: number;
   readonly good?: DirectionName;
@@ -57,7 +58,8 @@ export class Coach {
   /** How the attempt ended, with its stars. */
   verdict(): string {
     const { t, par } = this;
-    const { game, moves, result, helped } = this.attempt;
+    const { game, moves, result, help } = this.attempt;
+    const helped = help !== 'none';
     const words = t.cli.puzzle;
     if (result !== 'won')
       return words.lost(endingOf({ world: game.world, config: game.config, t }) ?? '', moves.length);
@@ -67,27 +69,23 @@ export class Coach {
     return `${'★'.repeat(stars).padEnd(3, '☆')} ${words.solved(moves.length)} ${note}`;
   }
 
-  async hint(): Promise<Advice> {
+  /** A hint names the next move or says how far to go back. A review names the move that lost. */
+  async advise(kind: 'hint' | 'review'): Promise<Counsel> {
     const { attempt, t } = this;
     const words = t.cli.puzzle;
     const after = attempt.moves.length;
-    const { winnable, moves = [] } = await this.jobs.solve({ config: attempt.game.config, after: attempt.moves });
-    if (winnable === null) return { text: words.unknown };
-    attempt.advised = true;
-    const [good] = moves;
-    if (good) return { text: words.hint(this.named(good), moves.length), after, good };
-    return { text: after === 0 || this.solution?.winnable === false ? words.hopeless : words.noWinLeft };
-  }
-
-  async review(): Promise<Advice> {
-    const { attempt, t } = this;
-    const words = t.cli.puzzle;
     const found = await this.jobs.review({ config: attempt.game.config, moves: attempt.moves });
-    if (found.kind === 'unknown') return { text: words.unknown };
-    attempt.advised = true;
-    if (found.kind !== 'mistake') return { text: words[found.kind] };
-    const { move, played: bad, better: good } = found;
-    return { text: words.mistake(move, t.game.directions[bad], this.named(good)), after: move - 1, good, bad };
+    const advice = adviceFrom(found, after);
+    if (typeof advice === 'string') return { text: words[advice] };
+    attempt.help = 'told';
+    attempt.advice = advice;
+    if (kind === 'review' || attempt.result) {
+      if (found.kind !== 'mistake') return { text: words[found.kind] };
+      const { move, played: bad, better: good } = found;
+      return { text: words.mistake(move, t.game.directions[bad], this.named(good)), after: move - 1, good, bad };
+    }
+    if (advice.kind === 'goBack') return { text: t.puzzle.goBack(advice.moves) };
+    return { text: words.hint(this.named(advice.direction), advice.movesLeft), after, good: advice.direction };
   }
 
   close(): Promise<void> {

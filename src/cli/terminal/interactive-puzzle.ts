@@ -5,7 +5,7 @@ import { lessonOf } from '../../render/subject.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Attempt } from './attempt.js';
 import type { Pointer } from './cells.js';
-import type { Advice, Coach } from './coach.js';
+import type { Coach, Counsel } from './coach.js';
 import { commandOf, directionOfKey } from './keys.js';
 import { puzzleNews } from './lines.js';
 import type { Terminal } from './terminal.js';
@@ -16,7 +16,7 @@ const LOG_KEPT = 20;
 export class InteractivePuzzle {
   private log: string[] = [];
   /** What the board has marks for, until the next key. */
-  private advice: Advice | undefined;
+  private advice: Counsel | undefined;
 
   constructor(
     private readonly attempt: Attempt,
@@ -48,25 +48,25 @@ export class InteractivePuzzle {
     const [command, direction] = [commandOf(key), directionOfKey(key === 'space' ? 's' : key)];
     if (result === 'won' && (key === 'escape' || key === 'return')) terminal.leave('quit');
     else if (key === 'escape') await terminal.offerToQuit((footer) => this.draw(footer), this.log);
-    else if (command === 'undo') this.undo(attempt.moves.length - 1);
+    else if (command === 'undo') this.undo();
     else if (command === 'retry') {
-      attempt.retry();
+      attempt.takeBack('start');
       this.log = [words.again];
-    } else if (command && result !== 'won') await this.advise(result ? 'review' : command);
+    } else if (command && result !== 'won') await this.advise(command);
     else if (direction && !result) {
       attempt.move(direction, this.see);
       await this.judge();
     } else if (!result && key.length === 1) this.say(this.t.cli.play.notAKey);
   }
 
-  private undo(kept: number): void {
+  private undo(): void {
     const words = this.t.cli.puzzle;
-    if (this.attempt.undo(kept)) this.log = [words.undone(kept + 1)];
+    if (this.attempt.takeBack('lastMove')) this.log = [words.undone(this.attempt.moves.length + 1)];
     else this.say(words.nothingToUndo);
   }
 
   private async advise(kind: 'hint' | 'review'): Promise<void> {
-    const advice = await this.waitFor(this.coach[kind]());
+    const advice = await this.waitFor(this.coach.advise(kind));
     if (!advice) return;
     this.advice = advice;
     this.say(advice.text);
@@ -74,7 +74,7 @@ export class InteractivePuzzle {
     this.draw(this.t.cli.puzzle.keys.review);
     const key = await this.terminal.nextKey();
     if (key === 'return') {
-      this.undo(advice.after);
+      this.undo();
       this.say(advice.text);
     } else this.advice = undefined;
   }

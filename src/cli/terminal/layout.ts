@@ -1,7 +1,7 @@
 import colours from 'picocolors';
 import { wrap } from '../../game/state/torus.js';
 import type { World } from '../../game/world.js';
-import { cellWidth } from '../../render/text-board.js';
+import { cellWidth } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { agentLegend, cellSpans, dangersOf, groundLegend, type Pointer, pointerLegend } from './cells.js';
 import { statusLines } from './lines.js';

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import type { Config } from '../../game/config/config.js';
 import type { Recorder } from '../../game/history.js';
 import type { World } from '../../game/world.js';
-import { drawBoard } from '../../render/picture.js';
-import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/replay.js';
+import { drawBoard } from '../../render/board/picture.js';
+import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/endings/replay.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, onFile } from '../failure.js';
+import type { OutputFiles } from '../files/output-files.js';
+import { PICTURE } from '../files/output-kinds.js';
 import { warn } from '../output.js';
-import type { OutputFiles } from '../output-files.js';
-import { PICTURE } from '../output-kinds.js';
 import type { BiteLog } from './bites.js';
 
 const TURN_NAME = /^turn-\d{4,}\.png$/;

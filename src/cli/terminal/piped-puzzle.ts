@@ -1,8 +1,8 @@
 import { isatty } from 'node:tty';
 import { play } from '../../game/play.js';
 import { type Action, label } from '../../game/world.js';
-import { describeSurroundings } from '../../render/surroundings.js';
-import { textBoard } from '../../render/text-board.js';
+import { describeSurroundings } from '../../render/words/surroundings.js';
+import { textBoard } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { print, warn } from '../output.js';
 import type { Attempt } from './attempt.js';
@@ -54,17 +54,18 @@ export async function pipePuzzle({ attempt, coach, input, signal, t }: PipedPuzz
   while (!signal?.aborted && attempt.result !== 'won' && !(attempt.result && input.ended)) {
     const request = attempt.result ? await input.nextCommand() : await input.nextRequest();
     if (request === 'hint' || request === 'review') {
-      await flush((await coach[attempt.result ? 'review' : request]()).text);
+      await flush((await coach.advise(request)).text);
       reviewed = attempt.result !== undefined;
     } else if (request === undefined && attempt.result) {
       // A file of moves can't ask, and has no next try to spoil.
-      if (!reviewed && !isatty(0)) await flush((await coach.review()).text);
+      if (!reviewed && !isatty(0)) await flush((await coach.advise('review')).text);
       return;
     } else {
       reviewed = false;
-      if (request === 'undo') lines.push(attempt.undo() ? words.undone(attempt.moves.length + 1) : words.nothingToUndo);
+      if (request === 'undo')
+        lines.push(attempt.takeBack('lastMove') ? words.undone(attempt.moves.length + 1) : words.nothingToUndo);
       else if (request === 'retry') {
-        attempt.retry();
+        attempt.takeBack('start');
         lines.push(words.again);
       } else attempt.move(request, see);
       await show();
@@ -80,9 +81,9 @@ export async function tracePuzzle({ attempt, coach, input, signal }: PipedPuzzle
   while (!signal?.aborted && (!attempt.result || (attempt.result === 'lost' && input.hasCommand))) {
     await view.turn();
     const request = attempt.result ? await input.nextCommand() : await input.nextRequest();
-    if (request === 'hint' || request === 'review') warn((await coach[attempt.result ? 'review' : request]()).text);
+    if (request === 'hint' || request === 'review') warn((await coach.advise(request)).text);
     else if (typeof request !== 'string') attempt.move(request, view.action);
-    else if (attempt[request]()) undo(attempt.moves.length + 1);
+    else if (attempt.takeBack(request === 'undo' ? 'lastMove' : 'start')) undo(attempt.moves.length + 1);
   }
   await play(attempt.game, view, { recorder: attempt.recorder, signal });
 }

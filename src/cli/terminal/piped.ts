@@ -1,11 +1,10 @@
 import { createInterface, type Interface } from 'node:readline';
-import { isatty } from 'node:tty';
-import { type Config, hasMap } from '../../game/config/config.js';
+import type { Config } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
 import { type Action, label, type Tile, type World } from '../../game/world.js';
-import { describeSurroundings } from '../../render/surroundings.js';
-import { textBoard } from '../../render/text-board.js';
+import { describeSurroundings } from '../../render/words/surroundings.js';
+import { textBoard } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import { excerpt } from '../../text/problems.js';
 import { print, readerGone, warn } from '../output.js';
@@ -92,8 +91,6 @@ export class MoveReader {
 export function pipedView(config: Config, moves: MoveReader, bites: BiteLog, t: Catalogue): View {
   const show = (world: World, turn = world.turn): Promise<void> =>
     print([...statusLines(world, turn, t), textBoard(world), ''].join('\n'));
-  // Programs may read the text of a classic game, so it says more only to somebody who is typing.
-  const explains = hasMap(config) || config.edges === 'closed' || config.order === 'fixed' || isatty(0);
   return {
     async start(world) {
       const legend = groundLegend(world, t).map(({ text }) => text);
@@ -103,12 +100,12 @@ export function pipedView(config: Config, moves: MoveReader, bites: BiteLog, t: 
     async choose(world, id) {
       if (moves.ended) return undefined;
       await show(world, world.nextTurn);
-      if (explains) await print(describeSurroundings(world, id, t).join('\n'));
+      await print(describeSurroundings(world, id, t).join('\n'));
       await print(t.cli.play.prompt(label(world.agent(id))));
       return moves.next();
     },
     action(action, world) {
-      if (explains && bites.latest)
+      if (bites.latest)
         return print(biteLine(bites.latest, action, t) + (world.winner ? '' : ` ${afterBite(config, t)}`));
       return isNews(action) ? print(actionLine(action, world, config, t)) : undefined;
     },

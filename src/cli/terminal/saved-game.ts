@@ -8,7 +8,7 @@ import { type Chapter, replayTurn } from '../../game/history.js';
 import type { World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, onFile } from '../failure.js';
-import { readStart } from '../file-start.js';
+import { readStart } from '../files/file-start.js';
 import { terminalLimits } from '../variables.js';
 
 const OPENING = /^\s*\{\s*"(format|ini|state|chapters)"/;

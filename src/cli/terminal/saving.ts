@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Catalogue } from '../../text/index.js';
 import { Failure } from '../failure.js';
-import type { ForceFlag, OutputFiles, OutputKind } from '../output-files.js';
+import type { ForceFlag, OutputFiles, OutputKind } from '../files/output-files.js';
 import { isEarlierSave, type SavedGame, savedText } from './saved-game.js';
 
 export interface SaveFlags extends ForceFlag {

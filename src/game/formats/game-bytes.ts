@@ -7,10 +7,8 @@ import { Random } from '../state/random.js';
 import { decodeBoard, encodeBoard } from './board-bytes.js';
 import { DamagedSave, Packer, Unpacker } from './packing.js';
 
-/** An empty field is still saved in format 1. Format 2 adds the ground, and the length of the order. */
-function formatOf(config: Config): number {
-  return hasMap(config) ? 2 : 1;
-}
+/** Format 1 is for an empty field alone, and does not give the length of the order. */
+const FORMAT = 2;
 
 /** All that a game needs to go on exactly as it would have. */
 export interface GameState {
@@ -23,19 +21,20 @@ export interface GameState {
 }
 
 export function encodeGame({ board, random, order, choices }: GameState): Uint8Array {
-  const saved = encodeBoard(board, new Packer().addAll([formatOf(board.config)])).addAll(random.state);
-  if (hasMap(board.config)) saved.add(order.length);
-  saved.addAll(order);
+  const saved = encodeBoard(board, new Packer().addAll([FORMAT])).addAll(random.state);
+  saved.addAll([order.length, ...order]);
   for (const [id, direction] of choices) saved.addAll([id, direction.index]);
   return saved.bytes;
 }
 
 export function decodeGame(config: Config, bytes: Uint8Array): GameState {
   const saved = new Unpacker(bytes);
-  if (saved.next() !== formatOf(config)) throw new DamagedSave('The saved game has an unknown format.');
+  const format = saved.next();
+  if (format !== FORMAT && (format !== 1 || hasMap(config)))
+    throw new DamagedSave('The saved game has an unknown format.');
   const board = decodeBoard(config, saved);
   const random = new Random(Array.from({ length: 4 }, () => saved.next(2 ** 32)));
-  const order = decodeOrder(board, hasMap(config) ? saved.next(board.agentCount + 1) : board.agentCount, saved);
+  const order = decodeOrder(board, format === FORMAT ? saved.next(board.agentCount + 1) : board.agentCount, saved);
   const choices = new Map<number, Direction>();
   while (!saved.done) choices.set(saved.next(board.agentCount), directionAt(saved.next(DIRECTIONS.length)));
   return { board, random, order, choices };

@@ -1,19 +1,13 @@
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Match } from '../match.js';
-import { campaign } from './campaign.js';
-import { memberChallenge } from './challenge.js';
-import { classic } from './classic.js';
-import { crowd } from './crowd.js';
-import { daily } from './daily.js';
-import { duel } from './duel.js';
-import { escapePuzzle } from './escape.js';
+import { crowd } from './crowd/crowd.js';
 import type { Mode } from './mode.js';
-import type { Options } from './options.js';
-import { outbreak } from './outbreak.js';
-import { ownFile } from './own-file.js';
-import { ownLevel } from './own-level.js';
-import { party } from './party.js';
-import { hunt, survive } from './solo.js';
+import { campaign } from './puzzle/campaign.js';
+import { memberChallenge } from './puzzle/challenge.js';
+import { daily } from './puzzle/daily.js';
+import { escapePuzzle } from './puzzle/escape.js';
+import { ownLevel } from './puzzle/own-level.js';
+import { classic, duel, hunt, outbreak, ownFile, party, survive } from './table/tables.js';
 
 /** Every mode. The presets and the leaderboards are offered in this order. */
 export const MODES: readonly Mode[] = [
@@ -32,17 +26,9 @@ export const MODES: readonly Mode[] = [
   memberChallenge,
 ];
 
-/** What the start command plays when it is given no file or preset. A puzzle has no use for these options. */
-export function defaultMode({ side, pace, seed }: Options): Mode {
-  return side || pace || seed !== undefined ? survive : escapePuzzle;
-}
-
-export function modeOf(match: Pick<Match, 'mode'>): Mode {
+export function modeOf(match: Match): Mode {
   const mode = MODES.find(({ id }) => id === match.mode);
   if (!mode) throw new DamagedSave(`There is no mode called ${match.mode}.`);
-  return mode;
-}
-
-export function isPrivate(match: Match): boolean {
-  return modeOf(match).private;
+  // A mode's earlier games may be of another kind than it makes now.
+  return mode.kind === match.kind ? mode : ownFile;
 }

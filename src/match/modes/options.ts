@@ -1,8 +1,8 @@
 import { type AiLevel, type Config, hasExit, hasMap } from '../../game/config/config.js';
 import { TURN_TIME } from '../../game/config/values.js';
 import type { Side } from '../../game/world.js';
+import type { Difficulty } from '../core.js';
 import { SECOND } from '../durations.js';
-import type { Difficulty } from '../match.js';
 
 /** Each pace's seconds to choose in, and milliseconds between turns once no player is left. */
 const PACES = {

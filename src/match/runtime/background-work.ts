@@ -1,6 +1,6 @@
-/** Runs work that nobody waits for. It reports failures, and knows whether any work is under way. */
+/** Runs work that nobody waits for. It reports failures, and counts the work that is under way. */
 export class BackgroundWork {
-  private running = 0;
+  running = 0;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 

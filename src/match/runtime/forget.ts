@@ -1,6 +1,6 @@
-import { erase } from '../commands/erase.js';
-import { leave } from '../commands/people.js';
+import { erase, leave } from '../commands.js';
 import type { MatchStores } from '../ports.js';
+import { loopTurn } from './loop-queue.js';
 import type { Matches } from './matches.js';
 
 /** Erases a person from every match, which stays whole for the others. Returns how many there were. */
@@ -24,9 +24,10 @@ export async function forget(
     for (const { id, result } of left) {
       const person = { id: user, name: '' };
       // They leave while they still have an id, so that a duel's winner is rated against them.
-      if (result === 'open') await matches.changeInBulk(id, leave(person));
+      if (result === 'open') await matches.change({ id }, leave(person));
+      await loopTurn('bulk');
       // A damaged match can't be edited, and may hold the name.
-      if ((await matches.changeInBulk(id, erase(person))).refused === 'damaged') await erasure.eraseMatch(id);
+      if ((await matches.change({ id }, erase(person))).refused === 'damaged') await erasure.eraseMatch(id);
     }
   } while (!(await erasure.erasePerson(user)));
   return played.size;

@@ -1,5 +1,5 @@
 import { isLarge } from '../../game/advance.js';
-import type { Match } from '../match.js';
+import type { Core } from '../core.js';
 
 // Heavy or repeated steps on the event loop take turns, one in each round of it. However many are wanted, presses are
 // then still read, saved and answered in between. A process has one loop, and so one queue.
@@ -32,6 +32,6 @@ function serveSoon(): void {
 }
 
 /** Comes before playing, saving or showing a match. Each takes milliseconds on a large board, so they are kept apart. */
-export async function giveWay({ config }: Match): Promise<void> {
+export async function giveWay({ config }: Core): Promise<void> {
   if (isLarge(config)) await loopTurn('large');
 }

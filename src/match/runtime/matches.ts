@@ -1,40 +1,24 @@
-import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import { type Advance, type AdvanceRequest, type Opening, openGame } from '../../game/advance.js';
 import type { Config } from '../../game/config/config.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
-import { puzzleResult } from '../../game/puzzle.js';
 import { hasPlayers } from '../../game/world.js';
-import { wakeTime } from '../commands/alarms.js';
-import { type Command, type Effect, restartWait } from '../commands/command.js';
-import { addPicks, allHavePicked, checkPick, endCrowdTurn } from '../commands/crowd.js';
-import type { Move } from '../commands/moves.js';
-import { endIfGivenUp, isDuel } from '../duel.js';
-import { passHosting } from '../hosting.js';
-import type { Match, Refusal } from '../match.js';
+import { isResting, isUnattended, wakeTime } from '../alarms.js';
+import type { Command, Effect } from '../command.js';
+import type { Refusal } from '../core.js';
+import { rulesOf } from '../kinds/index.js';
+import type { Match } from '../match.js';
 import { modeOf } from '../modes/index.js';
-import { isSettled, recordOutcomes } from '../outcomes.js';
-import { attended, phaseOf } from '../phase.js';
-import type { MatchStore } from '../ports.js';
-import { participations } from '../score.js';
-import { storageRefusal } from '../storage.js';
-import { isResting } from '../timers.js';
+import { isSettled, participations } from '../outcomes.js';
+import type { Additions, MatchRef, MatchStore } from '../ports.js';
+import { attended } from '../seats.js';
+import { end } from '../steps.js';
 import type { Clock } from './clock.js';
-import { KeyedQueue } from './keyed-queue.js';
+import { MOST_WAITING, Overloaded } from './keyed-queue.js';
 import { giveWay, loopTurn } from './loop-queue.js';
-import { Rests } from './rests.js';
 
 const LOG_LENGTH = 8;
-/** Each pick waits for the disk, so a long row of them would keep every answer from going out. */
-const PICKS_IN_A_ROW = 8;
-
-/** Names a match. With a scope, a match from any other scope is not found. */
-export interface MatchRef {
-  readonly id: string;
-  readonly scope?: string;
-}
 
 /** The match as it is stored now, and why nothing changed, if nothing did. */
 export type ChangeResult =
@@ -60,190 +44,159 @@ export interface MatchesOptions {
   readonly actionLimit: number;
 }
 
-/** The one way in which a match changes: load it, check and apply a command, run the engine, save. */
+interface Request {
+  readonly ref: MatchRef;
+  readonly command: Command;
+  readonly resolve: (result: ChangeResult) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * The one way in which a match changes: load it, apply commands, run the engine, save. Commands that arrive while a
+ * save is under way share the next one, so a crowd's hundreds of presses cost a few.
+ */
 export class Matches {
   /** Told of each save, after it is durable. */
-  readonly listeners = new Set<(match: Match) => void>();
-  private readonly queue = new KeyedQueue();
-  /** Crowds as they were last loaded or saved, since each of their many picks needs its match. */
-  private readonly crowds = new LRUCache<string, Match>({ max: 50 });
-  private readonly rests: Rests;
-  private picks = 0;
+  readonly listeners = new Set<(match: Match, saved: Additions) => void>();
+  private readonly waiting = new Map<string, Request[]>();
 
-  constructor(private readonly options: MatchesOptions) {
-    this.rests = new Rests(options.clock);
-  }
+  constructor(private readonly options: MatchesOptions) {}
 
   get busy(): boolean {
-    return this.queue.busy;
+    return this.waiting.size > 0;
   }
 
-  async find({ id, scope }: MatchRef): Promise<ChangeResult> {
+  async find(ref: MatchRef): Promise<ChangeResult> {
+    const { store, clock, storageBytes = Infinity } = this.options;
     try {
-      const match = await this.options.store.load(id, scope);
-      if (!match) return { refused: 'notFound' };
+      const match = await store.load(ref, clock.now(), storageBytes);
       // This throws for a mode that does not exist, which is damage like any other.
-      modeOf(match);
-      if (match.crowd && match.game && !match.ending) addPicks(match, await this.options.store.picks(id));
-      return { match };
+      if (match) modeOf(match);
+      return match ? { match } : { refused: 'notFound' };
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
-      await this.options.store.setAside(id);
+      await store.setAside(ref.id);
       return { refused: 'damaged' };
     }
   }
 
   change(ref: MatchRef, command: Command): Promise<ChangeResult> {
-    return this.queue.run(ref.id, async () => {
-      // Hundreds may be joining, and each must be acknowledged while it waits.
-      if (this.crowds.has(ref.id)) await yieldToEvents();
-      const found = await this.find(ref);
-      return found.refused ? found : this.apply(found.match, command);
+    return new Promise((resolve, reject) => {
+      const request = { ref, command, resolve, reject };
+      const requests = this.waiting.get(ref.id);
+      if (!requests) void this.serve(ref.id, [request]);
+      else if (requests.length < MOST_WAITING) requests.push(request);
+      else reject(new Overloaded());
     });
-  }
-
-  /** A crowd's match as this process last saw it. */
-  latestCrowd(id: string): Match | undefined {
-    return this.crowds.get(id);
-  }
-
-  /** A move in a crowd. It saves one row, and the whole match only if it ends the turn. */
-  pick(ref: MatchRef, move: Move): Promise<ChangeResult> {
-    const { store } = this.options;
-    return this.queue.run<ChangeResult>(ref.id, async () => {
-      if (++this.picks % PICKS_IN_A_ROW === 0) await yieldToEvents();
-      const known = this.crowds.get(ref.id);
-      const current = known && known.scope === ref.scope && known.revision === (await store.revision(ref.id));
-      const found = current ? { match: known } : await this.find(ref);
-      if (found.refused) return found;
-      const { match } = found;
-      const pick = match.crowd ? checkPick(match, move) : 'stale';
-      if (match.crowd) this.crowds.set(ref.id, match);
-      if (typeof pick === 'string') return { match, refused: pick };
-      await store.savePick(ref.id, pick).catch((error: unknown) => {
-        // It may have been saved all the same.
-        this.crowds.delete(ref.id);
-        throw error;
-      });
-      addPicks(match, [pick]);
-      if (!allHavePicked(match)) return { match };
-      // Views may still be reading the match that is kept, so the turn is played on a copy of its own.
-      const fresh = await this.find(ref);
-      return fresh.refused ? fresh : this.apply(fresh.match, endCrowdTurn);
-    });
-  }
-
-  /** A change that is one of many. It lets waiting presses in first. */
-  async changeInBulk(id: string, command: Command): Promise<ChangeResult> {
-    await loopTurn('bulk');
-    return this.change({ id }, command);
   }
 
   /** Saves a new match, after its first command. */
-  add(match: Match, command: Command): Promise<ChangeResult> {
-    return this.queue.run(match.id, async () => {
-      const refused = await this.lackOfRoom(
-        match,
-        !match.crowd && match.config.nhplayers + match.config.nzplayers === 0,
-      );
-      return refused ? { refused } : this.apply(match, command);
-    });
-  }
-
-  private async lackOfRoom(match: Match, automatic: boolean): Promise<Refusal | undefined> {
-    const { store, storageBytes } = this.options;
-    if (storageBytes === undefined) return undefined;
-    return storageRefusal(match, automatic, (await store.storedBytes(match.scope)) / storageBytes);
-  }
-
-  private async apply(match: Match, command: Command): Promise<ChangeResult> {
-    const { store, clock } = this.options;
-    const [before, drive, turn] = [phaseOf(match), match.drive, match.game?.world.turn ?? 0];
-    const settled = (): number => match.seats.filter((seat) => isSettled(match, seat)).length;
-    const settledBefore = settled();
-    const wanted = command(match, clock.now());
-    if (typeof wanted === 'string') return { match, refused: wanted };
-    const effect = endIfGivenUp(match, clock.now()) ? {} : wanted;
-
-    // A game that is about to be set up afresh says nothing of the one that will be played.
-    const playsItself = !effect.open && phaseOf(match) === 'automatic' && match.drive !== 'paused';
-    const asked = match.drive !== drive;
-    const step = playsItself && Boolean(effect.play?.actions);
-    const noRoom = step || (playsItself && asked) ? await this.lackOfRoom(match, true) : undefined;
-    if (noRoom && asked) return { match: (await this.find(match)).match, refused: noRoom };
-    if (noRoom) match.drive = 'paused';
-
-    const { notes = [] } = effect;
-    const charge: Charge = { scope: match.scope, user: match.host.id, urgency: step && !asked ? 'automatic' : 'press' };
-    if (effect.open) await this.open(match, effect.open, charge);
-    if (effect.play) await giveWay(match);
-    const began = clock.elapsed();
-    // With no room it still goes as far as the next choice of anybody who is there.
-    const history = await this.play(match, noRoom ? { play: {} } : effect, charge, step && !noRoom);
-    // Notes go last, or the moves that follow a timeout would push it off the board.
-    match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
-    recordOutcomes(match, turn);
-    const changed =
-      effect.seated || settled() !== settledBefore || before === 'lobby' || (before === 'ended') === !match.ending;
-    const parts = changed ? participations(match) : undefined;
-    if (parts) match.results = match.ending ? parts : [];
-    passHosting(match);
-    match.revision++;
-    const wakeAt = wakeTime(match);
-    const rest = step && !match.ending ? this.rests.after(match, clock.elapsed() - began) : 0;
-    if (effect.play) await giveWay(match);
-    await store.save(match, {
-      wakeAt: wakeAt !== undefined && rest > 0 ? Math.max(wakeAt, clock.now() + rest) : wakeAt,
-      history,
-      notes,
-      participations: parts,
-      rated: match.ranked && isDuel(match),
-      erased: wanted.erased,
-      resting: isResting(match),
-    });
-    if (match.crowd) this.crowds.set(match.id, match);
-    for (const listener of this.listeners) listener(match);
+  async add(fresh: Match, command: Command): Promise<ChangeResult> {
+    const { store, clock, storageBytes = Infinity } = this.options;
+    const match = {
+      ...fresh,
+      found: { ...fresh.found, fullness: (await store.storedBytes(fresh.scope)) / storageBytes },
+    };
+    const change = command(match, clock.now());
+    if (typeof change === 'string') return { refused: change };
+    await this.save(match, change, { standing: '', turn: 0 });
     return { match };
   }
 
-  private async open(match: Match, config: Config, charge: Charge): Promise<void> {
-    const { game, unsafeStart } = (await this.options.open?.(config, charge)) ?? openGame(config);
-    match.game = game;
-    match.config = game.config;
-    match.unsafeStart = unsafeStart;
+  private async serve(id: string, requests: Request[]): Promise<void> {
+    this.waiting.set(id, requests);
+    while (requests.length > 0) {
+      const batch = requests.splice(0, 1);
+      await this.serveBatch(id, batch, requests).catch((error: unknown) => {
+        for (const { reject } of batch) reject(error);
+      });
+      // Others that have arrived can then join the next batch, and answers go out in between.
+      if (requests.length > 0) await loopTurn('large');
+    }
+    this.waiting.delete(id);
   }
 
-  private async play(match: Match, { play }: Effect, charge: Charge, oneSlice: boolean): Promise<ChapterUpdate[]> {
+  /** The batch grows from the requests that wait, until one of them has more to follow from it than a save. */
+  private async serveBatch(id: string, batch: Request[], waiting: Request[]): Promise<void> {
+    const { match, refused } = await this.find({ id });
+    if (refused) return batch[0]?.resolve({ refused });
+    const before = { standing: standingOf(match), turn: match.game?.world.turn ?? 0 };
+    const answers: (() => void)[] = [];
+    let effect: Effect | undefined;
+    for (const { ref, command, resolve } of batch) {
+      const here = (ref.scope ?? match.scope) === match.scope;
+      const change = here ? command(match, this.options.clock.now()) : 'notFound';
+      answers.push(() =>
+        resolve(typeof change === 'string' ? { match: here ? match : undefined, refused: change } : { match }),
+      );
+      if (typeof change !== 'string') effect = change;
+      if (!effect || (Object.keys(effect).length === 0 && !match.ending)) batch.push(...waiting.splice(0, 1));
+    }
+    if (effect) await this.save(match, effect, before);
+    for (const answer of answers) answer();
+  }
+
+  private async save(match: Match, effect: Effect, before: { standing: string; turn: number }): Promise<void> {
+    const { store, clock, open } = this.options;
+    const { notes = [], erased } = effect;
+    const rules = rulesOf(match);
+    const charge: Charge = {
+      scope: match.scope,
+      user: match.host.id,
+      urgency: effect.automatic ? 'automatic' : 'press',
+    };
+    if (effect.open) {
+      const { game, unsafeStart } = (await open?.(effect.open, charge)) ?? openGame(effect.open);
+      Object.assign(match, { game, config: game.config, unsafeStart });
+    }
+    const history = await this.play(match, effect, charge);
+    // Notes go last, or the moves that follow a timeout would push it off the board.
+    match.log = [...match.log, ...notes].slice(-LOG_LENGTH);
+    rules.settle(match, before.turn, clock.now());
+    const parts = standingOf(match) === before.standing ? undefined : participations(match, rules.worth(match));
+    if (parts) match.results = match.ending ? parts : [];
+    match.revision++;
+    const additions = {
+      ...{ history, notes, erased, participations: parts, rated: rules.isRated(match) },
+      ...{ wakeAt: wakeTime(match), unattended: isUnattended(match), resting: isResting(match) },
+    };
+    await store.save(match, additions);
+    for (const listener of this.listeners) listener(match, additions);
+  }
+
+  private async play(match: Match, { play }: Effect, charge: Charge): Promise<ChapterUpdate[]> {
     if (!play || !match.game) return [];
     const { advance, clock, actionLimit } = this.options;
     const before = match.game.world.actions;
-    const { endsWithItsPlayers, terse } = modeOf(match);
-    const untilOut = endsWithItsPlayers && match.seats.length > 0;
+    const untilOut = rulesOf(match).endsWithItsPlayers(match);
     const request: AdvanceRequest = {
+      ...play,
       picks: new Map([...match.picks, ...(play.picks ?? [])]),
-      script: play.script,
       attended: attended(match),
       actions: Math.min(play.actions ?? 0, actionLimit - before),
       untilOut,
-      terse,
       journal: match.journal,
-      oneSlice,
     };
+    await giveWay(match);
     const { game, history, news, journal } = await advance(match.game, request, charge);
-    match.game = game;
-    match.journal = journal;
-    match.log.push(...news);
-    const { actions, winner } = match.game.world;
-    if (actions > before) {
-      match.prompt++;
-      match.picks = [];
-      restartWait(match, clock.now());
-    }
-    const out = match.puzzle
-      ? puzzleResult(game.world, game.config) !== undefined
-      : untilOut && !hasPlayers(game.world);
-    if (winner || out || actions >= actionLimit)
-      match.ending = { reason: winner ? 'won' : out ? 'out' : 'actionLimit', at: clock.now() };
+    await giveWay(match);
+    const { world } = game;
+    Object.assign(match, { game, journal, log: [...match.log, ...news] });
+    if (world.actions > before) Object.assign(match, { prompt: match.prompt + 1, picks: [], since: clock.now() });
+    const reason = world.winner
+      ? 'won'
+      : untilOut && !hasPlayers(world)
+        ? 'out'
+        : world.actions >= actionLimit && 'actionLimit';
+    if (reason) end(match, reason, clock.now());
     return history;
   }
+}
+
+/** It changes whenever the people whom a match names or their results do. */
+function standingOf(match: Match): string {
+  // A finished match's results stay as they are, whoever is forgotten.
+  if (match.ending) return 'ended';
+  const seats = match.seats.map((seat) => `${seat.person.id}${seat.side}${isSettled(match, seat)}`);
+  return [match.host.id, Boolean(match.game), ...seats].join();
 }

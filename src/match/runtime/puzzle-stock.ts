@@ -1,8 +1,8 @@
 import type { Puzzle } from '../../game/puzzle.js';
 import { randomSeed } from '../../game/state/random.js';
-import type { Difficulty } from '../match.js';
+import type { Difficulty } from '../core.js';
 import type { PuzzleSource } from '../modes/mode.js';
-import { sparePuzzle } from '../modes/puzzles.js';
+import { sparePuzzle } from '../modes/puzzle/puzzles.js';
 
 /** How many of each difficulty are kept ready. */
 const IN_STOCK = 5;

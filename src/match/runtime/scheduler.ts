@@ -1,8 +1,11 @@
-import { creditDowntime, type Showing, wake, wakeTime } from '../commands/alarms.js';
+import { wake, wakeTime } from '../alarms.js';
+import { type JobName, PRIORITIES, type Task, UNATTENDED } from '../due.js';
 import type { Match } from '../match.js';
-import { type ScheduleStore, StoreUnavailable } from '../ports.js';
+import { type MatchStores, StoreUnavailable } from '../ports.js';
 import { BackgroundWork } from './background-work.js';
 import type { Clock } from './clock.js';
+import { KeyedQueue } from './keyed-queue.js';
+import { loopTurn } from './loop-queue.js';
 import type { Matches } from './matches.js';
 
 /** The longest sleep. It bounds how late a change by another process is seen, and how well downtime is known. */
@@ -14,48 +17,55 @@ const JUMP = 2000;
 
 export interface SchedulerOptions {
   readonly matches: Matches;
-  readonly schedule: ScheduleStore;
+  readonly store: Pick<MatchStores, 'due' | 'outages'>;
   readonly clock: Clock;
-  readonly showingOf: (id: string) => Promise<Showing>;
-  /** Called with each match that a timer changed, once it is saved. */
+  /** Each leaves its task done or due at another time. A task that is left as it was is tried again later. */
+  readonly jobs: Readonly<Record<Exclude<JobName, 'alarm'>, (task: Task) => Promise<unknown>>>;
+  /** Called with each match that an alarm changed, once it is saved. */
   readonly onChange: (match: Match) => void;
   /** Housekeeping, called about once a heartbeat. */
   readonly onHeartbeat: () => Promise<void>;
   readonly onError: (error: unknown) => void;
 }
 
-interface Run {
-  state: 'crediting' | 'running';
-  /** The matches that have yet to be given their time back, the next one last. */
-  owed?: { id: string; at: number }[];
+/** The work of one priority. It has places of its own, so that it never waits for work of another. */
+interface Lane {
+  readonly priority: number;
+  readonly running: Set<string>;
+  /** Tasks as they were when they were last taken up, and when they may be again. */
+  readonly tried: Map<string, number>;
+  timer?: { readonly at: number; readonly cancel: () => void } | undefined;
 }
 
-/** Serves every deadline, reminder and automatic turn from one timer. */
+/** Serves all due work. */
 export class Scheduler {
-  private readonly waking = new Set<string>();
-  private readonly retryAt = new Map<string, number>();
+  private readonly lanes: Lane[] = Array.from({ length: UNATTENDED + 1 }, (_, priority) => ({
+    priority,
+    running: new Set(),
+    tried: new Map(),
+  }));
+  /** Looks at a lane go one at a time, and so do notes of time on and off. */
+  private readonly queue = new KeyedQueue();
   private readonly background: BackgroundWork;
-  private alarm: { at: number; cancel: () => void } | undefined;
-  /** Each start has its own, so that one which was stopped while crediting does not go on to run. */
-  private run: Run | undefined;
-  private stopped: Promise<void> = Promise.resolve();
-  private nextBeat = 0;
+  private state: 'stopped' | 'starting' | 'running' = 'stopped';
+  private cancelBeat: (() => void) | undefined;
   private cannotSave = false;
-  /** How often the timer has rung since the present look at the schedule began. */
-  private rings = 0;
   /** The system's time less the elapsed time, which changes only when the system's clock is set. */
   private offset = 0;
 
   constructor(private readonly options: SchedulerOptions) {
-    this.background = new BackgroundWork((error) => this.report(error));
-    options.matches.listeners.add((match) => {
-      this.retryAt.delete(match.id);
-      this.ringBy(wakeTime(match) ?? Infinity);
+    this.background = new BackgroundWork((error) => {
+      if (error instanceof StoreUnavailable) this.stall();
+      options.onError(error);
     });
+    options.store.due.listeners.add((priority, at) => this.ringBy(priority, at));
+    options.matches.listeners.add((_, { wakeAt, unattended }) =>
+      this.ringBy(unattended ? UNATTENDED : PRIORITIES.alarm, wakeAt ?? Infinity),
+    );
   }
 
-  get busy(): boolean {
-    return this.background.busy;
+  get tasksInHand(): number {
+    return this.background.running;
   }
 
   /** The store has failed, and has not taken a write since. */
@@ -63,134 +73,119 @@ export class Scheduler {
     return this.cannotSave;
   }
 
+  /** Starts the clocks, after crediting the time since they last ran. */
+  start(wait = 0): void {
+    if (this.state !== 'stopped') return;
+    const { store, clock } = this.options;
+    const credit = async (): Promise<void> => {
+      if (this.state !== 'starting') return;
+      await store.outages.note(clock.now()).catch((error: unknown) => {
+        this.stall();
+        throw error;
+      });
+      if (this.state !== 'starting') return;
+      [this.state, this.cannotSave, this.offset] = ['running', false, clock.now() - clock.elapsed()];
+      this.beat();
+    };
+    this.state = 'starting';
+    this.cancelBeat = clock.at(
+      clock.now() + wait,
+      () => void this.background.run(() => this.queue.run('time', credit)),
+    );
+  }
+
+  /** Stops the clocks, because nobody's press could arrive or be saved. */
+  stop(): void {
+    if (this.state === 'running') this.markAlive();
+    this.state = 'stopped';
+    this.cancelBeat?.();
+    for (const lane of this.lanes) lane.timer = void lane.timer?.cancel();
+  }
+
   /** Stops the clocks until the store takes writes again, and then gives that time back. */
   stall(): void {
     this.cannotSave = true;
-    if (!this.running) return;
+    if (this.state === 'stopped') return;
     this.stop();
     this.start(RETRY_AFTER);
   }
 
-  private report(error: unknown): void {
-    if (error instanceof StoreUnavailable) this.stall();
-    this.options.onError(error);
+  /** Looks for work that some other change has made due. */
+  lookNow(): void {
+    for (const { priority } of this.lanes) this.ringBy(priority, 0);
   }
 
-  /** Starts the clocks, after giving every match back the time since they last ran. */
-  start(wait = 0): void {
-    if (this.run) return;
+  private markAlive(): void {
+    const { store, clock } = this.options;
+    const at = clock.elapsed() + this.offset;
+    void this.background.run(() => this.queue.run('time', () => store.outages.markAlive(at)));
+  }
+
+  private beat(): void {
+    const { clock, onHeartbeat } = this.options;
+    if (this.hasJumped()) return;
+    this.cancelBeat = clock.at(clock.now() + HEARTBEAT, () => this.beat());
+    this.markAlive();
+    this.lookNow();
+    void this.background.run(onHeartbeat);
+  }
+
+  /** To the matches, a jump of the system's clock is like having been off. */
+  private hasJumped(): boolean {
     const { clock } = this.options;
-    const run: Run = { state: 'crediting' };
-    this.run = run;
-    this.offset = clock.now() - clock.elapsed();
-    this.creditAfter(wait, run);
-  }
-
-  private creditAfter(wait: number, run: Run): void {
-    const { clock } = this.options;
-    const credit = (): void => void this.background.run(() => this.credit(run));
-    if (wait === 0) credit();
-    else this.alarm = { at: clock.now() + wait, cancel: clock.at(clock.now() + wait, credit) };
-  }
-
-  /** Stops the clocks, because nobody's press could arrive. */
-  stop(): void {
-    const { schedule, clock } = this.options;
-    if (this.running) this.stopped = this.background.run(() => schedule.markAlive(clock.elapsed() + this.offset));
-    this.run = undefined;
-    this.alarm?.cancel();
-    this.alarm = undefined;
-  }
-
-  private get running(): boolean {
-    return this.run?.state === 'running';
-  }
-
-  /** No clock may run before all are credited, so while the store can't be used this waits and goes on later. */
-  private async credit(run: Run): Promise<void> {
-    const { matches, schedule, clock, onChange, onError } = this.options;
-    await this.stopped;
-    try {
-      await schedule.noteOutage(clock.now());
-      run.owed ??= (await schedule.lastAlive()).reverse();
-      for (let next = run.owed.at(-1); next && this.run === run; next = run.owed.at(-1)) {
-        const result = await matches.changeInBulk(next.id, creditDowntime(next.at)).catch((error: unknown) => {
-          if (error instanceof StoreUnavailable) throw error;
-          onError(error);
-        });
-        if (result && !result.refused) onChange(result.match);
-        run.owed.pop();
-      }
-    } catch (error) {
-      if (this.run === run) this.creditAfter(RETRY_AFTER, run);
-      throw error;
-    }
-    if (this.run !== run) return;
-    run.state = 'running';
-    this.cannotSave = false;
-    this.alarm = undefined;
-    this.nextBeat = 0;
-    this.ringBy(clock.now());
-  }
-
-  private ringBy(at: number): void {
-    if (!this.running || at >= (this.alarm?.at ?? Infinity)) return;
-    this.alarm?.cancel();
-    this.alarm = { at, cancel: this.options.clock.at(at, () => this.ring()) };
-  }
-
-  private ring(): void {
-    const { schedule, clock, onHeartbeat } = this.options;
-    const now = clock.now();
-    this.alarm = undefined;
-    if (Math.abs(now - clock.elapsed() - this.offset) > JUMP) {
-      // To the matches, a jump is like having been off.
+    const offset = clock.now() - clock.elapsed();
+    const jumped = Math.abs(offset - this.offset) > JUMP;
+    if (jumped) {
       this.stop();
       this.start();
-      return;
     }
-    this.offset = now - clock.elapsed();
-    if (now >= this.nextBeat) {
-      this.nextBeat = now + HEARTBEAT;
-      void this.background.run(() => schedule.markAlive(now));
-      void this.background.run(onHeartbeat);
-    }
-    this.ringBy(this.nextBeat);
-    this.rings++;
-    if (this.rings === 1) void this.background.run(() => this.look());
+    this.offset = offset;
+    return jumped;
   }
 
-  /** Wakes what is due. However often the timer rings meanwhile, one more look follows. */
-  private async look(): Promise<void> {
-    const { schedule, clock } = this.options;
-    const now = clock.now();
-    for (const [id, at] of this.retryAt) if (at <= now) this.retryAt.delete(id);
-    // Their rows may be read just before they are saved.
-    const underWay = new Set(this.waking);
-    try {
-      for (const { id, at } of await schedule.wakes(this.retryAt.size + MOST_AT_ONCE + 1)) {
-        const due = Math.max(at, this.retryAt.get(id) ?? at);
-        if (due > now) this.ringBy(due);
-        else if (this.running && !underWay.has(id) && this.waking.size < MOST_AT_ONCE)
-          void this.background.run(() => this.wakeUp(id));
-      }
-    } finally {
-      if (this.rings > 1) this.ringBy(clock.now());
-      this.rings = 0;
+  private ringBy(priority: number, at: number): void {
+    const { clock } = this.options;
+    const lane = this.lanes[priority];
+    if (!lane || this.state !== 'running' || at >= (lane.timer?.at ?? Infinity) || at > clock.now() + HEARTBEAT) return;
+    const ring = (): void => {
+      lane.timer = undefined;
+      if (!this.hasJumped()) void this.background.run(() => this.queue.runNewest(`${priority}`, () => this.look(lane)));
+    };
+    lane.timer?.cancel();
+    lane.timer = { at, cancel: clock.at(at, ring) };
+  }
+
+  private async look({ priority, running, tried }: Lane): Promise<void> {
+    const { store, clock } = this.options;
+    const began = clock.now();
+    const tasks = await store.due.soonest(priority, tried.size + MOST_AT_ONCE + 1);
+    const waits = new Map(tried);
+    tried.clear();
+    for (const task of tasks) {
+      const version = `${task.id} ${task.wanted} ${task.at}`;
+      const wait = waits.get(version);
+      const at = wait ?? task.at ?? Infinity;
+      if (wait) tried.set(version, wait);
+      if (at > began) this.ringBy(priority, at);
+      if (at > began || running.has(task.id) || running.size >= MOST_AT_ONCE || this.state !== 'running') continue;
+      tried.set(version, began + RETRY_AFTER);
+      running.add(task.id);
+      void this.background.run(async () => {
+        await this.serve(task, priority).finally(() => {
+          running.delete(task.id);
+          this.ringBy(priority, 0);
+        });
+      });
     }
   }
 
-  private async wakeUp(id: string): Promise<void> {
-    const { matches, clock, showingOf, onChange } = this.options;
-    this.waking.add(id);
-    const result = await showingOf(id)
-      .then((showing) => matches.changeInBulk(id, wake(showing)))
-      .catch((error: unknown) => void this.report(error));
-    this.waking.delete(id);
-    if (result && !result.refused) onChange(result.match);
-    // A row that says it is due when its match is not must not be polled in a tight loop.
-    else
-      this.retryAt.set(id, Math.min((result?.match && wakeTime(result.match)) ?? Infinity, clock.now() + RETRY_AFTER));
-    this.ringBy(clock.now());
+  private async serve(task: Task, priority: number): Promise<void> {
+    const { matches, store, jobs, onChange } = this.options;
+    const { job } = task;
+    await loopTurn(priority === PRIORITIES.alarm ? 'board' : 'bulk');
+    if (job !== 'alarm') return void (await jobs[job](task));
+    const { match, refused } = await matches.change({ id: task.id }, wake);
+    if (refused) await store.due.done({ ...task, data: undefined, next: match && wakeTime(match) });
+    else onChange(match);
   }
 }

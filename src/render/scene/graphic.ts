@@ -58,6 +58,20 @@ export function tiles(width: number, height: number, columns: number, inks: Uint
   };
 }
 
+/** A part of a frame. */
+export function cutOut(source: Frame, { x: left, y: top, width, height }: Box): Graphic {
+  return {
+    width,
+    height,
+    paint({ pixels, width: stride }, x, y, visible) {
+      for (let row = visible.y; row < visible.y + visible.height; row++) {
+        const from = (top + row - y) * source.width + left + visible.x - x;
+        pixels.set(source.pixels.subarray(from, from + visible.width), row * stride + visible.x);
+      }
+    },
+  };
+}
+
 /** From this length, a call to `fill` is quicker than a loop. */
 const LONG_RUN = 32;
 

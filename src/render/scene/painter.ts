@@ -1,12 +1,15 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { fontFor } from './fonts.js';
-import { block, type Graphic, row, Stamp } from './graphic.js';
+import type { Box } from './graphic.js';
+import { block, cutOut, type Graphic, row, Stamp } from './graphic.js';
 import { FULL_COVER, type Palette, rgbOf } from './palette.js';
+import { Scene } from './scene.js';
 
 export type Pen = SKRSContext2D;
 
 const CACHED_BYTES = 6_000_000;
+const LAYERS_KEPT = 24;
 const LINE_HEIGHT = 1.25;
 const BASELINE = 0.98;
 
@@ -27,6 +30,7 @@ export class Painter {
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ bytes }) => 500 + bytes,
   });
+  private readonly layers = new LRUCache<string, Graphic>({ max: LAYERS_KEPT });
   private readonly advances = new Map<string, number>();
   private readonly inks = new Map<string, number>();
 
@@ -50,6 +54,17 @@ export class Painter {
     const stamp = this.draw(width, height, draw);
     this.stamps.set(key, stamp);
     return stamp;
+  }
+
+  /** Many sprites that cover all of a box, as one graphic. `name` must tell apart everything that `lay` depends on. */
+  layer(name: string, box: Box, lay: (scene: Scene) => void): Graphic {
+    const known = this.layers.get(name);
+    if (known) return known;
+    const scene = new Scene(box.x + box.width, box.y + box.height, this.palette);
+    lay(scene);
+    const layer = cutOut(scene.frame(), box);
+    this.layers.set(name, layer);
+    return layer;
   }
 
   /** A drawing that is used once. */

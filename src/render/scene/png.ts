@@ -27,26 +27,30 @@ function blank(length: number): Uint8Array {
 
 /** PNG's "up" filter, four pixels at a time. `rows` must be blank. Each starts with the number of its filter. */
 function subtractRows(pixels: Uint8Array, width: number, rows: Uint8Array): void {
-  const source = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
+  const words = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length >> 2);
   const target = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  const across = width >> 2;
   rows.set(pixels.subarray(0, width), 1);
-  for (let from = width, to = width + 1; from < pixels.length; ) {
-    const end = from + width;
-    rows[to++] = FILTERS.up;
-    for (; from + 4 <= end; from += 4, to += 4) {
-      const here = source.getInt32(from, true);
-      const above = source.getInt32(from - width, true);
+  for (let row = 1, from = across; from < words.length; row++) {
+    rows[4 * from + row] = FILTERS.up;
+    for (const end = from + across; from < end; from++) {
+      const here = words[from] ?? 0;
+      const above = words[from - across] ?? 0;
       // The high bits are set aside, so that no byte borrows from the next.
       if (here !== above)
-        target.setInt32(to, ((here | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((here ^ ~above) & HIGH_BITS), true);
+        target.setInt32(
+          4 * from + row + 1,
+          ((here | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((here ^ ~above) & HIGH_BITS),
+          true,
+        );
     }
-    for (; from < end; from++, to++) rows[to] = (pixels[from] ?? 0) - (pixels[from - width] ?? 0);
   }
 }
 
 /** A scene's last frame as an indexed PNG. General encoders take ten times as long, mostly to find a palette. */
 export function encodePng(scene: Scene): Buffer {
   const { width, height, palette } = scene;
+  if (width % 4 !== 0) throw new RangeError('A picture’s width must be a multiple of 4.');
   const memory = blank((2 * width + 1) * height);
   const { pixels } = scene.frame(1, 1, memory.subarray(0, width * height));
   const rows = memory.subarray(width * height);

@@ -4,16 +4,25 @@ import { z } from 'zod';
 import type { Journal } from '../../game/advance.js';
 import { BITE_CAUSES } from '../../game/bite.js';
 import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
-import { DIRECTIONS } from '../../game/direction.js';
+import { DamagedSave } from '../../game/formats/packing.js';
 import { Game } from '../../game/game.js';
 import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
-import type { PuzzleState } from '../../match/match.js';
-import { DIFFICULTIES, END_REASONS, type Match, NOTE_TYPES, SEAT_OUTCOMES, type Seat } from '../../match/match.js';
-import { addOutcomes, fromFormat1 } from './old-matches.js';
+import {
+  type Circumstances,
+  type Core,
+  DIFFICULTIES,
+  END_REASONS,
+  NOTE_TYPES,
+  SEAT_OUTCOMES,
+  type Seat,
+} from '../../match/core.js';
+import { crowdSchema } from '../../match/kinds/crowd/crowd.js';
+import { directionSchema, puzzleSchema } from '../../match/kinds/puzzle/puzzle.js';
+import { tableSchema } from '../../match/kinds/table/table.js';
+import type { Match } from '../../match/match.js';
+import { completeOldMatch, fromFormat1, fromFormat2 } from './old-matches.js';
 
 const FORMAT = 3;
-
-export type MatchData = Omit<Match, 'game' | 'results'>;
 
 const count = z.number().int().nonnegative();
 
@@ -73,20 +82,6 @@ const actionSchema = z.object({
   supply: z.literal(true).optional(),
 } satisfies Record<keyof Action, z.ZodType>);
 
-const directionSchema = z.enum(DIRECTIONS.map(({ name }) => name));
-const adviceSchema = z.union([
-  z.object({ kind: z.literal('move'), direction: directionSchema, movesLeft: count }),
-  z.object({ kind: z.literal('goBack'), moves: count }),
-]);
-const puzzleStateSchema = z.object({
-  winnable: z.boolean().nullable(),
-  par: count.optional(),
-  board: z.string(),
-  help: z.enum(['none', 'undo', 'told']),
-  hint: z.object({ prompt: count, advice: adviceSchema }).optional(),
-  teaches: z.boolean(),
-} satisfies Record<keyof PuzzleState, z.ZodType>);
-
 const pointSchema = z.object({ x: count, y: count });
 const journalSchema = z.object({
   stands: z.array(z.object({ id: count, turn: count, zombies: z.array(z.tuple([count, count])) })),
@@ -105,60 +100,68 @@ const journalSchema = z.object({
 
 export const noteSchema = z.object({ type: z.enum(NOTE_TYPES), turn: count, seat: count });
 
-const currentSchema: z.ZodType<MatchData> = z.object({
+const coreSchema = z.object({
   id: z.string(),
   scope: z.string(),
   channel: z.string(),
   parentChannel: z.string().optional(),
   host: personSchema,
-  hostLeft: z.boolean().default(false),
+
   mode: z.string(),
   variant: z.string(),
   config: configSchema,
-  offered: z.object({ nzplayers: count, nhplayers: count }).optional(),
+
   difficulty: z.enum(DIFFICULTIES).optional(),
   ranked: z.boolean(),
-  puzzle: puzzleStateSchema.optional(),
-  crowd: z.object({ startsAt: z.number() }).optional(),
-  attempt: z.object({ number: count, closesAt: z.number() }).optional(),
+
   revision: count,
   prompt: count,
   seats: z.array(seatSchema),
-  emptySide: z.enum(['host', 'ai']),
+
   picks: z.array(z.tuple([count, count.max(8)])),
-  drive: z.enum(['paused', 'playing', 'skipping']),
+
   since: z.number(),
-  nudges: count,
-  overdue: z.boolean().default(false),
-  suspended: z.boolean(),
+
   log: z.array(z.union([actionSchema, noteSchema])),
   journal: journalSchema.default({ stands: [], bites: [], carriers: [] }),
   unsafeStart: count.optional(),
   language: z.string(),
   textOnly: z.boolean(),
-  shared: z.boolean().default(false),
+
   createdAt: z.number(),
   activeAt: z.number(),
+  credited: count.default(0),
   ending: z
     .object({ reason: z.enum(END_REASONS), at: z.number(), by: personSchema.optional(), seat: count.optional() })
     .optional(),
-  rematch: z.string().optional(),
-  rematchOf: z.string().optional(),
-} satisfies Record<keyof MatchData, z.ZodType>);
+} satisfies Record<Exclude<keyof Core, 'game' | 'results' | 'found'>, z.ZodType>);
 
+const schema = z.discriminatedUnion('kind', [
+  coreSchema.extend(tableSchema.shape),
+  coreSchema.extend(puzzleSchema.shape),
+  coreSchema.extend(crowdSchema.shape),
+]);
 const formatSchema = z.object({ format: z.literal([2, FORMAT]).optional() });
 
-export function encodeMatch({ game, results, ...data }: Match): string {
+export function encodeMatch({ game, results, found, ...data }: Match): string {
   return JSON.stringify({ format: FORMAT, ...data });
 }
 
-/** A row of `games`, of any format, as a match whose results are still to be read. */
-export function decodeMatch(text: string, state: Uint8Array | null): Match {
-  const stored: unknown = JSON.parse(text);
-  const { format } = formatSchema.parse(stored);
-  const json = format ? stored : fromFormat1.parse(stored);
-  const data = currentSchema.parse(json);
-  const match = { ...data, game: state ? Game.load(data.config, state) : undefined, results: [] };
-  if (format !== FORMAT) addOutcomes(match, json);
-  return match;
+/** A row of `games`, of any format, as a match whose results are still to be read. `closing` is that of its challenge. */
+export function decodeMatch(
+  { data: text, state, closing }: { data: string; state: Uint8Array | null; closing?: number | null },
+  found: Circumstances,
+): Match {
+  try {
+    const stored: unknown = JSON.parse(text);
+    const { format } = formatSchema.parse(stored);
+    const old = format === FORMAT ? undefined : fromFormat2.parse(format ? stored : fromFormat1.parse(stored));
+    const data = schema.parse(old ?? stored);
+    const match: Match = { ...data, game: state ? Game.load(data.config, state) : undefined, results: [], found };
+    if (old) completeOldMatch(match, old);
+    if (match.kind === 'puzzle' && match.attempt && closing) match.attempt.closesAt = closing;
+    return match;
+  } catch (cause) {
+    throw new DamagedSave("A game can't be read.", { cause });
+  }
 }

@@ -16,7 +16,6 @@ const calendarSchema: z.ZodType<Calendar> = z.object({
 } satisfies Record<keyof Calendar, z.ZodType>);
 
 const timetableSchema = z.object({
-  language: z.string(),
   dailyChannel: z.string().optional(),
   crowdChannel: z.string().optional(),
   weekday: z.number(),

@@ -1,5 +1,8 @@
 import { Socket } from 'node:net';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import Cursor from 'pg-cursor';
+import type { Queries } from '../tables.js';
 
 /** How long work waits for a connection or a lock. */
 const WAIT = 2000;
@@ -28,8 +31,6 @@ export class Connections {
       lock_timeout: WAIT,
       keepAlive: true,
       idleTimeoutMillis: 60_000,
-      // A prepared statement keeps its plan, and one made while a table was small would go on reading all of it.
-      options: '-c enable_seqscan=off -c jit=off',
       stream: () => {
         const socket: Socket = new Socket().once('close', () => this.sockets.delete(socket));
         this.sockets.add(socket);
@@ -83,4 +84,15 @@ export async function rollingBack<Result>(client: pg.ClientBase, work: () => Pro
     if (!isDisconnection(error)) await client.query('ROLLBACK');
     throw error;
   }
+}
+
+const made = new WeakMap<pg.ClientBase, Queries>();
+
+/** The stores' queries on one connection. */
+export function queriesOn(client: pg.ClientBase): Queries {
+  const lent = { query: client.query.bind(client), release: () => undefined };
+  const pool = { connect: async () => lent, end: async () => undefined };
+  const queries: Queries = made.get(client) ?? new Kysely({ dialect: new PostgresDialect({ pool, cursor: Cursor }) });
+  made.set(client, queries);
+  return queries;
 }

@@ -73,13 +73,9 @@ export class SqliteDatabase implements Database {
   }
 
   writeLightly<Result>(work: (db: Queries) => Promise<Result>): Promise<Result> {
-    return this.read(async (db) => {
-      this.sqlite.pragma('synchronous = NORMAL');
-      try {
-        return await this.transaction(db, work);
-      } finally {
-        this.sqlite.pragma('synchronous = FULL');
-      }
+    return this.read((db) => {
+      this.sqlite.exec('PRAGMA synchronous = NORMAL');
+      return work(db).finally(() => this.sqlite.exec('PRAGMA synchronous = FULL'));
     });
   }
 

@@ -112,6 +112,7 @@ export const board = {
     },
     blocked: (missing: string): string => `The clock is paused until a moderator gives me this here: ${missing}.`,
     noPictures: (missing: string): string => `I can’t send pictures or files here without the permission ${missing}.`,
+    moved: (channel: string): string => `This game has moved to ${channel}.`,
     elsewhere: (channel: string): string =>
       `That game is in ${channel}. Only its players can move it, and only while it is open.`,
   },

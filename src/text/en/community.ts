@@ -52,7 +52,8 @@ export const community = {
     risky: 'risks a bite',
     stranded: (humans: number): string => `Time ran out for ${number(humans)} more.`,
     over: 'The outbreak is over',
-    allOut: 'Every player is out',
+    callBegun: (role: string): string => `${role}, this week’s outbreak has begun.`,
+    callClosed: (role: string): string => `${role}, this week’s outbreak is off.`,
     call: (role: string, when: string): string =>
       `${role}, this week’s outbreak starts ${when}. Press Join on its board.`,
     film: 'The outbreak, from start to end.',
@@ -71,6 +72,9 @@ export const community = {
     noSuchZone: (text: string): string =>
       `I don’t know the time zone “${text}”. Give its name, such as America/Los_Angeles, America/Sao_Paulo or Asia/Kolkata, or whole hours, such as UTC+2.`,
     daily: (channel: string): string => `Each day’s puzzle is posted in ${channel}.`,
+    postedElsewhere: (channel: string, when: string): string =>
+      `Today’s is in ${channel} already, so the next comes ${when}.`,
+    refused: (when: string): string => `Discord refused today’s post. I will try again ${when}.`,
     noDaily: 'The daily puzzle has no channel of its own.',
     crowd: (channel: string, when: string, role: string | undefined): string =>
       `The next weekly crowd opens in ${channel} on ${when}, your time${role ? `, and calls ${role}` : ''}.`,

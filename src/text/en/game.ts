@@ -1,9 +1,8 @@
-import type { Odds } from '../../analysis/odds.js';
 import type { Bite } from '../../game/bite.js';
 import type { DirectionName } from '../../game/direction.js';
 import type { Way } from '../../game/way.js';
 import type { Action, Kind } from '../../game/world.js';
-import { formatsFor, roughPercent } from '../format.js';
+import { formatsFor } from '../format.js';
 
 const { number, counted } = formatsFor('en');
 
@@ -76,20 +75,5 @@ export const game = {
     progress: (taken: number, needed: number, escaped: number): string =>
       `${taken < needed ? `Supplies: ${number(taken)} of ${number(needed)}. Exits are shut.` : 'Exits are open.'}${escaped > 0 ? ` ${counted(escaped, 'human has', 'humans have')} escaped.` : ''}`,
     blocked: 'Blocked',
-  },
-  odds: {
-    pending: 'Working out the chances…',
-    unknown: 'Too large a game to work out its chances',
-    brief: ({ humanWinRate, cutShort }: Odds): string =>
-      `Careful humans ${cutShort ? 'hold out in' : 'win'} about ${roughPercent(humanWinRate)}`,
-    summary: ({ humanWinRate, medianTurns, medianMoves, cutShort }: Odds): string =>
-      `With careful play, humans ${cutShort ? 'hold out in' : 'win'} about ${roughPercent(humanWinRate)} of games. A game lasts ${cutShort ? 'at least' : 'about'} ${counted(medianTurns, 'turn')}${medianMoves === undefined ? '' : `, with ${counted(medianMoves, 'move')} for a player`}.`,
-    verdicts: {
-      fewMoves: 'Players will hardly get to move. Try `safestart=4`, `bitten=keep` or fewer zombies.',
-      humansDoomed:
-        'This is hopeless for the humans. Try fewer zombies, or a lower `maxturns`; with an exit, a higher one.',
-      zombiesDoomed: 'This is hopeless for the zombies. Try more zombies or a smaller board.',
-      endless: 'This will be a very long chase. Try a lower `maxturns` or more zombies.',
-    },
   },
 };

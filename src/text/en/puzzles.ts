@@ -83,7 +83,6 @@ export const puzzles = {
     sharedWin: (name: string, moves: number, par: number): string =>
       `**${name}** won in ${counted(moves, 'move')} (par ${number(par)})`,
     sharedLoss: (name: string): string => `**${name}** did not get out`,
-    sharedScore: (name: string, score: number): string => `**${name}** scored ${counted(score, 'point')}`,
     notShared: 'Discord shows my replies here to you alone, so nobody else saw that. You can copy it into the chat.',
     invitation: 'Your turn: `/zombies daily`',
   },
@@ -93,18 +92,5 @@ export const puzzles = {
     level: (level: number, title: string): string => `Level ${level}: ${title}`,
     complete: 'You have won every level.',
     replay: 'Play a level again',
-    /** For games stored in format 1. */
-    formerTitles: [
-      'Night shift',
-      'First bite',
-      'The car park',
-      'Closing time',
-      'Rush hour',
-      'Table for one',
-      'The long night',
-      'The survivors',
-      'They have learned',
-      'The last helicopter',
-    ],
   },
 };

@@ -19,16 +19,6 @@ export const terminal = {
     choices: 'choices',
     default: 'default',
   },
-  wrongUsage: {
-    unknownOption: (flag: string): string => `error: unknown option “${flag}”.`,
-    missingArgument: (name: string): string => `error: the argument <${name}> is missing.`,
-    missingValue: (flag: string): string => `error: ${flag} needs a value.`,
-    tooManyArguments: (most: string, given: string): string =>
-      `error: too many arguments (${given}, where the most is ${most}).`,
-    badValue: (flag: string, value: string, expected: string): string =>
-      `error: ${flag} can’t be “${value}”. It takes: ${expected}.`,
-    didYouMean: (similar: string): string => `Did you mean ${similar}?`,
-  },
   seeHelp: 'See zombies --help.',
   examples: `
 Examples:
@@ -198,7 +188,6 @@ Examples:
     withKey: (direction: string, key: string): string => `${direction} (key ${key})`,
     hint: (move: string, left: number): string =>
       `Hint: ${move}. The shortest win from here takes ${counted(left, 'move')}.`,
-    noWinLeft: 'No win is left from here. The review (key V) shows which move lost it.',
     hopeless: 'No moves win this puzzle, even from the start.',
     stillWinnable: 'No move has lost it: the puzzle can still be won.',
     unknown: 'The solver reached its limit, and can’t tell.',

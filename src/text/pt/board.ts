@@ -115,6 +115,7 @@ export const board: typeof english = {
     },
     blocked: (missing) => `O relógio está parado até um moderador me dar isto aqui: ${missing}.`,
     noPictures: (missing) => `Não posso enviar imagens nem arquivos aqui sem a permissão ${missing}.`,
+    moved: (channel: string): string => `Este jogo mudou para ${channel}.`,
     elsewhere: (channel) => `Esse jogo está em ${channel}. Só quem joga pode movê-lo, e só enquanto está aberto.`,
   },
   ping: {

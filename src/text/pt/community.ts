@@ -42,7 +42,8 @@ export const community: typeof english = {
     risky: 'há risco de mordida',
     stranded: (humans) => `O tempo acabou para mais ${number(humans)}.`,
     over: 'O surto terminou',
-    allOut: 'Todos os jogadores saíram',
+    callBegun: (role: string): string => `${role}, o surto desta semana começou.`,
+    callClosed: (role: string): string => `${role}, o surto desta semana foi cancelado.`,
     call: (role, when) => `${role}, o surto desta semana começa ${when}. Apertem Entrar no tabuleiro.`,
     film: 'O surto, do começo ao fim.',
   },
@@ -60,6 +61,9 @@ export const community: typeof english = {
     noSuchZone: (text) =>
       `Não conheço o fuso “${text}”. Dê o nome dele, como America/Sao_Paulo, America/Manaus ou Europe/Lisbon, ou horas inteiras, como UTC-3.`,
     daily: (channel) => `O enigma de cada dia é publicado em ${channel}.`,
+    postedElsewhere: (channel: string, when: string): string =>
+      `O de hoje já está em ${channel}, então o próximo sai ${when}.`,
+    refused: (when: string): string => `O Discord recusou a publicação de hoje. Vou tentar de novo ${when}.`,
     noDaily: 'O enigma diário não tem um canal próprio.',
     crowd: (channel, when, role) =>
       `A próxima multidão semanal abre em ${channel}: ${when}, no seu horário${role ? `, e chama ${role}` : ''}.`,

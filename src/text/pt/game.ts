@@ -1,5 +1,5 @@
 import type { game as english } from '../en/game.js';
-import { formatsFor, roughPercent } from '../format.js';
+import { formatsFor } from '../format.js';
 
 const { number, counted } = formatsFor('pt');
 
@@ -68,19 +68,5 @@ export const game: typeof english = {
     progress: (taken, needed, escaped) =>
       `${taken < needed ? `Suprimentos: ${number(taken)} de ${number(needed)}. Saídas fechadas.` : 'Saídas abertas.'}${escaped > 0 ? ` ${counted(escaped, 'humano escapou', 'humanos escaparam')}.` : ''}`,
     blocked: 'Bloqueado',
-  },
-  odds: {
-    pending: 'Calculando as chances…',
-    unknown: 'Jogo grande demais para calcular as chances',
-    brief: ({ humanWinRate, cutShort }) =>
-      `Humanos cuidadosos ${cutShort ? 'resistem em' : 'vencem'} cerca de ${roughPercent(humanWinRate)}`,
-    summary: ({ humanWinRate, medianTurns, medianMoves, cutShort }) =>
-      `Jogando com cuidado, os humanos ${cutShort ? 'resistem em' : 'vencem'} cerca de ${roughPercent(humanWinRate)} dos jogos. Um jogo dura ${cutShort ? 'pelo menos' : 'cerca de'} ${counted(medianTurns, 'turno')}${medianMoves === undefined ? '' : `, com ${counted(medianMoves, 'jogada')} por jogador`}.`,
-    verdicts: {
-      fewMoves: 'Os jogadores quase não vão jogar. Tente `safestart=4`, `bitten=keep` ou menos zumbis.',
-      humansDoomed: 'Os humanos não têm chance. Tente menos zumbis, ou um `maxturns` menor; com saída, um maior.',
-      zombiesDoomed: 'Os zumbis não têm chance. Tente mais zumbis ou um tabuleiro menor.',
-      endless: 'A perseguição será muito longa. Tente um `maxturns` menor ou mais zumbis.',
-    },
   },
 };

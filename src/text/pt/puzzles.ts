@@ -80,7 +80,6 @@ export const puzzles: typeof english = {
     streak: (days) => counted(days, 'dia seguido', 'dias seguidos'),
     sharedWin: (name, moves, par) => `**${name}** venceu em ${counted(moves, 'jogada')} (par ${number(par)})`,
     sharedLoss: (name) => `**${name}** não conseguiu sair`,
-    sharedScore: (name, score) => `**${name}** fez ${counted(score, 'ponto')}`,
     notShared:
       'O Discord mostra as minhas respostas aqui só para você, então ninguém mais viu. Você pode copiar o texto para a conversa.',
     invitation: 'Agora é você: `/zombies diário`',
@@ -91,17 +90,5 @@ export const puzzles: typeof english = {
     level: (level, title) => `Nível ${level}: ${title}`,
     complete: 'Você venceu todos os níveis.',
     replay: 'Jogar um nível de novo',
-    formerTitles: [
-      'Turno da noite',
-      'Primeira mordida',
-      'O estacionamento',
-      'Hora de fechar',
-      'Hora do rush',
-      'Mesa para um',
-      'A longa noite',
-      'Os sobreviventes',
-      'Eles aprenderam',
-      'O último helicóptero',
-    ],
   },
 };

@@ -19,14 +19,6 @@ export const terminal: typeof english = {
     choices: 'valores',
     default: 'padrão',
   },
-  wrongUsage: {
-    unknownOption: (flag) => `erro: opção desconhecida “${flag}”.`,
-    missingArgument: (name) => `erro: falta o argumento <${name}>.`,
-    missingValue: (flag) => `erro: ${flag} precisa de um valor.`,
-    tooManyArguments: (most, given) => `erro: argumentos demais (${given}, e o máximo é ${most}).`,
-    badValue: (flag, value, expected) => `erro: ${flag} não pode ser “${value}”. Aceita: ${expected}.`,
-    didYouMean: (similar) => `Você quis dizer ${similar}?`,
-  },
   seeHelp: 'Veja zombies --help.',
   examples: `
 Exemplos:
@@ -188,7 +180,6 @@ Exemplos:
     overPar: (par) => `Três estrelas exigem o par, ${number(par)}.`,
     withKey: (direction, key) => `${direction} (tecla ${key})`,
     hint: (move, left) => `Dica: ${move}. A vitória mais curta daqui leva ${counted(left, 'jogada')}.`,
-    noWinLeft: 'Daqui não há mais vitória. A revisão (tecla V) mostra qual jogada a perdeu.',
     hopeless: 'Nenhuma sequência vence este quebra-cabeça, nem desde o início.',
     stillWinnable: 'Nenhuma jogada o perdeu: ainda dá para vencer.',
     unknown: 'O solucionador chegou ao seu limite, e não sabe dizer.',

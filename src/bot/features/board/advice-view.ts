@@ -1,6 +1,5 @@
 import { SIDES, type Side, type World } from '../../../game/world.js';
-import type { Match } from '../../../match/match.js';
-import { modeOf } from '../../../match/modes/index.js';
+import type { Core } from '../../../match/core.js';
 import type { Catalogue } from '../../../text/index.js';
 import { ownerOf, SIDE_EMOJI } from '../../messages/narration.js';
 
@@ -14,29 +13,25 @@ function goalOf(world: World, side: Side, t: Catalogue): string {
 
 /** The goal of whoever is to move, and at first how to read the board. With no `agent`, it is for all who pick. */
 export function adviceOf(
-  match: Match,
+  match: Core,
   world: World,
   agent: number | undefined,
   wordsOnly: boolean,
   t: Catalogue,
 ): string {
   const { board } = t;
-  // The picture's header keeps to the task.
-  const repeats = wordsOnly || !modeOf(match).terse;
   const seat = agent === undefined ? undefined : ownerOf(match, agent);
   if (agent === undefined || !seat) {
     const opening = world.turn === 0;
-    const sides = SIDES.filter((side) => (opening || repeats) && match.seats.some((one) => one.side === side));
+    const sides = SIDES.filter((side) => (opening || wordsOnly) && match.seats.some((one) => one.side === side));
     const goals = sides.map((side) => `${SIDE_EMOJI[side]} ${goalOf(world, side, t)}`);
     return [...goals, opening && board.secretPicks, !wordsOnly && opening && board.sharedPad].filter(Boolean).join(' ');
   }
   const { kind } = world.agent(agent);
   if (kind === 'zombie' && seat.side === 'humans') return board.goals.turned;
   const goal = goalOf(world, seat.side, t);
-  // A puzzle has no luck to warn of, and its picture has the goal.
-  if (match.puzzle && !wordsOnly)
-    return seat.moves > 0 || !match.puzzle.teaches ? '' : `${board.onGold} ${t.puzzle.marks}`;
-  if (wordsOnly || seat.moves > 0) return repeats || goal === board.goals.tooLate ? goal : '';
+  // The picture's header keeps to the task.
+  if (wordsOnly || seat.moves > 0) return wordsOnly || goal === board.goals.tooLate ? goal : '';
   const key = match.config.moves === 'atonce' && kind === 'zombie' ? board.playedLater : board.marks[kind];
   return `${goal} ${board.onGold} ${key}`;
 }

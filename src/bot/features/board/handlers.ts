@@ -1,30 +1,30 @@
 import { channelMention } from 'discord.js';
-import { CONTROLS, control, moveTo } from '../../../match/commands/controls.js';
-import { comeBack, handOver, move } from '../../../match/commands/people.js';
-import { mayRun } from '../../../match/hosting.js';
-import { isPrivate } from '../../../match/modes/index.js';
-import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
+import { comeBack, move, moveTo } from '../../../match/commands.js';
+import { isPrivate } from '../../../match/kinds/index.js';
+import { modeOf } from '../../../match/modes/index.js';
+import { blocksPictures } from '../../../match/restrictions.js';
+import { agentsOf, awaited, seatsOf, takesPart } from '../../../match/seats.js';
+import { isHost } from '../../../match/steps.js';
 import type { Context } from '../../context.js';
 import { directionText, readPad } from '../../messages/pad.js';
-import { blocksPictures } from '../../restrictions.js';
 import { announce, explain, findOrExplain, findViewable, isAllowedHere, postBoard, say } from '../answers.js';
-import { type Handlers, type Press, pick, type SlashCommand } from '../feature.js';
+import type { Handlers, Press, SlashCommand } from '../feature.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
 import { showPanel } from '../panel/handlers.js';
+import { viewsOf, wholeBoardView } from '../views.js';
 import { changeOnBoard, onBoard } from './press.js';
-import { wholeBoardView } from './view.js';
 
-/** Posts a board anew at the bottom of this channel. Only its own people can bring it from another. */
-async function repost(context: Context, id: string): Promise<void> {
+/** Posts a board anew at the bottom of this channel. Only its own people and moderators can bring it from another. */
+async function repost(context: Context, id: string): Promise<unknown> {
   const { services, origin, person, t } = context;
   const match = await findOrExplain(context, id);
   if (!match) return;
   if (isPrivate(match) && !takesPart(match, person)) return say(context, t.history.privateBoard);
-  // Hundreds may be pressing on a crowd's board, so its players get their close-up instead.
-  const runsCrowd = match.crowd && mayRun(match, person, context.moderator);
-  if (match.crowd && !runsCrowd) return showPanel(context, match, 'tell');
+  if (!viewsOf(match).mayRepost(match, context)) return showPanel(context, match, 'tell');
   if (match.channel === origin.channel) return postBoard(context, match);
-  if (!isPrivate(match) && (match.ending || !(runsCrowd || takesPart(match, person))))
+  const seats = seatsOf(match, person);
+  const theirs = seats.length > 0 ? seats.some(({ presence }) => presence !== 'left') : isHost(match, person);
+  if (!isPrivate(match) && (match.ending || !(theirs || context.moderator)))
     return say(context, t.board.elsewhere(channelMention(match.channel)));
   await announce(context, await services.matches.change(match, moveTo(origin)));
 }
@@ -62,23 +62,27 @@ async function pressPad(context: Context, press: Press): Promise<void> {
 
 export const boardHandlers = {
   move: pressPad,
-  control: onBoard((person, { detail, number }) => {
-    const name = pick(CONTROLS, detail);
-    return name && control(person, name, number);
-  }),
   back: onBoard(comeBack),
-  handOver: onBoard((person, { number }) => handOver(person, number)),
 
   async repost(context, { game }) {
     if (await isAllowedHere(context)) await repost(context, game);
   },
 
+  async play(context, { game, detail: variant }) {
+    const { services, origin } = context;
+    const match = (await isAllowedHere(context)) && (await findOrExplain(context, game));
+    if (match) await announce(context, await services.starter.start(origin, modeOf(match), { variant, after: match }));
+  },
   async whole(context, { game }) {
     const { services, responder, restrictions, person, t } = context;
     const match = await findViewable(context, game);
     if (!match) return;
     if (blocksPictures(restrictions)) return showPanel(context, match, 'tell');
-    const sent = await responder.tell(wholeBoardView(match, t));
-    services.followers.follow(match, person.id, sent?.token, (later) => wholeBoardView(later, t));
+    await services.closeUps.follow(
+      match,
+      person.id,
+      () => responder.tell(wholeBoardView(match, t)),
+      (later) => wholeBoardView(later, t),
+    );
   },
 } satisfies Partial<Handlers>;

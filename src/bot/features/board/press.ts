@@ -1,5 +1,5 @@
-import type { Command } from '../../../match/commands/command.js';
-import type { Person, Refusal } from '../../../match/match.js';
+import type { Command } from '../../../match/command.js';
+import type { Person, Refusal } from '../../../match/core.js';
 import type { ChangeResult } from '../../../match/runtime/matches.js';
 import type { Context } from '../../context.js';
 import { answerer, explain } from '../answers.js';

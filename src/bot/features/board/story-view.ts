@@ -1,28 +1,23 @@
 // What an ending tells of the game, besides its results.
 
 import type { Agent, World } from '../../../game/world.js';
-import type { Match } from '../../../match/match.js';
-import { modeOf } from '../../../match/modes/index.js';
+import type { Core } from '../../../match/core.js';
 import { infectionsBy } from '../../../match/outcomes.js';
-import { isBetweenPeople } from '../../../match/phase.js';
 import { turnsAlive } from '../../../match/score.js';
+import { isBetweenPeople } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
 import { biteText } from '../../messages/fates.js';
-import { fitting, type Line, upTo } from '../../messages/message.js';
+import { type Line, upTo } from '../../messages/message.js';
 import { asHuman, isFresh, ownerOf, who } from '../../messages/narration.js';
 
 const MOST_EXPLAINED = 2;
 
-export function storyLines(match: Match, world: World, t: Catalogue): Line[] {
+export function storyLines(match: Core, world: World, t: Catalogue): Line[] {
   const isOwned = ({ id }: Agent): boolean => ownerOf(match, id) !== undefined;
-  const humans = world
-    .agents()
-    .filter(({ kind, infected }) => kind === 'human' || infected)
-    .sort((a, b) => Number(isOwned(b)) - Number(isOwned(a)));
-  const { terse } = modeOf(match);
-  const told = terse ? humans.filter(isOwned) : humans;
+  const humans = world.agents().filter(({ kind, infected }) => kind === 'human' || infected);
+  const told = humans.filter(isOwned);
   // Alone, a player would win every award.
-  const awards = !terse || isBetweenPeople(match);
+  const awards = isBetweenPeople(match);
   return [
     ...biteLines(match, world, told, t),
     awards && (world.ground.hasExit ? escapeLine(match, told, t) : lastedLine(match, world, humans, t)),
@@ -41,61 +36,49 @@ export function storyLines(match: Match, world: World, t: Catalogue): Line[] {
   ];
 }
 
-/** How the last players were bitten, and then who infected whom, players first. */
-function biteLines(match: Match, world: World, humans: readonly Agent[], t: Catalogue): Line[] {
+/** How the last players were bitten, and then who infected the others. */
+function biteLines(match: Core, world: World, humans: readonly Agent[], t: Catalogue): Line[] {
   const victims = humans
-    .flatMap(({ id, infected }) => (infected ? [{ id, ...infected, owned: ownerOf(match, id) !== undefined }] : []))
-    .sort((a, b) => Number(b.owned) - Number(a.owned) || a.turn - b.turn);
+    .flatMap(({ id, infected }) => (infected ? { id, ...infected } : []))
+    .sort((a, b) => a.turn - b.turn);
   const explained = victims
-    .filter(({ owned, turn }) => owned && (isFresh(match, turn) || !isBetweenPeople(match)))
+    .filter(({ turn }) => isFresh(match, turn) || !isBetweenPeople(match))
     .slice(-MOST_EXPLAINED);
-  const last = modeOf(match).terse ? undefined : match.log.at(-1);
-  const logged = last?.type === 'infect' ? last.target?.id : undefined;
-  const rest = victims.filter((victim) => !explained.includes(victim) && victim.id !== logged);
-  const bites = rest
-    .slice(0, Math.min(12, Math.max(3, rest.filter(({ owned }) => owned).length)))
+  const bites = victims
+    .filter((victim) => !explained.includes(victim))
     .map(({ id, by, turn }) => t.ending.bite(who(match, asHuman(match, id), t), who(match, world.agent(by), t), turn));
-  const shown = fitting(300, bites);
   return [
     ...explained.map(({ id }) => `☣️ ${biteText(match, world, id, false, t)}`),
-    shown.length > 0 && `-# ☣️ ${[...shown, ...andMore(rest.length - shown.length, t)].join(' · ')}`,
+    bites.length > 0 && `-# ☣️ ${upTo(300, bites, t.board.andMore).join(' · ')}`,
   ];
 }
 
-function escapeLine(match: Match, humans: readonly Agent[], t: Catalogue): Line {
+function escapeLine(match: Core, humans: readonly Agent[], t: Catalogue): Line {
   const escapes = humans.flatMap(({ id, escaped }) =>
     escaped ? t.ending.onTurn(who(match, asHuman(match, id), t), escaped.turn) : [],
   );
   return escapes.length > 0 && `-# 🚪 ${t.board.escaped(upTo(200, escapes, t.board.andMore).join(', '))}`;
 }
 
-function lastedLine(match: Match, world: World, humans: readonly Agent[], t: Catalogue): Line {
+function lastedLine(match: Core, world: World, humans: readonly Agent[], t: Catalogue): Line {
   const longest = humans.reduce((most, { id }) => Math.max(most, turnsAlive(world, id)), 0);
-  const lasted = humans.filter(({ id }) => turnsAlive(world, id) === longest && mayBeAwarded(match, id));
+  const lasted = humans.filter(({ id }) => turnsAlive(world, id) === longest && ownerOf(match, id));
   const names = lasted.slice(0, 3).map(({ id }) => who(match, asHuman(match, id), t));
   return (
     lasted.length > 0 && `-# ⏳ ${t.ending.lasted([...names, ...andMore(lasted.length - 3, t)].join(', '), longest)}`
   );
 }
 
-function carried({ journal }: Match): Map<number, number> {
+function carried({ journal }: Core): Map<number, number> {
   const counts = new Map<number, number>();
   for (const id of journal.carriers) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;
 }
 
 /** An award for the one agent with the highest count, if that is more than one. */
-function bestLine(
-  match: Match,
-  counts: ReadonlyMap<number, number>,
-  text: (id: number, count: number) => string,
-): Line {
+function bestLine(match: Core, counts: ReadonlyMap<number, number>, text: (id: number, count: number) => string): Line {
   const [best, runnerUp] = [...counts].sort(([, a], [, b]) => b - a);
-  return best && best[1] > (runnerUp?.[1] ?? 1) && mayBeAwarded(match, best[0]) && `-# ${text(...best)}`;
-}
-
-function mayBeAwarded(match: Match, id: number): boolean {
-  return !modeOf(match).terse || ownerOf(match, id) !== undefined;
+  return best && best[1] > (runnerUp?.[1] ?? 1) && ownerOf(match, best[0]) !== undefined && `-# ${text(...best)}`;
 }
 
 function andMore(count: number, t: Catalogue): string[] {

@@ -1,41 +1,48 @@
-import { hurryCrowd, joinCrowd } from '../../../match/commands/crowd.js';
-import { comeBack } from '../../../match/commands/people.js';
-import { seatsOf } from '../../../match/phase.js';
+import { comeBack, move } from '../../../match/commands.js';
+import { reachableUntil } from '../../../match/delivery.js';
+import { MINUTE } from '../../../match/durations.js';
+import { hurryCrowd, joinCrowd } from '../../../match/kinds/crowd/joining.js';
 import type { ChangeResult } from '../../../match/runtime/matches.js';
+import { seatsOf } from '../../../match/seats.js';
 import type { Context } from '../../context.js';
 import { readPad } from '../../messages/pad.js';
 import { answerThenShow, explain, isAllowedHere } from '../answers.js';
 import { showOnBoard } from '../board/press.js';
 import type { Handlers, Press } from '../feature.js';
-import { boardNeedsPress } from './board-token.js';
-import { showCloseUp } from './close-up.js';
+import { showPanel } from '../panel/handlers.js';
 
-/** Answers a press with the person's close-up, and has the public board follow if the match has changed. */
-async function answer(context: Context, press: Press, result: ChangeResult, changed: boolean): Promise<void> {
-  const { services, t } = context;
-  const { match, refused } = result;
-  if (!match?.crowd) return explain(context, refused ?? 'stale');
-  const needed = await boardNeedsPress(context, match);
-  if (needed && !press.hidden) await showOnBoard(context, press, { match });
-  else if (changed) void services.boards.show(match);
+/** Where the bot is not a member, a press is spent on the public board once its token has less life than this. */
+const RENEW_WITHIN = 10 * MINUTE;
+
+/** Answers a press with the person's close-up, which takes the place of their last, and has the public board follow. */
+async function answer(context: Context, press: Press, { match, refused }: ChangeResult): Promise<void> {
+  const { services, responder, t } = context;
+  if (match?.kind !== 'crowd') return explain(context, refused ?? 'stale');
+  const now = services.clock.now();
+  const needsPress = reachableUntil(services.boards.deliveryOf(match)) - now < RENEW_WITHIN;
+  if (needsPress && !press.hidden) await showOnBoard(context, press, { match });
+  else if (!refused) void services.boards.show(match);
   const quiet = refused === undefined || refused === 'already' || refused === 'escaped' || refused === 'ended';
-  const notice = quiet ? undefined : `⚠️ ${refused === 'stale' ? t.crowd.tooLate : t.refusals[refused]}`;
-  const samePicture = press.hidden && press.action === 'pick' && press.number === match.prompt;
-  const showing = showCloseUp(
+  const text = quiet ? undefined : `⚠️ ${refused === 'stale' ? t.crowd.tooLate : t.refusals[refused]}`;
+  const samePicture = press.hidden && press.action === 'pick' && press.number === match.prompt && !match.ending;
+  const showing = showPanel(
     context,
     match,
     press.hidden ? 'update' : 'tell',
-    notice,
+    { text },
     samePicture ? press.attachments : undefined,
   );
-  await (needed && press.hidden ? answerThenShow(context, match, showing) : showing);
+  if (needsPress && press.hidden) await answerThenShow(context, match, showing);
+  const last = await showing;
+  if (!press.hidden && last && last.expiresAt > now)
+    await responder.api.deleteByToken(last.value, last.message).catch(() => undefined);
 }
 
 export const crowdHandlers = {
   async enter(context, press) {
     if (!(await isAllowedHere(context))) return;
     const result = await context.services.matches.change(context.ref(press.game), joinCrowd(context.person));
-    await answer(context, press, result, !result.refused);
+    await answer(context, press, result);
   },
 
   async hurry(context, press) {
@@ -45,7 +52,7 @@ export const crowdHandlers = {
     );
     if (result.refused) return explain(context, result.refused);
     await showOnBoard(context, press, result);
-    if (seatsOf(result.match, context.person).length > 0) await showCloseUp(context, result.match, 'tell');
+    if (seatsOf(result.match, context.person).length > 0) await showPanel(context, result.match, 'tell');
   },
 
   async pick(context, press) {
@@ -53,17 +60,12 @@ export const crowdHandlers = {
     const pressed = readPad(press);
     if (!pressed) return explain(context, 'stale');
     const ref = context.ref(press.game);
-    const result = await services.matches.pick(ref, { person, prompt: press.number, direction: pressed.direction });
-    const { match, refused } = result;
-    // Any arrow brings somebody back: also one that is too late, or they might never get a move in.
-    const returning =
-      (!refused || refused === 'stale') &&
-      match?.crowd &&
-      seatsOf(match, person).some(({ presence }) => presence !== 'here');
-    const latest = returning ? (await services.matches.change(ref, comeBack(person))).match : undefined;
-    const turnEnded = !refused && (match.prompt !== press.number || match.ending !== undefined);
-    // A reminder names only those who have yet to pick.
-    const reminded = !refused && match.nudges > 0;
-    await answer(context, press, latest ? { ...result, match: latest } : result, turnEnded || reminded || !!latest);
+    const result = await services.matches.change(
+      ref,
+      move({ person, prompt: press.number, direction: pressed.direction }),
+    );
+    // An arrow that is too late brings somebody back too, or they might never get a move in.
+    const back = result.refused === 'stale' ? await services.matches.change(ref, comeBack(person)) : undefined;
+    await answer(context, press, back?.match ? { ...result, match: back.match } : result);
   },
 } satisfies Partial<Handlers>;

@@ -1,13 +1,15 @@
 import { roleMention } from 'discord.js';
+import { isTokenOnly } from '../../../match/delivery.js';
+import { MINUTE } from '../../../match/durations.js';
+import { startsAt } from '../../../match/kinds/crowd/crowd.js';
 import type { Match } from '../../../match/match.js';
-import { USUAL_FILE_LIMIT } from '../../../render/replay.js';
+import { wasPlayedOut } from '../../../match/outcomes.js';
+import { USUAL_FILE_LIMIT } from '../../../render/endings/replay.js';
 import type { Catalogue } from '../../../text/index.js';
 import { message, timestamp } from '../../messages/message.js';
-import type { PostKey } from '../../ports.js';
-import { isTokenOnly } from '../../publishing/delivery.js';
-import type { Posts, PostView } from '../../publishing/posts.js';
+import type { PostKey, Posts, PostView } from '../../outbox/posts.js';
 import type { Services } from '../../services.js';
-import { isWordsOnly } from '../board/view.js';
+import { isWordsOnly } from '../board/prompt-view.js';
 import { replayOf } from '../exports/replay.js';
 
 // The messages that go with a crowd's board. The variant of each is the match's id.
@@ -17,15 +19,21 @@ export const FILM = 'crowdFilm';
 
 /** Notifies a server's chosen role. An edit of the lobby could notify nobody. */
 export async function callPost(
-  { store, matches }: Services,
+  { store, matches, clock }: Services,
   { scope, variant: id }: PostKey,
   t: Catalogue,
 ): Promise<PostView | undefined> {
   const { role } = (await store.timetables.get(scope)) ?? {};
   const { match } = await matches.find({ id });
-  if (!role || !match?.crowd || match.game || match.ending) return undefined;
-  const text = { ...message([t.crowd.call(roleMention(role), timestamp(match.crowd.startsAt))]), roles: [role] };
-  return { text, bare: text };
+  if (!role || match?.kind !== 'crowd') return undefined;
+  const mention = roleMention(role);
+  if (match.game || match.ending)
+    return { text: message([t.crowd[match.game ? 'callBegun' : 'callClosed'](mention)]), skip: true };
+  // An outage or a lost permission puts the start off.
+  return {
+    text: { ...message([t.crowd.call(mention, timestamp(startsAt(match)))]), roles: [role] },
+    changesAt: clock.now() + MINUTE,
+  };
 }
 
 /** The GIF of a finished crowd, for all to see. */
@@ -40,7 +48,7 @@ export async function filmPost(
   const text = message([`🎞️ ${t.crowd.film}`]);
   return {
     text,
-    bare: text,
+
     async picture() {
       const replay = await replayOf(services, match, world, USUAL_FILE_LIMIT, t);
       return replay && { name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) };
@@ -48,10 +56,11 @@ export async function filmPost(
   };
 }
 
-/** Asks for the GIF once a crowd has been played out, where the bot can post one unasked. */
-export async function postFilm({ store }: Services, posts: Posts, match: Match): Promise<void> {
-  const { scope, id: variant, channel, language } = match;
-  const { delivery } = (await store.deliveries.get(match.id)) ?? {};
-  if (delivery && !isTokenOnly(delivery) && !isWordsOnly(match, delivery.restrictions))
-    await posts.add({ scope, mode: FILM, variant }, { channel, language, tokenOnly: false, textOnly: false });
+/** Has the call follow its lobby, and asks for the GIF once a crowd has been played out, where one can be posted unasked. */
+export async function afterCrowd({ posts }: { posts: Posts }, match: Match): Promise<void> {
+  const { scope, id: variant, channel, language, found } = match;
+  if (match.kind !== 'crowd') return;
+  if (!match.host.id && (match.game || match.ending)) await posts.show({ scope, mode: CALL, variant });
+  if (wasPlayedOut(match) && !isTokenOnly(found.delivery) && !isWordsOnly(match, found.delivery.restrictions))
+    await posts.add({ scope, mode: FILM, variant }, { channel, language, restrictions: [] });
 }

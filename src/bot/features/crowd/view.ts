@@ -1,40 +1,38 @@
 import { ButtonStyle } from 'discord.js';
 import type { Agent, World } from '../../../game/world.js';
-import type { Match } from '../../../match/match.js';
-import { modeOf } from '../../../match/modes/index.js';
+import { deadlineOf, isOutOfReach } from '../../../match/clocks.js';
+import { SECOND } from '../../../match/durations.js';
+import type { CrowdMatch } from '../../../match/kinds/crowd/crowd.js';
+import { MOST_IN_CROWD, startsAt } from '../../../match/kinds/crowd/crowd.js';
+import { mayStop } from '../../../match/kinds/index.js';
 import { infectionsBy, wasPlayedOut } from '../../../match/outcomes.js';
-import { deadlineOf } from '../../../match/timers.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button } from '../../messages/components.js';
 import { button, row } from '../../messages/components.js';
 import { fitting, timestamp } from '../../messages/message.js';
 import { asHuman, namesOf, who } from '../../messages/narration.js';
-import { endingText } from '../../messages/outcome.js';
+import { endingText, inPoints } from '../../messages/outcome.js';
 import { pad } from '../../messages/pad.js';
-import { endingSection, NOTHING_TO_ADD, offerButtons } from '../board/ending-view.js';
+import { endingSection, lookingBack } from '../board/ending-view.js';
 import type { Section } from '../board/section.js';
+import { leading, type Views } from '../board/section.js';
+import { closeUpView } from './close-up.js';
 
 // A crowd's public board. It names no more people than fit, and says nothing that a single pick would change.
 
 const TOP_BITERS = 3;
 
-export function crowdSection(match: Match, wordsOnly: boolean, t: Catalogue): Section {
-  const world = match.game?.world;
-  if (!world) return match.ending ? endingSection(match, NOTHING_TO_ADD, wordsOnly, t) : crowdLobby(match, t);
-  return match.ending ? crowdEnding(match, world, t) : crowdTurn(match, world, wordsOnly, t);
-}
-
-function joinButton({ id: game }: Match, label: string, style: Button['style']): Button {
+function joinButton({ id: game }: CrowdMatch, label: string, style: Button['style']): Button {
   return button({ action: 'enter', game }, { label, style });
 }
 
-function crowdLobby(match: Match, t: Catalogue): Section {
-  const { seats, crowd, config, suspended } = match;
+function crowdLobby(match: CrowdMatch, t: Catalogue): Section {
+  const { seats, config } = match;
   return {
     lines: [
       t.crowd.invitation,
-      `👥 **${t.crowd.joined(seats.length, modeOf(match).seating.mostPeople)}** · ${t.lobby.turnTime(config.turntime ?? 0)}`,
-      crowd && !suspended && `⏱️ ${t.crowd.starts(timestamp(crowd.startsAt))}`,
+      `👥 **${t.crowd.joined(seats.length, MOST_IN_CROWD)}** · ${t.lobby.turnTime(config.turntime ?? 0)}`,
+      !isOutOfReach(match) && `⏱️ ${t.crowd.starts(timestamp(startsAt(match)))}`,
     ],
     rows: [
       row(
@@ -47,7 +45,7 @@ function crowdLobby(match: Match, t: Catalogue): Section {
 
 /** The players among some agents by name, as many as fit, and then how many others there are. */
 function listed(
-  match: Match,
+  match: CrowdMatch,
   agents: readonly Agent[],
   length: number,
   t: Catalogue,
@@ -68,7 +66,7 @@ function listed(
   ].join(', ');
 }
 
-function crowdTurn(match: Match, world: World, wordsOnly: boolean, t: Catalogue): Section {
+function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const agents = world.agents();
   const bitten = agents.filter(({ infected }) => infected?.turn === world.turn);
   const escaped = agents.filter(({ escaped: left }) => left?.turn === world.turn);
@@ -91,15 +89,14 @@ function crowdTurn(match: Match, world: World, wordsOnly: boolean, t: Catalogue)
       ...pad(match, { action: 'pick', agent: undefined, labelled: wordsOnly }, t),
       row(
         button({ action: 'more', game: match.id }, { label: t.crowd.buttons.closeUp, style: ButtonStyle.Primary }),
-        match.seats.length < modeOf(match).seating.mostPeople &&
-          joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
+        match.seats.length < MOST_IN_CROWD && joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
       ),
     ],
-    picture: { headline: t.game.turnOf(world.nextTurn, world.maxturns) },
+    picture: { bites: [], headline: t.game.turnOf(world.nextTurn, world.maxturns) },
   };
 }
 
-function crowdEnding(match: Match, world: World, t: Catalogue): Section {
+function crowdEnding(match: CrowdMatch, world: World, t: Catalogue): Section {
   const game = match.id;
   const humans = world.agents().filter(({ kind, infected }) => kind === 'human' || infected);
   const escaped = humans
@@ -119,12 +116,33 @@ function crowdEnding(match: Match, world: World, t: Catalogue): Section {
       top.length > 0 && `🧠 ${t.crowd.topBiters(top.join(', '))}`,
     ],
     rows: [
-      row(...offerButtons(match, t), button({ action: 'more', game }, { label: t.crowd.buttons.result })),
-      row(
-        button({ action: 'replay', game }, { label: t.buttons.replay }),
-        button({ action: 'open', game }, { label: t.buttons.turns }),
-      ),
+      row(...offers(match, t), button({ action: 'more', game }, { label: t.crowd.buttons.result })),
+      lookingBack(match, t),
     ],
-    picture: { kind: 'infections' },
+    picture: { bites: [], kind: 'infections' },
   };
 }
+
+function offers({ id: game }: CrowdMatch, t: Catalogue): Button[] {
+  return leading([button({ action: 'play', game }, { label: t.crowd.buttons.again })]);
+}
+
+export const CROWD_VIEWS: Views<CrowdMatch> = {
+  board(match, wordsOnly, _, t) {
+    const world = match.game?.world;
+    if (world) return match.ending ? crowdEnding(match, world, t) : crowdTurn(match, world, wordsOnly, t);
+    return match.ending
+      ? endingSection(match, wordsOnly, t, { words: inPoints(t), closing: [], offers: [] })
+      : crowdLobby(match, t);
+  },
+  panel: closeUpView,
+  look: () => ({ crowd: true }),
+  result: (_, t) => inPoints(t),
+  offers,
+  replay: (_, t) => ({ note: t.history.replayNote, verdict: t.crowd.over, chart: true }),
+  costOfStopping: () => undefined,
+  // Hundreds may be pressing on the board.
+  mayRepost: (match, { person, moderator }) => mayStop(match, person, moderator),
+  isPersonal: () => false,
+  leastGap: 3 * SECOND,
+};

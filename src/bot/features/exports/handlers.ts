@@ -1,11 +1,13 @@
 import { writeConfig } from '../../../game/config/write.js';
+import { boardKey } from '../../../match/board-key.js';
+import { blocksPictures } from '../../../match/restrictions.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { restrictionsWarning, titleOf } from '../../messages/narration.js';
 import { pictureOf } from '../../messages/pictures.js';
-import { blocksPictures } from '../../restrictions.js';
 import { findViewable, mayStartLongWork, refuseIfSecret, say } from '../answers.js';
 import type { Handlers } from '../feature.js';
+import { viewsOf } from '../views.js';
 import { scoresCsv } from './csv.js';
 import { replayOf } from './replay.js';
 
@@ -13,7 +15,9 @@ const MOST_CSV_ROWS = 10_000;
 
 /** Tells the caller if the bot may not send files here. */
 async function maySendFiles(context: Context): Promise<boolean> {
-  const warning = blocksPictures(context.restrictions) && restrictionsWarning(['attach'], context.t);
+  const warning =
+    blocksPictures(context.restrictions) &&
+    restrictionsWarning([context.restrictions.includes('attach') ? 'attach' : 'uploads'], context.t);
   if (warning) await say(context, warning);
   return !warning;
 }
@@ -29,7 +33,7 @@ export const exportHandlers = {
   async ini(context, { game }) {
     const { responder, t } = context;
     const match = await findViewable(context, game);
-    if (!match || (await refuseIfSecret(context, match, match.puzzle?.board))) return;
+    if (!match || (await refuseIfSecret(context, match, boardKey(match.config)))) return;
     if (!match.ending) return say(context, t.history.seedHidden);
     if (!(await maySendFiles(context))) return;
     const title = match.config.title && titleOf(match, t);
@@ -49,6 +53,7 @@ export const exportHandlers = {
     const { id } = match;
     const { world } = match.game;
     const replay = await replayOf(services, match, world, fileLimit, t, context.person.id);
+    const { note: about, chart } = viewsOf(match).replay(match, t);
     const note = !replay
       ? t.history.gifTooBig
       : replay.turnsShown < world.turn
@@ -56,13 +61,13 @@ export const exportHandlers = {
         : undefined;
     await responder.tell(
       message(
-        [match.puzzle ? t.puzzle.replayNote : t.history.replayNote, note],
+        [about, note],
         [],
         [
           ...(replay
             ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) }]
             : []),
-          ...(match.puzzle
+          ...(!chart
             ? []
             : [{ ...pictureOf(match, match.game, { kind: 'chart' }, t), name: `zombies-${id}-chart.png` }]),
         ],

@@ -1,13 +1,13 @@
-import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { Chapter } from '../../../game/history.js';
 import type { World } from '../../../game/world.js';
 import type { Match } from '../../../match/match.js';
-import type { Replay } from '../../../render/replay.js';
-import { replayTurns } from '../../../render/replay.js';
+import { loopTurn } from '../../../match/runtime/loop-queue.js';
+import type { Replay } from '../../../render/endings/replay.js';
+import { replayTurns } from '../../../render/endings/replay.js';
 import type { Catalogue } from '../../../text/index.js';
 import { titleOf } from '../../messages/narration.js';
-import { verdictOf } from '../../messages/outcome.js';
 import type { Services } from '../../services.js';
+import { viewsOf } from '../views.js';
 
 /** A game as a GIF, if one fits. */
 export async function replayOf(
@@ -25,15 +25,14 @@ export async function replayOf(
   for (const turn of turns.toReversed()) {
     if ((chapters[0]?.firstTurn ?? Infinity) > Math.max(1, turn))
       chapters.unshift(await services.store.history.chapter(id, turn));
-    await yieldToEvents();
+    await loopTurn('bulk');
   }
   const request = {
     config,
     language: t.language,
     title: titleOf(match, t),
-    crowd: match.crowd !== undefined,
-    verdict: match.crowd ? t.crowd.over : verdictOf(match, t),
-    par: match.puzzle?.par,
+    ...viewsOf(match).look(match),
+    verdict: viewsOf(match).replay(match, t).verdict,
     turns,
     chapters,
     mostBytes,

@@ -18,10 +18,9 @@ export const forget: SlashCommand = {
 };
 
 export const forgetHandlers = {
-  async forget({ services: { matches, store, clock, boards, posts }, person, responder, t }) {
+  async forget({ services: { matches, store, clock, scheduler }, person, responder, t }) {
     const games = await forgetPerson(matches, store, person.id, clock.now());
-    void boards.showBehind();
-    void posts.sweep();
+    scheduler.lookNow();
     await responder.update(message([t.forget.done(games)]));
   },
 } satisfies Partial<Handlers>;

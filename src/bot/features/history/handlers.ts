@@ -1,8 +1,10 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { wholeNumber } from '../../../game/config/values.js';
 import { replayTurn } from '../../../game/history.js';
+import { boardKey } from '../../../match/board-key.js';
 import { giveWay } from '../../../match/runtime/loop-queue.js';
-import { type Context, getsPictures } from '../../context.js';
+import { getsPictures } from '../../caller.js';
+import type { Context } from '../../context.js';
 import { form } from '../../messages/components.js';
 import { type Message, message } from '../../messages/message.js';
 import { findViewable, say, secretUntil } from '../answers.js';
@@ -47,7 +49,7 @@ async function showTurn(
   const chapter = await services.store.history.chapter(match.id, turn);
   await giveWay(match);
   const record = replayTurn(match.config, chapter, turn);
-  const revealed = match.ending !== undefined && !(await secretUntil(context, match, match.puzzle?.board));
+  const revealed = match.ending !== undefined && !(await secretUntil(context, match, boardKey(match.config)));
   await responder[answer](
     turnView(
       match,

@@ -1,18 +1,22 @@
 import { isRoutine } from '../../../game/advance.js';
 import type { Chapter, TurnRecord } from '../../../game/history.js';
-import type { Match, Note, Person } from '../../../match/match.js';
-import { isPrivate, modeOf } from '../../../match/modes/index.js';
-import { agentsOf, awaited, takesPart } from '../../../match/phase.js';
+import type { Note, Person } from '../../../match/core.js';
+import { isPrivate } from '../../../match/kinds/index.js';
+import type { Match } from '../../../match/match.js';
+import { agentsOf, awaited, takesPart } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, menu, row } from '../../messages/components.js';
 import type { Draft } from '../../messages/message.js';
 import { fitting, type Message, message, plain, shorten, timestamp } from '../../messages/message.js';
 import { countsLine, logLines, narrate, titleOf } from '../../messages/narration.js';
-import { endingText, gameChoice, playersOf, stateOf } from '../../messages/outcome.js';
+import { endingText, playersOf } from '../../messages/outcome.js';
 import { pictureOf } from '../../messages/pictures.js';
-import { offerButtons } from '../board/ending-view.js';
+import { gameChoice, stateOf } from '../summaries.js';
+
+import { viewsOf } from '../views.js';
 
 export const PAGE_LENGTH = 8;
+const MOST_TOLD = 10;
 
 /** A game in a list. `match` is absent if it can't be read. */
 export interface Listed {
@@ -98,13 +102,13 @@ export function turnView(
   const { turn } = world;
   const own = takesPart(match, viewer);
   const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, world.maxturns);
-  const notable = actions.filter((action) => !isRoutine(action) || (action.agent.player && !match.crowd));
-  const { terse } = modeOf(match);
+  const notable = actions.filter((action) => !isRoutine(action) || action.agent.player);
+  const events = notable.length > MOST_TOLD ? notable.filter((action) => !isRoutine(action)) : notable;
   const bites = match.journal.bites.flatMap((bite) => (bite.turn === turn ? [bite.path] : []));
-  const events = actions.length <= 8 && !terse ? actions : notable;
+
   const lines = [...notes, ...events.slice(0, 60)].map((event) => narrate(match, event, t));
-  const told = fitting(1100, lines).slice(0, 10);
-  const untold = notes.length + (terse ? events : actions).length - told.length;
+  const told = fitting(1100, lines).slice(0, MOST_TOLD);
+  const untold = notes.length + notable.length - told.length;
   const step = (detail: string, emoji: string, to: number): Button =>
     button(
       { action: 'turn', game, number: Math.max(0, to), detail: placeDetail(from, detail) },
@@ -113,7 +117,7 @@ export function turnView(
   return message(
     [
       `### ${plain(titleOf(match, t))}`,
-      terse && withPicture ? `**${headline}**` : `**${headline}** · ${countsLine(world, t)}`,
+      withPicture ? `**${headline}**` : `**${headline}** · ${countsLine(world, t)}`,
       ...logLines(told),
       untold > 0 && `-# ${t.history.otherActions(untold)}`,
       `-# ${[...new Set([plain(playersOf(match, t)), endingText(match, t), plain(stateOf(match, viewer, t))])].filter(Boolean).join(' · ')} · ${t.panel.gameId(game)}`,
@@ -135,14 +139,14 @@ export function turnView(
         button({ action: 'history', number: from.page, detail: from.player }, { label: t.buttons.allGames }),
       ),
       // A private board may have been dismissed, and its buttons with it.
-      row(...(match.ending && isPrivate(match) && own ? offerButtons(match, t) : [])),
+      row(...(match.ending && isPrivate(match) && own ? viewsOf(match).offers(match, t) : [])),
     ],
     withPicture
       ? [
           pictureOf(
             match,
             { world, save: () => ({ chapter, turn }) },
-            world.winner ? { bites } : { bites, headline },
+            { ...viewsOf(match).look(match), bites, ...(!world.winner && { headline }) },
             t,
           ),
         ]

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { ALL_TIME, dateOf } from '../../../match/calendar.js';
-import { isDirect } from '../../../match/match.js';
-import { streakOf } from '../../../match/modes/daily.js';
+import { isDirect } from '../../../match/core.js';
+import { streakOf } from '../../../match/modes/puzzle/daily.js';
 import type { Catalogue } from '../../../text/index.js';
 import { catalogueFor } from '../../../text/index.js';
 import type { Context } from '../../context.js';
@@ -9,10 +9,10 @@ import { type Button, button, form, menu, row } from '../../messages/components.
 import type { Line } from '../../messages/message.js';
 import { type Message, message, plain, timestamp } from '../../messages/message.js';
 import { nameOf, titleOf } from '../../messages/narration.js';
-import { gameChoice } from '../../messages/outcome.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
 import { isAllowedHere, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
+import { gameChoice } from '../summaries.js';
 import { type Page, pageOf } from './page.js';
 import { LEADERBOARDS, SHOWN, seasonName, standingLine } from './view.js';
 

@@ -49,7 +49,7 @@ function listing(unlisted: boolean): Handler {
   return forModerators(async (context, press) => {
     const { services, scope } = context;
     for (const user of press.values) await services.store.scores.setUnlisted(scope, user, unlisted);
-    void services.posts.sweep();
+    services.scheduler.lookNow();
     return showPage(context, press);
   });
 }

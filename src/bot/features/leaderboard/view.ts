@@ -5,8 +5,7 @@ import type { Ranking, Standing } from '../../../match/ports.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Message } from '../../messages/message.js';
 import { fitting, message, plain } from '../../messages/message.js';
-import type { PostKey } from '../../ports.js';
-import type { PostView } from '../../publishing/posts.js';
+import type { PostKey, PostView } from '../../outbox/posts.js';
 import type { Services } from '../../services.js';
 
 export const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);

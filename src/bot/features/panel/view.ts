@@ -1,49 +1,47 @@
 import { ButtonStyle } from 'discord.js';
-import type { Odds } from '../../../analysis/odds.js';
-import { DIRECTIONS, type Direction } from '../../../game/direction.js';
-import { isDuellist, isUnderWay } from '../../../match/duel.js';
-import { mayRun } from '../../../match/hosting.js';
+import { DIRECTIONS } from '../../../game/direction.js';
+import type { Core } from '../../../match/core.js';
+import { isPrivate, mayStop, rulesOf } from '../../../match/kinds/index.js';
 import type { Match } from '../../../match/match.js';
-import { isPrivate } from '../../../match/modes/index.js';
-import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/phase.js';
-import { nudgeTimes } from '../../../match/timers.js';
-import type { Catalogue } from '../../../text/index.js';
-import type { Caller } from '../../context.js';
+import { blocksPictures } from '../../../match/restrictions.js';
+import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/seats.js';
+import type { Caller } from '../../caller.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { bittenLines, freshBites } from '../../messages/fates.js';
 import type { Draft } from '../../messages/message.js';
 import { message, plain } from '../../messages/message.js';
 import { labelShown, recap, surroundingsOf, titleOf, turnShown } from '../../messages/narration.js';
-import { endingText, ownResultLines } from '../../messages/outcome.js';
-import { directionText, pad } from '../../messages/pad.js';
-import { pictureOf } from '../../messages/pictures.js';
-import { blocksPictures } from '../../restrictions.js';
-import { isWordsOnly } from '../board/view.js';
+import { endingText, ownResultLines, type ResultWords } from '../../messages/outcome.js';
+import { directionText, type PadOptions, pad } from '../../messages/pad.js';
+import { type PictureOptions, pictureOf } from '../../messages/pictures.js';
+import { isWordsOnly } from '../board/prompt-view.js';
+import type { Notice } from '../board/section.js';
 
-export function inTextMode(match: Match, { person, preferences }: Pick<Caller, 'person' | 'preferences'>): boolean {
+export function inTextMode(match: Core, { person, preferences }: Pick<Caller, 'person' | 'preferences'>): boolean {
   return preferences.textOnly || (match.textOnly && person.id === match.host.id);
 }
 
-/** The answer to a press in the panel. A hint also lights its direction on the pad. */
-export interface Notice {
-  readonly text: string | undefined;
-  readonly advised?: Direction;
+/** What a kind adds to a panel. */
+export interface PanelParts extends Pick<PadOptions, 'strict'> {
+  readonly words: ResultWords;
+  readonly look?: PictureOptions;
+  /** The label of Hint, if there are hints. */
+  readonly hint: string | false;
+  /** Its player may hand their seat to the AI. */
+  readonly mayLeave: boolean;
+  readonly stopLabel?: string | undefined;
 }
 
-export function giveUpLabel(match: Match, t: Catalogue): string {
-  return isUnderWay(match) ? t.buttons.resign : t.buttons.abort;
-}
-
-/** The More panel: one person's close-up and pad, the odds, and every control that the board leaves out. */
-export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, notice?: Notice): Draft {
+/** The More panel: one person's close-up and pad, and every control that the board leaves out. */
+export function panelView(match: Match, viewer: Caller, notice: Notice | undefined, parts: PanelParts): Draft {
   const { person, moderator, preferences, restrictions, t } = viewer;
   const { game } = match;
   if (!game || match.ending)
     return message([
       `### ${plain(titleOf(match, t))}`,
       endingText(match, t),
-      ...ownResultLines(match, person, t),
+      ...ownResultLines(match, person, t, parts.words),
       notice?.text,
     ]);
 
@@ -58,9 +56,9 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
   const playing = agent !== undefined;
   const name = playing ? labelShown(match, world.agent(agent)) : undefined;
   const role = toMove !== undefined ? t.panel.yourMove(name) : name && t.panel.youAre(name);
-  const getsPings = !isPrivate(match) && !restrictions.includes('membership') && nudgeTimes(match).length > 0;
-  const hints = toMove !== undefined && isSolo(match) && !match.attempt;
-  const duellist = isDuellist(match, person);
+  const getsPings =
+    !isPrivate(match) && !restrictions.includes('membership') && rulesOf(match).reminders(match).length > 0;
+  const hints = toMove !== undefined && parts.hint;
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
@@ -73,31 +71,31 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
       picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? surroundingsOf(match, world, agent, toMove === undefined, t) : []),
       !notice && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
-      odds && `-# 🎲 ${odds.unknown ? t.odds.unknown : t.odds.brief(odds)} · ${t.panel.gameId(match.id)}`,
+      !notice && `-# ${t.panel.gameId(match.id)}`,
       notice?.text,
     ],
     [
       ...(toMove === undefined
         ? []
-        : pad(match, { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised }, t)),
+        : pad(
+            match,
+            { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised, strict: parts.strict },
+            t,
+          )),
       row(
-        hints && control('hint', match.ranked && !match.puzzle ? t.buttons.hintUnranks : t.buttons.hint),
+        hints !== false && control('hint', hints),
         playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
         !hints && control('panel', t.buttons.refresh),
         control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
-        hints && control('panel', t.buttons.refresh),
+        hints !== false && control('panel', t.buttons.refresh),
         !isPrivate(match) && control('repost', t.buttons.repostBrief),
-        playing &&
-          !isPrivate(match) &&
-          !match.puzzle &&
-          !duellist &&
-          (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
-        mayRun(match, person, moderator) &&
+        playing && parts.mayLeave && (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
+        mayStop(match, person, moderator) &&
           button(
             { action: 'askStop', game: match.id },
-            { label: duellist ? giveUpLabel(match, t) : t.buttons.stopBrief, style: ButtonStyle.Danger },
+            { label: parts.stopLabel ?? t.buttons.stopBrief, style: ButtonStyle.Danger },
           ),
       ),
     ],
@@ -106,7 +104,13 @@ export function panelView(match: Match, viewer: Caller, odds: Odds | undefined, 
           pictureOf(
             match,
             game,
-            { centre: agent, strip: true, acting: toMove === undefined ? [] : [toMove], bites: freshBites(match) },
+            {
+              ...parts.look,
+              centre: agent,
+              strip: true,
+              acting: toMove === undefined ? [] : [toMove],
+              bites: freshBites(match),
+            },
             t,
           ),
         ]

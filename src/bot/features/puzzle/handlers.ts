@@ -1,16 +1,23 @@
-import type { Command } from '../../../match/commands/command.js';
-import { rewind, takeAdvice, takeReview } from '../../../match/commands/puzzles.js';
+import { adviceFrom } from '../../../game/puzzle-help.js';
+import { boardKey } from '../../../match/board-key.js';
+import type { Command } from '../../../match/command.js';
+import { isPrivate } from '../../../match/kinds/index.js';
+import { rewind, takeAdvice, takeReview } from '../../../match/kinds/puzzle/help.js';
+import { adviceFor, movesOf, type PuzzleMatch } from '../../../match/kinds/puzzle/puzzle.js';
 import type { Match } from '../../../match/match.js';
-import { seatsOf } from '../../../match/phase.js';
-import { movesOf } from '../../../match/puzzle.js';
+import { seatsOf } from '../../../match/seats.js';
+import { getsPictures, ownerOf } from '../../caller.js';
 import type { Context } from '../../context.js';
-import { getsPictures, ownerOf } from '../../context.js';
 import { titleOf } from '../../messages/narration.js';
 import { announce, explain, findOrExplain, isAllowedHere, say, secretUntil } from '../answers.js';
 import { onBoard, showOnBoard } from '../board/press.js';
+import type { Notice } from '../board/section.js';
 import type { Handler, Handlers } from '../feature.js';
-import { adviceOn, mayReveal, sendSolution } from './solver.js';
-import { reviewView } from './view.js';
+import { inPanel } from '../panel/handlers.js';
+import { hintAtTable } from '../table/handlers.js';
+import { reviewView } from './review-view.js';
+import { mayReveal, sendSolution } from './solver.js';
+import { adviceLine, advisedDirection } from './view.js';
 
 function rewinding(to: 'lastMove' | 'start'): Handler {
   return async (context, press) => {
@@ -19,11 +26,11 @@ function rewinding(to: 'lastMove' | 'start'): Handler {
     const found = await findOrExplain(context, press.game);
     if (!found) return;
     // A game from before a challenge was set on its board would be a rehearsal.
-    if (!found.attempt && (await secretUntil(context, found, found.puzzle?.board)))
+    if (!isPrivate(found) && (await secretUntil(context, found, boardKey(found.config))))
       return explain(context, 'underChallenge');
     if (!found.ending) return onBoard(() => command)(context, press);
     if (!(await isAllowedHere(context))) return;
-    const result = await services.starter.reopen(origin, found, command);
+    const result = await services.starter.withRoom(origin, () => services.matches.change(found, command));
     if ('limit' in result) return announce(context, result);
     await showOnBoard(context, press, result);
     if (result.refused) await explain(context, result.refused);
@@ -31,23 +38,32 @@ function rewinding(to: 'lastMove' | 'start'): Handler {
 }
 
 /** The command that puts an exact hint on a puzzle's board. If there is none, the caller has been told why. */
-export async function hintCommand(context: Context, match: Match): Promise<Command | undefined> {
+async function hintCommand(context: Context, match: Match): Promise<Command | undefined> {
   const { person, t } = context;
   if (match.ending || seatsOf(match, person).length === 0) return () => (match.ending ? 'ended' : 'notPlaying');
   if (!(await mayReveal(context, match))) return undefined;
-  const advice = await adviceOn(context, match);
+  const moves = movesOf(match);
+  const advice = adviceFrom(
+    await context.services.jobs.review({ config: match.config, moves }, ownerOf(context)),
+    moves.length,
+  );
   if (typeof advice !== 'string') return takeAdvice(person, match.prompt, advice);
   await say(context, t.puzzle.noMistake[advice]);
   return undefined;
 }
 
 /** A lost puzzle that the caller may be shown the way through. Its player's next win there counts as helped. */
-async function findToReview(context: Context, id: string): Promise<Match | undefined> {
+async function findToReview(context: Context, id: string): Promise<PuzzleMatch | undefined> {
   const match = await findOrExplain(context, id);
-  if (match && !match.puzzle) await explain(context, 'stale');
-  if (!match?.puzzle || !(await mayReveal(context, match))) return undefined;
+  if (match && match.kind !== 'puzzle') await explain(context, 'stale');
+  if (match?.kind !== 'puzzle' || !(await mayReveal(context, match))) return undefined;
   await context.services.matches.change(match, takeReview(context.person));
   return match;
+}
+
+function hintNotice({ t }: Context, match: Match): Notice | undefined {
+  const advice = match.kind === 'puzzle' && adviceFor(match);
+  return advice ? { text: adviceLine(advice, t), advised: advisedDirection(match) } : undefined;
 }
 
 export const puzzleHandlers = {
@@ -60,6 +76,12 @@ export const puzzleHandlers = {
     if (command) await onBoard(() => command)(context, press);
   },
 
+  async hint(context, press) {
+    const match = await findOrExplain(context, press.game);
+    if (match && match.kind !== 'puzzle') return hintAtTable(context, press);
+    const command = match && (await hintCommand(context, match));
+    return command && inPanel(() => command, hintNotice)(context, press);
+  },
   async review(context, { game }) {
     const { services, responder, t } = context;
     const match = await findToReview(context, game);

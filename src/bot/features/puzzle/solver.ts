@@ -1,9 +1,8 @@
-import type { Review } from '../../../analysis/review.js';
 import type { Config } from '../../../game/config/config.js';
-import type { Advice, Match } from '../../../match/match.js';
-import { movesOf } from '../../../match/puzzle.js';
+import { boardKey } from '../../../match/board-key.js';
+import type { Match } from '../../../match/match.js';
+import { getsPictures, ownerOf } from '../../caller.js';
 import type { Context } from '../../context.js';
-import { getsPictures, ownerOf } from '../../context.js';
 import { message } from '../../messages/message.js';
 import { ARROWS } from '../../messages/pad.js';
 import { mayStartLongWork, refuseIfSecret, say } from '../answers.js';
@@ -17,16 +16,7 @@ const MOST_ACTIONS_IN_GIF = 20_000;
 
 /** Whether the caller may be told how to win a match's puzzle. If not, they are told why. */
 export async function mayReveal(context: Context, match: Match): Promise<boolean> {
-  return !(await refuseIfSecret(context, match, match.puzzle?.board)) && (await mayStartLongWork(context, 'solves'));
-}
-
-/** The hint for a position, or why there is none. */
-export async function adviceOn(context: Context, match: Match): Promise<Advice | Exclude<Review['kind'], 'mistake'>> {
-  const moves = movesOf(match);
-  const review = await context.services.jobs.review({ config: match.config, moves }, ownerOf(context));
-  if (review.kind === 'mistake') return { kind: 'goBack', moves: moves.length - review.move + 1 };
-  const [direction, ...later] = review.kind === 'stillWinnable' ? review.rest : [];
-  return direction ? { kind: 'move', direction, movesLeft: later.length + 1 } : review.kind;
+  return !(await refuseIfSecret(context, match, boardKey(match.config))) && (await mayStartLongWork(context, 'solves'));
 }
 
 /** A shortest win, as arrows and as a GIF. */

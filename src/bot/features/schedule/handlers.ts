@@ -27,14 +27,10 @@ export const scheduleHandlers = {
   }),
 
   schedule: forModerators(async (context, { detail, values: [value], mentionable }) => {
-    const { services, responder, scope, origin, t } = context;
+    const { services, responder, scope, t } = context;
     const refused = detail === 'role' && value !== undefined && (value === scope || !mentionable?.byPerson);
     const changes = refused ? {} : changeFor(detail, value);
-    const timetable = await services.timetables.change(scope, (old) => ({
-      ...old,
-      ...changes,
-      language: origin.language,
-    }));
+    const timetable = await services.timetables.change(scope, (old) => ({ ...old, ...changes }));
     const notice = refused ? t.schedule.roleRefused : mentionable?.byBot === false ? t.schedule.roleSilent : undefined;
     await responder.update(await schedulePage(context, detail === 'daily' ? 'daily' : 'crowd', timetable, notice));
   }),

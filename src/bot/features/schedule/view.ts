@@ -1,6 +1,7 @@
 import { ChannelType, channelMention, roleMention } from 'discord.js';
 import type { Calendar } from '../../../match/calendar.js';
-import { today } from '../../../match/calendar.js';
+import { dateOf, today } from '../../../match/calendar.js';
+import { DAILY } from '../../../match/core.js';
 import type { Context } from '../../context.js';
 import { button, channelMenu, menu, roleMenu, row } from '../../messages/components.js';
 import type { Line, Message, Row } from '../../messages/message.js';
@@ -21,13 +22,19 @@ async function channelLines(
   return [summary, problem && `⚠️ ${t.schedule.problems[problem]}`];
 }
 
-function dailyLines(context: Context, { dailyChannel }: Timetable): Promise<Line[]> {
-  const { t } = context;
-  return channelLines(
-    context,
-    `🧩 ${dailyChannel ? t.schedule.daily(channelMention(dailyChannel)) : t.schedule.noDaily}`,
-    dailyChannel,
-  );
+async function dailyLines(context: Context, { dailyChannel, calendar }: Timetable): Promise<Line[]> {
+  const { services, scope, t } = context;
+  if (!dailyChannel) return [`🧩 ${t.schedule.noDaily}`];
+  const { day, endsAt } = today(calendar, services.clock.now());
+  const post = await services.posts.find({ scope, mode: DAILY, variant: dateOf(day) });
+  const refused = post?.channel === dailyChannel && !post.board && post.retry;
+  return [
+    ...(await channelLines(context, `🧩 ${t.schedule.daily(channelMention(dailyChannel))}`, dailyChannel)),
+    post?.board &&
+      post.channel !== dailyChannel &&
+      `-# ${t.schedule.postedElsewhere(channelMention(post.channel), timestamp(endsAt))}`,
+    refused && `⚠️ ${t.schedule.refused(timestamp(refused.at))}`,
+  ];
 }
 
 function crowdLines(context: Context, { crowdChannel, nextCrowd, role }: Timetable): Promise<Line[]> {

@@ -3,21 +3,24 @@ import type { Config } from '../../../game/config/config.js';
 import { readConfig } from '../../../game/config/read.js';
 import { isPuzzle } from '../../../game/puzzle.js';
 import { SIDES } from '../../../game/world.js';
-import { moveTo } from '../../../match/commands/controls.js';
-import { DIFFICULTIES, type Match } from '../../../match/match.js';
-import { defaultMode, MODES } from '../../../match/modes/index.js';
+import { moveTo } from '../../../match/commands.js';
+import { DIFFICULTIES } from '../../../match/core.js';
+import type { Match } from '../../../match/match.js';
+import { MODES } from '../../../match/modes/index.js';
 import { type Options, PACE_NAMES, withOptions } from '../../../match/modes/options.js';
-import { ownFile } from '../../../match/modes/own-file.js';
-import { ownLevel } from '../../../match/modes/own-level.js';
-import { asPuzzle } from '../../../match/modes/puzzles.js';
+import { escapePuzzle } from '../../../match/modes/puzzle/escape.js';
+import { ownLevel } from '../../../match/modes/puzzle/own-level.js';
+import { asPuzzle } from '../../../match/modes/puzzle/puzzles.js';
+import { ownFile } from '../../../match/modes/table/tables.js';
 import type { StartResult } from '../../../match/runtime/starter.js';
 import { describeProblem } from '../../../text/problems.js';
-import { type Context, ownerOf } from '../../context.js';
+import { ownerOf } from '../../caller.js';
+import type { Context } from '../../context.js';
 import { errorCode, isFiltered, orIfFiltered } from '../../discord/error-codes.js';
 import type { Reply } from '../../discord/responder.js';
 import { message, plain, shorten, upTo } from '../../messages/message.js';
 import { nameOf, titleOf } from '../../messages/narration.js';
-import { withoutUsersWords } from '../../publishing/refusals.js';
+import { withoutUsersWords } from '../../outbox/refusals.js';
 import { announce, mayStartLongWork, postBoard, say } from '../answers.js';
 import { choicesOf, pick, type SlashCommand } from '../feature.js';
 import { download } from './download.js';
@@ -58,7 +61,7 @@ export const start: SlashCommand = {
     const { started, remarks } = file
       ? await startFile(context, file, options)
       : {
-          started: await context.services.starter.start(context.origin, preset ?? defaultMode(options), { options }),
+          started: await context.services.starter.start(context.origin, preset ?? escapePuzzle, { options }),
           remarks: [],
         };
     if (started && !started.refused && given.getBoolean('thread')) await announceInThread(context, started.match);
@@ -88,7 +91,7 @@ async function startFile(
   const started = await startSettings(context, reading.config, options);
   if (!started || started.refused) return { started, remarks: [] };
   const remarks = lines.length > 0 ? [t.start.warnings(name), ...lines] : [];
-  const { puzzle } = started.match;
+  const puzzle = isPuzzle(started.match.config);
   if (puzzle && withOptions(reading.config, options).turntime) remarks.push(t.puzzle.noClock);
   if (!puzzle && isPuzzle(reading.config)) remarks.push(t.puzzle.changedByOptions);
   return { started, remarks };
@@ -113,12 +116,12 @@ async function announceInThread(context: Context, match: Match): Promise<void> {
   const { services, responder, restrictions, t } = context;
   if (restrictions.includes('membership')) return postBoard(context, match).then(() => say(context, t.start.noThread));
   let placed = match;
-  await services.boards.withhold(match.id, async () => {
+  await services.boards.withhold(match, async () => {
     // A server's filter may object to a name or a title.
     const signpost = (version: Match): Promise<Reply> =>
       responder.send(message([t.start.signpost(nameOf(version.host, t), plain(titleOf(version, t)))]), 'public');
     const { id } = await orIfFiltered(signpost(match), () => signpost(withoutUsersWords(match)));
-    const open = (name: string): Promise<string> => services.api.openThread(match.channel, id, shorten(name, 100));
+    const open = (name: string): Promise<string> => responder.api.openThread(match.channel, id, shorten(name, 100));
     try {
       const channel = await orIfFiltered(open(titleOf(match, t)), () => open(t.panel.gameId(match.id)));
       placed = (await services.matches.change(match, moveTo({ channel, parentChannel: match.channel }))).match ?? match;

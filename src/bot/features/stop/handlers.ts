@@ -1,21 +1,23 @@
 import { ButtonStyle } from 'discord.js';
-import { stop as stopMatch } from '../../../match/commands/controls.js';
-import { isDuellist, isUnderWay } from '../../../match/duel.js';
-import { mayRun } from '../../../match/hosting.js';
-import type { Match, Person } from '../../../match/match.js';
-import { modeOf } from '../../../match/modes/index.js';
-import { peopleIn, takesPart } from '../../../match/phase.js';
+import { stop as stopMatch } from '../../../match/commands.js';
+import type { Person } from '../../../match/core.js';
+import { mayStop } from '../../../match/kinds/index.js';
+import { isDuellist, isUnderWay } from '../../../match/kinds/table/duel.js';
+import type { Match } from '../../../match/match.js';
+import { peopleIn, takesPart } from '../../../match/seats.js';
 import type { Context } from '../../context.js';
 import { button, menu, row } from '../../messages/components.js';
 import { type Message, message, plain } from '../../messages/message.js';
 import { titleOf } from '../../messages/narration.js';
-import { gameChoice, playersOf } from '../../messages/outcome.js';
+import { playersOf } from '../../messages/outcome.js';
 import { answerThenShow, explain, findOrExplain, say } from '../answers.js';
 import type { Handlers, SlashCommand } from '../feature.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
-import { giveUpLabel } from '../panel/view.js';
+import { gameChoice } from '../summaries.js';
+import { giveUpLabel } from '../table/view.js';
+import { viewsOf } from '../views.js';
 
-type Answer = (view: Message) => Promise<unknown>;
+type Respond = (view: Message) => Promise<unknown>;
 
 /** On a button whose question said that stopping is resigning. */
 const WARNED = 'resign';
@@ -26,9 +28,7 @@ function wouldResign(match: Match, person: Person): boolean {
 
 /** What stopping a match would cost somebody. */
 function costOf(match: Match, { person, t }: Context): string | undefined {
-  if (wouldResign(match, person)) return t.manage.stopResigns;
-  if (isDuellist(match, person)) return t.manage.stopAborts;
-  return takesPart(match, person) ? modeOf(match).costOfStopping(match, t) : undefined;
+  return takesPart(match, person) ? viewsOf(match).costOfStopping(match, person, t) : undefined;
 }
 
 function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel'): Message {
@@ -41,7 +41,7 @@ function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel
       row(
         button(
           { action: 'stop', game, detail: wouldResign(match, person) ? WARNED : '' },
-          { label: isDuellist(match, person) ? giveUpLabel(match, t) : t.buttons.stop, style: ButtonStyle.Danger },
+          { label: giveUpLabel(match, person, t) ?? t.buttons.stop, style: ButtonStyle.Danger },
         ),
         button({ action: keepPlaying, game }, { label: t.buttons.keepPlaying }),
       ),
@@ -49,7 +49,7 @@ function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel
   );
 }
 
-async function stopGame(context: Context, id: string, answer: Answer): Promise<void> {
+async function stopGame(context: Context, id: string, answer: Respond): Promise<void> {
   const { services, person, moderator, t } = context;
   const { match, refused } = await services.matches.change(context.ref(id), stopMatch(person, moderator));
   if (refused) return explain(context, refused);
@@ -57,15 +57,12 @@ async function stopGame(context: Context, id: string, answer: Answer): Promise<v
 }
 
 /** Stops a game that somebody has named, unless that has a cost of which they should hear first. */
-async function stopNamed(context: Context, id: string, answer: Answer): Promise<unknown> {
+async function stopNamed(context: Context, id: string, answer: Respond): Promise<unknown> {
   const match = await findOrExplain(context, id);
   if (!match) return;
-  const askFirst = !match.ending && mayStop(match, context) && costOf(match, context) !== undefined;
+  const askFirst =
+    !match.ending && mayStop(match, context.person, context.moderator) && costOf(match, context) !== undefined;
   return askFirst ? answer(question(match, context, 'cancel')) : stopGame(context, id, answer);
-}
-
-function mayStop(match: Match, { moderator, person }: Context): boolean {
-  return mayRun(match, person, moderator);
 }
 
 export const stop: SlashCommand = {
@@ -75,11 +72,11 @@ export const stop: SlashCommand = {
   options: [GAME_OPTION],
   async run(context, given) {
     const { services, responder, t, person, origin } = context;
-    const tell: Answer = (view) => responder.tell(view);
+    const tell: Respond = (view) => responder.tell(view);
     const named = given.getString('game');
     if (named !== null) return stopNamed(context, named, tell);
     const open = await openGames(services, context);
-    const stoppable = open.filter((match) => mayStop(match, context));
+    const stoppable = open.filter((match) => mayStop(match, context.person, context.moderator));
     if (stoppable.length === 0)
       return say(
         context,
@@ -103,12 +100,12 @@ export const stop: SlashCommand = {
 export const stopHandlers = {
   async askStop(context, { game }) {
     const match = await findOrExplain(context, game);
-    context.services.followers.unfollow(game, context.person.id);
+    context.services.closeUps.unfollow(game, context.person.id);
     if (match) await context.responder.update(question(match, context, 'panel'));
   },
   cancel: ({ responder, t }) => responder.update(message([t.manage.notStopped])),
   async stop(context, { game, detail, values: [chosen] }) {
-    const update: Answer = (view) => context.responder.update(view);
+    const update: Respond = (view) => context.responder.update(view);
     // The game may have come to count since the question was asked.
     const { match } = await context.services.matches.find(context.ref(game));
     const unwarned = match && detail !== WARNED && wouldResign(match, context.person);

@@ -1,0 +1,25 @@
+import type { Compilable } from 'kysely';
+import { type CompiledQuery, type QueryResult, type RawBuilder, sql } from 'kysely';
+import type { Queries } from '../tables.js';
+
+class Slot<Args> {
+  constructor(readonly name: keyof Args) {}
+}
+
+type Arg<Args> = <Name extends keyof Args>(name: Name) => RawBuilder<Args[Name]>;
+
+/** A query that every press makes. Building one takes longer than SQLite takes to run it, so that is done once. */
+export function compiledOnce<Args extends object>(): <Row>(
+  build: (db: Queries, arg: Arg<Args>) => Compilable<Row>,
+) => (db: Queries, args: Args) => Promise<QueryResult<Row>> {
+  return <Row>(build: (db: Queries, arg: Arg<Args>) => Compilable<Row>) => {
+    const byDialect = new Map<unknown, CompiledQuery<Row>>();
+    return (db, args) => {
+      const dialect = db.getExecutor().adapter.constructor;
+      const query = byDialect.get(dialect) ?? build(db, (name) => sql`${new Slot<Args>(name)}`).compile();
+      byDialect.set(dialect, query);
+      const filled = (one: unknown): unknown => (one instanceof Slot ? Reflect.get(args, one.name) : one);
+      return db.executeQuery<Row>({ ...query, parameters: query.parameters.map(filled) });
+    };
+  };
+}
