@@ -1,5 +1,5 @@
 /** What can keep the bot from showing a game in a channel in the usual way. These names are stored. */
-export const RESTRICTIONS = {
+const RESTRICTIONS = {
   // Permissions that the bot is missing.
   view: 'blocks',
   send: 'blocks',

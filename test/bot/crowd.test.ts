@@ -4,7 +4,7 @@ import { newSeat } from '../../src/match/core.js';
 import { infectionsBy } from '../../src/match/outcomes.js';
 import { crowdOf } from '../../src/sandbox/crowd.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { control, labels, turnOf } from '../support/chat.js';
+import { control, controls, labels, turnOf } from '../support/chat.js';
 import { column, runSql } from '../support/database.js';
 
 const TURN = 20 * SECOND;
@@ -41,7 +41,7 @@ const mentions = ({ requests }) => requests.flatMap(({ body }) => body?.allowed_
 
 test('three friends play a crowd from its lobby to its story', async () => {
   const { red, blue, gold, match, wait } = await runningBot();
-  const board = await red.run('start', { preset: 'crowd' });
+  const board = await red.run('start', { preset: 'crowd', seed: 11 });
   const id = gameId(board);
   const views = [await red.press(board, 'Join'), await blue.press(board, 'Join'), await gold.press(board, 'Join')];
   await wait(3 * SECOND);
@@ -56,7 +56,7 @@ test('three friends play a crowd from its lobby to its story', async () => {
   await wait(3 * SECOND);
   expect([board, ...views].map(turnOf)).toEqual([2, 2, 2, 2]);
   while (!match(id).ending) {
-    if (labels(views[0]).includes('⏺️')) await red.press(views[0], '⏺️');
+    if (controls(views[0]).length >= 9) await red.press(views[0], '⏺️');
     await wait(20 * SECOND);
   }
   await wait(10 * SECOND);

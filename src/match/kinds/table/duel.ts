@@ -4,7 +4,7 @@ import type { Change } from '../../command.js';
 import type { Core, Person } from '../../core.js';
 import { isBetweenPeople, seatsOf } from '../../seats.js';
 
-export const DUEL = 'preset:duel';
+const DUEL = 'preset:duel';
 const MOVES_TO_COUNT = 3;
 
 /** With one person, it is a game against the AI like any other. */
