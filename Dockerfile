@@ -17,6 +17,8 @@ RUN mkdir /data && chown node:node /data && ln -s /app/dist/cli/main.js /usr/loc
 USER 1000
 ENV NODE_ENV=production ZOMBIES_DB=/data/zombies.db ZOMBIES_METRICS_PORT=9464
 VOLUME /data
-HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:9464/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+WORKDIR /data
+# The probe is given the flags that follow `bot` in the container's command, so it asks the same shards.
+HEALTHCHECK --start-period=60s CMD tr '\0' '\n' < /proc/1/cmdline | sed '1,/^bot$/d' | xargs zombies health
 ENTRYPOINT ["zombies"]
 CMD ["bot"]

@@ -1,11 +1,15 @@
 services:
   bot:
     build: .
+    # Without this, `up` would keep the image of an earlier release.
+    pull_policy: build
+    env_file:
+      - path: .env
+        required: false
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
-      # Not ZOMBIES_DB itself, which in .env may name a file outside the container.
-      ZOMBIES_DB: ${ZOMBIES_DOCKER_DB:-/data/zombies.db}
-      PGPASSWORD: ${POSTGRES_PASSWORD:-}
+      ZOMBIES_DB: ${ZOMBIES_DOCKER_DB:-${ZOMBIES_DB:-/data/zombies.db}}
+      PGPASSWORD: ${PGPASSWORD:-${POSTGRES_PASSWORD:-}}
     volumes:
       - games:/data
     restart: unless-stopped

@@ -3,11 +3,14 @@ import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crowdOf } from '../dist/sandbox/crowd.js';
 import { DISCORD_LIMITS } from '../dist/sandbox/discord/rate-limits.js';
+import { HOME_SERVER } from '../dist/sandbox/state.js';
 import { buttonsOf, withDiscord } from './host.js';
 import { quantile, row, whole } from './report.js';
 
 const PEOPLE = 500;
 const TURNS = Number(process.env.CROWD_TURNS ?? 5);
+/** How long Discord takes over each upload, in milliseconds, or `blocked`. */
+const UPLOADS = process.env.CROWD_UPLOADS;
 const WITHIN = 10_000;
 /** One in so many presses the public board's pad, which costs a new close-up. */
 const PUBLIC_EVERY = 5;
@@ -49,7 +52,7 @@ async function play(discord, host, probe) {
   // The lobby's last count must not hold the first turn's board back.
   await until(() => board.content.includes(`${PEOPLE} of ${PEOPLE}`));
   const started = await host.press(board, idOf(board, 'Start now'));
-  await until(() => started.replies.length > 0);
+  await until(() => started.replies.length > 0 && hasPad(board));
   players[0].view = started.replies[0];
 
   const [picks, boards, closeUps] = [[], [], []];
@@ -79,12 +82,10 @@ function answersRow(work, answers) {
 }
 
 export function crowd() {
-  let limited = 0;
-  const onExchange = ({ refused }) => {
-    if (refused === 429) limited++;
-  };
   const measure = ({ discord, person, withBot }) =>
     withBot('crowd.db', async (_, { bot, metrics }) => {
+      discord.faults.slowUploads(Number(UPLOADS));
+      discord.changeServer(HOME_SERVER, { uploadsLimited: UPLOADS === 'blocked' });
       const peak = { block: 0, memory: 0 };
       const { joins, picks, boards, closeUps } = await play(discord, person, async () => {
         const metric = await metrics();
@@ -96,11 +97,12 @@ export function crowd() {
       answersRow('Crowd: picks', picks);
       row('From a turn’s end to the public board', spread(boards), '', '', '2 s', Math.max(...boards) <= 2000);
       row('From a turn’s end to the last close-up', spread(closeUps), '', '', '10 s', Math.max(...closeUps) <= WITHIN);
-      row('Requests refused with a 429', limited, '', '', 'none', limited === 0);
+      const [refused, most] = [discord.buckets.invalidRequests, UPLOADS === 'blocked' ? 5 : 0];
+      row('Requests refused with a 401, 403 or 429', refused, '', '', `at most ${most}`, refused <= most);
       row('Longest block of the event loop', `${whole(peak.block)} ms`, '', '', 'under 1 s', peak.block < 1000);
       row('Peak memory', `${whole(peak.memory)} MB`, '', '', '500 MB', peak.memory < 500);
       if (bot.errors) console.error(bot.errors.slice(0, 1000));
       console.log(`\nThe bot took ${whole(seconds)} s of processor time. Load average: ${loadavg()[0].toFixed(1)}.`);
     });
-  return withDiscord(measure, { rateLimits: DISCORD_LIMITS, onExchange });
+  return withDiscord(measure, { rateLimits: DISCORD_LIMITS });
 }

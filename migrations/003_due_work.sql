@@ -140,3 +140,6 @@ CREATE TRIGGER game_deleted BEFORE DELETE ON games BEGIN
   DELETE FROM due WHERE id = OLD.id;
   UPDATE storage SET bytes = bytes - OLD.bytes WHERE scope = OLD.scope;
 END;
+
+-- When each bucket of shards last logged in, or is about to.
+CREATE TABLE logins (bucket INTEGER PRIMARY KEY, at INTEGER NOT NULL) STRICT;

@@ -14,10 +14,11 @@ jobs:
     timeout-minutes: 20
     strategy:
       matrix:
-        node: [20, 22, 24]
+        # 20.19 gets no more updates, and is the oldest that the package promises to run on.
+        node: ["20.19", "22", "24"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
           cache: npm

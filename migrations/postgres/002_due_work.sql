@@ -130,6 +130,9 @@ BEGIN
 END $$;
 CREATE TRIGGER game_counted AFTER UPDATE OF bytes ON games FOR EACH ROW EXECUTE FUNCTION count_game();
 
+-- When each bucket of shards last logged in, or is about to.
+CREATE TABLE logins (bucket integer PRIMARY KEY, at bigint NOT NULL);
+
 -- Some hosts grant every new table to the roles of a public web API. With no policy, only a table's owner sees its rows.
 ALTER TABLE games ENABLE ROW LEVEL SECURITY;
 ALTER TABLE chapters ENABLE ROW LEVEL SECURITY;
@@ -148,3 +151,4 @@ ALTER TABLE storage ENABLE ROW LEVEL SECURITY;
 ALTER TABLE zombies_claims ENABLE ROW LEVEL SECURITY;
 ALTER TABLE zombies_migrations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE due ENABLE ROW LEVEL SECURITY;
+ALTER TABLE logins ENABLE ROW LEVEL SECURITY;

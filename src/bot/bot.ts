@@ -3,9 +3,11 @@ import { type Client, Events, GatewayDispatchEvents, type REST } from 'discord.j
 import type { Restriction } from '../match/restrictions.js';
 import { RateLimit } from '../match/runtime/rate-limit.js';
 import { Scheduler } from '../match/runtime/scheduler.js';
-import { newClient, newTokenRest, requestsPerSecond } from './discord/client.js';
+import { newClient, newTokenRest, type OwnShards, requestsPerSecond } from './discord/client.js';
+import { loginsInTurn } from './discord/logins.js';
 import { missingInChannel } from './discord/permissions.js';
-import { Uploads } from './discord/uploads.js';
+import { RefusedRequests } from './discord/refused.js';
+import { backOff, Uploads } from './discord/uploads.js';
 import { pingView } from './features/board/ping-view.js';
 import { SEQUELS } from './features/index.js';
 import { postView } from './features/posts.js';
@@ -26,7 +28,7 @@ import { sendOnlyDuring, type Tenure } from './tenure.js';
 const SHUTDOWN_WAIT = 8000;
 
 export interface BotOptions extends Connection {
-  readonly shards: { readonly count: number; readonly ids: readonly number[] };
+  readonly shards: OwnShards;
   /** Without one, the shards are taken to be this process's for good. */
   readonly claim?: Tenure;
   /** Called when Discord ends the connection for good. */
@@ -35,6 +37,7 @@ export interface BotOptions extends Connection {
 
 /** The bot on Discord: one gateway client, and the parts that serve it. */
 export class Bot {
+  readonly refused: RefusedRequests;
   private readonly client: Client;
   private readonly tokenRest: REST;
   private readonly scheduler: Scheduler;
@@ -44,22 +47,28 @@ export class Bot {
   private readonly connected = new Set<number>();
   private readonly tenure: Tenure;
   private stopping = false;
+  private cancelRegistering: (() => void) | undefined;
 
   constructor(
     private readonly services: Services,
     private readonly options: BotOptions,
   ) {
     const { matches, store, log, metrics, limits, clock } = services;
-    const client = newClient(options.api, options.shards);
+    const client = newClient(options.api, options.shards, loginsInTurn(options.shards.count, services));
     this.tokenRest = newTokenRest(options.api);
     this.tenure = options.claim ?? { standing: 'held', listeners: new Set() };
     this.tenure.listeners.add((error) => this.noteStanding(error));
-    for (const rest of [client.rest, this.tokenRest]) sendOnlyDuring(this.tenure, rest);
+    this.refused = new RefusedRequests(options.shards.ids.length / options.shards.count, services);
+    for (const rest of [client.rest, this.tokenRest]) {
+      rest.options.makeRequest = this.refused.watch(rest.options.makeRequest);
+      sendOnlyDuring(this.tenure, rest);
+    }
     const link = {
       rest: { bot: client.rest, tokens: this.tokenRest },
       applicationId: () => client.application?.id ?? '',
       metrics,
       uploads: new Uploads(clock),
+      refused: this.refused,
     };
     const missingIn = (id: string): Restriction[] | undefined => missingInChannel(client, id);
     const sender = new Sender({ ...services, link, missingIn, requestsPerSecond: requestsPerSecond(options.shards) });
@@ -113,8 +122,6 @@ export class Bot {
     });
     client.on(Events.Error, (error) => log.error({ err: error }, 'client error'));
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'gateway error'));
-    for (const rest of [client.rest, this.tokenRest])
-      rest.on('response', (_, { status }) => status === 429 && metrics.discordError('429'));
   }
 
   /** Its moves can't be saved just now. */
@@ -139,7 +146,7 @@ export class Bot {
     const ready = new Promise<Client<true>>((resolve) => this.client.once(Events.ClientReady, resolve));
     await this.client.login(this.options.token);
     const { id } = (await ready).application;
-    if (this.options.shards.ids.includes(0)) await new Application(this.options).registerCommands(id);
+    if (this.options.shards.ids.includes(0)) await this.register(id);
     this.servers.catchUp();
     return id;
   }
@@ -147,6 +154,7 @@ export class Bot {
   /** Finishes the work in hand, then disconnects. */
   async stop(): Promise<void> {
     this.stopping = true;
+    this.cancelRegistering?.();
     this.scheduler.stop();
     this.sender.budget.close();
     const until = performance.now() + SHUTDOWN_WAIT;
@@ -157,6 +165,18 @@ export class Bot {
     this.tokenRest.clearHashSweeper();
     this.tokenRest.clearHandlerSweeper();
     while (this.router.busy && performance.now() < until) await sleep(10);
+  }
+
+  /** Games go on without it, from their buttons and the commands that Discord already has. */
+  private async register(id: string, failures = 0): Promise<void> {
+    const { clock, log } = this.services;
+    await new Application(this.options).registerCommands(id).catch((error: unknown) => {
+      log.warn({ err: error }, 'the commands were not registered; they will be tried again');
+      if (!this.stopping)
+        this.cancelRegistering = clock.at(clock.now() + backOff(failures), () =>
+          this.sender.background.run(() => this.register(id, failures + 1)),
+        );
+    });
   }
 
   private setConnected(shard: number, connected: boolean): void {

@@ -97,7 +97,6 @@ const gatewaySchema = z.object({
   session_start_limit: z.object({
     remaining: z.number(),
     reset_after: z.number(),
-    max_concurrency: z.number().default(1),
   }),
 });
 
@@ -139,7 +138,6 @@ export interface Allowance {
   /** Using up the day's logins makes Discord reset the token. */
   readonly loginsLeft: number;
   readonly millisecondsToReset: number;
-  readonly loginsAtOnce: number;
 }
 
 /** The bot's application on Discord. It needs no gateway connection. */
@@ -160,7 +158,6 @@ export class Application {
       recommendedShards: shards,
       loginsLeft: limit.remaining,
       millisecondsToReset: limit.reset_after,
-      loginsAtOnce: limit.max_concurrency,
     };
   }
 

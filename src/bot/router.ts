@@ -5,6 +5,7 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  RateLimitError,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
@@ -14,16 +15,15 @@ import { SaveConflict, StoreAway, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/endings/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
-import type { Caller } from './caller.js';
-import { callerOf } from './caller.js';
+import { type Caller, callerOf } from './caller.js';
 import type { BotServices, Context } from './context.js';
 import { Api } from './discord/api.js';
 import { errorCode } from './discord/error-codes.js';
 import { whoMayMention } from './discord/permissions.js';
 import { type RawChannel, rawInteractionSchema, scopeOf } from './discord/place.js';
-import { Responder } from './discord/responder.js';
+import { type Deferral, Responder } from './discord/responder.js';
 import { isAllowedHere, say } from './features/answers.js';
-import { COMMANDS, HANDLERS } from './features/index.js';
+import { ANSWERED_PRIVATELY, COMMANDS, HANDLERS } from './features/index.js';
 import { openGames } from './features/open-games.js';
 import { tellOfLapsedLimit } from './features/settings/handlers.js';
 import { gameChoice } from './features/summaries.js';
@@ -98,11 +98,13 @@ export class Router {
       ? COMMANDS.find(({ name }) => name === interaction.options.getSubcommand(false))
       : undefined;
     const kind = interaction.isCommand() ? 'command' : 'press';
-    const deferral = kind === 'press' ? 'update' : (command?.audience ?? 'private');
+    const deferral = kind === 'press' ? deferralOf(interaction) : (command?.audience ?? 'private');
     const [t, scope] = [catalogueFor(interaction.locale), scopeOf(interaction)];
     const responder = new Responder(new Api(services.link, scope), interaction, {
       deferral,
+      isPress: kind === 'press',
       clock: services.clock,
+      refused: services.link.refused,
       noUploads: t.board.noUploads,
       draw: (picture) =>
         services.jobs.draw(picture, {
@@ -122,12 +124,14 @@ export class Router {
       else if (command.anywhere || (await isAllowedHere(context))) await command.run(context, interaction.options);
       if (command) await tellOfLapsedLimit(context);
     } catch (error) {
+      // An apology would meet the same limit.
+      if (error instanceof RateLimitError) return;
       if (error instanceof StoreUnavailable) services.scheduler.stall();
       // The database's absence is logged once, and not for each press that it caught.
       if (this.serving) services.log.error({ err: error, command: command?.name }, 'an interaction failed');
       await responder.tell(message([apology(error, t)]));
     }
-    await responder.acknowledge();
+    await responder.finish();
   }
 
   /** Looking one person up can take longer than another, and a channel's presses must go on in the order they came. */
@@ -157,6 +161,12 @@ export class Router {
       choices.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(typed)).slice(0, 25),
     );
   }
+}
+
+/** After any other deferral, a private answer would have to be a follow-up, and a whole channel has few of those. */
+function deferralOf(interaction: Interaction): Deferral {
+  const onPublic = interaction.isButton() && !interaction.message.flags.has(MessageFlags.Ephemeral);
+  return onPublic && ANSWERED_PRIVATELY.has(parseCustomId(interaction.customId)?.action) ? 'private' : 'update';
 }
 
 function press(context: Context, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<unknown> {

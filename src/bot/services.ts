@@ -48,6 +48,8 @@ export interface LongWork {
 export interface Metrics {
   answered(kind: string, seconds: number): void;
   discordError(code: string): void;
+  /** Discord has answered a request with a 429, and asks for so long a wait. */
+  rateLimited(seconds: number): void;
 }
 
 /** Everything that the bot is handed. */

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { PUZZLE_DIFFICULTIES, REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
 import type { Shards } from '../store/shards.js';
@@ -12,6 +11,7 @@ import type { SimulateFlags } from './simulate.js';
 import type { SolveFlags } from './solve.js';
 import type { PlayFlags } from './terminal/play.js';
 import { translateUsage } from './usage.js';
+import { VERSION } from './version.js';
 
 // Each command loads its own code, so that the terminal game starts without discord.js or SQLite.
 
@@ -35,7 +35,6 @@ interface ShardFlags {
 
 export function programOf(t: Catalogue): Command {
   const { about, flags: help } = t.cli;
-  const version = String(createRequire(import.meta.url)('../../package.json').version);
   const whole =
     (least: number, most: number) =>
     (text: string): number => {
@@ -47,7 +46,7 @@ export function programOf(t: Catalogue): Command {
   const program = translateUsage(new Command('zombies'), t)
     .description(about.zombies)
     .usage(t.cli.usage)
-    .version(version, '--version', help.version)
+    .version(VERSION, '--version', help.version)
     .helpOption('--help', help.help)
     .helpCommand('help [command]', help.help)
     .showHelpAfterError(t.cli.seeHelp)
@@ -134,6 +133,9 @@ export function programOf(t: Catalogue): Command {
     .option('--faults <percent>', help.faults, whole(0, 100))
     .action(runSandbox);
   withShards(program.command('bot').description(about.bot)).action(runBot);
+  withShards(program.command('health').description(about.health)).action(async (flags: ShardFlags) =>
+    (await import('./host/health.js')).health(shardsOf(flags), readSettings(t), t),
+  );
   // What `npm start` runs, and what the shard manager runs.
   program
     .command('start', { hidden: true })

@@ -1,7 +1,6 @@
 import { type Bite, BiteWatch, type Stand } from './bite.js';
 import type { Config } from './config/config.js';
-import type { DirectionName } from './direction.js';
-import { directionAt, towards } from './direction.js';
+import { type DirectionName, directionAt, towards } from './direction.js';
 import { Game } from './game.js';
 import { type ChapterUpdate, Recorder } from './history.js';
 import { directionNamed } from './puzzle.js';

@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import { DAY } from './durations.js';
+import { DAY, MINUTE } from './durations.js';
 
 // A scope's days, weeks and months. Days are numbered from 1970, and seasons in months from the year 0.
 
@@ -22,19 +22,42 @@ export const ALL_TIME = 0;
 
 const SHORT_DAYS_KEPT = 200;
 const REGIONS = ['Africa', 'America', 'Asia', 'Atlantic', 'Europe', 'Pacific'];
+const FIELDS = {
+  year: 'numeric',
+  month: 'numeric',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: 'numeric',
+  hourCycle: 'h23',
+} as const;
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function localDay(time: number, timeZone: string): number {
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+/** The minutes by which a zone such as `UTC+5:30` is ahead. `Intl` takes no offsets before Node 22. */
+function offsetOf(zone: string): number | undefined {
+  const [, sign, hours, minutes = 0] = /^UTC([+-])(\d+)(?::(\d\d))?$/.exec(zone) ?? [];
+  return sign ? Number(`${sign}1`) * (60 * Number(hours) + Number(minutes)) : undefined;
+}
+
+/** What a clock there shows, as if that were the time in UTC. */
+export function localTime(time: number, timeZone: string): number {
+  const offset = offsetOf(timeZone);
+  if (offset !== undefined) return time + offset * MINUTE;
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, ...FIELDS });
   formats.set(timeZone, format);
   const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, Number(value)]));
-  return Date.UTC(parts.get('year') ?? 0, (parts.get('month') ?? 1) - 1, parts.get('day')) / DAY;
+  const [year = 0, month = 1] = [parts.get('year'), parts.get('month')];
+  return Date.UTC(year, month - 1, parts.get('day'), parts.get('hour'), parts.get('minute'));
+}
+
+function localDay(time: number, zone: string): number {
+  return Math.floor(localTime(time, zone) / DAY);
 }
 
 function nextRun(pattern: string, timezone: string, after: number): number {
-  return new Cron(pattern, { timezone }).nextRun(new Date(after))?.getTime() ?? Infinity;
+  const offset = offsetOf(timezone);
+  const shift = (offset ?? 0) * MINUTE;
+  const cron = new Cron(pattern, { timezone: offset === undefined ? timezone : 'UTC' });
+  return (cron.nextRun(new Date(after + shift))?.getTime() ?? Infinity) - shift;
 }
 
 /** The day that it is. No change of zone makes it go back. */
@@ -88,18 +111,21 @@ export function firstDayOf(season: number): number {
   return Date.UTC(Math.floor(season / 12), season % 12) / DAY;
 }
 
-/** The zone that somebody means by its name, its city, or an offset of whole hours such as `UTC+2`. */
+/** The zone that somebody means by its name, its city, or an offset such as `UTC+5:30`. */
 export function zoneNamed(text: string): string | undefined {
   const plain = (name: string): string =>
     name
       .normalize('NFD')
       .replace(/[^a-z]/gi, '')
       .toLowerCase();
-  const [, sign, hours] = /^(?:utc|gmt)?\s*([+−-])\s*0?(\d\d?)(?::00)?$/i.exec(text.trim()) ?? [];
+  const [, sign, hours, minutes = '00'] = /^(?:utc|gmt)?\s*([+−-])\s*(\d\d?)(?::?([0-5]\d))?$/i.exec(text.trim()) ?? [];
   const city = Intl.supportedValuesOf('timeZone').find((zone) => plain(zone.split('/').at(-1) ?? '') === plain(text));
   const name = text.trim().replaceAll(' ', '_');
-  // The signs of these zones are the reverse of what people write.
-  if (hours) return knownZone(`Etc/GMT${sign === '+' ? '-' : '+'}${hours}`);
+  if (hours) {
+    const zone = `UTC${sign === '+' ? '+' : '-'}${Number(hours)}${minutes === '00' ? '' : `:${minutes}`}`;
+    const offset = offsetOf(zone) ?? 0;
+    return offset >= -12 * 60 && offset <= 14 * 60 ? zone : undefined;
+  }
   // Abbreviations mean different things to different people: to `Intl`, BST is Bangladesh.
   if (/^(?!utc|gmt)[a-z]{3}$/i.test(name)) return undefined;
   // Cities that have been renamed, such as Kolkata and Kyiv, are listed by their old names alone.

@@ -69,7 +69,7 @@ export interface TimeOff {
 export function creditTimeOff(match: Core, { total, until }: TimeOff): void {
   const owed = total - match.credited;
   if (owed <= 0) return;
-  const start = clockStart(match);
+  const start = isPrompting(match) ? clockStart(match) : match.since;
   match.since = Math.min(until, (start <= until ? start : match.since) + owed);
   match.activeAt = Math.min(until, match.activeAt + owed);
   match.credited = total;

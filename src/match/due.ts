@@ -27,8 +27,7 @@ export interface Task extends TaskKey {
 export interface Done extends TaskKey {
   readonly wanted: number;
   readonly next: number | undefined;
-  /** By default the record stays as it is. */
-  readonly data?: string | null | undefined;
+  readonly data: string | null;
 }
 
 /** What follows from a board having been shown: clocks start, and a reminder that is up may be out of date. */

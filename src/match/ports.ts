@@ -93,6 +93,8 @@ export interface OutageStore {
   note(now: number): Promise<void>;
   /** When a scope has gone unserved for more than a moment. */
   of(scope: string): Promise<Outage[]>;
+  /** Takes the first time at which a bucket of shards may log in: now, or a gap after the last that was taken. */
+  bookLogin(bucket: number, now: number, gap: number): Promise<number>;
 }
 
 export interface ErasureStore {

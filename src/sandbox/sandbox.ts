@@ -7,7 +7,7 @@ import { Faults } from './discord/faults.js';
 import { Gateway } from './discord/gateway.js';
 import { Interactions } from './discord/interactions.js';
 import { Messages } from './discord/messages.js';
-import type { RateLimits } from './discord/rate-limits.js';
+import { Buckets, type RateLimits } from './discord/rate-limits.js';
 import { type Exchange, restServer } from './discord/rest.js';
 import { wireChannel, wireServer } from './discord/wire.js';
 import { sendJson } from './http.js';
@@ -46,7 +46,7 @@ export class Sandbox {
   readonly faults: Faults;
   readonly state: State;
   readonly application: Application;
-  readonly rateLimits: RateLimits;
+  readonly buckets: Buckets;
   readonly messages: Messages;
   readonly gateway: Gateway;
   readonly interactions: Interactions;
@@ -65,10 +65,16 @@ export class Sandbox {
     this.faults = new Faults(time);
     this.state = new State(time, options.folder);
     this.application = new Application(this.state);
-    this.rateLimits = options.rateLimits ?? {};
+    this.buckets = new Buckets(options.rateLimits ?? {});
     this.messages = new Messages(this.state, options.mostMessages ?? 300);
     this.server = createServer();
-    this.gateway = new Gateway(this.server, this.state, this.token, () => this.origin.replace('http', 'ws'));
+    this.gateway = new Gateway(
+      this.server,
+      this.state,
+      this.token,
+      () => this.origin.replace('http', 'ws'),
+      this.buckets,
+    );
     this.interactions = new Interactions(this.state, this.messages, this.gateway, this.application, () => this.origin);
     this.addServer(HOME_SERVER);
     for (const { id } of USERS) this.addChannel({ id: `14${id.slice(2)}`, name: 'dm', recipient: id, denied: [] });

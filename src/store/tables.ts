@@ -91,6 +91,7 @@ export interface Tables {
   };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };
   outages: { shard_count: number; shard: number; began_at: number; ended_at: number };
+  logins: { bucket: number; at: number };
   heartbeats: { shard_count: number; shard: number; at: number };
 }
 
@@ -110,7 +111,7 @@ export const SCOPE_TABLES = [
   'storage',
 ] as const;
 export const GAME_TABLES = ['chapters', 'notes', 'players'] as const;
-export const SHARD_TABLES = ['heartbeats', 'outages'] as const;
+export const SHARD_TABLES = ['heartbeats', 'outages', 'logins'] as const;
 
 /** A database that runs the stores' queries. Each call throws `StoreUnavailable` if it can't just now. */
 export interface Database {

@@ -207,6 +207,7 @@ test('a change of zone gives no second puzzle and no second crowd, and keeps a s
   await bot.until('03-11T12:00');
   await win(bot, red, await red.run('daily'));
   await setZone('UTC+14');
+  expect((await red.run('settings')).content).toContain('UTC+14, where it is 02:00.');
   expect((await red.run('daily')).content).toContain('at par');
   await bot.until('03-12T12:00');
   const board = await red.run('daily');

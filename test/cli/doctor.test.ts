@@ -35,7 +35,12 @@ test.each([
   [/Gateway: .*WebSocket/, refuseAfter(1, /gateway/, 'noRoute')],
   [/Gateway: .*Few logins/, ({ gateway }) => Object.assign(gateway, { identifies: 950 })],
   [/Press: .*Send Messages/, refuseAfter(2, /PATCH/, 'missingPermissions')],
-  [/Private answer: .*three seconds/, refuse(/callback/, 'unknownInteraction')],
+  [/Answering with a new picture: .*three seconds/, refuse(/callback/, 'unknownInteraction')],
+  [/Editing by token: .*limited uploads/, refuse(/PATCH \/webhooks/, 'uploadsLimited')],
+  [/Private follow-up: .*Attach Files/, refuse(/POST \/webhooks/, 'missingPermissions')],
+  [/Private answer: .*limited uploads/, refuseAfter(1, /callback/, 'uploadsLimited')],
+  [/Deferred answer: .*too large/, refuseAfter(1, /PATCH \/webhooks/, 'tooLarge')],
+  [/Opening a thread: .*AutoMod/, refuse(/threads/, 'filtered')],
 ])('a failure gives %s, and leaves nothing behind', async (line, spoil) => {
   const { live, blue } = await clinic(spoil);
   const { code, stdout } = await live();
@@ -44,7 +49,7 @@ test.each([
 });
 
 test('a message that can’t be deleted is linked, and the other still goes', async () => {
-  const { live, red } = await clinic(refuse(/DELETE/, 'missingAccess'));
+  const { live, red } = await clinic(refuse(/DELETE \/channels/, 'missingAccess'));
   const { code, stdout } = await live();
   expect([code, red.shared.length]).toEqual([1, 1]);
   expect(stdout).toMatch(new RegExp(`✘ Cleaning up: .*by hand: \\S+/${red.shared[0].id}\n$`));
@@ -56,7 +61,7 @@ test('a post whose reply is lost is not left behind, and a permission that no st
     discord.changeChannel(GENERAL, { denied: [PERMISSION.createThreads] });
   });
   const { code, stdout } = await live();
-  expect([code, marked(stdout, '!'), red.shared]).toEqual([
+  expect([code, marked(stdout, '! Permissions'), red.shared]).toEqual([
     0,
     [expect.stringMatching(/Permissions: .*: Create Public Threads\./)],
     [],
@@ -114,4 +119,22 @@ test('only those versions are bad, and the image can’t drift into them', () =>
   const versions = ['20.20.2', '22.21.0', '24.18.1', '24.19.0', '24.23.9', '24.24.0'];
   expect(versions.filter((version) => nodeProblem(catalogueFor('en'), version))).toEqual(['24.19.0', '24.23.9']);
   expect(readFileSync(inRepo('Dockerfile'), 'utf8').match(/(?<=^FROM node:)\d+/gm)).toEqual(['22', '22']);
+});
+
+test('the report names the rate limits that were met, and no token', async () => {
+  const { discord, live, requests } = await clinic(
+    ({ faults }) => faults.plan(/POST \/webhooks/, { kind: 'rateLimit', seconds: 0.01 }),
+    { webhook: { requests: 9, seconds: 2 } },
+  );
+  const { code, stdout } = await live();
+  expect([code, marked(stdout, '·')]).toEqual([
+    0,
+    [
+      expect.stringMatching(/PATCH \/webhooks\/:id\/:token\/messages\/@original.*: 9 in 2 s, 0 refused/),
+      expect.stringMatching(/POST \/webhooks\/:id\/:token: .*1 refused/),
+    ],
+  ]);
+  const tokens = requests.flatMap(({ path }) => /^\/interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? []);
+  expect([tokens.length, [discord.token, ...tokens].filter((token) => stdout.includes(token))]).toEqual([3, []]);
+  expect(marked(stdout, '! Node')).toHaveLength(Number(process.versions.node.startsWith('20.')));
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
 import { BOT } from '../../src/sandbox/state.js';
 import { gameId, runningBot } from '../support/bot.js';
 import { CALM, control, turnOf, WATCHED } from '../support/chat.js';
@@ -17,7 +18,6 @@ test('after kill -9 old buttons work, an unshown move is shown, and automatic ga
   void red.person.press(board, control(board, '⬅️').custom_id);
   const reader = await openDatabase(file);
   await eventually(() => expect(storedMatch(reader, gameId(board)).prompt).toBe(2));
-  await reader.close();
   await bot.end('SIGKILL');
   expect(turnOf(board)).toBe(2);
 
@@ -26,7 +26,10 @@ test('after kill -9 old buttons work, an unshown move is shown, and automatic ga
   await botProcess(discord, file);
   await eventually(() => expect(turnOf(board)).toBe(3));
   await red.press(board, '⬇️');
-  expect(board.content).toMatch(/Turn 4.*moved north.*moved west.*moved south/s);
+  const { game } = storedMatch(reader, gameId(board));
+  const start = Game.start(game.config).world.agent(0);
+  expect([turnOf(board), game.world.agent(0)]).toMatchObject([4, { x: (start.x + 8) % 9, y: start.y }]);
+  await reader.close();
   await eventually(() => expect(turnOf(watched)).toBeGreaterThan(turn + 1));
   expect(red.shared).toHaveLength(2);
 });

@@ -63,12 +63,12 @@ test.skipIf(skipped)('a game is played in the page, to its end and back through 
   for (let turn = 1; await page.getByText('your move').count(); turn++) {
     await page.keyboard.press(turn % 2 ? 's' : 'Numpad5');
     await page
-      .getByText(new RegExp(`Turn ${turn + 1} of|has taken over|win on turn`))
+      .getByText(new RegExp(`Turn ${turn + 1} of|has taken over|Red.* lost`))
       .first()
       .waitFor();
   }
   await click('Skip to end');
-  await shows('Zombies win on turn');
+  await shows(/Red.* lost/);
 
   await click('/zombies history');
   await click('Send');
@@ -88,7 +88,7 @@ test.skipIf(skipped)('a game is played in the page, to its end and back through 
   await launch(['sandbox', '--port', port], { cwd: sandbox.cwd }).prints(/is running/);
   await page.reload();
   await click('➡️');
-  await shows('moved east');
+  await shows('Turn 2 of 100');
   await page.waitForFunction(
     () => document.images.length === 3 && [...document.images].every((image) => image.naturalWidth === 720),
   );
@@ -125,9 +125,9 @@ test.skipIf(skipped)('keys press only the pad that is meant, and Enter keeps the
   }
   await start(1);
   await page.keyboard.press('s');
-  await shows('Humans win');
+  await shows(/Red.* won/);
   for (const _ of ['before a reload', 'after it']) {
-    await shows('Humans win');
+    await shows(/Red.* won/);
     await page.keyboard.press('s');
     await shows('These arrows are on an older message');
     await page.reload();

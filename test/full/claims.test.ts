@@ -64,7 +64,7 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
     expect(await other.read((db) => db.selectFrom('servers').select('scope').execute())).toEqual([{ scope: '1' }]);
   });
 
-  test('writes that read and change one row at once lose nothing', async () => {
+  test('writes with one lock that read and change one row at once lose nothing', async () => {
     const database = await opened(await freshPostgres());
     await database.write((db) => db.insertInto('servers').values({ scope: '1', removed_at: 0 }).execute());
     const count = (db) => db.selectFrom('servers').select('removed_at').executeTakeFirst();
@@ -73,7 +73,7 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', () => {
         .updateTable('servers')
         .set({ removed_at: (await count(db)).removed_at + 1 })
         .execute();
-    await Promise.all(Array.from({ length: 40 }, () => database.write(addOne)));
+    await Promise.all(Array.from({ length: 40 }, () => database.write(addOne, 'a lock')));
     expect(await database.read(count)).toEqual({ removed_at: 40 });
   });
 });

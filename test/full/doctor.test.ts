@@ -1,10 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { routeOf } from '../../src/bot/discord/refused.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
-import { CALM } from '../support/chat.js';
+import { CALM, control } from '../support/chat.js';
 import { botProcess } from '../support/cli.js';
 import { clinic, marked } from '../support/clinic.js';
 import { eventually, GAMES, GENERAL } from '../support/discord.js';
+
+async function pressThrice({ person }, board) {
+  for (const press of [1, 2, 3]) {
+    const { custom_id: id } = await eventually(() => control(board, `Press me (${press}/3)`));
+    await person.press(board, id);
+  }
+}
 
 test('the live check shows a board and a GIF, takes a press, answers in private and cleans up', async () => {
   const { discord, doctor, red, blue, requests } = await clinic();
@@ -19,9 +27,23 @@ test('the live check shows a board and a GIF, takes a press, answers in private 
     ['GIF8'],
   ]);
   expect(requests.filter(({ method }) => method === 'PATCH').map(({ files }) => files)).toEqual([1, 0, 0]);
-  await red.press(board, 'Press me');
+  await pressThrice(red, board);
   const { code, stdout } = await run.ended;
-  expect([code, marked(stdout, '✔').length, stdout.trim().split('\n').length]).toEqual([0, 20, 21]);
+  expect([code, marked(stdout, '✘'), marked(stdout, '–')]).toEqual([0, [], []]);
+  const made = requests.map(({ method, path, body, files }) =>
+    [method, routeOf(`http://x${path}`), /callback/.test(path) && body.type, files > 0 && 'file']
+      .filter(Boolean)
+      .join(' '),
+  );
+  expect(made).toEqual(
+    expect.arrayContaining([
+      ...['4 file', '5', '7 file'].map((sort) => `POST /interactions/:id/:token/callback ${sort}`),
+      'POST /webhooks/:id/:token file',
+      'PATCH /webhooks/:id/:token/messages/@original file',
+      'DELETE /webhooks/:id/:token/messages/:id',
+      'POST /channels/:id/messages/:id/threads',
+    ]),
+  );
   expect([blue.person.sees(), red.person.sees().map(({ content }) => content)]).toEqual([
     [],
     [expect.stringContaining('only you')],
@@ -53,7 +75,7 @@ test('it passes beside a running bot, whose games go on', async () => {
   await run.prints(/Press the button/);
   const board = await red.start(CALM);
   const tester = as(red.person.user, GAMES);
-  await tester.press(tester.shared[0], 'Press me');
+  await pressThrice(tester, tester.shared[0]);
   expect([(await run.ended).code, tester.shared]).toEqual([0, []]);
   await red.press(board, '⬆️');
   await eventually(() => expect(board.content).toContain('Turn 2'));

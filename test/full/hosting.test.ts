@@ -20,8 +20,10 @@ test('the bot prints its invite, serves health and metrics, and on SIGTERM finis
   const bot = await botProcess(discord, join(scratchFolder(), 'test.db'), { ZOMBIES_METRICS_PORT: String(port) });
   expect(bot.stdout).toContain('scope=bot+applications.commands&permissions=309237681152');
   const board = await red.start(CALM);
+  discord.faults.plan(/PATCH/, { kind: 'rateLimit', seconds: 0.01 });
   discord.faults.plan(/callback/, { kind: 'refuse', with: 'unknownInteraction' });
   await red.person.press(board, control(board, '⬆️').custom_id);
+  await eventually(() => expect(turnOf(board)).toBe(2));
   expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200);
   const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   for (const line of [
@@ -29,6 +31,8 @@ test('the bot prints its invite, serves health and metrics, and on SIGTERM finis
     'open_games 1',
     'answer_seconds_count 1',
     'discord_errors_total{code="10062"} 1',
+    'invalid_requests 1',
+    'rate_limited_seconds_total 1',
   ])
     expect(metrics).toContain(`zombies_${line}`);
   expect(metrics).toMatch(/^zombies_fullest_server_bytes [1-9]\d{2,3}$/m);
@@ -85,7 +89,7 @@ test('a backup made while games run can be restored and played on', async () => 
   await red.press(board, '⬅️');
   expect(turnOf(board)).toBe(2);
   await red.press(board, '⬅️');
-  expect(board.content).toMatch(/Turn 3.*north.*west/s);
+  expect(turnOf(board)).toBe(3);
 });
 
 test('the sandbox refuses a database that holds games from Discord', async () => {

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
+import { PostgresDatabase } from '../../src/store/postgres/database.js';
 import { postgresMigrations } from '../../src/store/postgres/migrate.js';
+import { GAME_TABLES, SCOPE_TABLES } from '../../src/store/tables.js';
 import { CALM, turnOf, WATCHED } from '../support/chat.js';
 import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
-import { freshPostgres, POSTGRES } from '../support/postgres.js';
+import { freshPostgres, POSTGRES, query } from '../support/postgres.js';
 import { proxyTo } from '../support/proxy.js';
 
 const fixture = (name) => inRepo(`test/fixtures/formats/${name}`);
@@ -16,12 +18,6 @@ function copyOf(name) {
   const file = join(scratchFolder(), name);
   copyFileSync(fixture(name), file);
   return file;
-}
-
-async function query(url, statement) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(statement).finally(() => client.end())).rows;
 }
 
 async function standby(discord, url) {
@@ -249,11 +245,22 @@ describe.skipIf(!POSTGRES)('on PostgreSQL', { timeout: 90_000 }, () => {
       );
     }
     old.close();
-    // It adds nothing, and is allowed, only if both hold the same.
-    expect(await zombies(['move', file, url])).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('Copied 0 games'),
-    });
+    const rowsAfterMoving = async (from) => {
+      const copy = join(scratchFolder(), 'copy.db');
+      expect((await zombies(['move', from, copy])).code).toBe(0);
+      const database = new Sqlite(copy);
+      const tables = [...SCOPE_TABLES, ...GAME_TABLES].map((table) =>
+        // The two write JSON with their own spacing and order.
+        database
+          .prepare(`SELECT * FROM ${table}`)
+          .all()
+          .map((row) => ({ ...row, data: JSON.parse(row.data ?? 'null') })),
+      );
+      database.close();
+      return tables.map((rows) => new Set(rows));
+    };
+    await (await PostgresDatabase.open(url)).close();
+    expect(await rowsAfterMoving(url)).toEqual(await rowsAfterMoving(file));
   });
 
   test('a press whose commit was never confirmed is not said to have failed', async () => {

@@ -1,14 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dateOf, dayAt, inZone, nextWeekly, today, UTC_CALENDAR, zoneNamed } from '../../src/match/calendar.js';
+import {
+  dateOf,
+  dayAt,
+  inZone,
+  localTime,
+  nextWeekly,
+  today,
+  UTC_CALENDAR,
+  zoneNamed,
+} from '../../src/match/calendar.js';
 import { DAY, HOUR, MINUTE } from '../../src/match/durations.js';
 import { streakOf } from '../../src/match/modes/puzzle/daily.js';
 
 // Santiago, Havana and Beirut change their clocks at midnight.
 const ZONES = [
-  ...['UTC-12', 'UTC+14', 'UTC-11', 'UTC+13', 'UTC', 'UTC+1'],
+  ...['UTC-12', 'UTC+14', 'UTC-11', 'UTC+13', 'UTC', 'UTC+1', 'UTC+5:45', 'UTC-3:30'],
   ...['Santiago', 'Havana', 'Beirut', 'Lisbon', 'Kathmandu', 'Lord Howe'],
-].map(zoneNamed);
+]
+  .map(zoneNamed)
+  .concat('Etc/GMT+12');
 const STARTS = ['03-06', '03-27', '04-03', '09-04', '10-23', '10-30'].map((date) => Date.parse(`2026-${date}`));
 
 test('no changes of zone repeat a day, end one early, or cost a streak', async () => {
@@ -36,7 +47,7 @@ test('no changes of zone repeat a day, end one early, or cost a streak', async (
         expect(current).toMatchObject(today(calendar, now));
       }
       passTo(now + 4 * DAY);
-      expect(dateOf(current.day)).toBe(new Date(now).toLocaleDateString('sv', { timeZone: calendar.zone }));
+      expect(dateOf(current.day)).toBe(new Date(localTime(now, calendar.zone)).toISOString().slice(0, 10));
       const tries = wholeDays.map((day) => ({ variant: dateOf(day), result: 'won', ranked: true, attempt: 1 }));
       const records = {
         calendars: { get: async () => calendar },
@@ -82,12 +93,15 @@ test.each([
   ['GMT −03:00', -3],
   ['+14', 14],
   ['UTC-12', -12],
+  ['UTC+5:30', 5.5],
+  ['+0545', 5.75],
+  ['utc -3:30', -3.5],
 ])('the zone “%s” is %d hours ahead in January', (text, hours) => {
   const { day, endsAt } = today({ ...UTC_CALENDAR, zone: zoneNamed(text) }, Date.parse('2026-01-15'));
-  expect(((day + 1) * DAY - endsAt) / HOUR).toBe(hours);
+  expect([((day + 1) * DAY - endsAt) / HOUR, localTime(endsAt, zoneNamed(text)) % DAY]).toEqual([hours, 0]);
 });
 
-test.each(['', ' ', 'Atlantis', 'UTC+15', 'UTC-13', 'UTC+5:30', '+05:30', 'BST', 'IST', '東京'])(
+test.each(['', ' ', 'Atlantis', 'UTC+15', 'UTC-13', 'UTC+14:30', '+5:60', 'BST', 'IST', '東京'])(
   '“%s” is no zone',
   (text) => expect(zoneNamed(text)).toBeUndefined(),
 );

@@ -75,7 +75,7 @@ describe('a keyed queue', () => {
     expect(await queue.run('b', () => 'other')).toBe('other');
     stuck.open();
     expect(await Promise.all(waiting)).toEqual([...waiting.keys()]);
-    expect([queue.busy, await queue.run('a', () => 'again')]).toEqual([false, 'again']);
+    expect([queue.has('a'), await queue.run('a', () => 'again')]).toEqual([false, 'again']);
   });
 
   test('goes on after work that fails', async () => {

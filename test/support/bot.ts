@@ -33,7 +33,14 @@ export const gameId = (board) => controls(board)[0].custom_id.split(':')[1];
  * The real bot, through real discord.js and a real database, on a sandbox and a clock that the test moves. On
  * PostgreSQL, a given SQLite `file` is moved there first, and the table's `file` is the database's URL.
  */
-export async function runningBot({ env = {}, file: from, expectErrors = false, posted = [], rateLimits } = {}) {
+export async function runningBot({
+  env = {},
+  file: from,
+  expectErrors = false,
+  posted = [],
+  rateLimits,
+  shards = ALL_SHARDS,
+} = {}) {
   const file = await testDatabase(from);
   const clock = new ManualClock();
   const logged = [];
@@ -68,7 +75,7 @@ export async function runningBot({ env = {}, file: from, expectErrors = false, p
         clock,
         limits,
         log,
-        shards: ALL_SHARDS,
+        shards,
         onFatal: (code) => log.error(`closed with ${code}`),
       });
       table.running = running;

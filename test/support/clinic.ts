@@ -9,8 +9,8 @@ import { GENERAL, localDiscord, scratchFolder } from './discord.js';
 export const marked = (stdout, mark) => stdout.split('\n').filter((line) => line.startsWith(mark));
 
 /** An app with nothing wrong, until `spoil` has run. */
-export async function clinic(spoil) {
-  const local = await localDiscord();
+export async function clinic(spoil, rateLimits) {
+  const local = await localDiscord({ rateLimits });
   const { discord, as, red } = local;
   Object.assign(discord.application, {
     installScopes: ['applications.commands', 'bot'],

@@ -29,7 +29,7 @@ export async function freePort() {
 }
 
 /** Starts a server with the default settings but for those given. `remove` stops it and deletes its files. */
-export async function startCluster(settings = {}) {
+export async function startCluster(settings = {}, prepare = undefined) {
   const bin = programs();
   const folder = mkdtempSync(join(tmpdir(), 'zombies-postgres-'));
   // PostgreSQL refuses to run as root.
@@ -60,6 +60,7 @@ export async function startCluster(settings = {}) {
   process.on('exit', cluster.remove);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   await run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
+  await prepare?.(join(folder, 'data'), options);
   await cluster.start();
   return cluster;
 }

@@ -12,16 +12,16 @@ export function addressOf(name) {
   return url.href;
 }
 
-async function administer(statement) {
-  const client = new pg.Client(POSTGRES);
+export async function query(url, statement) {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement).finally(() => client.end())).rows;
 }
 
 /** The URL of a new database, which is empty unless it has a template. It is dropped when the test ends. */
 export async function freshPostgres(template = 'template0') {
   const name = `zombies_test_${randomBytes(8).toString('hex')}`;
-  await administer(`CREATE DATABASE ${name} TEMPLATE ${template}`);
-  onTestFinished(() => administer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`));
+  await query(POSTGRES, `CREATE DATABASE ${name} TEMPLATE ${template}`);
+  onTestFinished(() => query(POSTGRES, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`));
   return addressOf(name);
 }

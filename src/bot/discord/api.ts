@@ -2,6 +2,7 @@ import {
   HTTPError,
   InteractionResponseType,
   MessageFlags,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   type RequestData,
@@ -14,6 +15,7 @@ import type { Form } from '../messages/components.js';
 import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
 import { errorCode } from './error-codes.js';
+import type { RefusedRequests } from './refused.js';
 import type { Uploads } from './uploads.js';
 
 const messageSchema = z
@@ -69,17 +71,22 @@ function visibility(hidden: boolean): object {
   return hidden ? { flags: MessageFlags.Ephemeral } : {};
 }
 
-export interface Link {
+interface Routing {
   readonly rest: { readonly bot: REST; readonly tokens: REST };
   readonly applicationId: () => string;
-  readonly metrics: Metrics;
+  readonly metrics: Pick<Metrics, 'discordError'>;
+  readonly uploads: Pick<Uploads, 'send'>;
+}
+
+export interface Link extends Routing {
   readonly uploads: Uploads;
+  readonly refused: RefusedRequests;
 }
 
 /** Every request about messages in one scope. They go straight to discord.js's REST client, so nothing is cached. */
 export class Api {
   constructor(
-    private readonly link: Link,
+    private readonly link: Routing,
     private readonly scope: string,
   ) {}
 
@@ -172,7 +179,7 @@ export class Api {
     try {
       return await this.link.rest[data.auth === false ? 'tokens' : 'bot'].request({ ...data, method, fullRoute });
     } catch (error) {
-      if (data.signal?.aborted) throw error;
+      if (data.signal?.aborted || error instanceof RateLimitError) throw error;
       this.link.metrics.discordError(
         String(errorCode(error) ?? (error instanceof HTTPError ? error.status : 'network')),
       );

@@ -1,12 +1,14 @@
-import { RESTJSONErrorCodes } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { MessageToken } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Clock } from '../../match/runtime/clock.js';
+import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
 import type { Form } from '../messages/components.js';
-import type { Draft, Draw } from '../messages/message.js';
-import { finish, type Message, message } from '../messages/message.js';
+import { type Draft, type Draw, finish, type Message, message } from '../messages/message.js';
 import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
 import { errorCode, UPLOADS_LIMITED } from './error-codes.js';
+import type { RefusedRequests } from './refused.js';
 
 /** Work that takes longer is acknowledged first. It leaves two of Discord's three seconds for the network. */
 const DEFER_AFTER = 1000;
@@ -27,7 +29,9 @@ export interface Reply extends Posted {
 
 export interface ResponderOptions {
   readonly deferral: Deferral;
+  readonly isPress: boolean;
   readonly clock: Clock;
+  readonly refused: RefusedRequests;
   /** Stands in for files that Discord won't take. */
   readonly noUploads: string;
   readonly draw: Draw;
@@ -40,7 +44,7 @@ export class Responder {
   private deferral: Deferral;
   /** A callback failed in a way that leaves open whether Discord got it. */
   private unsure = false;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new KeyedQueue();
   /** The callback with a message that is on its way. */
   private sending: AbortController | undefined;
   private deferring: Promise<void> | undefined;
@@ -131,6 +135,19 @@ export class Responder {
     return this.acknowledge();
   }
 
+  /** Keeps the answer for the message that was pressed. False if a loading message has taken its place. */
+  keepToPressed(): boolean {
+    if (this.state === 'new' && !this.deferring) this.deferral = 'update';
+    return this.deferral === 'update';
+  }
+
+  /** Leaves nothing waiting, not even a loading message for an answer that turned out to have nothing to say. */
+  async finish(): Promise<void> {
+    if (this.state === 'new' && !this.deferring && this.options.isPress) this.deferral = 'update';
+    await this.acknowledge();
+    if (this.state === 'loading') await this.api.deleteByToken(this.interaction.token);
+  }
+
   /** Makes sure that Discord has had its answer. */
   acknowledge(): Promise<void> {
     return this.inOrder(() => this.defer());
@@ -142,10 +159,19 @@ export class Responder {
 
   private async withOrWithoutFiles<Result>(view: Drafting, send: (view: Message) => Promise<Result>): Promise<Result> {
     const draft = (): Draft => (typeof view === 'function' ? view() : view);
-    return send(await finish(draft(), this.options.draw)).catch((error: unknown) => {
+    return this.patiently(send, await finish(draft(), this.options.draw)).catch((error: unknown) => {
       if (errorCode(error) !== UPLOADS_LIMITED) throw error;
       const { content, rows } = draft();
-      return send(message([content, `⚠️ ${this.options.noUploads}`], rows));
+      return this.patiently(send, message([content, `⚠️ ${this.options.noUploads}`], rows));
+    });
+  }
+
+  /** A private message has no other way, so it waits out one long limit. */
+  private patiently<Result>(send: (view: Message) => Promise<Result>, view: Message): Promise<Result> {
+    return send(view).catch(async (error: unknown) => {
+      if (!(error instanceof RateLimitError) || !this.options.refused.allows('optional')) throw error;
+      await sleep(error.retryAfter, undefined, { ref: false });
+      return send(view);
     });
   }
 
@@ -212,13 +238,11 @@ export class Responder {
   }
 
   private inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => {
+    return this.queue.run('', () => {
       // Requests with a dead token count against the bot, so none is made.
       if (this.state === 'expired') throw new Error('Discord has given up on this interaction.');
       return work();
     });
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }
 

@@ -4,8 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Shard, ShardingManager } from 'discord.js';
 import type { Logger } from 'pino';
 
-/** Discord allows each of a bot's buckets one login every five seconds. */
-const LOGIN_INTERVAL = 5500;
 const RESTART = { first: 1000, longest: 600_000 };
 
 export interface ShardPlan {
@@ -15,7 +13,6 @@ export interface ShardPlan {
   readonly token: string;
   readonly count: number;
   readonly ids: readonly number[];
-  readonly loginsAtOnce: number;
 }
 
 /** One process for each shard. Any that dies is restarted, more slowly each time. */
@@ -33,12 +30,7 @@ export class ShardProcesses {
 
   /** Settles when the shards have been stopped. */
   async run(): Promise<void> {
-    const lives: Promise<void>[] = [];
-    for (const id of this.plan.ids) {
-      lives.push(this.keepAlive(this.manager.createShard(id)));
-      await sleep(LOGIN_INTERVAL / this.plan.loginsAtOnce);
-    }
-    await Promise.all(lives);
+    await Promise.all(this.plan.ids.map((id) => this.keepAlive(this.manager.createShard(id))));
   }
 
   async stop(): Promise<void> {

@@ -15,9 +15,9 @@ interface Server {
   readonly trying: Set<Promise<unknown>>;
 }
 
-/** How long to wait after so many refusals. */
-export function backOff(refusals: number): number {
-  return Math.min(30 * MINUTE, MINUTE * 2 ** refusals);
+/** How long to wait after so many failures. */
+export function backOff(failures: number, first = MINUTE): number {
+  return Math.min(30 * MINUTE, first * 2 ** failures);
 }
 
 /** Remembers where Discord has limited uploads. It says so only by refusing one, and each refusal counts towards a ban. */

@@ -1,3 +1,4 @@
+import type { ActionName } from '../messages/custom-id.js';
 import { board, boardHandlers } from './board/handlers.js';
 import { crowdHandlers } from './crowd/handlers.js';
 import { afterCrowd } from './crowd/posts.js';
@@ -49,6 +50,12 @@ export const HANDLERS: Handlers = {
   ...settingsHandlers,
   ...forgetHandlers,
 };
+
+/** The buttons of public messages whose answer is a new private one. */
+export const ANSWERED_PRIVATELY: ReadonlySet<ActionName | undefined> = new Set([
+  ...(['enter', 'pick', 'more', 'whole', 'challenge'] as const),
+  ...(['open', 'ini', 'replay', 'review', 'solution', 'answer'] as const),
+]);
 
 /** What follows from a save in which people came, went or got their results. */
 export const SEQUELS = [afterTable, afterPuzzle, afterCrowd];

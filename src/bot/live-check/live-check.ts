@@ -4,55 +4,55 @@ import {
   ButtonStyle,
   ChannelType,
   ComponentType,
-  InteractionResponseType,
-  MessageFlags,
   messageLink,
   type REST,
   RESTJSONErrorCodes,
-  type RequestData,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Catalogue } from '../../text/index.js';
+import { Api, type Posted } from '../discord/api.js';
 import { errorCode } from '../discord/error-codes.js';
 import { row } from '../messages/components.js';
-import type { Upload } from '../messages/message.js';
+import { type Message, message } from '../messages/message.js';
 import { type Connection, lackingPermissions, restFor } from '../registration.js';
+import { LimitsMet } from './limits-met.js';
 import { PressListener } from './press-listener.js';
 import { StepFailed } from './remedies.js';
 import { sampleBoard, sampleReplay } from './samples.js';
 
 const channelSchema = z.object({ type: z.number(), guild_id: z.string().optional() });
-const messageSchema = z.object({
-  id: z.string(),
-  flags: z.number().default(0),
-  attachments: z.array(z.object({ id: z.string() })),
-});
-const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
-type Shown = z.infer<typeof messageSchema>;
 
 const WITHOUT_MESSAGES: readonly number[] = [ChannelType.GuildCategory, ChannelType.GuildForum, ChannelType.GuildMedia];
+const WITH_THREADS: readonly number[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
-function withFile({ name, data, description }: Upload, body: object): RequestData {
-  return { body: { ...body, attachments: [{ id: '0', filename: name, description }] }, files: [{ name, data }] };
-}
+/** Discord takes one first answer for each press, and games give three sorts. */
+export const PRESSES = 3;
 
-function onlyFile({ attachments: [file, ...others] }: Shown): string {
+function onlyFile({ attachments: [file, ...others] = [] }: Posted): string {
   if (!file || others.length > 0) throw new StepFailed('wrongFiles');
-  return file.id;
+  return file;
 }
 
-/**
- * Does in one channel what a game does there. Each method is a step, and throws if it fails. It makes its own
- * requests, because it judges Discord's answers, which the bot does not read.
- */
+function inPrivate(posted: Posted): Posted {
+  if (!posted.hidden) throw new StepFailed('unexpected');
+  onlyFile(posted);
+  return posted;
+}
+
+/** Makes in one channel each request that games make. Each method is a step, and throws if it fails. */
 export class LiveCheck {
+  readonly limits = new LimitsMet();
+  /** Threads can be opened here. */
+  hasThreads = false;
   private readonly rest: REST;
-  private readonly posted: Shown[] = [];
+  private readonly api: Api;
+  private readonly posted: string[] = [];
+  private readonly presses: ButtonInteraction[] = [];
   private server: string | undefined;
-  private board: Shown | undefined;
+  private board: Posted | undefined;
   private listener: PressListener | undefined;
-  private press: ButtonInteraction | undefined;
+  private pictures = 0;
 
   constructor(
     private readonly connection: Connection,
@@ -60,37 +60,46 @@ export class LiveCheck {
     private readonly t: Catalogue,
   ) {
     this.rest = restFor(connection);
+    this.limits.watch(this.rest);
+    this.api = new Api(
+      {
+        rest: { bot: this.rest, tokens: this.rest },
+        applicationId: () => this.press.applicationId,
+        metrics: { discordError: () => undefined },
+        uploads: { send: (_, request) => request() },
+      },
+      channel,
+    );
   }
 
   /** Links to the messages that it has posted and not deleted. */
   get links(): string[] {
-    return this.posted.map(({ id }) => messageLink(this.channel, id, this.server ?? '@me'));
+    return this.posted.map((id) => messageLink(this.channel, id, this.server ?? '@me'));
   }
 
   async findChannel(): Promise<void> {
     const { type, guild_id: server } = channelSchema.parse(await this.rest.get(Routes.channel(this.channel)));
     if (WITHOUT_MESSAGES.includes(type)) throw new StepFailed('notText');
     this.server = server;
+    this.hasThreads = WITH_THREADS.includes(type);
   }
 
   async postBoard(): Promise<void> {
-    this.board = await this.post(this.t.doctor.posts.board, sampleBoard(1, this.t));
+    this.board = await this.post(this.pictured(this.t.doctor.posts.board));
     onlyFile(this.board);
   }
 
   async changePicture(): Promise<void> {
-    const before = onlyFile(done(this.board));
-    if (onlyFile(await this.edit(withFile(sampleBoard(2, this.t), {}))) === before) throw new StepFailed('wrongFiles');
+    this.replaced(await this.api.edit(this.channel, done(this.board).id, this.pictured(this.t.doctor.posts.board)));
   }
 
   async changeWords(): Promise<void> {
-    const before = done(this.board).attachments;
-    const { attachments } = await this.edit({ body: { content: this.t.doctor.posts.edited, attachments: before } });
-    if (JSON.stringify(attachments) !== JSON.stringify(before)) throw new StepFailed('wrongFiles');
+    const before = onlyFile(done(this.board));
+    if (onlyFile(await this.edit(message([this.t.doctor.posts.edited]))) !== before) throw new StepFailed('wrongFiles');
   }
 
   async uploadGif(): Promise<void> {
-    onlyFile(await this.post(this.t.doctor.posts.replay, sampleReplay(this.t)));
+    onlyFile(await this.post(message([this.t.doctor.posts.replay], [], [sampleReplay(this.t)])));
   }
 
   async connect(shardCount: number, signal: AbortSignal): Promise<void> {
@@ -99,47 +108,60 @@ export class LiveCheck {
   }
 
   async showButton(): Promise<void> {
-    const { pressIt, button: label } = this.t.doctor.posts;
-    const { customId } = done(this.listener);
-    const components = [row({ type: ComponentType.Button, style: ButtonStyle.Primary, custom_id: customId, label })];
-    await this.edit({ body: { content: pressIt, components, attachments: done(this.board).attachments } });
+    const { pressIt, button } = this.t.doctor.posts;
+    const [id, label] = [done(this.listener).expect(), button(this.presses.length + 1, PRESSES)];
+    await this.edit(
+      message([pressIt], [row({ type: ComponentType.Button, style: ButtonStyle.Primary, custom_id: id, label })]),
+    );
   }
 
   async awaitPress(seconds: number, signal: AbortSignal): Promise<void> {
-    this.press = await done(this.listener).press(seconds, signal);
+    this.presses.push(await done(this.listener).press(seconds, signal));
+  }
+
+  async update(): Promise<void> {
+    this.replaced(await this.api.update(this.press, this.pictured(this.t.doctor.posts.board)));
+  }
+
+  async editByToken(): Promise<void> {
+    this.replaced(await this.api.editByToken(this.press.token, this.pictured(this.t.doctor.posts.board)));
+  }
+
+  async followUp(): Promise<void> {
+    const { token } = this.press;
+    const { id } = inPrivate(await this.api.followUp(token, this.pictured(this.t.doctor.posts.answer), true));
+    await this.api.deleteByToken(token, id);
   }
 
   async answerPrivately(): Promise<void> {
-    const { id, token, applicationId } = done(this.press);
-    const data = { content: this.t.doctor.posts.answer, flags: MessageFlags.Ephemeral };
-    const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
-    const query = new URLSearchParams({ with_response: 'true' });
-    const answer = await this.rest.post(Routes.interactionCallback(id, token), { body, query, auth: false }).then(
-      (response) => callbackSchema.parse(response).resource.message,
-      async (error: unknown) => {
-        if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-        // A running bot was quicker, or the reply to a first try was lost.
-        return messageSchema.parse(
-          await this.rest.post(Routes.webhook(applicationId, token), { body: data, auth: false }),
-        );
-      },
-    );
-    if (!(answer.flags & MessageFlags.Ephemeral)) throw new StepFailed('unexpected');
+    inPrivate(await this.api.reply(this.press, this.pictured(this.t.doctor.posts.answer), true));
+    await this.api.deleteByToken(this.press.token);
+  }
+
+  async answerLater(): Promise<void> {
+    await this.api.defer(this.press, 'private');
+    inPrivate(await this.api.editByToken(this.press.token, this.pictured(this.t.doctor.posts.answer)));
+  }
+
+  /** The bot may not delete a thread, so it archives it. */
+  async openThread(): Promise<void> {
+    const thread = await this.api.openThread(this.channel, done(this.board).id, 'zombies doctor');
+    await this.rest.patch(Routes.channel(thread), { body: { archived: true } });
   }
 
   /** What the bot is missing here by the press's account, which covers what no step has tried. */
   lackingPermissions(): string[] {
-    return this.server ? lackingPermissions(done(this.press).appPermissions.bitfield) : [];
+    return this.server ? lackingPermissions(this.press.appPermissions.bitfield) : [];
   }
 
   /** Deletes all that it can, and then throws if anything is left. */
   async cleanUp(): Promise<void> {
     const errors: unknown[] = [];
-    for (const message of this.posted.splice(0)) {
-      await this.rest.delete(Routes.channelMessage(this.channel, message.id)).catch((error: unknown) => {
+    for (const id of this.posted.splice(0)) {
+      await this.api.delete(this.channel, id).catch((error: unknown) => {
         const code = errorCode(error);
         if (code === RESTJSONErrorCodes.UnknownMessage || code === RESTJSONErrorCodes.UnknownChannel) return;
-        this.posted.push(message);
+        this.posted.push(id);
         errors.push(error);
       });
     }
@@ -147,20 +169,31 @@ export class LiveCheck {
     if (errors.length > 0) throw errors[0];
   }
 
-  private async post(content: string, file: Upload): Promise<Shown> {
-    const request = withFile(file, { content, nonce: randomBytes(12).toString('hex'), enforce_nonce: true });
-    const send = (): Promise<unknown> => this.rest.post(Routes.channelMessages(this.channel), request);
-    // If only the reply was lost, the nonce gives back the first message, which can then be deleted.
-    const message = messageSchema.parse(
-      await send().catch((error: unknown) => (errorCode(error) === undefined ? send() : Promise.reject(error))),
-    );
-    this.posted.push(message);
-    return message;
+  private get press(): ButtonInteraction {
+    return done(this.presses.at(-1));
   }
 
-  private async edit(request: RequestData): Promise<Shown> {
-    const route = Routes.channelMessage(this.channel, done(this.board).id);
-    this.board = messageSchema.parse(await this.rest.patch(route, request));
+  private pictured(words: string): Message {
+    return message([words], [], [sampleBoard(++this.pictures, this.t)]);
+  }
+
+  /** Checks that the board has a new picture in place of its last. */
+  private replaced(board: Posted | undefined): void {
+    const [before] = done(this.board).attachments ?? [];
+    if (!board) throw new StepFailed('unexpected');
+    this.board = board;
+    if (onlyFile(board) === before) throw new StepFailed('wrongFiles');
+  }
+
+  private async post(view: Message): Promise<Posted> {
+    const posted = await this.api.post(this.channel, view, randomBytes(12).toString('hex'));
+    this.posted.push(posted.id);
+    return posted;
+  }
+
+  private async edit(view: Message): Promise<Posted> {
+    const { id, attachments: keep } = done(this.board);
+    this.board = await this.api.edit(this.channel, id, { ...view, keep });
     return this.board;
   }
 }

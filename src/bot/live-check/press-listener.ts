@@ -29,11 +29,10 @@ function within<Result>(
   }).finally(() => clearTimeout(timer));
 }
 
-/** A gateway connection of its own, on the one shard that hears a server. It waits for one button and ignores all else. */
+/** A gateway connection of its own, on the one shard that hears a server. It waits for its own buttons and ignores all else. */
 export class PressListener {
-  readonly customId = `${PREFIX}${randomUUID()}`;
   private readonly client: Client;
-  private readonly pressed: Promise<ButtonInteraction>;
+  private pressed = new Promise<ButtonInteraction>(() => undefined);
 
   /** The count only routes events, so it need not be the one that a running bot uses. */
   constructor(
@@ -42,11 +41,17 @@ export class PressListener {
     count: number,
   ) {
     this.client = newClient(connection.api, { count, ids: [ShardClientUtil.shardIdForGuildId(server ?? '0', count)] });
+  }
+
+  /** Gives the id for a new button. */
+  expect(): string {
+    const id = `${PREFIX}${randomUUID()}`;
     this.pressed = new Promise((resolve) =>
       this.client.on(Events.InteractionCreate, (interaction) => {
-        if (interaction.isButton() && interaction.customId === this.customId) resolve(interaction);
+        if (interaction.isButton() && interaction.customId === id) resolve(interaction);
       }),
     );
+    return id;
   }
 
   async connect(signal: AbortSignal): Promise<void> {

@@ -4,8 +4,7 @@ import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
 import { drawSaved, drawSubject, type SavedPicture, type Subject } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
-import type { Attached } from './message.js';
-import { uploadOf } from './message.js';
+import { type Attached, uploadOf } from './message.js';
 import { namesOf, titleOf } from './narration.js';
 
 /** Playing more of a puzzle's moves again could take as long as drawing a large board. */

@@ -52,11 +52,14 @@ interface Board {
 export class Boards {
   private readonly boards = new LRUCache<string, Board>({ max: BOARDS_KEPT });
   private readonly unshown = new Map<string, Match>();
+  private readonly startedAt: number;
 
   constructor(
     private readonly sender: Sender,
     private readonly views: BoardViews,
-  ) {}
+  ) {
+    this.startedAt = sender.services.clock.now();
+  }
 
   deliveryOf(match: Match): Readonly<Delivery> {
     return this.boardOf(match).delivery;
@@ -69,8 +72,13 @@ export class Boards {
 
   /** The scheduler's job: a board that a crash, a fault or another process has left behind, or that time changes. */
   async serve(task: Task): Promise<void> {
-    const { match, refused } = await this.sender.services.matches.find({ id: task.id });
-    if (match) await this.deliver(match, {});
+    const { queue, services } = this.sender;
+    // It is due until the write that is under way has been noted.
+    if (this.unshown.has(task.id) || queue.has(task.id)) return;
+    const { match, refused } = await services.matches.find({ id: task.id });
+    // A new board is its command's to post, unless that has come to nothing.
+    const isNew = match && match.createdAt > this.startedAt && services.clock.now() < match.createdAt + PROMPTLY;
+    if (match && (!isNew || this.boards.has(match.id))) await this.deliver(match, {});
     if (refused === 'damaged') await this.reportDamage(task);
   }
 
@@ -97,10 +105,15 @@ export class Boards {
     const purpose = isUnattended(match)
       ? 'frame'
       : (delivery.board?.token?.expiresAt ?? 0) <= services.clock.now() && 'board';
-    if (purpose && !options.answer) await budget.take(purpose);
+    if (purpose && !options.answer && this.gapLeft(match, delivery) <= 0) await budget.take(purpose);
     await queue.run(id, async () => {
       if (options.answer || options.restrictions || this.unshown.has(id)) await this.write(match, options);
     });
+  }
+
+  private gapLeft(match: Match, { writtenAt = 0 }: Delivery): number {
+    const now = this.sender.services.clock.now();
+    return Math.min(writtenAt, now) + this.views.leastGap(match) - now;
   }
 
   private boardOf({ id, revision, found }: Match): Board {
@@ -122,7 +135,7 @@ export class Boards {
     const { delivery } = board;
     const { answer, restrictions } = options;
     const urgent = restrictions || (answer && (answer.as !== 'lastResort' || isTokenOnly(delivery)));
-    const wait = Math.min(delivery.writtenAt ?? 0, clock.now()) + this.views.leastGap(match) - clock.now();
+    const wait = this.gapLeft(match, delivery);
     const next = wait > 0 && !urgent ? clock.now() + wait : await this.send(match, board, options);
     const seen = asDelivered(match, delivery, clock.now());
     await store.due.shown({
@@ -161,7 +174,8 @@ export class Boards {
         return view;
       },
     };
-    if (unsure || (options.oldButton && clock.now() - (delivery.writtenAt ?? 0) > SECOND_TAP)) forgetContents(delivery);
+    const justSent = (delivery.writtenAt ?? 0) >= Math.max(this.startedAt, clock.now() - SECOND_TAP);
+    if (unsure || (options.oldButton && !justSent)) forgetContents(delivery);
     delivery.language = match.language;
     delivery.ended &&= match.ending !== undefined;
     const unseen = match.ending?.reason === 'channelGone' && !options.answer;

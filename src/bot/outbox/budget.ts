@@ -17,6 +17,8 @@ export class Budget {
   constructor(
     private readonly perSecond: number,
     private readonly clock: Clock,
+    /** While this is false, only boards that wait for a player go. */
+    private readonly allowsOptional: () => boolean,
   ) {}
 
   get waiting(): number {
@@ -43,7 +45,7 @@ export class Budget {
     if (second !== this.second) for (const line of lines) line.spent = 0;
     this.second = second;
     let left = perSecond - lines.reduce((sum, { spent }) => sum + spent, 0);
-    for (const line of lines)
+    for (const line of this.allowsOptional() ? lines : lines.slice(0, 1))
       for (; left > 0 && line.spent < line.share * perSecond && line.waiting.length > 0; left--, line.spent++)
         line.waiting.shift()?.();
     if (this.cancelTimer || this.waiting === 0) return;

@@ -1,3 +1,4 @@
+import { RateLimitError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { MessageToken } from '../../match/delivery.js';
 import type { Match } from '../../match/match.js';
@@ -23,6 +24,8 @@ interface CloseUp {
 interface Followed {
   latest: Match;
   readonly byUser: Map<string, CloseUp>;
+  /** Discord limits edits by token here, and what it allows is kept for the answers to presses. */
+  limited?: boolean;
 }
 
 /** It only ever grows, so a view is never put back to an earlier turn. */
@@ -32,30 +35,32 @@ function momentOf({ prompt, game, ending }: Match): number {
 
 /**
  * Keeps each person's latest private view of a game on the present turn, for as long as its token lives. On a
- * phone it may be the only picture in sight. They are not saved: after a restart, one press brings a view back.
+ * phone it may be the only picture in sight. They are not saved: after a restart, or where Discord limits such edits, a press
+ * brings a view up to date.
  */
 export class CloseUps {
   private readonly games = new LRUCache<string, Followed>({ max: GAMES_KEPT });
 
   constructor(private readonly sender: Sender) {}
 
-  /** Sends a view in place of the person's last, and keeps it up. Gives back the token of that last one. */
+  /** Sends a view in place of the person's last, and keeps it up. With `tidy`, that last one is deleted. */
   async follow(
     match: Match,
     user: string,
     send: () => Promise<{ token?: MessageToken | undefined } | undefined>,
     view: CloseUp['view'],
-  ): Promise<MessageToken | undefined> {
+    tidy = false,
+  ): Promise<void> {
     const game = this.games.get(match.id) ?? { latest: match, byUser: new Map<string, CloseUp>() };
     const last = this.unfollow(match.id, user);
     if (!match.ending) this.games.set(match.id, game);
     const { token } = (await send()) ?? {};
-    if (!token || match.ending || game.byUser.size >= match.seats.length + MOST_WATCHERS) return last;
+    if (tidy && last) void this.sender.background.run(() => this.remove(game, last));
+    if (!token || match.ending || game.byUser.size >= match.seats.length + MOST_WATCHERS) return;
     const closeUp = { token, view, moment: momentOf(match) };
     game.byUser.set(user, closeUp);
     // The turn may have ended while this was on its way.
     await this.redraw(game, user, closeUp);
-    return last;
   }
 
   unfollow(id: string, user: string): MessageToken | undefined {
@@ -82,11 +87,23 @@ export class CloseUps {
     void background.run(() => queue.runNewest(`close-ups ${match.id}`, redrawAll));
   }
 
+  private mayGoUnasked(game: Followed): boolean {
+    return !game.limited && this.sender.services.link.refused.allows('optional');
+  }
+
+  private async remove(game: Followed, { value, message, expiresAt }: MessageToken): Promise<void> {
+    const { link, clock } = this.sender.services;
+    if (expiresAt > clock.now() && this.mayGoUnasked(game))
+      await new Api(link, game.latest.scope).deleteByToken(value, message).catch((error: unknown) => {
+        game.limited ||= error instanceof RateLimitError;
+      });
+  }
+
   private async redraw(game: Followed, user: string, closeUp: CloseUp): Promise<void> {
     const { link, clock, jobs } = this.sender.services;
     const { latest: match, byUser } = game;
     const { token, view, moment } = closeUp;
-    const isCurrent = (): boolean => byUser.get(user) === closeUp;
+    const isCurrent = (): boolean => byUser.get(user) === closeUp && this.mayGoUnasked(game);
     if (token.expiresAt <= clock.now()) return void byUser.delete(user);
     if (moment >= momentOf(match)) return;
     closeUp.moment = momentOf(match);
@@ -101,7 +118,10 @@ export class CloseUps {
     };
     await edit()
       .catch((error: unknown) => (errorCode(error) === UPLOADS_LIMITED ? edit() : Promise.reject(error)))
-      // A refusal usually means that it was dismissed.
-      .catch((error: unknown) => errorCode(error) !== undefined && isCurrent() && byUser.delete(user));
+      .catch((error: unknown) => {
+        game.limited ||= error instanceof RateLimitError;
+        // A refusal usually means that it was dismissed.
+        if (errorCode(error) !== undefined && isCurrent()) byUser.delete(user);
+      });
   }
 }

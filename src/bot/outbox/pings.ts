@@ -23,7 +23,7 @@ export async function servePing(sender: Sender, viewOf: PingView, task: Task, pa
   const { matches, store, link, clock } = sender.services;
   const api = new Api(link, task.scope);
   const { match } = await matches.find({ id: task.id });
-  const old = pingSchema.safeParse(JSON.parse(task.data ?? 'null')).data;
+  const old = pingSchema.safeParse(JSON.parse((await store.due.get(task))?.data ?? 'null')).data;
   const times = match ? reminderTimes(match) : [];
   // Nobody is reminded of a prompt twice because its clock began again.
   const [prompt, sent = 0] = old?.key.split(':').map(Number) ?? [];

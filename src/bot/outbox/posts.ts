@@ -106,10 +106,6 @@ export class Posts {
     // It may be in the channel already, and Discord would no longer tell. To post it twice is worse than not at all.
     post.ended ||= clock.now() - (post.sendingSince ?? Infinity) > NONCE_LIFE;
     if (!view || (!post.board && !request && (view.skip || post.ended))) return note(task.wanted).then(() => false);
-    if (!post.board) {
-      post.sendingSince = clock.now();
-      await note(-1);
-    }
     // Only an edit finds out that a message was deleted, so somebody's asking for it brings one now and then.
     if (post.board && request && clock.now() - (post.writtenAt ?? 0) >= MINUTE)
       post.board = { ...post.board, text: '' };
@@ -120,10 +116,19 @@ export class Posts {
       ...{ isPrivate: false, ticking: false, final: view.changesAt === undefined },
       mayHold: () => false,
       keep: () => note(-1),
-      contents: (isBare) => ({
-        text: isBare ? bare : text,
-        picture: draw && !blocksPictures(post.restrictions) ? { key: task.id, draw } : undefined,
-      }),
+      async contents(isBare) {
+        const words = isBare ? bare : text;
+        const { board } = post;
+        if (board) {
+          // Its picture stays whatever else happens, and is never sent again.
+          post.board = { ...board, picture: fingerprint('') };
+          return { text: words };
+        }
+        const file = blocksPictures(post.restrictions) ? undefined : await draw?.();
+        post.sendingSince = clock.now();
+        await note(-1);
+        return { text: words, picture: file && { key: '', draw: () => file } };
+      },
     };
     const { responder, pressed } = request ?? {};
     const how =
@@ -135,10 +140,11 @@ export class Posts {
         ? { ...how, responder, person: NOBODY, channel: request.channel }
         : undefined;
     post.ended = post.board !== undefined;
+    const reachable = !isTokenOnly(post) || (post.board?.token?.expiresAt ?? 0) > clock.now();
     const { shown, retryAt } = await this.sender.send(letter, post, { answer });
     post.sendingSince = undefined;
     post.ended ||= shown;
-    if (!shown && retryAt === Infinity && !isTokenOnly(post)) post.board = undefined;
+    if (!shown && retryAt === Infinity && reachable) post.board = undefined;
     await note(task.wanted, soonest(retryAt, view.changesAt));
     return post.board !== undefined;
   }

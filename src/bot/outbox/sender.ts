@@ -4,20 +4,13 @@ import { StoreUnavailable } from '../../match/ports.js';
 import { blocksPlay, needsRetry, type Restriction } from '../../match/restrictions.js';
 import { BackgroundWork } from '../../match/runtime/background-work.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
+import type { Link } from '../discord/api.js';
 import { errorCode, isFiltered } from '../discord/error-codes.js';
 import { backOff } from '../discord/uploads.js';
 import type { Services } from '../services.js';
 import { Budget } from './budget.js';
 import { restrictionsBehind } from './refusals.js';
-import {
-  type Addressee,
-  type Answer,
-  type Contents,
-  fingerprint,
-  NO_FINGERPRINTS,
-  Writer,
-  type WriterServices,
-} from './writer.js';
+import { type Addressee, type Answer, type Contents, fingerprint, NO_FINGERPRINTS, Writer } from './writer.js';
 
 const FAULT_RETRY = 5 * SECOND;
 /** A message that has said its last word is given up after this many refusals. */
@@ -25,7 +18,8 @@ const LAST_WORD_TRIES = 8;
 /** Discord's limit is shared with what is sent in answer to people, and with deleting. */
 const BUDGETED = 0.8;
 
-export interface SenderServices extends WriterServices, Pick<Services, 'store' | 'matches'> {
+export interface SenderServices extends Services {
+  readonly link: Link;
   /** What the bot is missing in a channel by the gateway's account, if that knows the channel. */
   readonly missingIn: (channel: string) => readonly Restriction[] | undefined;
   readonly requestsPerSecond: number;
@@ -59,7 +53,9 @@ export class Sender {
   readonly background: BackgroundWork;
 
   constructor(readonly services: SenderServices) {
-    this.budget = new Budget(BUDGETED * services.requestsPerSecond, services.clock);
+    this.budget = new Budget(BUDGETED * services.requestsPerSecond, services.clock, () =>
+      services.link.refused.allows('optional'),
+    );
     this.background = new BackgroundWork((error) =>
       services.log.warn({ err: error }, 'a message was not delivered; it will be tried again'),
     );
@@ -77,6 +73,7 @@ export class Sender {
         : delivery.restrictions);
     delivery.restrictions = link.uploads.restrict(letter.scope, known);
     if (retrying) forgetContents(delivery);
+    const tries = retry ? retry.tries + Number(retrying) : 0;
     let [shown, refused] = [false, false];
     try {
       if (!delivery.restrictions.includes('channel')) shown = await this.write(letter, delivery, answer);
@@ -85,11 +82,10 @@ export class Sender {
       refused = errorCode(error) !== undefined;
       log.warn({ err: error, message: letter.nonce }, 'a message was not delivered; it will be tried again');
       if (!refused) {
-        delivery.retry = { tries: retry?.tries ?? 0, at: clock.now() + FAULT_RETRY };
+        delivery.retry = { tries, at: clock.now() + backOff(tries, FAULT_RETRY) };
         return { shown, retryAt: delivery.retry.at };
       }
     }
-    const tries = retry ? retry.tries + 1 : 0;
     const wanted = letter.final ? refused && tries < LAST_WORD_TRIES : refused || needsRetry(delivery.restrictions);
     if (!wanted || delivery.restrictions.includes('channel')) delivery.retry = undefined;
     else if (retrying || !retry) delivery.retry = { tries, at: clock.now() + backOff(tries) };

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
+import { RateLimitError } from 'discord.js';
 import type { Person } from '../../match/core.js';
-import type { Delivery, SentMessage } from '../../match/delivery.js';
-import { isTokenOnly } from '../../match/delivery.js';
+import { type Delivery, isTokenOnly, type SentMessage } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
 import { loopTurn } from '../../match/runtime/loop-queue.js';
 import type { Charge } from '../../match/runtime/matches.js';
@@ -15,8 +15,7 @@ import {
   UPLOADS_LIMITED,
 } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
-import type { Message } from '../messages/message.js';
-import { type Attached, finish } from '../messages/message.js';
+import { type Attached, finish, type Message } from '../messages/message.js';
 import type { Services } from '../services.js';
 
 /** What a message says now. Its picture is drawn only if it has changed. */
@@ -52,10 +51,6 @@ export type Answer = { readonly responder: Responder; readonly person: Person; r
   | { readonly as: 'lastResort' }
 );
 
-export interface WriterServices extends Pick<Services, 'clock' | 'log' | 'jobs'> {
-  readonly link: Link;
-}
-
 /** With less life than this left in a board's only token, a game with a clock takes the chance of a new one. */
 const RENEW_WITHIN = 5 * MINUTE;
 
@@ -71,7 +66,7 @@ export class Writer {
   private readonly fingerprints: typeof NO_FINGERPRINTS;
 
   constructor(
-    private readonly services: WriterServices,
+    private readonly services: Pick<Services, 'clock' | 'log' | 'jobs'> & { readonly link: Link },
     private readonly to: Addressee,
     private readonly contents: Contents,
     private readonly delivery: Delivery,
@@ -90,7 +85,8 @@ export class Writer {
   /** False if there was no way to show it. */
   async write(offered: Answer | undefined): Promise<boolean> {
     const { to, delivery } = this;
-    const answer = offered && this.mayCarry(offered) ? offered : undefined;
+    let answer = offered && this.mayCarry(offered) ? offered : undefined;
+    if (answer?.as === 'update' && !answer.responder.keepToPressed()) answer = { ...answer, as: 'lastResort' };
     const replied = (answer?.as === 'reply' && (await this.reply(answer.responder))) || (await this.findLostReply());
     if (replied) return this.adopt(replied, answer);
     if (answer?.as === 'update') await this.notePress(answer);
@@ -216,7 +212,7 @@ export class Writer {
       if (token && token.expiresAt > clock.now())
         return { token, attachments: (await api.editByToken(token.value, changes, token.message)).attachments };
     } catch (error) {
-      if (!isDeadToken(error)) throw error;
+      if (!isDeadToken(error) && !(error instanceof RateLimitError && !this.tokenOnly)) throw error;
       this.dropToken();
     }
     return this.tokenOnly

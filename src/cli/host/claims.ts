@@ -24,20 +24,24 @@ export async function claimNow(location: Location, shards: Shards, t: Catalogue)
   return claim;
 }
 
-/** Opens a database to serve some shards. On PostgreSQL it waits for them, and calls `onWait` once if it must. */
+/** Opens a database to serve some shards. On PostgreSQL it waits for them, and tells each time what it waits for. */
 export async function openClaimed(
   location: Location,
   shards: Shards,
-  onWait: () => Promise<void>,
+  onWait: (reason: 'owner' | Error) => Promise<void>,
   t: Catalogue,
 ): Promise<{ database: Database; claim: Claim }> {
   const { url } = location;
   if (!url) return { database: await openDatabase(location, t), claim: await claimNow(location, shards, t) };
   const claim = new (await import('../../store/postgres/claim.js')).PostgresClaim(url, shards);
-  // A standby outlasts the database's absence.
-  for (let asked = 0; !(await claim.take().catch(() => false)); asked++) {
-    if (asked === 0) await onWait();
-    await sleep(ASK_EVERY);
+  const { isPassing } = await postgres();
+  for (; ; await sleep(ASK_EVERY)) {
+    // A standby outlasts the database's absence, but not a fault that would never let it take over.
+    const taken = await onDatabase(location, t, () =>
+      claim.take().catch((error: unknown) => (isPassing(error) ? error : Promise.reject(error))),
+    ).catch((error: unknown) => claim.release().then(() => Promise.reject(error)));
+    if (taken === true) break;
+    await onWait(taken || 'owner');
   }
   // It is opened only now, because a newer release may have migrated it during the wait.
   const database = await onDatabase(location, t, async () => (await postgres()).PostgresDatabase.open(url, claim));

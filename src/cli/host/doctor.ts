@@ -4,13 +4,20 @@ import { type Allowance, Application, type Connection, type InstallSettings } fr
 import { inspect } from '../../store/sqlite/maintenance.js';
 import type { Catalogue } from '../../text/index.js';
 import { Failure, messageOf } from '../failure.js';
+import { print } from '../output.js';
 import { databaseOf, readSettings } from '../settings.js';
+import { VERSION } from '../version.js';
 import { checkInstall } from './checks/install.js';
 import { checkLive } from './checks/live.js';
 import { nodeProblem } from './checks/node.js';
-import { check } from './checks/report.js';
+import { Advice, check } from './checks/report.js';
 import { onDatabase, postgres } from './open.js';
 import { allowanceOf, connectionOf, installSettingsOf } from './serve.js';
+
+/** Earlier releases of Node get no more updates. */
+const OLDEST_KEPT_UP = 22;
+/** In milliseconds. A press takes seven round trips. */
+const FAR = 30;
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
@@ -29,22 +36,27 @@ async function checkFont(t: Catalogue): Promise<void> {
   }
 }
 
-function checkNode(t: Catalogue): string {
+function checkNode(t: Catalogue): Advice | string {
   const problem = nodeProblem(t);
   if (problem) throw new Failure(problem);
-  return process.versions.node;
+  const { node } = process.versions;
+  return Number.parseInt(node, 10) < OLDEST_KEPT_UP ? new Advice(t.doctor.oldNode(node)) : node;
 }
 
-async function checkDatabase(t: Catalogue): Promise<string> {
+function checkDatabase(t: Catalogue): Promise<Advice | string> {
   const location = databaseOf(readSettings(t), t);
   const { name, url } = location;
-  const isNew = await onDatabase(location, t, async () => {
-    if (url) return (await (await postgres()).inspectPostgres(url, 'writing')).blank;
+  const named = (isNew: boolean): string => (isNew ? t.doctor.willBeMade(name) : name);
+  return onDatabase(location, t, async () => {
+    if (url) {
+      const { blank, version, pooled, roundTrip } = await (await postgres()).inspectPostgres(url, 'writing');
+      const found = `${named(blank)}; ${t.doctor.server(version, pooled, Math.ceil(roundTrip))}`;
+      return roundTrip > FAR ? new Advice(`${found}. ${t.doctor.far}`) : found;
+    }
     if (existsSync(name)) inspect(name);
     else accessSync(nearestExisting(name), constants.W_OK);
-    return !existsSync(name);
+    return named(!existsSync(name));
   });
-  return isNew ? t.doctor.willBeMade(name) : name;
 }
 
 export interface DoctorFlags {
@@ -66,6 +78,7 @@ export async function doctor({ channel, wait }: DoctorFlags, t: Catalogue): Prom
     if (!(await new Application(connection()).commandsAreCurrent())) throw new Failure(words.staleCommands);
   };
 
+  await print(`zombies ${VERSION}, ${process.platform} ${process.arch}`);
   const safe = await check('node', true, () => checkNode(t), t);
   const settled = await check('settings', true, () => readSettings(t), t);
   // On a bad Node, opening the database could abort this process too.

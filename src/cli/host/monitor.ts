@@ -5,9 +5,13 @@ import type { Metrics } from '../../bot/services.js';
 import type { MatchStore } from '../../match/ports.js';
 
 interface Watched {
-  readonly bot: { readonly healthy: boolean; readonly stalled: boolean };
+  readonly bot: { readonly healthy: boolean; readonly stalled: boolean; readonly refused: { readonly count: number } };
   readonly store: { readonly matches: Pick<MatchStore, 'openCount' | 'mostStoredBytes'> };
 }
+
+/** Why a process is not serving. */
+export type Waiting = keyof typeof WAITING;
+const WAITING = { standby: 'standby', starting: 'starting', noDatabase: 'the database cannot be read' };
 
 /** Counts what the bot does, and can serve that and its health over HTTP. */
 export class Monitor implements Metrics {
@@ -23,6 +27,16 @@ export class Monitor implements Metrics {
     name: 'zombies_discord_errors_total',
     help: 'Failed requests to Discord.',
     labelNames: ['code'],
+    registers: this.registers,
+  });
+  private readonly refused = new Gauge({
+    name: 'zombies_invalid_requests',
+    help: 'Replies of 401, 403 and 429 in the last ten minutes. Discord bans an address at 10,000.',
+    registers: this.registers,
+  });
+  private readonly waits = new Counter({
+    name: 'zombies_rate_limited_seconds_total',
+    help: 'The waits that Discord has asked for with a 429.',
     registers: this.registers,
   });
   private readonly openGames = new Gauge({
@@ -51,25 +65,35 @@ export class Monitor implements Metrics {
     this.errors.inc({ code });
   }
 
-  /** `serving` gives nothing while the process is a standby. */
-  async listen(port: number, host: string, serving: () => Watched | undefined): Promise<Server> {
+  rateLimited(seconds: number): void {
+    this.discordError('429');
+    this.waits.inc(seconds);
+  }
+
+  async listen(port: number, host: string, state: () => Watched | Waiting): Promise<Server> {
     collectDefaultMetrics({ register: this.registry });
     const server = createServer(async ({ url }, response) => {
-      const watched = serving();
-      const open = watched ? await watched.store.matches.openCount().catch(() => undefined) : 0;
-      if (open !== undefined) this.openGames.set(open);
-      const fullest = await watched?.store.matches.mostStoredBytes().catch(() => undefined);
-      if (fullest !== undefined) this.fullest.set(fullest);
+      const current = state();
+      if (typeof current === 'string') this.openGames.set(0);
+      const health = typeof current === 'string' ? WAITING[current] : await this.measure(current);
       if (url === '/metrics')
         response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
       else if (url !== '/health') response.writeHead(404).end();
-      else if (!watched) response.end('standby\n');
-      else if (open === undefined) response.writeHead(503).end('the database cannot be read\n');
-      else if (watched.bot.stalled) response.writeHead(503).end('moves cannot be saved\n');
-      else if (!watched.bot.healthy) response.writeHead(503).end('not connected\n');
-      else response.end('ok\n');
+      else response.writeHead(health === 'ok' || current === 'standby' ? 200 : 503).end(`${health}\n`);
     });
     await once(server.listen(port, host), 'listening');
     return server;
+  }
+
+  /** Brings the gauges up to date, and says how the bot is. */
+  private async measure({ bot, store }: Watched): Promise<string> {
+    this.refused.set(bot.refused.count);
+    try {
+      this.openGames.set(await store.matches.openCount());
+      this.fullest.set(await store.matches.mostStoredBytes());
+    } catch {
+      return WAITING.noDatabase;
+    }
+    return bot.stalled ? 'moves cannot be saved' : bot.healthy ? 'ok' : 'not connected';
   }
 }

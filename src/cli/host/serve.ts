@@ -21,8 +21,9 @@ import { print, warn } from '../output.js';
 import { databaseOf, type Location, type Settings } from '../settings.js';
 import { nodeProblem } from './checks/node.js';
 import { openClaimed } from './claims.js';
+import { portOf } from './health.js';
 import { newLog } from './log.js';
-import { Monitor } from './monitor.js';
+import { Monitor, type Waiting } from './monitor.js';
 import { openDatabase } from './open.js';
 import { type Running, wire } from './wiring.js';
 
@@ -89,6 +90,7 @@ export async function serve(
     onError: (error) => log.warn({ err: error }, 'no puzzle could be generated; spares stand in'),
   });
   let running: Running | undefined;
+  let waiting: Waiting = 'starting';
   let stopped: Promise<void> | undefined;
   let ending = false;
   const stop = async (): Promise<void> => {
@@ -111,20 +113,25 @@ export async function serve(
   let listening: Promise<unknown> | undefined;
   const listen = async (): Promise<void> => {
     if (port === undefined) return;
-    const own = port + (shards.ids[0] ?? 0);
-    listening ??= monitor.listen(own, host, () => running);
+    const own = portOf(port, shards.ids[0] ?? 0);
+    listening ??= monitor.listen(own, host, () => running ?? waiting);
     await listening.catch(() => {
       throw new Failure(t.cli.host.portTaken(own));
     });
   };
-  const standBy = (): Promise<void> => {
-    log.info({ shards: shards.ids }, 'standing by while another process has the shard');
+  const standBy = (reason: 'owner' | Error): Promise<void> => {
+    const before = waiting;
+    waiting = reason === 'owner' ? 'standby' : 'noDatabase';
+    if (waiting !== before && reason === 'owner')
+      log.info({ shards: shards.ids }, 'standing by while another process has the shard');
+    else if (waiting !== before) log.error({ err: reason }, 'the shard can’t be claimed; it will be tried again');
     return listen();
   };
 
   /** Serves for as long as the claim lasts, and then stands by for it again. */
   const takeOver = async (): Promise<string> => {
     const { database, claim } = await openClaimed(location, shards, standBy, t);
+    waiting = 'starting';
     if (claim.standing === 'lost') return Promise.all([database.close(), claim.release()]).then(takeOver);
     const onFatal = (code: number): void => fail(t.cli.host.closed(code));
     const { limits } = settings;
@@ -173,11 +180,9 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
     await sleep(wait);
   }
   const location = databaseOf(settings, t);
-  const install = shards.ids.includes(0) ? await installSettingsOf(connection, t) : undefined;
   warnOfNode(t);
   const id = await serve({ connection, shards, log, location }, settings, t);
-  if (install)
-    await print(
-      t.doctor.running(inviteLink(id), install.userInstalls ? userInstallLink(id) : undefined, location.name),
-    );
+  if (!shards.ids.includes(0)) return;
+  const install = await installSettingsOf(connection, t).catch(() => undefined);
+  await print(t.doctor.running(inviteLink(id), install?.userInstalls ? userInstallLink(id) : undefined, location.name));
 }

@@ -11,7 +11,7 @@ import { allowanceOf, connectionOf, onShutdown } from './serve.js';
 /** Runs one process for each shard, all on one database. */
 export async function runShards(shards: Shards, settings: Settings, t: Catalogue): Promise<void> {
   const connection = connectionOf(settings, t);
-  const { loginsAtOnce } = await allowanceOf(connection, t);
+  await allowanceOf(connection, t);
   // Migrated once here, so that the shards need not race for it.
   const location = databaseOf(settings, t);
   await (await openDatabase(location, t)).close();
@@ -20,7 +20,7 @@ export async function runShards(shards: Shards, settings: Settings, t: Catalogue
   const script = fileURLToPath(new URL('../main.js', import.meta.url));
   const argsFor = (id: number): string[] => ['shard', String(id), String(shards.count)];
   const processes = new ShardProcesses(
-    { ...shards, script, argsFor, loginsAtOnce, token: connection.token },
+    { ...shards, script, argsFor, token: connection.token },
     newLog(settings.logLevel ?? 'info'),
   );
   onShutdown(() => processes.stop());

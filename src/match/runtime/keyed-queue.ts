@@ -38,7 +38,7 @@ export class KeyedQueue {
     return run;
   }
 
-  get busy(): boolean {
-    return this.queues.size > 0;
+  has(key: string): boolean {
+    return this.queues.has(key);
   }
 }

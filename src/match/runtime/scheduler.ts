@@ -185,7 +185,7 @@ export class Scheduler {
     await loopTurn(priority === PRIORITIES.alarm ? 'board' : 'bulk');
     if (job !== 'alarm') return void (await jobs[job](task));
     const { match, refused } = await matches.change({ id: task.id }, wake);
-    if (refused) await store.due.done({ ...task, data: undefined, next: match && wakeTime(match) });
+    if (refused) await store.due.done({ ...task, next: match && wakeTime(match) });
     else onChange(match);
   }
 }

@@ -1,8 +1,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { fontFor } from './fonts.js';
-import type { Box } from './graphic.js';
-import { block, cutOut, type Graphic, row, Stamp } from './graphic.js';
+import { type Box, block, cutOut, type Graphic, row, Stamp } from './graphic.js';
 import { FULL_COVER, type Palette, rgbOf } from './palette.js';
 import { Scene } from './scene.js';
 

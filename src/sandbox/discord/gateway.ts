@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { BOT, type State } from '../state.js';
+import type { Buckets } from './rate-limits.js';
 import { wireServer, wireUser } from './wire.js';
 
 const Op = {
@@ -54,6 +55,7 @@ export class Gateway {
     private readonly state: State,
     private readonly token: string,
     private readonly url: () => string,
+    private readonly buckets: Buckets,
   ) {
     // Only browsers send an Origin, and no page has any business here.
     this.sockets = new WebSocketServer({
@@ -117,6 +119,10 @@ export class Gateway {
 
   private identify(socket: WebSocket, shard: Session['shard']): void {
     this.identifies++;
+    if (!this.buckets.admitLogin(shard[0])) {
+      socket.send(JSON.stringify({ op: Op.invalidSession, d: false }));
+      return;
+    }
     const session: Session = { id: randomUUID(), shard, socket, sequence: 0, sent: [] };
     this.sessions = [...this.sessions.filter((other) => other.socket || other.shard[0] !== shard[0]), session];
     const servers = [...this.state.servers].flatMap(([id, { install }]) =>

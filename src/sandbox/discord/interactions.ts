@@ -180,6 +180,10 @@ export class Interactions {
     return message;
   }
 
+  channelOf(token: string): string | undefined {
+    return this.byToken.get(token)?.channel;
+  }
+
   message(token: string, id: string): Message {
     const { original, replies } = this.live(token);
     return this.existing(id === '@original' ? original : replies.find((reply) => reply.id === id));

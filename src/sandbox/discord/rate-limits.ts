@@ -12,14 +12,29 @@ export interface RateLimits {
   readonly webhook?: Rate;
   /** For all requests but those of interactions and their tokens. */
   readonly global?: Rate;
+  /** For all follow-ups in a channel, whatever their tokens. */
+  readonly followUps?: Rate;
+  /** Whether edits and deletions by token count as follow-ups. Nobody knows if they do on Discord. */
+  readonly tokenEditsShared?: boolean;
+  /** For replies of 401, 403 and 429. Past it, every request is refused. */
+  readonly invalid?: Rate;
+  /** `max_concurrency`: so many buckets of shards, each of which may identify once in the span. */
+  readonly logins?: Rate;
 }
 
-/** Discord documents only the global limit. The others are what bots commonly meet. */
+/** Discord documents the last three. The others are what bots commonly meet. */
 export const DISCORD_LIMITS: RateLimits = {
   channel: { requests: 5, seconds: 5 },
   webhook: { requests: 5, seconds: 2 },
+  followUps: { requests: 30, seconds: 60 },
   global: { requests: 50, seconds: 1 },
+  invalid: { requests: 10_000, seconds: 600 },
+  logins: { requests: 1, seconds: 5 },
 };
+
+/** In seconds. */
+const BAN = 3600;
+const LOGINS_AT_ONCE = 16;
 
 /** The headers for a request's answer, and the body of a 429 if it must wait. */
 export interface Verdict {
@@ -52,11 +67,38 @@ export function bucketSpent(seconds: number, bucket = 'sandbox', limit = 5): Ver
 export class Buckets {
   private readonly windows = new Map<string, { used: number; endsAt: number }>();
 
+  /** How many replies of 401, 403 and 429 there have been. */
+  invalidRequests = 0;
+  private bannedUntil = 0;
+
   constructor(private readonly limits: RateLimits) {}
 
-  admit(method: string, path: string): Verdict {
-    const { channel, webhook, global } = this.limits;
+  get loginsAtOnce(): number {
+    return this.limits.logins?.requests ?? LOGINS_AT_ONCE;
+  }
+
+  admitLogin(shard: number): boolean {
+    const { logins } = this.limits;
+    return !logins || this.count(`login ${shard % logins.requests}`, { ...logins, requests: 1 }).left >= 0;
+  }
+
+  noteReply(status: number): void {
+    const { invalid } = this.limits;
+    if (![401, 403, 429].includes(status)) return;
+    this.invalidRequests++;
+    if (invalid && this.count('invalid', invalid).left <= 0) this.bannedUntil = performance.now() + BAN * 1000;
+  }
+
+  /** `channelOf` gives the channel of an interaction's token. */
+  admit(method: string, path: string, channelOf: (token: string) => string | undefined): Verdict {
+    const { channel, webhook, global, followUps, tokenEditsShared } = this.limits;
     const [, root, id, kind, ...rest] = path.split('/');
+    if (performance.now() < this.bannedUntil) return refusal(BAN, 'global', {});
+    if (followUps && root === 'webhooks' && (method === 'POST' || tokenEditsShared)) {
+      // It is in no header, so a client learns of it only by being refused.
+      const { left, seconds } = this.count(`follow-ups ${channelOf(kind ?? '')}`, followUps);
+      if (left < 0) return refusal(seconds, 'user', {});
+    }
     if (global && root !== 'interactions' && root !== 'webhooks') {
       const { left, seconds } = this.count('global', global);
       if (left < 0) return refusal(seconds, 'global', { 'x-ratelimit-global': 'true' });

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { z } from 'zod';
 import { readBody, sendJson } from '../http.js';
 import type { Surroundings } from '../person.js';
 import type { Message } from '../state.js';
@@ -8,7 +9,7 @@ import type { Faults } from './faults.js';
 import type { Gateway } from './gateway.js';
 import type { Draft, Uploads } from './messages.js';
 import { botPermissions, PERMISSION } from './permissions.js';
-import { Buckets, bucketSpent, type RateLimits } from './rate-limits.js';
+import { type Buckets, bucketSpent } from './rate-limits.js';
 import { checked, commandSchema, commandsSchema, messageBodySchema, threadSchema } from './schemas.js';
 import { wireChannel, wireMessage } from './wire.js';
 
@@ -28,7 +29,7 @@ export interface RestParts extends Surroundings {
   readonly gateway: Gateway;
   readonly application: Application;
   readonly faults: Faults;
-  readonly rateLimits: RateLimits;
+  readonly buckets: Buckets;
   readonly onExchange: ((exchange: Exchange) => void) | undefined;
 }
 
@@ -58,7 +59,7 @@ function routesOf(discord: RestParts): Route[] {
           total: 1000,
           remaining: 1000 - gateway.identifies,
           reset_after: 86_400_000,
-          max_concurrency: 16,
+          max_concurrency: discord.buckets.loginsAtOnce,
         },
       }),
     ],
@@ -67,6 +68,16 @@ function routesOf(discord: RestParts): Route[] {
     [/^PUT \/applications\/\d+\/commands$/, ({ body }) => application.overwrite(checked(commandsSchema, body))],
     [/^POST \/applications\/\d+\/commands$/, ({ body }) => application.register(checked(commandSchema, body))],
     [/^GET \/channels\/(\d+)$/, (_, channel) => wireChannel(messages.reach(channel))],
+    [
+      /^PATCH \/channels\/(\d+)$/,
+      ({ body }, id) => {
+        const channel = messages.reach(id);
+        if (!channel.thread) throw new Refused('missingPermissions');
+        channel.thread = { ...channel.thread, ...checked(z.object({ archived: z.boolean() }), body) };
+        gateway.dispatch(channel.server, 'THREAD_UPDATE', wireChannel(channel));
+        return wireChannel(channel);
+      },
+    ],
     [
       /^POST \/interactions\/(\d+)\/([^/]+)\/callback$/,
       ({ body, uploads, query }, id, token) => {
@@ -126,7 +137,7 @@ export function restServer(
   discord: RestParts,
 ): (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void> {
   const routes = routesOf(discord);
-  const buckets = new Buckets(discord.rateLimits);
+  const { buckets, interactions } = discord;
   return async (request, response, url) => {
     const { method = 'GET' } = request;
     const path = decodeURIComponent(url.pathname.replace(/^\/api(\/v\d+)?/, ''));
@@ -135,10 +146,14 @@ export function restServer(
     const fault = discord.faults.take(line);
     const report = (refused: number | undefined): void =>
       discord.onExchange?.({ method, path, body, files: uploads.size, refused });
-    const { headers, tooMany } = fault?.kind === 'rateLimit' ? bucketSpent(fault.seconds) : buckets.admit(method, path);
+    const { headers, tooMany } =
+      fault?.kind === 'rateLimit'
+        ? bucketSpent(fault.seconds)
+        : buckets.admit(method, path, (token) => interactions.channelOf(token));
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (tooMany) {
       report(429);
+      buckets.noteReply(429);
       return sendJson(response, 429, tooMany);
     }
     if (fault?.kind === 'delay') await discord.faults.delay(fault.milliseconds);
@@ -159,6 +174,7 @@ export function restServer(
       result = error;
     }
     report(result instanceof Refused ? result.code : undefined);
+    if (result instanceof Refused) buckets.noteReply(result.status);
     if (fault?.kind === 'drop') response.destroy();
     else if (lost) sendJson(response, 500, { message: '500: Internal Server Error', code: 0 });
     else if (result instanceof Refused) throw result;

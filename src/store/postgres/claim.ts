@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type pg from 'pg';
 import type { Claim, Standing } from '../claim.js';
 import type { Shards } from '../shards.js';
-import { Connections, rollingBack, SERVING } from './connections.js';
+import { BEGIN_SERVING, Connections, processOf, rollingBack, SERVING } from './connections.js';
 
 const RENEW_EVERY = 1000;
 const ANSWER_WITHIN = 3000;
@@ -15,9 +16,12 @@ const CLAIM_LOCK = 7_160_002;
 /** Shards `a` of `m` and `b` of `n` have servers in common if `a - b` divides by the greatest divisor of both counts. */
 const OVERLAPS = `EXISTS (SELECT FROM unnest(shards) a, unnest($2::integer[]) b
   WHERE (a - b) % gcd(shard_count, $1::integer) = 0)`;
-/** A holder whose connection has closed need not be waited for, unless it was the server that went. */
+/** A holder whose connection has closed need not be waited for, unless it was the server or a pooler that closed it. */
 const ABANDONED = `(renewed_at < clock_timestamp() - interval '${LEASE} milliseconds'
-  OR renewed_at > pg_postmaster_start_time() AND backend NOT IN (SELECT pid FROM pg_stat_activity))`;
+  OR renewed_at > pg_postmaster_start_time() AND backend NOT IN (SELECT pid FROM pg_stat_activity UNION SELECT 0))`;
+/** The process that serves a connection, or 0 behind a pooler, where none is its own. */
+const backendOf = (client: pg.ClientBase): string =>
+  `CASE pg_backend_pid() WHEN ${processOf(client)} THEN pg_backend_pid() ELSE 0 END`;
 
 /** A row of `zombies_claims`, renewed every second. The renewals also tell whether the database is there. */
 export class PostgresClaim implements Claim {
@@ -32,7 +36,7 @@ export class PostgresClaim implements Claim {
     url: string,
     private readonly shards: Shards,
   ) {
-    const config = { ...SERVING, max: 1, query_timeout: ANSWER_WITHIN, options: '-c synchronous_commit=off' };
+    const config = { ...SERVING, max: 1, query_timeout: ANSWER_WITHIN };
     this.connection = new Connections(url, config, (error) => this.become('away', error));
   }
 
@@ -52,11 +56,11 @@ export class PostgresClaim implements Claim {
     const shards = [this.shards.count, this.shards.ids];
     const taken = await this.connection.use((client) =>
       rollingBack(client, async () => {
-        await client.query(`BEGIN; SET LOCAL synchronous_commit = on; SELECT pg_advisory_xact_lock(${CLAIM_LOCK})`);
+        await client.query(`${BEGIN_SERVING}; SELECT pg_advisory_xact_lock(${CLAIM_LOCK})`);
         await client.query(`DELETE FROM zombies_claims WHERE ${OVERLAPS} AND ${ABANDONED}`, shards);
         const { rowCount } = await client.query(
           `INSERT INTO zombies_claims (holder, shard_count, shards, backend, renewed_at)
-           SELECT $3, $1, $2, pg_backend_pid(), clock_timestamp()
+           SELECT $3, $1, $2, ${backendOf(client)}, clock_timestamp()
            WHERE NOT EXISTS (SELECT FROM zombies_claims WHERE ${OVERLAPS})`,
           [...shards, this.holder],
         );
@@ -76,7 +80,7 @@ export class PostgresClaim implements Claim {
     this.known = 'lost';
     clearTimeout(this.timer);
     // If this fails, the claim runs out by itself.
-    if (held) await this.ask('DELETE FROM zombies_claims WHERE holder = $1').catch(() => undefined);
+    if (held) await this.ask(() => 'DELETE FROM zombies_claims WHERE holder = $1').catch(() => undefined);
     await this.connection.close();
   }
 
@@ -87,8 +91,10 @@ export class PostgresClaim implements Claim {
   private async renew(): Promise<void> {
     const asked = performance.now();
     try {
+      // It need not wait for the disk.
       const kept = await this.ask(
-        'UPDATE zombies_claims SET renewed_at = clock_timestamp(), backend = pg_backend_pid() WHERE holder = $1',
+        (client) => `UPDATE zombies_claims SET renewed_at = clock_timestamp(), backend = ${backendOf(client)}
+          WHERE holder = $1 RETURNING set_config('synchronous_commit', 'off', true)`,
       );
       // After a freeze, the listeners have yet to hear that the claim had lapsed.
       if (kept && this.standing === 'lapsed') this.become('away');
@@ -100,8 +106,8 @@ export class PostgresClaim implements Claim {
     this.renewLater();
   }
 
-  private async ask(statement: string): Promise<boolean> {
-    return (await this.connection.use((client) => client.query(statement, [this.holder]))).rowCount === 1;
+  private async ask(statement: (client: pg.ClientBase) => string): Promise<boolean> {
+    return (await this.connection.use((client) => client.query(statement(client), [this.holder]))).rowCount === 1;
   }
 
   private become(standing: Standing, error?: unknown): void {

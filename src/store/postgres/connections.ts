@@ -3,6 +3,7 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import Cursor from 'pg-cursor';
 import type { Queries } from '../tables.js';
+import { configFor } from './parameters.js';
 
 /** How long work waits for a connection or a lock. */
 const WAIT = 2000;
@@ -11,8 +12,20 @@ const WAIT = 2000;
 const types = new pg.TypeOverrides();
 for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
 
-/** For a process that holds a claim. If it freezes inside a transaction, the server frees its locks for the next. */
-export const SERVING: pg.PoolConfig = { idle_in_transaction_session_timeout: 5000, query_timeout: 30_000 };
+/** For a process that holds a claim. */
+export const SERVING: pg.PoolConfig = { connectionTimeoutMillis: WAIT, query_timeout: 30_000 };
+
+/**
+ * Begins a write. A pooler keeps no setting beyond a transaction, so each makes its own. If a process freezes inside
+ * one, the server frees its locks for the next.
+ */
+export const BEGIN = `BEGIN; SET LOCAL lock_timeout = ${WAIT}`;
+export const BEGIN_SERVING = `${BEGIN}; SET LOCAL idle_in_transaction_session_timeout = 5000`;
+
+/** A pooler makes up the process id that it gives its client. */
+export function processOf(client: pg.ClientBase): number {
+  return Number(Reflect.get(client, 'processID'));
+}
 
 /** A pool whose connections can be broken off, since over a dead network they would wait for minutes. */
 export class Connections {
@@ -21,14 +34,10 @@ export class Connections {
 
   constructor(url: string, config: pg.PoolConfig = {}, onBreak: (error: Error) => void = () => undefined) {
     this.pool = new pg.Pool({
-      // `pg` treats these modes alike, and would say so at length in the log.
-      connectionString: url.includes('uselibpqcompat')
-        ? url
-        : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)/, 'verify-full'),
       types,
       fallback_application_name: 'zombies',
-      connectionTimeoutMillis: WAIT,
-      lock_timeout: WAIT,
+      // A rented server may have to wake up first.
+      connectionTimeoutMillis: 10_000,
       keepAlive: true,
       idleTimeoutMillis: 60_000,
       stream: () => {
@@ -37,6 +46,7 @@ export class Connections {
         return socket;
       },
       ...config,
+      ...configFor(url),
     });
     // A connection that breaks is dropped, and whatever was using it hears of that.
     this.pool.on('error', onBreak).on('connect', (client) => client.on('error', () => undefined));

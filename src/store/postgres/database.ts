@@ -2,12 +2,26 @@ import pg from 'pg';
 import { StoreAway, StoreUnavailable } from '../../match/ports.js';
 import type { Database, Queries } from '../tables.js';
 import type { PostgresClaim } from './claim.js';
-import { Connections, isDisconnection, queriesOn, rollingBack, SERVING } from './connections.js';
+import {
+  BEGIN,
+  BEGIN_SERVING,
+  Connections,
+  isDisconnection,
+  processOf,
+  queriesOn,
+  rollingBack,
+  SERVING,
+} from './connections.js';
 import { migratePostgres, postgresFormat, postgresMigrations } from './migrate.js';
 
 /** A read-only server, its resources, a lock or a shutdown: nothing that is wrong with the query. */
 const UNAVAILABLE = /^(25006|40|53|55P03|57|58)/;
 const DEADLOCK = '40P01';
+
+/** Whether a fault may go away by itself. */
+export function isPassing(error: unknown): error is Error {
+  return isDisconnection(error) || (error instanceof pg.DatabaseError && UNAVAILABLE.test(error.code ?? ''));
+}
 
 type Work<Result> = (db: Queries) => Promise<Result>;
 
@@ -31,7 +45,7 @@ export class PostgresDatabase implements Database {
 
   write<Result>(work: Work<Result>, lock?: string): Promise<Result> {
     const begin = [
-      'BEGIN',
+      this.claim ? BEGIN_SERVING : BEGIN,
       lock !== undefined && `SELECT pg_advisory_xact_lock(hashtext(${pg.escapeLiteral(lock)}))`,
       this.claim?.fence,
     ];
@@ -81,13 +95,25 @@ async function once<Result>(url: string, work: (client: pg.ClientBase) => Promis
   return connections.use(work).finally(() => connections.close());
 }
 
-/** Whether a database has no tables yet. Throws if it is too new, another program's or read-only. It changes nothing. */
-export function inspectPostgres(url: string, needs: 'reading' | 'writing'): Promise<{ blank: boolean }> {
+export interface Inspection {
+  /** It has no tables yet. */
+  readonly blank: boolean;
+  readonly version: string;
+  readonly pooled: boolean;
+  readonly roundTrip: number;
+}
+
+/** Throws if a database is too new, another program's or read-only. It changes nothing. */
+export function inspectPostgres(url: string, needs: 'reading' | 'writing'): Promise<Inspection> {
   return once(url, async (client) => {
     const blank = (await postgresFormat(client, 'PostgreSQL')) === 0;
     const write = blank ? 'CREATE TABLE zombies_migrations ()' : 'DELETE FROM games WHERE false';
-    if (needs === 'writing') await client.query(`BEGIN; ${write}; ROLLBACK`);
-    return { blank };
+    // As in a press, the transaction spans several round trips.
+    if (needs === 'writing') for (const step of [BEGIN_SERVING, write, 'ROLLBACK']) await client.query(step);
+    const asked = performance.now();
+    const { rows } = await client.query("SELECT current_setting('server_version') AS version, pg_backend_pid() AS pid");
+    const [roundTrip, [{ version, pid }]] = [performance.now() - asked, rows];
+    return { blank, version: String(version).split(' ')[0] ?? '', pooled: pid !== processOf(client), roundTrip };
   });
 }
 

@@ -5,9 +5,27 @@ export class WrongEncoding extends Error {
   override readonly name = 'WrongEncoding';
 }
 
+export class UnsupportedParameter extends Error {
+  override readonly name = 'UnsupportedParameter';
+}
+
+export class NoChannelBinding extends Error {
+  override readonly name = 'NoChannelBinding';
+  override readonly message = 'channel_binding=require';
+}
+
+export class OldServer extends Error {
+  override readonly name = 'OldServer';
+}
+
 /** By the code and the message, since `pg` and Node give no code for some. The first that fits counts. */
 const FAULTS = [
   ['encoding', /^WrongEncoding/],
+  ['old', /^OldServer/],
+  ['sslMode', /^UnsupportedParameter +sslmode=/],
+  ['parameter', /^UnsupportedParameter/],
+  ['binding', /^NoChannelBinding/],
+  ['pooler', /pooling mode|unsupported startup parameter/],
   ['noPassword', /password must be a string/],
   ['mayNeedTls', /^\S+ 28000 .*no encryption/],
   ['login', /^\S+ 28/],

@@ -2,10 +2,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
 import { ForeignDatabase, MIGRATIONS, migrationFiles, NewerDatabase } from '../migrations.js';
-import { WrongEncoding } from './faults.js';
+import { OldServer, WrongEncoding } from './faults.js';
 
 /** Any number will do, as long as every release takes the same lock. */
 const MIGRATION_LOCK = 7_160_001;
+
+const OLDEST = 13;
+
+const SERVER = `SELECT current_setting('server_encoding') AS encoding,
+  current_setting('server_version_num')::integer / 10000 AS major`;
+/** Hosts install extensions into a new database, and some of those bring tables. */
+const OWN_TABLES = `SELECT relname AS tablename FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+  WHERE relkind IN ('r', 'p') AND nspname = current_schema() AND NOT EXISTS (
+  SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND deptype = 'e' AND objid = c.oid)`;
 
 export function postgresMigrations(): string[] {
   return migrationFiles(join(MIGRATIONS, 'postgres'));
@@ -13,9 +22,10 @@ export function postgresMigrations(): string[] {
 
 /** How many migrations a database has had. It throws for one that is too new, is another program's or is not in UTF-8. */
 export async function postgresFormat(client: pg.ClientBase, name: string): Promise<number> {
-  const [{ server_encoding: encoding }] = (await client.query('SHOW server_encoding')).rows;
+  const [{ encoding, major }] = (await client.query(SERVER)).rows;
+  if (major < OLDEST) throw new OldServer(`PostgreSQL ${major}`);
   if (encoding !== 'UTF8') throw new WrongEncoding(String(encoding));
-  const { rows } = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
+  const { rows } = await client.query(OWN_TABLES);
   if (rows.length === 0) return 0;
   if (!rows.some(({ tablename }) => tablename === 'zombies_migrations')) throw new ForeignDatabase();
   const found = (await client.query('SELECT number FROM zombies_migrations')).rows.length;

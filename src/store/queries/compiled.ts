@@ -1,5 +1,4 @@
-import type { Compilable } from 'kysely';
-import { type CompiledQuery, type QueryResult, type RawBuilder, sql } from 'kysely';
+import { type Compilable, type CompiledQuery, type QueryResult, type RawBuilder, sql } from 'kysely';
 import type { Queries } from '../tables.js';
 
 class Slot<Args> {

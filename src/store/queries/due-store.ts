@@ -23,17 +23,16 @@ const timeOf = (time: number | undefined): Time => (time === undefined ? null : 
 const noLaterThan = (time: RawBuilder<Time>): RawBuilder<Time> =>
   sql`case when at is null or at > ${time} then ${time} else at end`;
 
-const noteDone = compiledOnce<TaskKey & { wanted: number; next: Time; keeps: number; data: string | null }>()(
-  (db, arg) =>
-    db
-      .updateTable('due')
-      .set({
-        at: sql`case when wanted = ${arg('wanted')} then ${arg('next')} else at end`,
-        data: sql`case when ${arg('keeps')} = 1 then data else ${arg('data')} end`,
-      })
-      .where('id', '=', arg('id'))
-      .where('job', '=', arg('job'))
-      .returning(['priority', 'at']),
+const noteDone = compiledOnce<TaskKey & { wanted: number; next: Time; data: string | null }>()((db, arg) =>
+  db
+    .updateTable('due')
+    .set({
+      at: sql`case when wanted = ${arg('wanted')} then ${arg('next')} else at end`,
+      data: arg('data'),
+    })
+    .where('id', '=', arg('id'))
+    .where('job', '=', arg('job'))
+    .returning(['priority', 'at']),
 );
 
 // An alarm or a reminder is only ever brought forward here. One that comes too early finds out, and moves itself.
@@ -96,11 +95,11 @@ export class SqlDueStore implements DueStore {
   }
 
   async done({ job, id, wanted, next, data }: Done): Promise<void> {
-    const args = { job, id, wanted, next: timeOf(next), keeps: Number(data === undefined), data: data ?? null };
+    const args = { job, id, wanted, next: timeOf(next), data };
     this.tell((await this.database.writeLightly((db) => noteDone(db, args))).rows);
   }
 
-  async shown({ id, wanted, next, data = null, wakeAt, remindAt }: ShownNote): Promise<void> {
+  async shown({ id, wanted, next, data, wakeAt, remindAt }: ShownNote): Promise<void> {
     const args = { id, wanted, data, next: timeOf(next), wake: timeOf(wakeAt), remind: timeOf(remindAt) };
     this.tell((await this.database.writeLightly((db) => noteShown(db, args))).rows);
   }

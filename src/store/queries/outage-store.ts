@@ -48,6 +48,19 @@ export class SqlOutageStore implements OutageStore {
     });
   }
 
+  async bookLogin(bucket: number, now: number, gap: number): Promise<number> {
+    const next = sql<number>`case when logins.at > ${now - gap} then logins.at + ${gap} else ${now} end`;
+    const { at } = await this.database.write((db) =>
+      db
+        .insertInto('logins')
+        .values({ bucket, at: now })
+        .onConflict((conflict) => conflict.column('bucket').doUpdateSet({ at: next }))
+        .returning('at')
+        .executeTakeFirstOrThrow(),
+    );
+    return at;
+  }
+
   of(scope: string): Promise<Outage[]> {
     return this.database.read((db) =>
       db

@@ -1,6 +1,5 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import type { NotNull, SelectQueryBuilder } from 'kysely';
-import { sql } from 'kysely';
+import { type NotNull, type SelectQueryBuilder, sql } from 'kysely';
 import type { Known, Preferences, ServerSettings, SettingsStore } from '../../bot/ports.js';
 import { isServer } from '../../match/core.js';
 import { owns, type Shards } from '../shards.js';

@@ -1,6 +1,5 @@
 import type { Timetable, TimetableStore } from '../../bot/ports.js';
-import type { Calendar } from '../../match/calendar.js';
-import { UTC_CALENDAR } from '../../match/calendar.js';
+import { type Calendar, UTC_CALENDAR } from '../../match/calendar.js';
 import { decodeCalendar, decodeTimetable, encodeTimetable } from '../formats/timetable-json.js';
 import type { Database, Queries } from '../tables.js';
 

@@ -67,10 +67,11 @@ export const community = {
       role: 'A role to notify (optional)',
     },
     weekday,
-    zone: (zone: string, when: string): string => `The time zone is ${zone}. Today ends ${when}.`,
+    zone: (zone: string, clock: string, when: string): string =>
+      `The time zone is ${zone}, where it is ${clock}. Today ends ${when}.`,
     zoneField: 'Such as Europe/Lisbon, New York or UTC-3',
     noSuchZone: (text: string): string =>
-      `I don’t know the time zone “${text}”. Give its name, such as America/Los_Angeles, America/Sao_Paulo or Asia/Kolkata, or whole hours, such as UTC+2.`,
+      `I don’t know the time zone “${text}”. Give its name, such as America/Los_Angeles, America/Sao_Paulo or Asia/Kolkata, or an offset, such as UTC+5:30.`,
     daily: (channel: string): string => `Each day’s puzzle is posted in ${channel}.`,
     postedElsewhere: (channel: string, when: string): string =>
       `Today’s is in ${channel} already, so the next comes ${when}.`,

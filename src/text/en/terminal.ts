@@ -34,6 +34,7 @@ Examples:
     simulate: 'play many games and report on them',
     sandbox: 'run the bot on a local Discord, in your browser',
     bot: 'run the bot on Discord',
+    health: 'ask a running bot how it is',
     doctor: 'check what the bot needs',
     backup: 'copy the database, even while games run',
     forget: 'erase a person, or a server, from the database',
@@ -233,7 +234,14 @@ Examples:
       `The database ${file} can’t be used (${reason}). Check ZOMBIES_DB, its permissions and the free space, or restore a backup.`,
     badServer: (name: string, reason: string, remedy: string): string =>
       `The database ${name} can’t be used (${reason}). ${remedy}`,
+    noMetricsPort: 'ZOMBIES_METRICS_PORT is not set, so the bot does not report its health.',
     serverRemedies: {
+      old: 'The bot needs PostgreSQL 13 or later.',
+      sslMode: 'Use sslmode=verify-full for TLS, or sslmode=disable on a network that you trust.',
+      parameter: 'The bot does not support that parameter. Take it out of the address.',
+      binding: 'The server offers no channel binding, which needs TLS and a SCRAM password. Use its direct address.',
+      pooler:
+        'The pooler refuses this. Use its transaction or session mode with no options, or the server’s direct address.',
       login:
         'Check the user and the password in its address, and that pg_hba.conf lets that user in from this machine.',
       noPassword: 'The server asks for a password. Put it in the address, or in PGPASSWORD.',

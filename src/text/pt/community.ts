@@ -56,10 +56,10 @@ export const community: typeof english = {
       role: 'Um cargo para avisar (opcional)',
     },
     weekday,
-    zone: (zone, when) => `O fuso horário é ${zone}. O dia de hoje termina ${when}.`,
+    zone: (zone, clock, when) => `O fuso horário é ${zone}, onde são ${clock}. O dia de hoje termina ${when}.`,
     zoneField: 'Como São Paulo, Europe/Lisbon ou UTC-3',
     noSuchZone: (text) =>
-      `Não conheço o fuso “${text}”. Dê o nome dele, como America/Sao_Paulo, America/Manaus ou Europe/Lisbon, ou horas inteiras, como UTC-3.`,
+      `Não conheço o fuso “${text}”. Dê o nome dele, como America/Sao_Paulo, America/Manaus ou Europe/Lisbon, ou uma diferença, como UTC-3 ou UTC+5:30.`,
     daily: (channel) => `O enigma de cada dia é publicado em ${channel}.`,
     postedElsewhere: (channel: string, when: string): string =>
       `O de hoje já está em ${channel}, então o próximo sai ${when}.`,

@@ -34,12 +34,25 @@ export const doctor: typeof english = {
     gif: 'Envio de um GIF',
     gateway: 'Gateway',
     press: 'Clique',
+    update: 'Resposta com imagem nova',
+    tokenEdit: 'Edição por token',
+    followUp: 'Mensagem privada seguinte',
     privateAnswer: 'Resposta privada',
+    slowAnswer: 'Resposta adiada',
+    thread: 'Abertura de um tópico',
     permissions: 'Permissões',
     cleanUp: 'Limpeza',
   },
   skipped: 'sem verificação até o problema acima ser resolvido',
   willBeMade: (file) => `${file} será criado na primeira execução`,
+  server: (version, pooled, milliseconds) =>
+    `PostgreSQL ${version}${pooled ? ' atrás de um pooler' : ''}, ${milliseconds} ms por ida e volta`,
+  far: 'Um clique leva sete, então rode o bot mais perto do banco de dados.',
+  oldNode: (version) =>
+    `O Node ${version} não recebe mais atualizações, nem dos fusos horários. Mude para o Node 22 ou mais novo, e rode “npm rebuild better-sqlite3”.`,
+  took: (milliseconds) => `${Math.round(milliseconds)} ms`,
+  limit: (routes, requests, seconds, refused) =>
+    `Limite de ${routes}: ${requests || '?'} em ${seconds} s, recusados: ${refused}`,
   allowance: (logins, shards) =>
     `restam ${counted(logins, 'login')} hoje; o Discord sugere ${counted(shards, 'shard')}`,
   badFont: (reason) => `Não é possível desenhar texto (${reason}). Instale o pacote de novo.`,
@@ -73,8 +86,8 @@ export const doctor: typeof english = {
     board: 'Este é um teste do “zombies doctor”. Ele apaga suas mensagens ao terminar.',
     edited: 'Este é um teste do “zombies doctor”. Este texto mudou, e a imagem deve continuar aqui.',
     replay: 'Esta animação de teste deve se mover.',
-    pressIt: 'Este é um teste do “zombies doctor”. Clique no botão para concluí-lo.',
-    button: 'Clique aqui',
+    pressIt: 'Este é um teste do “zombies doctor”. Clique no botão cada vez que ele aparecer.',
+    button: (press, of) => `Clique aqui (${press}/${of})`,
     answer: 'Seu clique chegou, e só você vê esta resposta. Os resultados estão no terminal.',
   },
   pressNow: (seconds, link) => `Clique no botão em até ${counted(seconds, 'segundo')}: ${link}`,
@@ -90,8 +103,7 @@ export const doctor: typeof english = {
       'Dê ao bot Anexar arquivos e Enviar mensagens ali, ou Enviar mensagens em tópicos, se for um tópico. Se ele já as tem, confira se não está de castigo.',
     uploadsLimited:
       'O Discord limitou o envio de arquivos neste servidor, então os jogos ali usam o modo texto. O dono pode perguntar o motivo ao suporte do Discord.',
-    tooLarge:
-      'O arquivo foi recusado por ser grande demais. Se DISCORD_API_URL aponta para um proxy, aumente o limite de envio dele.',
+    tooLarge: 'O arquivo foi recusado por ser grande demais. Veja se há um proxy que limita os envios.',
     closedThread: 'O tópico está arquivado ou trancado. Abra-o, ou indique outro canal.',
     filtered: 'O AutoMod do servidor bloqueou a mensagem. Isente o cargo do bot dessa regra.',
     deleted: 'O tabuleiro de teste foi apagado. Confira se outro bot limpa este canal e tente de novo.',

@@ -34,6 +34,7 @@ Exemplos:
     simulate: 'jogar muitos jogos e resumi-los',
     sandbox: 'rodar o bot em um Discord local, no navegador',
     bot: 'rodar o bot no Discord',
+    health: 'perguntar a um bot em execução como ele está',
     doctor: 'verificar o que o bot precisa',
     backup: 'copiar o banco de dados, mesmo com jogos em curso',
     forget: 'apagar uma pessoa, ou um servidor, do banco de dados',
@@ -221,7 +222,13 @@ Exemplos:
     badDatabase: (file, reason) =>
       `O banco de dados ${file} não pode ser usado (${reason}). Confira ZOMBIES_DB, as permissões e o espaço livre, ou restaure um backup.`,
     badServer: (name, reason, remedy) => `O banco de dados ${name} não pode ser usado (${reason}). ${remedy}`,
+    noMetricsPort: 'ZOMBIES_METRICS_PORT não está definida, então o bot não informa como está.',
     serverRemedies: {
+      old: 'O bot precisa do PostgreSQL 13 ou mais novo.',
+      sslMode: 'Use sslmode=verify-full para TLS, ou sslmode=disable em uma rede de confiança.',
+      parameter: 'O bot não aceita esse parâmetro. Tire-o do endereço.',
+      binding: 'O servidor não oferece channel binding, que exige TLS e uma senha SCRAM. Use o endereço direto dele.',
+      pooler: 'O pooler recusa isso. Use o modo transaction ou session sem options, ou o endereço direto do servidor.',
       login: 'Confira o usuário e a senha no endereço, e se o pg_hba.conf aceita esse usuário a partir desta máquina.',
       noPassword: 'O servidor pede uma senha. Coloque-a no endereço, ou em PGPASSWORD.',
       mayNeedTls:

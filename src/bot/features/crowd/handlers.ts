@@ -16,7 +16,7 @@ const RENEW_WITHIN = 10 * MINUTE;
 
 /** Answers a press with the person's close-up, which takes the place of their last, and has the public board follow. */
 async function answer(context: Context, press: Press, { match, refused }: ChangeResult): Promise<void> {
-  const { services, responder, t } = context;
+  const { services, t } = context;
   if (match?.kind !== 'crowd') return explain(context, refused ?? 'stale');
   const now = services.clock.now();
   const needsPress = reachableUntil(services.boards.deliveryOf(match)) - now < RENEW_WITHIN;
@@ -32,10 +32,7 @@ async function answer(context: Context, press: Press, { match, refused }: Change
     { text },
     samePicture ? press.attachments : undefined,
   );
-  if (needsPress && press.hidden) await answerThenShow(context, match, showing);
-  const last = await showing;
-  if (!press.hidden && last && last.expiresAt > now)
-    await responder.api.deleteByToken(last.value, last.message).catch(() => undefined);
+  await (needsPress && press.hidden ? answerThenShow(context, match, showing) : showing);
 }
 
 export const crowdHandlers = {

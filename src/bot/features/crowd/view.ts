@@ -2,20 +2,17 @@ import { ButtonStyle } from 'discord.js';
 import type { Agent, World } from '../../../game/world.js';
 import { deadlineOf, isOutOfReach } from '../../../match/clocks.js';
 import { SECOND } from '../../../match/durations.js';
-import type { CrowdMatch } from '../../../match/kinds/crowd/crowd.js';
-import { MOST_IN_CROWD, startsAt } from '../../../match/kinds/crowd/crowd.js';
+import { type CrowdMatch, MOST_IN_CROWD, startsAt } from '../../../match/kinds/crowd/crowd.js';
 import { mayStop } from '../../../match/kinds/index.js';
 import { infectionsBy, wasPlayedOut } from '../../../match/outcomes.js';
 import type { Catalogue } from '../../../text/index.js';
-import type { Button } from '../../messages/components.js';
-import { button, row } from '../../messages/components.js';
+import { type Button, button, row } from '../../messages/components.js';
 import { fitting, timestamp } from '../../messages/message.js';
 import { asHuman, namesOf, who } from '../../messages/narration.js';
 import { endingText, inPoints } from '../../messages/outcome.js';
 import { pad } from '../../messages/pad.js';
 import { endingSection, lookingBack } from '../board/ending-view.js';
-import type { Section } from '../board/section.js';
-import { leading, type Views } from '../board/section.js';
+import { leading, type Section, type Views } from '../board/section.js';
 import { closeUpView } from './close-up.js';
 
 // A crowd's public board. It names no more people than fit, and says nothing that a single pick would change.

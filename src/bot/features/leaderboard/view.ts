@@ -3,8 +3,7 @@ import { DAY } from '../../../match/durations.js';
 import { MODES } from '../../../match/modes/index.js';
 import type { Ranking, Standing } from '../../../match/ports.js';
 import type { Catalogue } from '../../../text/index.js';
-import type { Message } from '../../messages/message.js';
-import { fitting, message, plain } from '../../messages/message.js';
+import { fitting, type Message, message, plain } from '../../messages/message.js';
 import type { PostKey, PostView } from '../../outbox/posts.js';
 import type { Services } from '../../services.js';
 

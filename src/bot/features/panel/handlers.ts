@@ -1,11 +1,9 @@
 import type { Command } from '../../../match/command.js';
 import { comeBack, leave, move, showAsText } from '../../../match/commands.js';
 import type { Person } from '../../../match/core.js';
-import type { MessageToken } from '../../../match/delivery.js';
 import type { Match } from '../../../match/match.js';
 import { loopTurn } from '../../../match/runtime/loop-queue.js';
-import type { Context } from '../../context.js';
-import { viewerNow } from '../../context.js';
+import { type Context, viewerNow } from '../../context.js';
 import { isInvalidBody } from '../../discord/error-codes.js';
 import type { Reply } from '../../discord/responder.js';
 import type { Draft } from '../../messages/message.js';
@@ -25,7 +23,7 @@ export async function showPanel(
   how: 'tell' | 'update',
   notice?: Notice,
   keep?: readonly string[],
-): Promise<MessageToken | undefined> {
+): Promise<void> {
   const { services, responder, person } = context;
   const view = (version: Match, told?: Notice): Draft => viewsOf(version).panel(version, viewerNow(context), told);
   const whole = async (): Promise<Pick<Reply, 'token'> | undefined> => {
@@ -37,7 +35,7 @@ export async function showPanel(
     responder[how]({ ...view(match, { text: notice?.text, pictured: true }), keep }).catch((error: unknown) =>
       isInvalidBody(error) ? whole() : Promise.reject(error),
     );
-  return services.closeUps.follow(match, person.id, keep?.length ? words : whole, view);
+  return services.closeUps.follow(match, person.id, keep?.length ? words : whole, view, how === 'tell');
 }
 
 /** A press in the panel: changes the match, redraws the panel, and has the board follow. */

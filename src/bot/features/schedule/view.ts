@@ -1,11 +1,9 @@
 import { ChannelType, channelMention, roleMention } from 'discord.js';
-import type { Calendar } from '../../../match/calendar.js';
-import { dateOf, today } from '../../../match/calendar.js';
+import { type Calendar, dateOf, localTime, today } from '../../../match/calendar.js';
 import { DAILY } from '../../../match/core.js';
 import type { Context } from '../../context.js';
 import { button, channelMenu, menu, roleMenu, row } from '../../messages/components.js';
-import type { Line, Message, Row } from '../../messages/message.js';
-import { message, plain, timestamp } from '../../messages/message.js';
+import { type Line, type Message, message, plain, type Row, timestamp } from '../../messages/message.js';
 import type { Timetable } from '../../ports.js';
 import { NO_TIMETABLE } from './timetables.js';
 
@@ -50,10 +48,12 @@ function crowdLines(context: Context, { crowdChannel, nextCrowd, role }: Timetab
 export async function scheduleSection(context: Context): Promise<{ lines: Line[]; row: Row }> {
   const { services, scope, t } = context;
   const timetable = (await services.store.timetables.get(scope)) ?? NO_TIMETABLE;
-  const { endsAt } = today(timetable.calendar, services.clock.now());
+  const now = services.clock.now();
+  const { endsAt } = today(timetable.calendar, now);
+  const clock = new Date(localTime(now, timetable.calendar.zone)).toISOString().slice(11, 16);
   return {
     lines: [
-      `🕛 ${t.schedule.zone(plain(zoneLabel(timetable.calendar)), timestamp(endsAt))}`,
+      `🕛 ${t.schedule.zone(plain(zoneLabel(timetable.calendar)), clock, timestamp(endsAt))}`,
       ...(await dailyLines(context, timetable)),
       ...(await crowdLines(context, timetable)),
     ],

@@ -1,4 +1,4 @@
-import { LiveCheck } from '../../../bot/live-check/live-check.js';
+import { LiveCheck, PRESSES } from '../../../bot/live-check/live-check.js';
 import { remedyFor, StepFailed } from '../../../bot/live-check/remedies.js';
 import type { Allowance, Connection } from '../../../bot/registration.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -37,7 +37,10 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
     const explain = (error: unknown): never => {
       throw new Failure(error === signal.reason ? words.interrupted : remedyFor(error, t));
     };
-    return !signal.aborted && check(name, ready, () => work().catch(explain), t);
+    const started = performance.now();
+    const timed = async (): Promise<unknown> =>
+      (await work().catch(explain)) ?? words.took(performance.now() - started);
+    return !signal.aborted && check(name, ready, timed, t);
   };
 
   const found = await step('channel', true, () => live.findChannel());
@@ -49,22 +52,33 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
     if (allowance.loginsLeft < LOGINS_IN_RESERVE) throw new StepFailed('fewLogins');
     await live.connect(allowance.recommendedShards, signal);
   });
-  const pressed = await step('press', connected, async () => {
-    await live.showButton();
-    await print(`… ${words.pressNow(wait, live.links[0] ?? '')}`);
-    await live.awaitPress(wait, signal);
-  });
-  await step('privateAnswer', pressed, () => live.answerPrivately());
-  await step('permissions', pressed, async () => {
-    const lacking = live.lackingPermissions();
-    return lacking.length > 0 ? new Advice(words.lackingHere(permissionNames(lacking, t))) : undefined;
-  });
+  const press = (ready: boolean, number: number): Promise<boolean> =>
+    step('press', ready, async () => {
+      await live.showButton();
+      await print(`… ${words.pressNow(wait, live.links[0] ?? '')}`);
+      await live.awaitPress(wait, signal);
+      return `${number}/${PRESSES}`;
+    });
+  const pressed = await press(connected, 1);
+  const updated = await step('update', pressed, () => live.update());
+  await step('tokenEdit', updated, () => live.editByToken());
+  await step('followUp', updated, () => live.followUp());
+  const pressedAgain = await press(pressed, 2);
+  await step('privateAnswer', pressedAgain, () => live.answerPrivately());
+  await step('slowAnswer', await press(pressedAgain, 3), () => live.answerLater());
+  const lacking = pressed ? live.lackingPermissions() : [];
+  await step('permissions', pressed, async () =>
+    lacking.length > 0 ? new Advice(words.lackingHere(permissionNames(lacking, t))) : true,
+  );
+  if (live.hasThreads && lacking.length === 0) await step('thread', pressed, () => live.openThread());
 
   const cleanUp = (): Promise<void> =>
     live.cleanUp().catch((error: unknown) => {
       throw new Failure(`${remedyFor(error, t)} ${words.leftBehind(live.links.join(' '))}`);
     });
   await check('cleanUp', true, cleanUp, t);
+  for (const { routes, requests, seconds, refused } of signal.aborted ? [] : live.limits.byBucket.values())
+    await print(`· ${words.limit([...routes].join(', '), requests, seconds, refused)}`);
   if (!signal.aborted) for (const event of SIGNALS) process.off(event, interrupt);
   // A gateway connection that was given up half-way would go on trying, and keep the process alive.
   throw new Failure('', signal.aborted ? EXIT.interrupted : Number(process.exitCode ?? EXIT.done));

@@ -2,8 +2,7 @@ import { NOBODY, newSeat } from '../../core.js';
 import { MINUTE, SECOND } from '../../durations.js';
 
 import { bundledFile } from '../bundled.js';
-import type { Mode } from '../mode.js';
-import { bestScoresOf } from '../mode.js';
+import { bestScoresOf, type Mode } from '../mode.js';
 import { withOptions } from '../options.js';
 
 const ID = 'preset:crowd';

@@ -1,6 +1,5 @@
 import type { Core } from '../../core.js';
-import type { BundledFile } from '../bundled.js';
-import { bundledFolder } from '../bundled.js';
+import { type BundledFile, bundledFolder } from '../bundled.js';
 import type { Mode, Records } from '../mode.js';
 import { bundledPuzzle, puzzlePlan } from './puzzles.js';
 

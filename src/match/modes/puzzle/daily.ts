@@ -1,7 +1,6 @@
 import { boardKey } from '../../board-key.js';
 import { dateOf, dayAt, dayOf, today } from '../../calendar.js';
-import type { Difficulty } from '../../core.js';
-import { DAILY } from '../../core.js';
+import { DAILY, type Difficulty } from '../../core.js';
 import type { Match } from '../../match.js';
 import type { Challenge } from '../../ports.js';
 import type { Mode, PlanContext, Records } from '../mode.js';

@@ -3,8 +3,7 @@ import { boardKey } from '../../board-key.js';
 import type { Difficulty } from '../../core.js';
 import { bundledFile } from '../bundled.js';
 
-import type { Mode, PlanContext } from '../mode.js';
-import { unlessChallenged } from '../mode.js';
+import { type Mode, type PlanContext, unlessChallenged } from '../mode.js';
 import { BEGINNER, bundledPuzzle, puzzlePlan, sparePuzzle } from './puzzles.js';
 
 const ID = 'preset:escape';

@@ -2,8 +2,7 @@ import type { Config } from '../../../game/config/config.js';
 import type { Solution } from '../../../game/puzzle.js';
 import type { Refusal } from '../../core.js';
 
-import type { Mode, Plan, PlanContext } from '../mode.js';
-import { unlessChallenged } from '../mode.js';
+import { type Mode, type Plan, type PlanContext, unlessChallenged } from '../mode.js';
 import { puzzlePlan } from './puzzles.js';
 
 const ID = 'level';

@@ -6,8 +6,7 @@ import type { Difficulty } from '../../core.js';
 import type { PuzzleFields } from '../../kinds/puzzle/puzzle.js';
 import type { ChallengeKey } from '../../ports.js';
 import { isHost } from '../../steps.js';
-import type { BundledFile } from '../bundled.js';
-import { bundledFile, bundledFolder } from '../bundled.js';
+import { type BundledFile, bundledFile, bundledFolder } from '../bundled.js';
 import type { Plan, PlanContext } from '../mode.js';
 import { sparePuzzles } from './spare-puzzles.js';
 
