@@ -3,9 +3,7 @@ services:
     build: .
     # Without this, `up` would keep the image of an earlier release.
     pull_policy: build
-    env_file:
-      - path: .env
-        required: false
+    env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
       ZOMBIES_DB: ${ZOMBIES_DOCKER_DB:-${ZOMBIES_DB:-/data/zombies.db}}

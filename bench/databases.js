@@ -109,7 +109,8 @@ export const picks = () =>
           const { database, store } = await openStores(address);
           const { prompt } = await loadMatch(store, id);
           const [started, pressing] = [performance.now(), allPress(`${prompt}:pick:stay`, 1)];
-          while ((await loadMatch(store, id)).prompt === prompt) await sleep(50);
+          while ((await loadMatch(store, id)).prompt === prompt && performance.now() < started + 60_000)
+            await sleep(50);
           const took = performance.now() - started;
           const late = (await pressing).filter(({ acknowledged }) => !acknowledged).length;
           await database.close();

@@ -55,6 +55,9 @@ DROP TABLE picks;
 
 -- A day that began in format 1 has no puzzle yet, and gets one like any other.
 DELETE FROM challenges WHERE puzzle IS NULL;
+-- A challenge guards only its own tries.
+DROP INDEX challenges_by_board;
+ALTER TABLE challenges DROP COLUMN board;
 
 -- The bytes that a game is counted as holding. Triggers keep its scope's sum of them.
 ALTER TABLE games ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;

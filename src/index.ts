@@ -18,6 +18,7 @@ import {
   type Solution,
 } from './game/puzzle.js';
 import { randomSeed } from './game/state/random.js';
+import { PIECES, type Piece } from './game/tiles.js';
 import type { World } from './game/world.js';
 import { generateOnThread, solveOnThread } from './jobs/puzzles.js';
 import { simulate as runSimulation, type SimulateOptions, type Simulation } from './jobs/simulation.js';
@@ -56,6 +57,7 @@ export {
 } from './game/world.js';
 export type { SimulateOptions, Simulation } from './jobs/simulation.js';
 export { textBoard } from './render/words/text-board.js';
+export type { Piece };
 
 /** A problem from `readConfig` as a sentence. `language` is `en` or `pt`. */
 export function explainProblem(problem: Problem, language = 'en'): string {
@@ -112,17 +114,21 @@ export async function solve(settings: Config, { after, limit }: SolveOptions = {
 export interface GenerateOptions {
   /** `normal` by default. */
   readonly difficulty?: PuzzleDifficulty | undefined;
+  /** A piece that is to matter in it. */
+  readonly piece?: Piece | undefined;
   /** A random one by default. */
   readonly seed?: number | undefined;
 }
 
 /** A new puzzle that is proved winnable, made on another thread. The same seed gives the same puzzle. */
 export async function generate(options: GenerateOptions = {}): Promise<Puzzle & { readonly seed: number }> {
-  const { difficulty = 'normal', seed = randomSeed() } = options;
+  const { difficulty = 'normal', seed = randomSeed(), piece } = options;
+  if (piece !== undefined && !PIECES.includes(piece))
+    throw new RangeError(`piece must be one of ${PIECES.join(', ')}.`);
   if (!PUZZLE_DIFFICULTIES.includes(difficulty))
     throw new RangeError(`difficulty must be one of ${PUZZLE_DIFFICULTIES.join(', ')}.`);
   if (!Number.isSafeInteger(seed)) throw new RangeError('seed must be a whole number.');
-  return { ...(await generateOnThread({ difficulty, seed })), seed };
+  return { ...(await generateOnThread({ difficulty, seed, piece })), seed };
 }
 
 /** The whole board as a PNG, in the config's theme. */

@@ -45,6 +45,7 @@ WHERE open = 1 AND id IN (SELECT game FROM picks);
 DROP TABLE picks;
 
 DELETE FROM challenges WHERE puzzle IS NULL;
+ALTER TABLE challenges DROP COLUMN board;
 
 ALTER TABLE games ADD COLUMN bytes bigint NOT NULL DEFAULT 0;
 UPDATE games SET bytes = octet_length(data) + coalesce(octet_length(state), 0) +

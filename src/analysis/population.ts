@@ -20,53 +20,66 @@ export interface Population {
   readonly escaped: readonly PopulationPoint[] | undefined;
 }
 
-/** For each game, the turns in which something happened, in order. */
-type Turns = readonly (readonly number[])[];
+/** The turns in which things happened in one game, each list in order. */
+export interface Events {
+  readonly infections?: readonly number[] | undefined;
+  /** Set on a map with an exit. */
+  readonly escapes?: readonly number[] | undefined;
+  readonly falls?: readonly number[] | undefined;
+}
 
 const MOST_POINTS = 240;
 
-function turnsOf(world: World, event: 'infected' | 'escaped'): number[] {
-  return world
-    .agents()
-    .flatMap((agent) => agent[event]?.turn ?? [])
-    .sort((a, b) => a - b);
+export function eventsOf(world: World): { infections: number[]; escapes?: number[]; falls?: number[] } {
+  const turnsOf = (event: 'infected' | 'escaped' | 'fell'): number[] =>
+    world
+      .agents()
+      .flatMap((agent) => agent[event]?.turn ?? [])
+      .sort((a, b) => a - b);
+  const falls = turnsOf('fell');
+  return {
+    infections: turnsOf('infected'),
+    ...(world.ground.hasExit && { escapes: turnsOf('escaped') }),
+    ...(falls.length > 0 && { falls }),
+  };
 }
 
-export function infectionTurns(world: World): number[] {
-  return turnsOf(world, 'infected');
-}
-
-export function escapeTurns(world: World): number[] {
-  return turnsOf(world, 'escaped');
-}
-
-/** `infections` holds each game's `infectionTurns`, and on a map with an exit, `escapes` holds its `escapeTurns`. */
-export function populationOf(config: Config, infections: Turns, lastTurn: number, escapes: Turns = []): Population {
+export function populationOf(config: Config, games: readonly Events[], lastTurn: number): Population {
   const intervals = Math.min(lastTurn, MOST_POINTS);
   const turns = Array.from({ length: intervals + 1 }, (_, index) =>
     Math.round((index * lastTurn) / Math.max(1, intervals)),
   );
-  /** A count that each event moves by one, up or down. */
-  const line = (games: Turns, start: number, step: 1 | -1): PopulationPoint[] => {
-    const cursors = games.map((events) => ({ events, past: 0 }));
+  const counter = (events: readonly number[] = []): ((turn: number) => number) => {
+    let past = 0;
+    return (turn) => {
+      while ((events[past] ?? Infinity) <= turn) past++;
+      return past;
+    };
+  };
+  /** A count that each event moves by one, up or down, and that each of another sort moves back. */
+  const line = (start: number, step: 1 | -1, events: (keyof Events)[], back?: keyof Events): PopulationPoint[] => {
+    const counters = games.map((game) => ({
+      on: events.map((name) => counter(game[name])),
+      back: counter(back && game[back]),
+    }));
     return turns.map((turn) => {
-      for (const cursor of cursors) while ((cursor.events[cursor.past] ?? Infinity) <= turn) cursor.past++;
       // Every line ranks its games the same way round, so that lines which add up in each game do so in the chart.
-      const { p10, median, p90 } = spreadOf(cursors.map(({ past }) => -past));
+      const { p10, median, p90 } = spreadOf(
+        counters.map((game) => game.on.reduce((sum, count) => sum - count(turn), game.back(turn))),
+      );
       const [most, least] = [start - step * p10, start - step * p90];
       return { turn, low: Math.min(most, least), median: start - step * median, high: Math.max(most, least) };
     });
   };
-  const departures = infections.map((events, game) => [...events, ...(escapes[game] ?? [])].sort((a, b) => a - b));
   return {
     agents: config.nzombies + config.nhumans,
-    human: line(departures, config.nhumans, -1),
-    zombie: line(infections, config.nzombies, 1),
-    escaped: escapes.length > 0 ? line(escapes, 0, 1) : undefined,
+    human: line(config.nhumans, -1, ['infections', 'escapes']),
+    zombie: line(config.nzombies, 1, ['infections'], 'falls'),
+    escaped: games[0]?.escapes ? line(0, 1, ['escapes']) : undefined,
   };
 }
 
 /** One game, as far as it has got. */
 export function populationOfGame(config: Config, world: World): Population {
-  return populationOf(config, [infectionTurns(world)], world.turn, world.ground.hasExit ? [escapeTurns(world)] : []);
+  return populationOf(config, [eventsOf(world)], world.turn);
 }

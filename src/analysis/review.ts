@@ -1,7 +1,11 @@
 import type { Config } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
-import type { Review } from '../game/puzzle-help.js';
+import type { Grade, Review } from '../game/puzzle-help.js';
+import { cruxOf } from './puzzles/crux.js';
 import { SOLVE_LIMIT, solve } from './solve.js';
+
+/** A hint looks so many moves ahead for its idea. */
+const LONGEST_IDEA = 60;
 
 export interface ReviewRequest {
   readonly config: Config;
@@ -24,6 +28,19 @@ export function review({ config, moves, limit = SOLVE_LIMIT }: ReviewRequest): R
   }
   if (winnable < 0) return { kind: 'hopeless' };
   const [played, better] = [moves[winnable], rest[0]];
-  if (!played || !better) return { kind: 'stillWinnable', rest };
+  if (!played || !better)
+    return { kind: 'stillWinnable', rest, crux: cruxOf(config, moves, rest.slice(0, LONGEST_IDEA)) };
   return { kind: 'mistake', move: lost, played, better, line: [...moves.slice(0, winnable), ...rest] };
+}
+
+/** What each move did to the shortest win, up to the one that lost it. It stops where the solver can't tell. */
+export function grade({ config, moves, limit = SOLVE_LIMIT }: ReviewRequest): Grade[] {
+  const grades: Grade[] = [];
+  let { par, work = 0 } = solve({ config, limit });
+  for (let count = 1; count <= moves.length && par !== undefined; count++) {
+    const next = solve({ config, after: moves.slice(0, count), limit: limit - work });
+    if (next.winnable !== null) grades.push(!next.winnable ? 'lost' : next.par === par ? 'kept' : 'wasted');
+    [par, work] = [next.par, work + (next.work ?? 0)];
+  }
+  return grades;
 }

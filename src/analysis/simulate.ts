@@ -3,7 +3,7 @@ import { AIS } from '../game/ai/levels.js';
 import type { Config } from '../game/config/config.js';
 import { type Ais, Game } from '../game/game.js';
 import type { Ai, World } from '../game/world.js';
-import { escapeTurns, infectionTurns } from './population.js';
+import { eventsOf } from './population.js';
 import type { GameResult } from './statistics.js';
 
 /** Who plays the players' agents: a person who thinks, or one who presses anything. */
@@ -53,7 +53,7 @@ export function resultOf(world: World, charted = false): GameResult {
     humansLeft: world.count('human'),
     actions: world.actions,
     cutShort: world.winner === undefined,
-    infections: charted ? infectionTurns(world) : undefined,
-    ...(ground.hasExit && { escaped, supplies: ground.taken, escapes: charted ? escapeTurns(world) : undefined }),
+    ...(charted && eventsOf(world)),
+    ...(ground.hasExit && { escaped, supplies: ground.taken }),
   };
 }

@@ -17,6 +17,8 @@ export interface GameResult {
   readonly supplies?: number;
   /** On a map with an exit: the turn of each escape, in order. Kept only on request. */
   readonly escapes?: number[] | undefined;
+  /** Likewise for zombies that fell into pits, if any did. */
+  readonly falls?: number[] | undefined;
 }
 
 /** How a number varied between games. */

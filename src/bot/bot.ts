@@ -7,10 +7,12 @@ import { newClient, newTokenRest, type OwnShards, requestsPerSecond } from './di
 import { loginsInTurn } from './discord/logins.js';
 import { missingInChannel } from './discord/permissions.js';
 import { RefusedRequests } from './discord/refused.js';
+import { TokenLimits } from './discord/token-limits.js';
 import { backOff, Uploads } from './discord/uploads.js';
 import { pingView } from './features/board/ping-view.js';
 import { SEQUELS } from './features/index.js';
 import { postView } from './features/posts.js';
+import { checkForDeadEnd } from './features/puzzle/handlers.js';
 import { Timetables } from './features/schedule/timetables.js';
 import { boardView, viewsOf } from './features/views.js';
 import { Boards } from './outbox/boards.js';
@@ -68,6 +70,7 @@ export class Bot {
       applicationId: () => client.application?.id ?? '',
       metrics,
       uploads: new Uploads(clock),
+      tokenLimits: new TokenLimits(clock),
       refused: this.refused,
     };
     const missingIn = (id: string): Restriction[] | undefined => missingInChannel(client, id);
@@ -108,6 +111,7 @@ export class Bot {
     const all = { ...services, link, boards, posts, closeUps, timetables, rates, scheduler: this.scheduler };
     this.router = new Router(all, this.tenure);
     matches.listeners.add((match, { participations }) => {
+      void sender.background.run(() => checkForDeadEnd(all, match));
       if (participations) for (const follow of SEQUELS) void sender.background.run(() => follow(all, match));
     });
 
@@ -146,8 +150,8 @@ export class Bot {
     const ready = new Promise<Client<true>>((resolve) => this.client.once(Events.ClientReady, resolve));
     await this.client.login(this.options.token);
     const { id } = (await ready).application;
-    if (this.options.shards.ids.includes(0)) await this.register(id);
     this.servers.catchUp();
+    if (this.options.shards.ids.includes(0)) await this.register(id);
     return id;
   }
 
@@ -170,7 +174,7 @@ export class Bot {
   /** Games go on without it, from their buttons and the commands that Discord already has. */
   private async register(id: string, failures = 0): Promise<void> {
     const { clock, log } = this.services;
-    await new Application(this.options).registerCommands(id).catch((error: unknown) => {
+    await new Application(this.options, this.client.rest).registerCommands(id).catch((error: unknown) => {
       log.warn({ err: error }, 'the commands were not registered; they will be tried again');
       if (!this.stopping)
         this.cancelRegistering = clock.at(clock.now() + backOff(failures), () =>

@@ -142,11 +142,10 @@ export interface Allowance {
 
 /** The bot's application on Discord. It needs no gateway connection. */
 export class Application {
-  private readonly rest: REST;
-
-  constructor(connection: Connection) {
-    this.rest = restFor(connection);
-  }
+  constructor(
+    connection: Connection,
+    private readonly rest: REST = restFor(connection),
+  ) {}
 
   /** Throws `BadToken` if Discord does not know the token. */
   async allowance(): Promise<Allowance> {

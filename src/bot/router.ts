@@ -5,7 +5,6 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
-  RateLimitError,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
@@ -22,6 +21,7 @@ import { errorCode } from './discord/error-codes.js';
 import { whoMayMention } from './discord/permissions.js';
 import { type RawChannel, rawInteractionSchema, scopeOf } from './discord/place.js';
 import { type Deferral, Responder } from './discord/responder.js';
+import { TokenLimited } from './discord/token-limits.js';
 import { isAllowedHere, say } from './features/answers.js';
 import { ANSWERED_PRIVATELY, COMMANDS, HANDLERS } from './features/index.js';
 import { openGames } from './features/open-games.js';
@@ -102,9 +102,9 @@ export class Router {
     const [t, scope] = [catalogueFor(interaction.locale), scopeOf(interaction)];
     const responder = new Responder(new Api(services.link, scope), interaction, {
       deferral,
-      isPress: kind === 'press',
+      isPress: 'message' in interaction && interaction.message !== null,
       clock: services.clock,
-      refused: services.link.refused,
+      wary: services.link.tokenLimits.isWary(scope, 'edit'),
       noUploads: t.board.noUploads,
       draw: (picture) =>
         services.jobs.draw(picture, {
@@ -125,7 +125,7 @@ export class Router {
       if (command) await tellOfLapsedLimit(context);
     } catch (error) {
       // An apology would meet the same limit.
-      if (error instanceof RateLimitError) return;
+      if (error instanceof TokenLimited) return;
       if (error instanceof StoreUnavailable) services.scheduler.stall();
       // The database's absence is logged once, and not for each press that it caught.
       if (this.serving) services.log.error({ err: error, command: command?.name }, 'an interaction failed');
@@ -165,6 +165,8 @@ export class Router {
 
 /** After any other deferral, a private answer would have to be a follow-up, and a whole channel has few of those. */
 function deferralOf(interaction: Interaction): Deferral {
+  // A form that a command has opened has no message to update.
+  if (interaction.isModalSubmit() && !interaction.message) return 'private';
   const onPublic = interaction.isButton() && !interaction.message.flags.has(MessageFlags.Ephemeral);
   return onPublic && ANSWERED_PRIVATELY.has(parseCustomId(interaction.customId)?.action) ? 'private' : 'update';
 }
@@ -177,6 +179,7 @@ function press(context: Context, interaction: MessageComponentInteraction | Moda
     ...route,
     values: interaction.isModalSubmit() ? [interaction.fields.getTextInputValue(FORM_FIELD)] : chosen,
     message: interaction.message?.id,
+    content: interaction.message?.content ?? '',
     hidden: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
     attachments: [...(interaction.message?.attachments.keys() ?? [])],
     mentionable: interaction.isRoleSelectMenu() ? whoMayMention(interaction) : undefined,

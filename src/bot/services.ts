@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
+import type { ExamineRequest } from '../analysis/examine.js';
 import type { ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
 import type { SizeLimits } from '../game/config/config.js';
 import type { DirectionName } from '../game/direction.js';
-import type { Solution } from '../game/puzzle.js';
-import type { Review } from '../game/puzzle-help.js';
+import type { Solution, Verdict } from '../game/puzzle.js';
+import type { Grade, Review } from '../game/puzzle-help.js';
 import type { PuzzleSource } from '../match/modes/mode.js';
 import type { Clock } from '../match/runtime/clock.js';
 import type { Charge, Matches } from '../match/runtime/matches.js';
@@ -42,6 +43,8 @@ export interface LongWork {
 
   solve(request: SolveRequest, owner: Owner): Promise<Solution>;
   review(request: ReviewRequest, owner: Owner): Promise<Review>;
+  grade(request: ReviewRequest, owner: Owner): Promise<Grade[]>;
+  examine(request: ExamineRequest, owner: Owner): Promise<Verdict>;
   animate(request: ReplayRequest | MovesRequest, owner: Owner): Promise<Replay | undefined>;
 }
 

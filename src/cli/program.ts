@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { PUZZLE_DIFFICULTIES, REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
+import { PIECES } from '../game/tiles.js';
 import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
 import { EXIT, Failure } from './failure.js';
@@ -123,6 +124,7 @@ export function programOf(t: Catalogue): Command {
     .command('generate')
     .description(t.solver.about.generate)
     .addOption(new Option('--difficulty <d>', t.solver.flags.difficulty).choices(PUZZLE_DIFFICULTIES).default('normal'))
+    .addOption(new Option('--piece <p>', t.solver.flags.piece).choices(PIECES))
     .option('--seed <n>', t.solver.flags.seed, anySeed)
     .action(async (flags: GenerateFlags) => (await import('./generate.js')).generate(flags));
 

@@ -162,12 +162,11 @@ async function writeChart(path: string, runs: readonly Run[], files: OutputFiles
   );
   const panels = runs.map(({ config, values, simulation }) => {
     const compared = Object.entries(values).map(([key, value]) => `${key} = ${value}`);
-    const games = simulation.results.flatMap(({ infections }) => (infections ? [infections] : []));
-    const escapes = simulation.results.flatMap((result) => (result.escapes ? [result.escapes] : []));
+    const games = simulation.results.filter(({ infections }) => infections);
     return {
       title: compared.join(', ') || (config.title ?? t.game.name),
       caption: t.picture.manyGames(games.length),
-      population: populationOf(config, games, lastTurn, escapes),
+      population: populationOf(config, games, lastTurn),
     };
   });
   const [first] = runs;

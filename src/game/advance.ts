@@ -43,7 +43,7 @@ export interface AdvanceRequest {
 export interface Advance {
   readonly game: Game;
   readonly history: ChapterUpdate[];
-  /** The latest infections, escapes and supplies. */
+  /** The latest infections, escapes, falls and supplies. */
   readonly news: Action[];
   readonly journal: Journal;
   /** What is left to play, if time ran out. */
@@ -73,7 +73,7 @@ const BITES_KEPT = 24;
 
 /** Whether an action leaves the sides and the goals as they were. */
 export function isRoutine({ type, supply }: Action): boolean {
-  return type !== 'infect' && type !== 'escape' && !supply;
+  return type !== 'infect' && type !== 'escape' && type !== 'fall' && !supply;
 }
 
 /**

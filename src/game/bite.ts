@@ -4,11 +4,11 @@
 import type { Game } from './game.js';
 import { type Action, NOBODY, type Point, type World } from './world.js';
 
-export const BITE_CAUSES = ['beside', 'twice', 'turned', 'blocked', 'first', 'noMove'] as const;
+export const BITE_CAUSES = ['beside', 'twice', 'turned', 'blocked', 'first', 'noMove', 'ran'] as const;
 /**
  * `beside`: its move ended beside the zombie. `blocked`: so did a bump. `twice`: the zombie stepped up and bit between
  * two of its moves. `turned`: the biter was human when it chose. `first`: its pick for this turn had not been played.
- * `noMove`: it had never been asked.
+ * `noMove`: it had never been asked. `ran`: a runner came up and bit.
  */
 export type BiteCause = (typeof BITE_CAUSES)[number];
 
@@ -63,7 +63,8 @@ export class BiteWatch {
     const stood = new Map(stand?.zombies).get(agent.id);
     const cause = this.causeOf(target.id, agent.id, stand, stood);
     const pointOf = (id: number): Point => ({ x: world.xOf(id), y: world.yOf(id) });
-    const cameFrom = cause === 'twice' && stood !== undefined ? world.ground.pointOf(stood) : undefined;
+    const cameFrom =
+      (cause === 'twice' || cause === 'ran') && stood !== undefined ? world.ground.pointOf(stood) : undefined;
     const path = { victim: pointOf(target.id), biter: pointOf(agent.id), cameFrom };
     return { victim: target.id, biter: agent.id, turn, cause, path };
   }
@@ -76,6 +77,7 @@ export class BiteWatch {
       if (stand?.turn !== world.turn) return 'first';
     }
     if (!stand) return last ? undefined : 'noMove';
+    if (world.isRunner(biter) && !world.ground.neighbours(world.cellOf(victim)).includes(stood ?? -1)) return 'ran';
     if (stood === undefined) return 'turned';
     if (!world.ground.neighbours(world.cellOf(victim)).includes(stood)) return 'twice';
     return last?.outcome === 'bump' ? 'blocked' : 'beside';

@@ -36,6 +36,7 @@ export class Board extends Position implements World {
   }
 
   private identity(id: number): Identity {
-    return { id, kind: this.isZombie(id) ? 'zombie' : 'human', player: this.isPlayer(id) };
+    const identity = { id, kind: this.isZombie(id) ? 'zombie' : 'human', player: this.isPlayer(id) } as const;
+    return this.isRunner(id) ? { ...identity, runner: true } : identity;
   }
 }

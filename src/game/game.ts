@@ -85,7 +85,8 @@ export class Game {
   /** @internal Gives one of the AI's zombies to a player, between turns. A history shows it from its next chapter. */
   takeOver(id: number): void {
     const { kind, player } = this.board.agent(id);
-    if (kind !== 'zombie' || player) throw new RangeError(`Agent ${id} is not one of the AI's zombies.`);
+    if (kind !== 'zombie' || player || !this.board.isOnBoard(id))
+      throw new RangeError(`Agent ${id} is not one of the AI's zombies.`);
     if (this.over || !this.betweenTurns) throw new RangeError('A zombie can only be taken over between two turns.');
     this.board.handToPlayer(id);
   }
@@ -95,7 +96,7 @@ export class Game {
     return this.board.risk(this.board.agent(id).id, directionOf(direction, id, CONTRACTS.risk));
   }
 
-  /** Plays one action and reports it. */
+  /** Plays one action, or one step of a runner's, and reports it. */
   step(): Action {
     if (this.over) throw new RangeError('The game is over.');
     const id = this.actor;
@@ -115,6 +116,7 @@ export class Game {
       const id = order[place] ?? 0;
       const ai = zombieAi === humanAi || board.isZombie(id) ? zombieAi : humanAi;
       act(board, id, choices.size === 0 ? ai(board, id) : this.takeChoice(id));
+      if (board.midStride) place--;
     }
     this.orderNextTurn();
   }

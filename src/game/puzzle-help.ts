@@ -1,6 +1,14 @@
 // Undo, hints and reviews, as both Discord and the terminal give them.
 import type { DirectionName } from './direction.js';
 
+export const CRUXES = ['pit', 'crate', 'decoy', 'wall', 'supply', 'prey', 'exit'] as const;
+
+/** What a win turns on, and where that is now. */
+export interface Crux {
+  readonly name: (typeof CRUXES)[number];
+  readonly cell: number;
+}
+
 /** Where a puzzle was lost. */
 export type Review =
   | {
@@ -14,33 +22,41 @@ export type Review =
     }
   | { readonly kind: 'hopeless' }
   /** `rest` is a shortest way on to a win. */
-  | { readonly kind: 'stillWinnable'; readonly rest: readonly DirectionName[] }
+  | { readonly kind: 'stillWinnable'; readonly rest: readonly DirectionName[]; readonly crux: Crux | undefined }
   | { readonly kind: 'unknown' };
 
 /** What a position is worth to its player, as a hint tells it. */
 export type Advice =
+  | ({ readonly kind: 'idea' } & Crux)
   | { readonly kind: 'move'; readonly direction: DirectionName; readonly movesLeft: number }
   /** No moves win any more, but they did this many moves ago. */
   | { readonly kind: 'goBack'; readonly moves: number };
 
-/** Starting again makes up for an undo, but not for having been told a move. */
-export const HELPS = ['none', 'undo', 'told'] as const;
-export type Help = (typeof HELPS)[number];
+/** What a move did to the shortest win. */
+export type Grade = 'kept' | 'wasted' | 'lost';
 
-/** The hint that follows from the review of so many moves, or why there is none. */
-export function adviceFrom(review: Review, moves: number): Advice | Exclude<Review['kind'], 'mistake'> {
+/** A player is told that no win is left after so many more moves. */
+export const MOVES_IN_VAIN = 3;
+
+/** The hint that follows from the review of so many moves, or why there is none. An idea is `told` only once. */
+export function adviceFrom(
+  review: Review,
+  moves: number,
+  told: Crux['name'] | undefined,
+): Advice | Exclude<Review['kind'], 'mistake'> {
   if (review.kind === 'mistake') return { kind: 'goBack', moves: moves - review.move + 1 };
-  const [direction, ...later] = review.kind === 'stillWinnable' ? review.rest : [];
-  return direction ? { kind: 'move', direction, movesLeft: later.length + 1 } : review.kind;
+  if (review.kind !== 'stillWinnable') return review.kind;
+  const { crux, rest } = review;
+  if (crux && crux.name !== told) return { kind: 'idea', ...crux };
+  return rest[0] ? { kind: 'move', direction: rest[0], movesLeft: rest.length } : review.kind;
 }
 
-/** What is left after taking back all moves, or the last, or as many as a hint has just advised. */
+/** What is left after taking back all moves, or the last, or as many as are advised. Help counts until a fresh start. */
 export function takeBack(
   to: 'lastMove' | 'start',
   moves: readonly DirectionName[],
-  help: Help,
   advice: Advice | undefined,
-): { moves: DirectionName[]; help: Help } {
+): { moves: DirectionName[]; helped: boolean } {
   const kept = to === 'start' ? [] : moves.slice(0, advice?.kind === 'goBack' ? -advice.moves : -1);
-  return { moves: kept, help: help === 'told' ? help : kept.length > 0 ? 'undo' : 'none' };
+  return { moves: kept, helped: kept.length > 0 };
 }

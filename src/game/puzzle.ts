@@ -32,6 +32,14 @@ export interface Solution {
   readonly work?: number;
 }
 
+/** A drawn level as a puzzle, or why it is none. `turns` is how many a win would take. */
+export type Verdict =
+  | Puzzle
+  | {
+      readonly why: 'wonAlready' | 'tooLarge' | 'tooFewTurns' | 'outrun' | 'bittenAtOnce' | 'blocked' | 'caught';
+      readonly turns?: number;
+    };
+
 export type PuzzleResult = 'won' | 'lost';
 
 /** What keeps a config from being a puzzle: the keys to change. `players` stands for `nzplayers` and `nhplayers`. */

@@ -8,7 +8,7 @@ import { NOBODY, type Outcome, type Side, type Tile } from './world.js';
 
 // The start
 
-/** Ids count from 0, zombies first, and the first of each side belong to players. */
+/** Ids count from 0, zombies first. The first of each side belong to players, and the last zombies are the runners. */
 export function startingRole(
   { nzombies, nzplayers, nhplayers }: Config,
   id: number,
@@ -24,7 +24,7 @@ export function startingRole(
  * zombies by id. `last` is the order of the turn before, and may be changed.
  */
 export function orderTurn(position: Position, last: Int32Array, random: Random): Int32Array {
-  const order = last.length === onBoard(position) ? last : last.filter((id) => position.isOnBoard(id));
+  const order = last.length === position.onBoard ? last : last.filter((id) => position.isOnBoard(id));
   if (position.config.order === 'fixed')
     order.sort((a, b) => Number(position.isZombie(a)) - Number(position.isZombie(b)) || a - b);
   else random.shuffle(order);
@@ -34,26 +34,46 @@ export function orderTurn(position: Position, last: Int32Array, random: Random):
 /** Every agent on the board acts once in a turn. */
 function beginTurn(position: Position): void {
   position.turn++;
-  position.yetToAct = onBoard(position);
-}
-
-function onBoard(position: Position): number {
-  return position.agentCount - position.escaped;
+  position.yetToAct = position.onBoard;
 }
 
 // An action
 
+/** What comes of heading for each tile. Nothing means that it depends on who stands there. */
+const ENTERING: Readonly<Record<Tile, (position: Position, id: number, direction: Direction) => Outcome | undefined>> =
+  {
+    floor: () => undefined,
+    supply: () => undefined,
+    wall: () => 'bump',
+    exit: (position, id) => (position.ground.exitsOpen && !position.isZombie(id) ? 'escape' : 'bump'),
+    pit: (position, id) => (position.isZombie(id) && !position.isPlayer(id) ? 'fall' : 'bump'),
+    crate(position, id, direction) {
+      const beyond = position.ground.next(position.cellAhead(id, direction), direction);
+      const gives = takesCrate(position.ground.tileOf(beyond), direction) && position.idOn(beyond) === NOBODY;
+      return gives && !position.isZombie(id) ? 'push' : 'bump';
+    },
+  };
+
+/** A crate goes north, east, south or west, onto bare floor or into a pit. */
+export function takesCrate(beyond: Tile, { dx, dy }: Direction): boolean {
+  return (dx === 0 || dy === 0) && (beyond === 'floor' || beyond === 'pit');
+}
+
+/** A crate that goes into a pit fills it. */
+export function underCrate(beyond: Tile): Tile {
+  return beyond === 'pit' ? 'floor' : 'crate';
+}
+
 /**
- * An agent stays, or heads in one of eight directions. It moves if that cell is empty, and a zombie infects a
- * human there and stays put. A human escapes by an open exit. Anything else is a bump, walls and closed edges too.
+ * An agent stays, or heads in one of eight directions. Where the ground lets it, it moves if that cell is empty, and a
+ * zombie infects a human there and stays put. Anything else is a bump. Beyond a closed edge, all is wall.
  */
 export function outcomeOf(position: Position, id: number, direction: Direction): Outcome {
   if (direction === STAY) return 'stay';
-  if (!position.featureless) {
-    const tile = tileAhead(position, id, direction);
-    if (tile === 'wall') return 'bump';
-    if (tile === 'exit') return position.ground.exitsOpen && !position.isZombie(id) ? 'escape' : 'bump';
-  }
+  const onGround = position.featureless
+    ? undefined
+    : ENTERING[tileAhead(position, id, direction)](position, id, direction);
+  if (onGround) return onGround;
   const target = position.agentAhead(id, direction);
   if (target === NOBODY) return 'move';
   return position.isZombie(id) && !position.isZombie(target) ? 'infect' : 'bump';
@@ -68,16 +88,30 @@ function tileAhead(position: Position, id: number, direction: Direction): Tile {
   return position.ground.tileOf(position.cellAhead(id, direction));
 }
 
-/** Plays one action, on the board as it stands. Whatever comes of it, the action is spent. */
+/** Plays one action on the board as it stands. Whatever comes of it, the action is spent, but for a runner's first move. */
 export function act(position: Position, id: number, direction: Direction): void {
   if (position.yetToAct === 0) beginTurn(position);
   const outcome = outcomeOf(position, id, direction);
-  if (!position.featureless && takesSupply(position, id, direction, outcome))
-    position.ground.take(position.cellAhead(id, direction));
-  if (outcome === 'move' || outcome === 'escape') position.move(id, direction);
-  if (outcome === 'escape') position.remove(id, position.turn);
   if (outcome === 'infect') infect(position, position.agentAhead(id, direction), id);
+  else if (outcome !== 'stay' && outcome !== 'bump') {
+    if (!position.featureless) changeGround(position, id, direction, outcome);
+    position.move(id, direction);
+    if (outcome === 'escape' || outcome === 'fall') position.remove(id, position.turn);
+  }
+  if (position.runners.length > 0)
+    position.midStride = outcome === 'move' && position.isRunner(id) && !position.midStride;
   position.spendAction(id, direction, outcome);
+}
+
+/** A supply that is taken, a pit that is fallen into and a crate that is pushed all leave floor. */
+function changeGround(position: Position, id: number, direction: Direction, outcome: Outcome): void {
+  const { ground } = position;
+  if (takesSupply(position, id, direction, outcome)) ground.taken++;
+  else if (outcome !== 'fall' && outcome !== 'push') return;
+  const ahead = position.cellAhead(id, direction);
+  const beyond = ground.next(ahead, direction);
+  ground.set(ahead, 'floor');
+  if (outcome === 'push') ground.set(beyond, underCrate(ground.tileOf(beyond)));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { Board } from './board.js';
 import { type Config, hasMap, isCrowd, playerAgents } from './config/config.js';
-import { agentCells, cellsMarked, TILE_MARKS } from './config/map.js';
+import { agentCells } from './config/map.js';
 import { nestedStart } from './layout/nests.js';
 import { safestLayout } from './layout/safe-start.js';
 import { layOut } from './layout/town.js';
@@ -8,7 +8,7 @@ import { Zone } from './layout/zone.js';
 import { startingRole } from './rules.js';
 import type { Random } from './state/random.js';
 import type { Terrain } from './state/terrain.js';
-import { NOBODY, TILES, type World } from './world.js';
+import { NOBODY, type World } from './world.js';
 
 /**
  * The starting position. Unless a map places them, agents get distinct floor cells at random, with zombies kept
@@ -50,7 +50,7 @@ export function setUp(config: Config, random: Random): Board {
 
 function setGround(ground: Terrain, config: Config, random: Random): void {
   const { map } = config;
-  if (map) for (const tile of TILES) for (const cell of cellsMarked(map, TILE_MARKS[tile])) ground.set(cell, tile);
+  if (map) ground.draw(map);
   else layOut(ground, config, random);
   ground.needed = Math.min(config.needed ?? Infinity, ground.cellsOf('supply').length);
 }

@@ -1,4 +1,7 @@
 import type { Direction, Offset } from './direction.js';
+import type { Feature, Tile } from './tiles.js';
+
+export type { Tile };
 
 export const SIDES = ['humans', 'zombies'] as const;
 /** One of the two teams. */
@@ -8,15 +11,12 @@ export const KINDS = ['zombie', 'human'] as const;
 /** What an agent is now. */
 export type Kind = (typeof KINDS)[number];
 
-export const OUTCOMES = ['stay', 'move', 'bump', 'infect', 'escape'] as const;
+/** An outcome's place here is its stored code, so a new one goes last. */
+export const OUTCOMES = ['stay', 'move', 'bump', 'infect', 'escape', 'fall', 'push'] as const;
 /** What comes of heading in a direction. */
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const TILES = ['floor', 'wall', 'supply', 'exit'] as const;
-/** What a cell is, whoever stands on it. */
-export type Tile = (typeof TILES)[number];
-
-/** What may happen to a human before its next choice: no bite at all, a bite by bad luck, or a zombie beside it. */
+/** What may happen to a human before its next choice: no bite at all, a bite by bad luck, or a zombie within reach. */
 export type Risk = 'none' | 'some' | 'high';
 
 /** A cell's coordinates. */
@@ -28,8 +28,10 @@ export interface Point {
 /** The walls, goals and edges of a board. Cells are numbered `y * xdim + x`, and all beyond a closed edge is -1. */
 export interface Ground {
   readonly closed: boolean;
-  /** It has never had a wall, a supply or an exit. */
+  /** It has never had anything but floor. */
   readonly empty: boolean;
+  /** It goes up whenever a cell opens or closes to walkers. */
+  readonly revision: number;
   readonly hasExit: boolean;
   readonly exitsOpen: boolean;
   /** How many supplies open the exits. */
@@ -40,7 +42,7 @@ export interface Ground {
   tileAt(x: number, y: number): Tile;
   tileOf(cell: number): Tile;
   /** In reading order. A supply that was taken is floor. */
-  cellsOf(tile: Exclude<Tile, 'floor'>): number[];
+  cellsOf(tile: Feature): number[];
   cellAt(x: number, y: number): number;
   pointOf(cell: number): Point;
   /** The cell that lies at an offset from another. */
@@ -49,8 +51,8 @@ export interface Ground {
   gap(from: number, to: number): number;
   /** Whether an agent could stand there. */
   isWalkable(cell: number): boolean;
-  /** The walkable cells one step away. */
-  neighbours(cell: number): number[];
+  /** The cells one step away that are walkable, or that pass another test. */
+  neighbours(cell: number, test?: (cell: number) => boolean): number[];
 }
 
 /** The id that stands for no agent. */
@@ -61,6 +63,8 @@ export interface Identity {
   readonly id: number;
   readonly kind: Kind;
   readonly player: boolean;
+  /** Set for a zombie that takes two steps. */
+  readonly runner?: true | undefined;
 }
 
 /** An agent as it stands. */
@@ -73,9 +77,11 @@ export interface Agent extends Identity {
   readonly infected: { readonly turn: number; readonly by: number } | undefined;
   /** Set for a human that has left the board. `x` and `y` are then its exit, and it is no player's any more. */
   readonly escaped?: { readonly turn: number };
+  /** Set for a zombie that has left the board. `x` and `y` are then where its pit was. */
+  readonly fell?: { readonly turn: number };
 }
 
-/** One action, with both agents as they were just before it. */
+/** One action or one step of a runner's, with both agents as they were just before it. */
 export interface Action extends Offset {
   readonly type: Outcome;
   readonly turn: number;
@@ -110,7 +116,7 @@ export interface World {
   count(kind: Kind): number;
   playerCount(kind: Kind): number;
   agent(id: number): Agent;
-  /** All of them, by id, with those who have escaped. */
+  /** All of them, by id, with those who have escaped or fallen. */
   agents(): Agent[];
   isOnBoard(id: number): boolean;
   /** Whether it has acted in the turn that the next action belongs to. */
@@ -121,6 +127,7 @@ export interface World {
   yOf(id: number): number;
   isZombie(id: number): boolean;
   isPlayer(id: number): boolean;
+  isRunner(id: number): boolean;
   /** The id of the agent on a cell, or `NOBODY`. Coordinates wrap, unless the edges are closed. */
   idAt(x: number, y: number): number;
   idOn(cell: number): number;
@@ -144,10 +151,15 @@ export type Ai = (world: World, id: number) => Offset;
 /** An AI that answers with one of the nine directions, as the built-in ones do. */
 export type DirectionAi = (world: World, id: number) => Direction;
 
-/** `z` or `h` and the id in hex, with a capital for a player's agent: `z0A`, `H19`. */
-export function label({ id, kind, player }: Identity): string {
-  const letter = kind === 'zombie' ? 'z' : 'h';
-  return (player ? letter.toUpperCase() : letter) + id.toString(16).toUpperCase().padStart(2, '0');
+/** `z`, `r` or `h`, and a capital for a player's agent. */
+export function markOf({ kind, player, runner }: Identity): string {
+  const letter = runner ? 'r' : kind === 'zombie' ? 'z' : 'h';
+  return player ? letter.toUpperCase() : letter;
+}
+
+/** Its mark and its id in hex: `z0A`, `H19`. */
+export function label(agent: Identity): string {
+  return markOf(agent) + agent.id.toString(16).toUpperCase().padStart(2, '0');
 }
 
 export function hasPlayers(world: World): boolean {
@@ -160,5 +172,5 @@ export function otherSide(side: Side): Side {
 
 /** Whether an agent that began as a human has won: it has escaped, or where there is no exit, lasted to the end. */
 export function hasSurvived(world: World, id: number): boolean {
-  return world.ground.hasExit ? !world.isOnBoard(id) : world.winner === 'humans' && !world.isZombie(id);
+  return !world.isZombie(id) && (world.ground.hasExit ? !world.isOnBoard(id) : world.winner === 'humans');
 }

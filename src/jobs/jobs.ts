@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { ExamineRequest } from '../analysis/examine.js';
 import type { GenerateRequest } from '../analysis/generate.js';
 import type { ReviewRequest } from '../analysis/review.js';
 import type { SolveRequest } from '../analysis/solve.js';
@@ -13,8 +14,8 @@ import {
 } from '../game/advance.js';
 import type { Config } from '../game/config/config.js';
 import { Game } from '../game/game.js';
-import type { Puzzle, Solution } from '../game/puzzle.js';
-import type { Review } from '../game/puzzle-help.js';
+import type { Puzzle, Solution, Verdict } from '../game/puzzle.js';
+import type { Grade, Review } from '../game/puzzle-help.js';
 import type { Replay, ReplayRequest } from '../render/endings/replay.js';
 import type { Drawn, SavedPicture } from '../render/saved-picture.js';
 import { FairQueue, type Owner, type Ticket } from './fair-queue.js';
@@ -91,6 +92,14 @@ export class Jobs {
 
   review(request: ReviewRequest, owner?: Owner): Promise<Review> {
     return this.search(owner, (signal) => this.pool.run('review', request, signal), { kind: 'unknown' });
+  }
+
+  grade(request: ReviewRequest, owner: Owner): Promise<Grade[]> {
+    return this.search(owner, (signal) => this.pool.run('grade', request, signal), []);
+  }
+
+  examine(request: ExamineRequest, owner: Owner): Promise<Verdict> {
+    return this.search(owner, (signal) => this.pool.run('examine', request, signal), { why: 'tooLarge' });
   }
 
   generate(request: GenerateRequest): Promise<Puzzle> {

@@ -3,7 +3,7 @@ import type { GameResult } from '../analysis/statistics.js';
 /** Results on their way between threads. One array is copied many times faster than as many objects. */
 export interface PackedResults {
   readonly numbers: Float64Array;
-  readonly charted: readonly Pick<GameResult, 'infections' | 'escapes'>[];
+  readonly charted: readonly Pick<GameResult, 'infections' | 'escapes' | 'falls'>[];
 }
 
 const FIELDS = 7;
@@ -19,7 +19,9 @@ export function packResults(results: readonly GameResult[]): PackedResults {
     );
   }
   // The charted games come first.
-  const charted = results[0]?.infections ? results.map(({ infections, escapes }) => ({ infections, escapes })) : [];
+  const charted = results[0]?.infections
+    ? results.map(({ infections, escapes, falls }) => ({ infections, escapes, falls }))
+    : [];
   return { numbers, charted };
 }
 
@@ -33,6 +35,7 @@ export function unpackResults({ numbers, charted }: PackedResults): GameResult[]
       actions: field(3),
       cutShort: field(4) === 1,
       infections: charted[index]?.infections,
+      ...(charted[index]?.falls && { falls: charted[index].falls }),
       ...(field(5) !== NO_EXIT && { escaped: field(5), supplies: field(6), escapes: charted[index]?.escapes }),
     };
   });

@@ -1,5 +1,6 @@
+import { examine } from '../analysis/examine.js';
 import { generate } from '../analysis/generate.js';
-import { review } from '../analysis/review.js';
+import { grade, review } from '../analysis/review.js';
 import { type Batch, playBatch } from '../analysis/simulate.js';
 import { solve } from '../analysis/solve.js';
 import { type Advance, type AdvanceRequest, advance, openGame } from '../game/advance.js';
@@ -13,7 +14,7 @@ import { type PackedResults, packResults } from './results.js';
 
 // What worker threads run. Those that draw load the canvas only when they are called.
 
-export { generate, review, solve };
+export { examine, generate, grade, review, solve };
 
 /** A puzzle's moves to play and film. */
 export interface MovesRequest extends Omit<ReplayRequest, 'turns' | 'chapters'> {

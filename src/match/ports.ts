@@ -167,6 +167,8 @@ export interface PersonalRecord {
   readonly unlisted: boolean;
 }
 
+export type Entrants = Readonly<Record<'tried' | 'won' | 'atPar', number>>;
+
 export interface ScoreStore {
   /** The first so many, and after them the viewer if they are further down. */
   standings(scope: string, ranking: Ranking, limit: number, viewer?: string): Promise<Standing[]>;
@@ -183,15 +185,14 @@ export interface ScoreStore {
   tries(scope: string, user: string, mode: string, variant?: string): Promise<Try[]>;
   /** How many puzzles a person has solved, in any mode. */
   solved(scope: string, user: string): Promise<number>;
-  /** How many people have made a ranked try at a challenge, and how many of them have won. */
-  entrants(challenge: ChallengeKey): Promise<{ tried: number; won: number }>;
+  /** How many people have made a ranked try at a challenge, and how many of them have won, and in so few moves. */
+  entrants(challenge: ChallengeKey, par?: number): Promise<Entrants>;
 }
 
 export type ChallengeKey = Pick<Match, 'scope' | 'mode' | 'variant'>;
 
 /** One puzzle that everybody in a scope gets to try in private, until it closes. */
 export interface Challenge extends ChallengeKey, Puzzle {
-  readonly board: string;
   readonly closesAt: number;
   /** The member who set it. */
   readonly author: Person | undefined;
@@ -205,8 +206,8 @@ export interface ChallengeStore {
   setByMembers(scope: string, now: number): Promise<{ author: string }[]>;
   /** A person's open challenges in every scope. */
   setBy(user: string, now: number): Promise<ChallengeKey[]>;
-  /** When the last challenge with this key, or on this board in this scope, closes. 0 if there is none. */
-  secretUntil(challenge: ChallengeKey, board?: string): Promise<number>;
+  /** Brings its close forward, for its standings and its open tries too. */
+  close(challenge: ChallengeKey, now: number): Promise<void>;
   /** Keeps a mark, with no id in it, that a person who is being forgotten has seen the board. */
   markErasedTry(challenge: ChallengeKey, user: string, until: number): Promise<void>;
   hasErasedTry(challenge: ChallengeKey, user: string): Promise<boolean>;

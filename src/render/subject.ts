@@ -16,6 +16,8 @@ export interface Picture extends AgentLayer, Framing {
   readonly par?: number | undefined;
   /** Moves to point out, for a hint or a review. */
   readonly arrows?: readonly Arrow[] | undefined;
+  /** The cell that a hint is about. */
+  readonly spot?: number | undefined;
   /** Shows where each classic zombie would walk if nobody else moved, and says why. */
   readonly teach?: boolean | undefined;
 }

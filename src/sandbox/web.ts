@@ -124,8 +124,10 @@ export class Web {
 
     if (answer?.form) this.openForms.set(person.user.id, { form: answer.form, message });
     const fields = answer?.form?.components.map(
-      ({ label, component: { value = '', max_length: length = 4000, required = true } }) => ({
+      ({ label, description = '', component: { style, value = '', max_length: length = 4000, required = true } }) => ({
         label,
+        description,
+        paragraph: style === 2,
         value,
         length,
         required,

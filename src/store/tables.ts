@@ -86,7 +86,6 @@ export interface Tables {
     variant: string;
     closes_at: number;
     puzzle: string | null;
-    board: string | null;
     author: string | null;
   };
   erased_tries: { scope: string; mode: string; mark: string; expires_at: number };

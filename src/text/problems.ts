@@ -53,6 +53,8 @@ export function describeProblem(problem: Problem, t: Catalogue, safe: (text: str
         return words.noRoom(problem.things, problem.cells);
       case 'tooFewSupplies':
         return words.tooFewSupplies(problem.needed, problem.supplies);
+      case 'tooManyRunners':
+        return words.tooManyRunners(problem.runners, problem.most);
       default:
         return mapSentence(problem, words.map, quote, safe);
     }

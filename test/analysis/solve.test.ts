@@ -9,6 +9,7 @@ import { drawnPuzzle, isPuzzle, playMoves, puzzlePlayer, puzzleResult, starsFor 
 import { Random } from '../../src/game/state/random.js';
 import * as library from '../../src/index.js';
 import { Jobs } from '../../src/jobs/jobs.js';
+import { inRepo } from '../support/cli.js';
 import { SHARED, shared } from '../support/shared.js';
 
 const YARD = drawnPuzzle(['.zE...', '..###.', '...H..', '......', '...##.', '...##.'], 9);
@@ -38,7 +39,7 @@ function bruteForce(config, opening = []) {
         game.choose(player, direction);
         game.playTurn();
         const agents = game.world.agents().map(({ x, y, kind }) => [x, y, kind]);
-        next.set(`${agents} ${game.world.ground.cellsOf('supply')}`, game);
+        next.set(`${agents} ${library.textBoard(game.world)}`, game);
       }
     }
     games = [...next.values()];
@@ -46,13 +47,13 @@ function bruteForce(config, opening = []) {
   return undefined;
 }
 
-function smallPuzzle(seed) {
+function smallPuzzle(seed, pieces = false) {
   const random = Random.fromSeed(seed);
   const some = (mark, most) => mark.repeat(random.below(most + 1));
   const either = (...values) => values[random.below(values.length)];
   const [width, height, exits] = [4 + random.below(2), 4 + random.below(2), either('', 'E', 'E', 'EE')];
   const supplies = exits && some('*', 3);
-  const marks = `${either('Hz', 'Hz', 'Zh')}${some('z', 1)}${either('', '', 'h', 'hh')}${exits}${supplies}#${some('#', 4)}`;
+  const marks = `${either('Hz', 'Hz', 'Zh')}${some('z', 1)}${either('', '', 'h', 'hh')}${exits}${supplies}#${pieces ? `O${some('O', 1)}C${some('C', 1)}r` : some('#', 4)}`;
   const order = new Int32Array(width * height).map((_, cell) => cell);
   random.shuffle(order);
   const cells = Array.from(order, (index) => marks[index] ?? '.').join('');
@@ -80,20 +81,32 @@ describe('the solver', () => {
     }
   });
 
-  test('agrees with brute force on small random boards, from the start and after two moves', () => {
-    const kinds = new Set();
-    for (let seed = 0; seed < 200; seed++) {
-      const config = smallPuzzle(seed);
-      for (const after of [[], [DIRECTIONS[seed % 9].name, DIRECTIONS[seed % 7].name]]) {
-        const par = bruteForce(config, after);
-        const solution = solve({ config, after });
-        expect([seed, solution.winnable, solution.par]).toEqual([seed, par !== undefined, par]);
-        if (solution.moves) expect(outcome(config, [...after, ...solution.moves])).toEqual(['won', par]);
-        kinds.add(`${config.nzplayers} ${config.map.join().includes('E')} ${solution.winnable}`);
+  test.each(Object.entries(JSON.parse(readFileSync(inRepo('test/fixtures/pieces/expected.json'), 'utf8'))))(
+    'gives the par of %s',
+    (file, { par, oneSolution }) => {
+      const { config } = readConfig(readFileSync(inRepo(`test/fixtures/pieces/${file}`)));
+      expect([solve({ config }).par, outcome(config, oneSolution.split(' '))]).toEqual([par, ['won', par]]);
+    },
+  );
+
+  test.each([false, true])(
+    'agrees with brute force on small random boards, from the start and after two moves (pieces: %s)',
+    (pieces) => {
+      const kinds = new Set();
+      for (let seed = 0; seed < 200; seed++) {
+        const config = smallPuzzle(seed, pieces);
+        for (const after of [[], [DIRECTIONS[seed % 9].name, DIRECTIONS[seed % 7].name]]) {
+          const par = bruteForce(config, after);
+          const solution = solve({ config, after });
+          expect([seed, solution.winnable, solution.par]).toEqual([seed, par !== undefined, par]);
+          if (solution.moves) expect(outcome(config, [...after, ...solution.moves])).toEqual(['won', par]);
+          kinds.add(`${config.nzplayers} ${config.map.join().includes('E')} ${solution.winnable}`);
+        }
       }
-    }
-    expect(kinds.size).toBe(8);
-  }, 120_000);
+      expect(kinds.size).toBe(8);
+    },
+    120_000,
+  );
 
   test('has a human with no exit last as long as it must', () => {
     const config = drawnPuzzle(['H#..', '##.z'], 500);
@@ -155,7 +168,10 @@ describe('a review', () => {
   });
 
   test('says when nothing is lost yet, and when it reached its limit', () => {
-    expect(review({ config: YARD, moves: [] })).toEqual({ kind: 'stillWinnable', rest: solve({ config: YARD }).moves });
+    expect(review({ config: YARD, moves: [] })).toMatchObject({
+      kind: 'stillWinnable',
+      rest: solve({ config: YARD }).moves,
+    });
     expect(review({ config: YARD, moves: ['s'], limit: 10 })).toEqual({ kind: 'unknown' });
   });
 });

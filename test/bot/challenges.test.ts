@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { writeConfig } from '../../src/game/config/write.js';
-import { boardKey } from '../../src/match/board-key.js';
 import { GROUP_CHAT } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
-import { labels } from '../support/chat.js';
-import { LEVEL, lose, pressMoves, win, winSlowly } from '../support/puzzles.js';
+import { controls, labels } from '../support/chat.js';
+import { LEVEL, lose, pressMoves, publish, win, winSlowly } from '../support/puzzles.js';
 
 const tableOf = (post) => post.content.split('\n').filter((line) => /^\d+\\\./.test(line));
 const postIn = (viewer) => viewer.shared.findLast(({ content }) => content.startsWith('### 🧩'));
@@ -21,14 +19,12 @@ const KINDS = {
       variant,
       config,
       par,
-      board: boardKey(config),
       closesAt: Date.parse(variant) + DAY,
     });
     return (player) => player.run('daily');
   },
-  async attached(bot) {
-    const author = bot.people[3];
-    await author.press(await author.start(LEVEL), 'Challenge for a day');
+  async published(bot) {
+    await publish(bot.people[3]);
     return (player) => player.press(postIn(player), 'Play in private');
   },
 };
@@ -65,46 +61,32 @@ describe.each(Object.keys(KINDS))('the %s challenge', (kind) => {
   test('shows no solution by any route until it closes, and then by all', async () => {
     const bot = await runningBot();
     const { red, blue } = bot;
-    const earlier = await red.start(LEVEL.replace('maxturns=12', 'maxturns=20'));
-    const inPublic = gameId(earlier);
-    await win(bot, red, earlier);
-    const open = await blue.start(LEVEL);
     const tryIt = await KINDS[kind](bot);
     const reds = await tryIt(red);
     const won = gameId(reds);
     await win(bot, red, reds);
     const blues = await tryIt(blue);
     const lost = gameId(blues);
-    const { mode, variant, config, attempt } = bot.match(lost);
+    const { mode, variant, attempt } = bot.match(lost);
     const press = (id) => blue.pressId(blues, id);
-    for (const id of [
-      `1:${lost}:0:advise:`,
-      `1:${lost}:0:hint:`,
-      `1:${lost}:0:solution:`,
-      `1:${gameId(open)}:0:advise:`,
-    ])
+    for (const id of [`1:${lost}:0:advise:`, `1:${lost}:0:hint:`, `1:${lost}:0:solution:`])
       expect((await press(id)).content, id).toContain('open challenge');
     await pressMoves(blue, blues, ['stay']);
     expect((await press(`1:${lost}:1:undo:`)).content).toContain('no undo');
     await lose(bot, blue, blues);
     const routes = [
       ...['review', 'solution', 'ini'].map((action) => `1:${lost}:0:${action}:`),
-      ...[won, inPublic].flatMap((id) => ['open', 'replay', 'ini', 'solution'].map((action) => `1:${id}:0:${action}:`)),
+      ...['open', 'replay', 'ini', 'solution'].map((action) => `1:${won}:0:${action}:`),
       `1::0:answer:${mode},${variant}`,
     ];
-    for (const id of [...routes, `1:${won}:1:turn:`, `1:${won}:0:more:`, `1:${won}:0:whole:`]) {
+    for (const id of [...routes, `1:${won}:1:turn:`, `1:${won}:0:more:`, `1:${won}:0:remix:`, `1:${won}:0:whole:`]) {
       const { content, attachments } = await press(id);
       expect([content, attachments], id).toEqual([
         expect.stringContaining(`<t:${Math.ceil(attempt.closesAt / SECOND)}:f>`),
         [],
       ]);
     }
-    expect((await press(`1:${gameId(open)}:0:restart:`)).content).toContain('open challenge');
-    expect((await blue.start(writeConfig({ ...config, humanai: 'smart' }))).content).toContain('open challenge');
-    expect((await blue.run('board', { game: won })).content).toContain('private try');
-    expect((await blue.start(writeConfig({ ...config, title: 'Mine', maxturns: 50 }))).content).toContain(
-      'open challenge',
-    );
+    expect((await blue.run('board', { game: won })).content).toContain('is private');
     expect((await blue.press(blues, 'Turn by turn')).attachments).toHaveLength(1);
 
     await bot.wait(attempt.closesAt - bot.clock.now() + 20 * SECOND);
@@ -130,33 +112,40 @@ test('a try that ends after the close keeps a streak, and does not rank or get s
   expect((await bot.red.pressId(board, `1:${gameId(board)}:0:share:`)).onlyFor).toBe(bot.red.id);
 });
 
-test('a member’s challenge whose message is deleted comes back from the board that it was made on', async () => {
+test('a challenge lasts a week, and its author plays unranked', async () => {
   const bot = await runningBot();
-  const board = await bot.red.start(LEVEL);
-  await bot.red.press(board, 'Challenge for a day');
-  bot.discord.state.messages.delete(postIn(bot.red).id);
-  await bot.wait(MINUTE);
-  await bot.blue.press(board, 'Play in private');
-  expect(postIn(bot.red).content).toContain('Set by Red');
-});
-
-test('only its host sets a challenge, which ends the public game, and its author plays unranked', async () => {
-  const bot = await runningBot();
-  const { red, blue } = bot;
-  const board = await red.start(LEVEL);
-  expect((await blue.press(board, 'Challenge for a week')).content).toContain('Only the host');
-  await red.press(board, 'Challenge for a week');
-  expect(board.content).toContain('Now a challenge');
-  const post = postIn(red);
+  const post = await publish(bot.red);
   expect(post.content).toContain('Challenge\\: The pocket');
   expect(post.content).toContain(`<t:${Math.ceil((bot.clock.now() + 7 * DAY) / SECOND)}:f>`);
-  await win(bot, red, await red.press(post, 'Play'));
+  await win(bot, bot.red, await bot.red.press(post, 'Play'));
   expect(post.content).toContain('Nobody has finished');
+});
+
+test.each(['author', 'moderator'])('its %s can close a challenge, and nobody else', async (closer) => {
+  const bot = await runningBot();
+  const { red: moderator, blue: author, gold } = bot;
+  const post = await publish(author);
+  await win(bot, gold, await gold.press(post, 'Play'));
+  expect(controls(await gold.press(post, 'Close'))).toEqual([]);
+  const person = { author, moderator }[closer];
+  await person.press(await person.press(post, 'Close'), 'Close it');
+  await bot.wait(20 * SECOND);
+  expect(post.content).toMatch(/1 of 1 solved it, and 100% found par.*final/s);
+  expect(labels(post)).toEqual(['Practise', 'Show the solution']);
+  expect((await gold.press(post, 'Show the solution')).attachments).toHaveLength(1);
+});
+
+test('a challenge locks no other game of its map', async () => {
+  const bot = await runningBot();
+  await publish(bot.red);
+  const board = await bot.blue.start(LEVEL);
+  await bot.blue.press(board, 'Hint');
+  expect(board.content).toContain('💡');
 });
 
 test('somebody who is forgotten comes off the standings, and gets no new ranked tries', async () => {
   const bot = await runningBot();
-  const tryIt = await KINDS.attached(bot);
+  const tryIt = await KINDS.published(bot);
   await win(bot, bot.red, await tryIt(bot.red));
   for (const person of [bot.red, bot.people[3]]) {
     await person.press(await person.run('forget'), 'Erase');
@@ -179,39 +168,32 @@ test('standings that were deleted come back with the next try, and not by themse
 test('where the bot is not a member, a press on the standings brings them up to date', async () => {
   const bot = await runningBot();
   const [red, blue] = [bot.red, bot.blue].map(({ person }) => bot.as(person.user, GROUP_CHAT));
-  await red.press(await red.start(LEVEL), 'Challenge for a day');
+  await publish(red);
   await bot.wait(HOUR);
   await win(bot, blue, await blue.press(postIn(blue), 'Play'));
   expect(tableOf(postIn(blue))).toHaveLength(1);
 });
 
-test('the daily puzzle gets harder through the week, and sharing tells the tries and the streak', async () => {
+test('the daily puzzle goes through the pieces in a week, and sharing tells the story and the streak', async () => {
   const bot = await runningBot();
   await bot.wait(((8 - new Date(bot.clock.now()).getUTCDay()) % 7) * DAY);
-  const pars = [];
+  const titles = [];
   let board = null;
   for (let day = 0; day < 7; day++) {
     board = await bot.red.run('daily');
-    pars.push(bot.match(gameId(board)).par);
+    titles.push(/· (.*)/.exec(board.content)[1]);
     await lose(bot, bot.red, board);
     if (day < 6) await bot.wait(DAY);
   }
-  const bands = [
-    [5, 9],
-    [5, 9],
-    [9, 16],
-    [9, 16],
-    [9, 16],
-    [14, 26],
-    [14, 26],
-  ];
-  expect(pars.filter((par, day) => par < bands[day][0] || par > bands[day][1])).toEqual([]);
+  expect(titles.join()).toMatch(/^Walls,Pits,Crates,Runners,Pits,.*Crates.*,.*Runners/);
+  const { par } = bot.match(gameId(board));
   expect(labels(board)).not.toContain('Share result');
   board = await bot.red.press(board, 'Try again');
   await win(bot, bot.red, board);
   const shared = await bot.red.press(board, 'Share');
+  expect(shared.content).toMatch(/\n🟨*🟥+ 🧟\n/u);
   expect(shared.content).toContain(
-    `🟥🟩⬜ ⭐⭐⭐\n**Red** won in ${pars[6]} moves (par ${pars[6]}) · 🔥 7 days in a row`,
+    `${'🟩'.repeat(par)} ⭐⭐⭐\n**Red** won in ${par} moves (par ${par}) · 🔥 7 days in a row`,
   );
   expect([shared.onlyFor, shared.attachments]).toEqual([undefined, []]);
 });

@@ -238,7 +238,7 @@ test('text mode is each person’s own, and tells the surroundings in words', as
   await blue.press(blue.view, labels(blue.view)[9]);
   await stay(...friends);
   expect([blue.view, gold.view, board].map(({ attachments }) => attachments.length)).toEqual([0, 1, 1]);
-  expect([turnOf(blue.view), control(blue.view, '⬆️').label]).toEqual([2, expect.stringMatching(/^N/)]);
+  expect(turnOf(blue.view)).toBe(2);
   expect(blue.view.content).toMatch(/north|south|east|west/);
 });
 

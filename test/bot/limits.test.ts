@@ -69,22 +69,18 @@ test('a long puzzle’s review is drawn on a thread, as it stood before the move
   ]);
 });
 
-test('a large puzzle’s review and its challenge are drawn on a thread', async () => {
+test('a large puzzle’s review is drawn on a thread', async () => {
   const { red, discord, match } = await runningBot();
   const map = ['', '.Hz', ...Array(68).fill('')].map((line) => line.padEnd(70, '.'));
   const board = await red.start(writeConfig(drawnPuzzle(map, 1)));
   await red.press(board, '⏺️');
   const draws = watchDraws();
   const review = await red.press(board, 'Review');
-  await red.press(board, 'Challenge for a day');
-  const post = red.shared.findLast(({ content }) => content.startsWith('### 🧩'));
   const pictures = draws.mock.calls.map(([picture]) => picture).filter(({ state }) => 'moves' in state);
-  expect(pictures.map(({ state }) => state.moves)).toEqual([[], []]);
+  expect(pictures.map(({ state }) => state.moves)).toEqual([[]]);
   const { world } = playMoves(match(gameId(board)).config, []).game;
-  for (const [index, { attachments }] of [review, post].entries()) {
-    const expected = drawBoard({ ...pictures[index], world, t: catalogueFor('en') });
-    expect(expected.equals(discord.state.file(attachments[0].id))).toBe(true);
-  }
+  const expected = drawBoard({ ...pictures[0], world, t: catalogueFor('en') });
+  expect(expected.equals(discord.state.file(review.attachments[0].id))).toBe(true);
 });
 
 test('boards that are pressed together are drawn in separate rounds of the event loop', async () => {

@@ -70,8 +70,7 @@ describe('a solo game', () => {
       { ...CALM, xdim: 13, ydim: 13, nzombies: 2, maxturns: 9, safestart: 6 },
       { text: true },
     );
-    expect(board.content).toMatch(/Nearest zombies: \d steps away.*Safe: /s);
-    expect(control(board, '↖️').label).toBe('NW');
+    expect(board.content).toMatch(/Zombie: 5 cells east, 5 steps away.*Safe: /s);
     expect((await playWell(red, board)).ending.reason).toBe('won');
     expect(board.attachments).toEqual([]);
   });

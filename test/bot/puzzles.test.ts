@@ -3,7 +3,7 @@ import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { playMoves } from '../../src/game/puzzle.js';
 import { gameId, runningBot } from '../support/bot.js';
-import { control, controls, labels } from '../support/chat.js';
+import { control, labels } from '../support/chat.js';
 import { LEVEL, lose, pressMoves, win, winSlowly } from '../support/puzzles.js';
 
 const { config: LEVEL_CONFIG } = readConfig(LEVEL);
@@ -20,8 +20,6 @@ describe('the escape preset', () => {
     expect(labels(first).slice(9)).toEqual(['Undo', 'Try again', 'Hint', 'More']);
     await win(bot, bot.red, first);
     expect(first.content).toContain(`won in ${par} moves ⭐⭐⭐`);
-    expect(labels(first)).not.toContain('Challenge for a day');
-    expect((await bot.red.pressId(first, `1:${gameId(first)}:0:propose:week`)).content).toContain('own levels');
     const second = await bot.red.press(first, 'New puzzle');
 
     expect(bot.match(gameId(second)).variant).not.toBe(variant);
@@ -29,13 +27,14 @@ describe('the escape preset', () => {
     await win(bot, bot.red, second);
     const third = await bot.red.press(second, 'New puzzle');
     await win(bot, bot.red, third);
-    expect((await bot.red.press(third, 'New puzzle')).content).not.toContain('stuck behind a wall');
+    const { content } = await bot.red.press(third, 'New puzzle');
+    expect([content.includes('stuck behind a wall'), content]).toEqual([false, expect.stringMatching(/par 5.*pit/s)]);
   });
 
   test('takes a difficulty and a seed, and leaves a side or a pace to the games that have them', async () => {
     const bot = await runningBot();
     const started = async (options) => bot.match(gameId(await bot.red.run('start', options)));
-    expect((await started({ difficulty: 'hard' })).par).toBeGreaterThanOrEqual(14);
+    expect((await started({ difficulty: 'hard' })).par).toBeGreaterThanOrEqual(11);
     const [one, same] = [await started({ preset: 'escape', seed: -7 }), await started({ preset: 'escape', seed: -7 })];
     expect([one.config.map, one.ranked]).toEqual([same.config.map, false]);
     for (const options of [{ side: 'zombies' }, { pace: 'blitz' }])
@@ -80,21 +79,40 @@ describe('playing a puzzle', () => {
     expect(again.content).toContain(`Three stars take ${PAR} moves.`);
   });
 
-  test('following the hints wins at par, and starting again does not make up for them', async () => {
+  test('the first hint gives the idea, the next ones win at par, and a fresh start forgets them', async () => {
     const bot = await runningBot();
     const board = await bot.red.start(LEVEL);
     await bot.red.press(board, 'Hint');
-    await pressMoves(bot.red, board, ['stay']);
-    expect(board.content).not.toContain('💡');
+    expect(board.content).toMatch(/💡 Get a zombie stuck at the marked spot.*two stars are the most/s);
     await bot.red.press(board, 'Try again');
+    expect(board.content).not.toMatch(/💡|two stars/);
     for (let move = 0; move < PAR; move++) {
-      await bot.red.press(board, 'Hint');
+      while (!board.content.includes('💡 **')) await bot.red.press(board, 'Hint');
       const advised = /💡 \*\*(\S+)/.exec(board.content)[1];
       expect(control(board, advised).style).toBe(3);
       await bot.red.press(board, advised);
     }
     expect(board.content).toContain(`won in ${PAR} moves ⭐⭐☆`);
-    expect(labels(board)).not.toContain('Try again');
+  });
+
+  test('three moves after the last win has gone, the board says so and offers the way back', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR}`));
+    await pressMoves(bot.red, board, [SOLUTION[0], 'stay', 'stay', 'stay']);
+    expect(board.content).not.toContain('No moves win');
+    await pressMoves(bot.red, board, ['stay']);
+    expect(board.content).toContain('No moves win from here. Undo 4 moves');
+    await bot.red.press(board, 'Undo 4');
+    expect([bot.match(gameId(board)).journal.moves, board.content.includes('💡')]).toEqual([[SOLUTION[0]], false]);
+  });
+
+  test('a lost level is not opened again beside a new game of it', async () => {
+    const bot = await runningBot();
+    const lost = await bot.red.run('campaign', { level: 25 });
+    await lose(bot, bot.red, lost);
+    await bot.red.run('campaign', { level: 25 });
+    expect((await bot.red.press(lost, 'Undo')).onlyFor).toBe(bot.red.id);
+    expect(bot.match(gameId(lost)).ending).toBeDefined();
   });
 
   test('where no win is left, the hint says how far to go back, in the panel too', async () => {
@@ -125,14 +143,12 @@ describe('playing a puzzle', () => {
     const solution = await bot.red.press(review, 'Show the solution');
     expect(solution.content).toContain(`in ${PAR} moves`);
     expect(solution.attachments[0].filename).toBe('solution.gif');
-    expect(bot.match(gameId(board)).help).toBe('told');
   });
 
-  test('an attached puzzle that can’t be won says so, and is no challenge', async () => {
+  test('an attached puzzle that can’t be won says so, and an old button makes no challenge of it', async () => {
     const bot = await runningBot();
     const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR - 1}`));
     expect(board.content).toContain('can’t be won');
-    expect(controls(board).filter(({ label }) => label?.startsWith('Challenge'))).toEqual([]);
     expect((await bot.red.pressId(board, `1:${gameId(board)}:0:propose:day`)).onlyFor).toBe(bot.red.id);
     expect(bot.red.shared).toHaveLength(1);
   });
@@ -146,7 +162,9 @@ describe('playing a puzzle', () => {
   test('in text mode the whole map is there to read', async () => {
     const bot = await runningBot();
     const board = await bot.red.start(LEVEL, { text: true });
-    expect(board.content).toMatch(/```\nH01 \..*\n.*###/);
+    expect(board.content).toMatch(/```\nH( \.){6}\n.*# # #/);
+    await winSlowly(bot, bot.red, board);
+    expect((await bot.red.press(board, 'Try again')).attachments).toEqual([]);
   });
 
   test('an undo after a loss keeps to the limit on open games', async () => {

@@ -65,6 +65,21 @@ test('if edits by token are limited, close-ups wait for a press, and picks and t
   );
 });
 
+test('once edits by token are known to be limited, a slow upload is still a press’s first answer', async () => {
+  const bot = await crowd(6, { rateLimits: { followUps: { requests: 9, seconds: 600 }, tokenEditsShared: true } });
+  const { board, players, discord } = bot;
+  await bot.wait(TURN);
+  const refused = discord.buckets.invalidRequests;
+  discord.faults.slowUploads(1500);
+  const pressing = players.map(({ person }) => person.press(board, control(board, '⏺️').custom_id));
+  await bot.whileDelayed(3, 1500);
+  discord.faults.clear();
+  const answers = await Promise.all(pressing);
+  await bot.settle();
+  expect(answers.map(({ replies: [reply] }) => reply.attachments.length)).toEqual(Array(6).fill(1));
+  expect(discord.buckets.invalidRequests).toBe(refused);
+});
+
 test('after many refusals, games that play themselves are not shown, and presses and deadlines still are', async () => {
   const bot = await runningBot({ expectErrors: true });
   const [board, watched] = [await bot.red.start({ ...CALM, turntime: 30 }), await bot.red.start(WATCHED)];

@@ -134,7 +134,7 @@ describe('no time is lost', () => {
     discord.faults.plan(/^PATCH/, { kind: 'serverError' }, Infinity);
     for (let second = 0; second < 120; second += 15) await wait(15 * SECOND);
     discord.faults.clear();
-    await wait(10 * SECOND);
+    while (turnOf(board) === 1) await wait(SECOND);
     await wait(29 * SECOND);
     expect([turnOf(board), match(gameId(board)).seats.map(({ misses }) => misses)]).toEqual([2, [1, 1]]);
     await wait(SECOND);

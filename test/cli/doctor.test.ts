@@ -36,10 +36,10 @@ test.each([
   [/Gateway: .*Few logins/, ({ gateway }) => Object.assign(gateway, { identifies: 950 })],
   [/Press: .*Send Messages/, refuseAfter(2, /PATCH/, 'missingPermissions')],
   [/Answering with a new picture: .*three seconds/, refuse(/callback/, 'unknownInteraction')],
-  [/Editing by token: .*limited uploads/, refuse(/PATCH \/webhooks/, 'uploadsLimited')],
+  [/Editing by token: .*limited uploads/, refuse(/PATCH \/webhooks.*original/, 'uploadsLimited')],
   [/Private follow-up: .*Attach Files/, refuse(/POST \/webhooks/, 'missingPermissions')],
-  [/Private answer: .*limited uploads/, refuseAfter(1, /callback/, 'uploadsLimited')],
-  [/Deferred answer: .*too large/, refuseAfter(1, /PATCH \/webhooks/, 'tooLarge')],
+  [/Private answer: .*limited uploads/, refuseAfter(2, /callback/, 'uploadsLimited')],
+  [/Deferred answer: .*too large/, refuseAfter(2, /PATCH \/webhooks/, 'tooLarge')],
   [/Opening a thread: .*AutoMod/, refuse(/threads/, 'filtered')],
 ])('a failure gives %s, and leaves nothing behind', async (line, spoil) => {
   const { live, blue } = await clinic(spoil);
@@ -130,11 +130,11 @@ test('the report names the rate limits that were met, and no token', async () =>
   expect([code, marked(stdout, '·')]).toEqual([
     0,
     [
-      expect.stringMatching(/PATCH \/webhooks\/:id\/:token\/messages\/@original.*: 9 in 2 s, 0 refused/),
       expect.stringMatching(/POST \/webhooks\/:id\/:token: .*1 refused/),
+      expect.stringMatching(/PATCH \/webhooks\/:id\/:token\/messages\/@original.*: 9 in 2 s, 0 refused/),
     ],
   ]);
   const tokens = requests.flatMap(({ path }) => /^\/interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? []);
-  expect([tokens.length, [discord.token, ...tokens].filter((token) => stdout.includes(token))]).toEqual([3, []]);
+  expect([tokens.length, [discord.token, ...tokens].filter((token) => stdout.includes(token))]).toEqual([4, []]);
   expect(marked(stdout, '! Node')).toHaveLength(Number(process.versions.node.startsWith('20.')));
 });

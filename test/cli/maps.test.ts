@@ -43,7 +43,7 @@ describe('the screen', () => {
       'Supplies 0 of 1 · Exit shut · 0 escaped',
       '.   H01?*!  z00 ###',
       '### ?   !   ### [E]',
-      'z zombie  h human  Z H player  ! next to a zombie  ? bite possible',
+      'z zombie  h human  Z H player  ! in a zombie’s reach  ? bite possible',
       '### wall  * supply  [E] shut exit  E open exit  closed edges',
     ]);
   });

@@ -24,7 +24,7 @@ describe('a piped puzzle', () => {
     [`${LOSE} undo undo ${WIN}`, '★★★'],
     ['d a undo d d', '★★☆'],
     [`d undo retry ${WIN}`, '★★★'],
-    [`${LOSE} review retry ${WIN}`, '★★☆'],
+    [`hint retry ${WIN}`, '★★★'],
     [`undo ${WIN}`, '★★★'],
   ])('“%s” earns %s', async (input, stars) => {
     const { stdout, stderr, code } = await play(input);
@@ -34,9 +34,14 @@ describe('a piped puzzle', () => {
   });
 
   test('hints are exact, and a loss ends with its review', async () => {
-    const { stdout } = await play('hint a hint s d d');
+    const { stdout } = await play('hint hint a hint s d d');
     expect(stdout).toContain('Hint: east (key D). The shortest win from here takes 3 moves.');
     expect(stdout).toMatch(/Bitten after.*Move 2 lost it: stay\. A winning move was east/s);
+  });
+
+  test('the first hint gives the idea, and the second the move', async () => {
+    const { stdout } = await play('hint hint', [], { map: '.#.##\n.#.Oz\nH...E' });
+    expect(stdout).toMatch(/marked pit.*column 4, row 2.*Hint: north/s);
   });
 
   test('says when it can’t be won, in the reader’s language', async () => {

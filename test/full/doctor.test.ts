@@ -7,9 +7,9 @@ import { botProcess } from '../support/cli.js';
 import { clinic, marked } from '../support/clinic.js';
 import { eventually, GAMES, GENERAL } from '../support/discord.js';
 
-async function pressThrice({ person }, board) {
-  for (const press of [1, 2, 3]) {
-    const { custom_id: id } = await eventually(() => control(board, `Press me (${press}/3)`));
+async function pressAll({ person }, board) {
+  for (const press of [1, 2, 3, 4]) {
+    const { custom_id: id } = await eventually(() => control(board, `Press me (${press}/4)`));
     await person.press(board, id);
   }
 }
@@ -27,7 +27,7 @@ test('the live check shows a board and a GIF, takes a press, answers in private 
     ['GIF8'],
   ]);
   expect(requests.filter(({ method }) => method === 'PATCH').map(({ files }) => files)).toEqual([1, 0, 0]);
-  await pressThrice(red, board);
+  await pressAll(red, board);
   const { code, stdout } = await run.ended;
   expect([code, marked(stdout, '✘'), marked(stdout, '–')]).toEqual([0, [], []]);
   const made = requests.map(({ method, path, body, files }) =>
@@ -37,7 +37,7 @@ test('the live check shows a board and a GIF, takes a press, answers in private 
   );
   expect(made).toEqual(
     expect.arrayContaining([
-      ...['4 file', '5', '7 file'].map((sort) => `POST /interactions/:id/:token/callback ${sort}`),
+      ...['4 file', '5', '6', '7 file'].map((sort) => `POST /interactions/:id/:token/callback ${sort}`),
       'POST /webhooks/:id/:token file',
       'PATCH /webhooks/:id/:token/messages/@original file',
       'DELETE /webhooks/:id/:token/messages/:id',
@@ -75,7 +75,7 @@ test('it passes beside a running bot, whose games go on', async () => {
   await run.prints(/Press the button/);
   const board = await red.start(CALM);
   const tester = as(red.person.user, GAMES);
-  await pressThrice(tester, tester.shared[0]);
+  await pressAll(tester, tester.shared[0]);
   expect([(await run.ended).code, tester.shared]).toEqual([0, []]);
   await red.press(board, '⬆️');
   await eventually(() => expect(board.content).toContain('Turn 2'));

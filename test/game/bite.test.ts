@@ -4,7 +4,7 @@ import { BITE_CAUSES, BiteWatch } from '../../src/game/bite.js';
 import { DIRECTIONS } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
 import { Random } from '../../src/game/state/random.js';
-import { anyGame, SEEDED } from '../support/games.js';
+import { anyGame, anyPieces, SEEDED } from '../support/games.js';
 
 /** Holds a bite's cause to the whole record of the game. `choice` is the board on which the victim last chose. */
 function check({ cause, victim, biter, path }, choice, actions, { world, config }) {
@@ -19,18 +19,25 @@ function check({ cause, victim, biter, path }, choice, actions, { world, config 
   const truth = {
     turned: then.kind === 'human',
     first: then.kind === 'zombie' && own.length === 0 && config.moves === 'atonce',
+    ran: then.runner === true && own.length === 1 && !wasBeside,
     twice:
-      then.kind === 'zombie' && own.length === 1 && !wasBeside && its.map(({ type }) => type).join() === 'move,infect',
+      then.kind === 'zombie' &&
+      !then.runner &&
+      own.length === 1 &&
+      !wasBeside &&
+      its.map(({ type }) => type).join() === 'move,infect',
     blocked: then.kind === 'zombie' && wasBeside && own[0]?.type === 'bump',
-    beside: then.kind === 'zombie' && wasBeside && ['move', 'stay'].includes(own[0]?.type),
+    beside: then.kind === 'zombie' && wasBeside && ['move', 'stay', 'push'].includes(own[0]?.type),
   };
   expect(Object.keys(truth).filter((name) => truth[name])).toEqual([cause]);
-  expect(path.cameFrom).toEqual(cause === 'twice' ? pointOf(then) : undefined);
+  // A runner that acted twice may have come from too far to show.
+  if (cause !== 'ran' || path.cameFrom)
+    expect(path.cameFrom).toEqual(['twice', 'ran'].includes(cause) ? pointOf(then) : undefined);
 }
 
 test('every bite of a player gets the one cause that is true, though the game is saved at each choice', () => {
   const causes = new Set();
-  const property = fc.property(anyGame, (config) => {
+  const property = fc.property(fc.oneof(anyGame, anyGame, anyPieces), (config) => {
     const random = Random.fromSeed(config.seed);
     const [choices, actions] = [new Map(), []];
     let game = Game.start(config);

@@ -167,7 +167,7 @@ describe('bad maps', () => {
   test.each([
     ['H.\n...\n..z', [{ code: 'ragged', line: 3, cells: 2, width: 3 }]],
     ['H . z\n. x x', [{ code: 'unknownMark', line: 4, column: 2, mark: 'x' }]],
-    ['H..z\n#xx#\n#ooo', ['x', 'o'].map((mark) => ({ code: 'unknownMark', mark }))],
+    ['H..z\n#xx#\n#uuu', ['x', 'u'].map((mark) => ({ code: 'unknownMark', mark }))],
     ['H..z\n.=..\n🧟...', ['=', '🧟'].map((mark) => ({ code: 'unknownMark', mark }))],
     ['H..z\n# . ? #', [{ code: 'unknownMark', line: 4, column: 3 }]],
     ['H..z\n.xx .\n[..]', ['x', '[', ']'].map((mark) => ({ code: 'unknownMark', mark }))],
@@ -282,7 +282,7 @@ describe('in the terminal', () => {
 
   test('a comparison is refused if one of its settings would lose the town', async () => {
     const { code, stderr } = await zombies(['simulate', inRepo('examples/town.ini'), '--vary', 'nhumans=5,200']);
-    expect([code, stderr]).toEqual([1, expect.stringContaining('Walls, supplies, exits and agents add up to 255')]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Tiles and agents add up to 255')]);
   });
 });
 

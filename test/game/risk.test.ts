@@ -1,13 +1,7 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aimlessAi } from '../../src/game/ai/easy.js';
-import { AIS } from '../../src/game/ai/levels.js';
 import { DIRECTIONS, STAY } from '../../src/game/direction.js';
 import { Game } from '../../src/game/game.js';
-import { Random } from '../../src/game/state/random.js';
-import { describeSurroundings } from '../../src/render/words/surroundings.js';
-import { catalogueFor } from '../../src/text/index.js';
-import { anyMap, anyTown, CLASSIC, direction, drawn, SEEDED } from '../support/games.js';
+import { direction, drawn } from '../support/games.js';
 
 /** A game at its first choice, from the first seed at which just these agents have acted. */
 function afterActing(map, acted, settings) {
@@ -34,6 +28,13 @@ test.each([
   ['across an edge that wraps', ['H###z'], 'stay', [], { edges: 'wrap' }, 'high'],
   ['escaping from beside a zombie', ['EHz'], 'w', [], {}, 'none'],
   ['leaving a zombie that may bite first', ['.Hz'], 'w', [], { moves: 'atonce' }, 'some'],
+  ['two from a runner', ['H.r'], 'stay', [], { order: 'fixed' }, 'high'],
+  ['two from a runner across a pit', ['HOr'], 'stay', [], { order: 'fixed' }, 'none'],
+  ['across a pit that another zombie may fill', ['HOr', '##z'], 'stay', [], { order: 'fixed' }, 'some'],
+  ['three from a runner in fixed order', ['H..r'], 'stay', [], { order: 'fixed' }, 'none'],
+  ['four from a runner that may act twice', ['H...r'], 'stay', [], {}, 'some'],
+  ['pushing a crate between it and a runner', ['HC.r'], 'e', [], { order: 'fixed' }, 'none'],
+  ['filling the pit between it and a runner', ['HCOr'], 'e', [], { order: 'fixed' }, 'high'],
   ['two from a zombie when all choose at once', ['H.z'], 'stay', [], { moves: 'atonce' }, 'none'],
 ])('%s', (_, map, move, acted, settings, risk) => {
   const game = afterActing(map, acted, settings);
@@ -58,45 +59,4 @@ test('the risk does not depend on the order that is still to come, and a loaded 
     expect([risks(game), risks(Game.load(config, game.save()))]).toEqual([seen.get(key), seen.get(key)]);
   }
   expect(new Set(seen.values()).size).toBeGreaterThan(1);
-});
-
-test('nobody is bitten after an unmarked step, even when the other humans help the zombies', () => {
-  const steps = { none: 0, some: 0, high: 0 };
-  const bites = { ...steps };
-  const field = fc.integer().map((seed) => ({ ...CLASSIC, xdim: 10, ydim: 10, nzombies: 2, nhplayers: 8, seed }));
-  const check = (config) => {
-    const random = Random.fromSeed(config.seed, 1);
-    const reckless = (world, id) => {
-      const { dx, dy } = AIS.classic(world, id);
-      return random.below(2) ? { dx: -dx, dy: -dy } : aimlessAi(world, id);
-    };
-    const hungry = (world, id) =>
-      DIRECTIONS.find((way) => world.preview(id, way) === 'infect') ?? AIS.classic(world, id);
-    const game = Game.start({ ...config, nzplayers: 0 }, { zombieAi: hungry, humanAi: reckless });
-    const promised = new Map();
-    while (!game.over) {
-      for (const id of game.due()) {
-        const unmarked = DIRECTIONS.filter((way) => game.risk(id, way) === 'none');
-        const ways = unmarked.length > 0 && random.below(4) > 0 ? unmarked : DIRECTIONS;
-        const way = ways[random.below(ways.length)];
-        if (!game.world.isZombie(id)) steps[promised.set(id, game.risk(id, way)).get(id)]++;
-        game.choose(id, way);
-      }
-      const { type, target } = game.step();
-      if (type !== 'infect' || !promised.has(target.id)) continue;
-      bites[promised.get(target.id)]++;
-      expect(promised.get(target.id)).not.toBe('none');
-    }
-  };
-  fc.assert(fc.property(fc.oneof(anyMap, anyMap, anyTown, field), check), { ...SEEDED, numRuns: 2500 });
-  expect(steps.none).toBeGreaterThan(10_000);
-  // Marks that were everywhere would keep the promise too.
-  expect(bites.some / steps.some).toBeGreaterThan(0.1);
-  expect(bites.high / steps.high).toBeGreaterThan(0.5);
-});
-
-test('words give the risk of a blocked step whose blocker may leave', () => {
-  const game = Game.start(drawn(['zHH.'], { moves: 'atonce' }));
-  const words = describeSurroundings(game.world, 2, catalogueFor('en'));
-  expect(words).toContain(`${catalogueFor('en').surroundings.risks.some}: west.`);
 });

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { idleStandIns } from '../../src/analysis/puzzles/pieces.js';
 import { solve } from '../../src/analysis/solve.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { DIRECTIONS, STAY, towards } from '../../src/game/direction.js';
 import { drawnPuzzle, isPuzzle, playMoves, puzzlePlayer, puzzleResult } from '../../src/game/puzzle.js';
+import { CHAPTERS } from '../../src/match/modes/puzzle/campaign.js';
 import { textBoard } from '../../src/render/words/text-board.js';
 import { inRepo } from '../support/cli.js';
 
@@ -18,7 +20,8 @@ const folder = (path) =>
     .filter((name) => name.endsWith('.ini'))
     .sort()
     .map((name) => read(`${path}/${name}`));
-const levels = folder('presets/campaign');
+const everyLevel = folder('presets/campaign');
+const levels = everyLevel.slice(0, CHAPTERS[0].last);
 const first = read('presets/first-escape.ini');
 const level = (title) => levels.find(({ name }) => name.slice(3) === `${title}.ini`);
 const isHunt = ({ config }) => config.nzplayers > 0;
@@ -76,13 +79,20 @@ const walkingWins = (config) =>
   });
 
 describe('the campaign', () => {
-  test('has 24 numbered levels with different maps, a third of them for a zombie', () => {
-    expect(levels.map(({ name }) => Number(name.slice(0, 2)))).toEqual(Array.from({ length: 24 }, (_, i) => i + 1));
-    expect(new Set([first, ...levels].map(({ config }) => config.map.join())).size).toBe(25);
+  test('has numbered levels with different maps, and a third of the first chapter is for a zombie', () => {
+    const { last } = CHAPTERS.at(-1);
+    expect(everyLevel.map(({ name }) => Number(name.slice(0, 2)) - 1)).toEqual([...Array(last).keys()]);
+    expect(new Set([first, ...everyLevel].map(({ config }) => config.map.join())).size).toBe(last + 1);
     expect(levels.filter(isHunt)).toHaveLength(8);
   });
 
-  test.each(named(levels))('%s has its par, turns to spare, and words in both languages', (_, one) => {
+  test.each(CHAPTERS.slice(1))('the $piece matters in each of its six levels', ({ piece, first, last }) => {
+    const chapter = everyLevel.slice(first - 1, last);
+    expect(chapter.map(({ config, par }) => idleStandIns(config, par, piece))).toEqual(Array(6).fill(0));
+    expect(chapter[0].par).toBeLessThanOrEqual(5);
+  });
+
+  test.each(named(everyLevel))('%s has its par, turns to spare, and words in both languages', (_, one) => {
     const { config, keys, warnings, par } = one;
     expect(warnings).toEqual([]);
     expect(Math.max(config.xdim, config.ydim)).toBeLessThanOrEqual(9);

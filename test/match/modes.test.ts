@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/match/durations.js';
 import { MODES, modeOf } from '../../src/match/modes/index.js';
 import { campaignLevels, levelWords } from '../../src/match/modes/puzzle/campaign.js';
-import { ownLevel } from '../../src/match/modes/puzzle/own-level.js';
-import { propose } from '../../src/match/modes/puzzle/propose.js';
 import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
+import { publish } from '../../src/match/runtime/publish.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 import { matchRuntime, originOf, RED } from '../support/matches.js';
@@ -37,9 +35,9 @@ const REQUESTS = {
   file: () => ({ file: CLASSIC }),
   campaign: () => ({ variant: '1' }),
   level: () => LEVEL,
+  draft: () => LEVEL,
   async challenge(starter) {
-    const { match } = await starter.start(originOf(RED), ownLevel, LEVEL);
-    return { variant: (await propose(starter, RED, match, DAY)).variant };
+    return { variant: (await publish(starter, originOf(RED), { config: file, par }, '')).variant };
   },
 };
 

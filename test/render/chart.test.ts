@@ -39,7 +39,11 @@ test('the lines of one game are its counts after each turn', () => {
 });
 
 test('each line of many games has its own band', () => {
-  const { human, zombie, escaped } = populationOf(drawn(['zhhhE']), [[1], [], [1, 1]], 1, [[], [1, 1, 1], [1]]);
+  const { human, zombie, escaped } = populationOf(
+    drawn(['zhhhE']),
+    [{ infections: [1], escapes: [] }, { escapes: [1, 1, 1] }, { infections: [1, 1], escapes: [1] }],
+    1,
+  );
   expect([human[1], zombie[1], escaped[1]]).toEqual([
     { turn: 1, low: 0, median: 0, high: 2 },
     { turn: 1, low: 1, median: 2, high: 3 },

@@ -83,7 +83,7 @@ describe('a close-up', () => {
     expect([has({ x: 4, y: 2 }, colours.danger), has({ x: 2, y: 2 }, colours.danger)]).toEqual([true, false]);
     expect(has({ x: 10, y: 2 }, colours.open, 1)).toBe(true);
     expect(altText(picture)).toMatch(
-      /^Human to move .* Red: north-east, east, south-east\..* Nearest exit: 1 south and 26 east\.$/,
+      /^Human to move .* Red: north-east, east, south-east\..* Nearest exit: 1 cell south and 26 cells east\.$/,
     );
     expect(altText({ ...picture, acting: [] })).toMatch(/^The town around column 4, row 3\. Nearest exit/);
   });

@@ -60,13 +60,13 @@ describe('a puzzle’s picture', () => {
 
   test('teaches the walk that a zombie really takes at a human who stays', () => {
     const seen = new Set();
-    const cells = fc.array(fc.constantFrom('.', '.', '.', '#'), { minLength: 42, maxLength: 42 });
+    const cells = fc.array(fc.constantFrom(...'......##O'), { minLength: 42, maxLength: 42 });
     const places = fc.uniqueArray(fc.nat(41), { minLength: 3, maxLength: 3 });
     fc.assert(
       fc.property(cells, places, fc.constantFrom('wrap', 'closed'), (marks, at, edges) => {
         const rows = marks.map((mark, cell) => 'HzE'[at.indexOf(cell)] ?? mark).join('');
         const game = Game.start(drawn(rows.match(/.{6}/g), { ...RULES, edges }));
-        const [{ steps, stuck }] = chasesOf(game.world, game.config);
+        const [{ steps, end }] = chasesOf(game.world, game.config);
         const outcomes = steps.map(({ from, direction: { dx, dy } }) => {
           game.choose(1, STAY);
           game.step();
@@ -75,12 +75,12 @@ describe('a puzzle’s picture', () => {
           expect(action).toMatchObject({ dx, dy });
           return action.type;
         });
-        expect(outcomes.at(-1)).toBe(stuck ? 'bump' : 'infect');
-        seen.add(stuck);
+        expect(outcomes.at(-1)).toBe({ stuck: 'bump', falls: 'fall', arrives: 'infect' }[end]);
+        seen.add(end);
       }),
       { seed: 1 },
     );
-    expect(seen.size).toBe(2);
+    expect(seen.size).toBe(3);
     expect(altText({ ...after(ROWS, []), teach: true })).toContain('the zombie in column 5, row 4 gets stuck.');
   });
 

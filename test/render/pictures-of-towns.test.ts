@@ -152,19 +152,19 @@ describe('a closed board', () => {
 });
 
 describe('goals', () => {
-  test('a crate goes and the exit opens when the human arrives, and not before', () => {
+  test('a supply goes and the exit opens when the human arrives, and not before', () => {
     const turn = played(['H*.E'], ['e']);
     const picture = pictureOf(turn, { animate: turn.animate });
-    const state = ({ share }) => [share(1, 0, colours.crate) > 0.05, share(3, 0, colours.white) > 0.2];
+    const state = ({ share }) => [share(1, 0, colours.supply) > 0.05, share(3, 0, colours.white) > 0.2];
     expect([state(look(picture, 1, 3)), state(look(picture))]).toEqual([
       [true, false],
       [false, true],
     ]);
   });
 
-  test('a crate shows under a zombie', () => {
+  test('a supply shows under a zombie', () => {
     const turn = played(['H..*Z', 'E....'], ['stay', 'w']);
-    expect(look(pictureOf(turn)).share(3, 0, colours.crate)).toBeGreaterThan(0.02);
+    expect(look(pictureOf(turn)).share(3, 0, colours.supply)).toBeGreaterThan(0.02);
   });
 
   test('a human that escapes is shown in that turn only', () => {

@@ -205,9 +205,9 @@ test('surroundings give bearings and each direction’s risk', () => {
   expect(
     describeSurroundings(boardOf(['. . . . . .', '. H h . . .', '. . . z . .', '. . . . . .', '. . . . . .']), 0, t),
   ).toEqual([
-    'Nearest zombies: z02, 2 steps away: 1 south and 2 east.',
+    'Zombie z02: 1 cell south and 2 cells east, 2 steps away.',
     'Amber, a bite is possible: north-west, north, north-east, west, stay, south-west, south.',
-    'Red, beside a zombie: south-east.',
+    'Red, in a zombie’s reach: south-east.',
     'Blocked: east.',
   ]);
 });

@@ -12,7 +12,7 @@ import { inRepo, zombies } from '../support/cli.js';
 import { ON_POSTGRES } from '../support/database.js';
 import { GAMES, scratchFolder } from '../support/discord.js';
 import { CLASSIC, drawn } from '../support/games.js';
-import { LEVEL, pressMoves, win } from '../support/puzzles.js';
+import { pressMoves, publish, win } from '../support/puzzles.js';
 
 // Each released format has a fixture: a database, the messages that were posted, and a terminal save.
 const fixture = (name) => inRepo(`test/fixtures/formats/${name}`);
@@ -35,11 +35,13 @@ test.runIf(process.env.WRITE_FIXTURE && !ON_POSTGRES && !existsSync(fixture(`${t
       automatic: await red.start({ ...CALM, nhumans: 40, nhplayers: 0 }),
       daily: await blue.run('daily'),
       map: await blue.start(drawn(['H*.E', '.###', '.#.z'], { humanai: 'smart' })),
+      pieces: await gold.run('campaign', { level: 31 }),
       puzzle: await gold.run('campaign', { level: 1 }),
     };
+    await pressMoves(gold, boards.pieces, ['e', 's']);
     await pressMoves(gold, boards.puzzle, ['stay', 'stay']);
     for (const button of ['Undo', 'Hint']) await gold.press(boards.puzzle, button);
-    await red.press(await red.start(LEVEL), 'Challenge for a week');
+    await publish(red);
     const standings = red.shared.findLast(({ content }) => content.includes('🧩'));
     await win(table, blue, await blue.press(standings, 'Play'));
     boards.attempt = await gold.press(standings, 'Play');
@@ -69,7 +71,7 @@ test.runIf(process.env.WRITE_FIXTURE && !ON_POSTGRES && !existsSync(fixture(`${t
     const recorder = new Recorder(game);
     for (let action = 0; action < 50; action++) recorder.step();
     writeFileSync(fixture(`${today}.save`), savedText({ game, chapters: recorder.chapters() }));
-    expect(Object.keys(positions)).toHaveLength(8);
+    expect(Object.keys(positions)).toHaveLength(9);
   },
 );
 
@@ -94,9 +96,10 @@ test.each(formats.filter((format) => format > 1))(
   async (format) => {
     const table = await opened(format);
     const { boards, standings, gold } = table;
+    expect(table.match(gameId(boards.puzzle))).toMatchObject({ helped: true, journal: { moves: ['stay'] } });
     await gold.press(boards.puzzle, 'Undo');
     await win(table, gold, boards.puzzle);
-    expect(boards.puzzle.content.match(/⭐/g)).toHaveLength(2);
+    expect(boards.puzzle.content).toContain('won in 4 moves');
     await win(table, gold, boards.attempt);
     for (const name of ['Navy', 'Gold']) expect(standings.content).toContain(`${name} · 8 moves, on try 1`);
   },

@@ -6,10 +6,9 @@ import { deadlineOf } from '../../src/match/clocks.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
 import { memberChallenge } from '../../src/match/modes/puzzle/challenge.js';
 import { daily, streakOf } from '../../src/match/modes/puzzle/daily.js';
-import { ownLevel } from '../../src/match/modes/puzzle/own-level.js';
-import { propose } from '../../src/match/modes/puzzle/propose.js';
 import { ownFile } from '../../src/match/modes/table/tables.js';
 import { StoreUnavailable } from '../../src/match/ports.js';
+import { publish } from '../../src/match/runtime/publish.js';
 import { CALM } from '../support/chat.js';
 import { CLASSIC } from '../support/games.js';
 import { BLUE, GOLD, originOf, RED, SCOPE, storedRuntime } from '../support/matches.js';
@@ -25,13 +24,7 @@ async function serving(options) {
     win,
     winDaily: async () => win(await table.begun(daily, [[RED]])),
     streak: () => streakOf(SCOPE, RED.id, table.store, { now: table.clock.now() }),
-    async setChallenge() {
-      const level = await table.begun(ownLevel, [[GOLD]], {
-        file: readConfig(LEVEL).config,
-        solution: { winnable: true, par: 8 },
-      });
-      return propose(table.starter, GOLD, level, DAY);
-    },
+    setChallenge: () => publish(table.starter, originOf(GOLD), { config: readConfig(LEVEL).config, par: 8 }, 'one'),
   };
 }
 
@@ -95,7 +88,7 @@ describe('a member’s challenge', () => {
     const challenge = await table.setChallenge();
     const attempt = await table.begun(memberChallenge, [[RED]], challenge);
     await table.restart(30 * HOUR);
-    await table.wait(23 * HOUR);
+    await table.wait(7 * DAY - HOUR);
     expect((await table.store.challenges.find(challenge)).closesAt).toBe(challenge.closesAt + 30 * HOUR);
     expect((await table.win(attempt)).results[0]).toMatchObject({ result: 'won', ranked: true });
   });

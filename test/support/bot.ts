@@ -24,7 +24,7 @@ const JOBS = new Jobs();
 /** The spare puzzles in order, in place of the generator's. */
 function fixedPuzzles() {
   let taken = 0;
-  return { take: (difficulty) => sparePuzzle(difficulty, taken++) };
+  return { take: (difficulty, piece) => sparePuzzle(difficulty, taken++, piece) };
 }
 
 export const gameId = (board) => controls(board)[0].custom_id.split(':')[1];

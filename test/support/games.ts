@@ -72,7 +72,7 @@ const anyConfig = fc
 /** A drawn map as a config, closed and in fixed order unless `settings` say otherwise. */
 export function drawn(map, settings = {}) {
   const count = (pattern) => map.join('').match(pattern)?.length ?? 0;
-  const counts = { nzombies: count(/z/gi), nhumans: count(/h/gi), nzplayers: count(/Z/g), nhplayers: count(/H/g) };
+  const counts = { nzombies: count(/[zr]/gi), nhumans: count(/h/gi), nzplayers: count(/Z/g), nhplayers: count(/H/g) };
   const size = { xdim: map[0].length, ydim: map.length };
   return { ...size, ...counts, maxturns: 30, seed: 1, edges: 'closed', order: 'fixed', map, ...settings };
 }
@@ -110,3 +110,23 @@ export const anyGame = fc.oneof(
   anyTown,
   fc.tuple(anyConfig, rules).map(([config, settings]) => ({ ...config, ...settings })),
 );
+
+/** A small board that is thick with pits, crates and runners, and has several players. */
+export const anyPieces = fc.integer().map((seed) => {
+  const random = Random.fromSeed(seed);
+  const either = (...values) => values[random.below(values.length)];
+  const marks = `${either('r', 'rz', 'rr', 'rzz')}${either('H', 'HH', 'HHh', 'HHHh')}OOOOOCCCCCC##${either('', 'E', 'E*')}`;
+  const order = new Int32Array(81).map((_, cell) => cell);
+  random.shuffle(order);
+  const map = Array.from(order, (index) => marks[index] ?? '.')
+    .join('')
+    .match(/.{9}/g);
+  return drawn(map, {
+    maxturns: 20,
+    edges: either('closed', 'closed', 'wrap'),
+    order: either('fixed', 'random'),
+    moves: either('inturn', 'atonce'),
+    bitten: either('ai', 'keep'),
+    seed,
+  });
+});

@@ -40,3 +40,15 @@ export async function lose(bot, player, board) {
   while (!puzzleResult(playMoves(config, moves).game.world, config)) moves.push('stay');
   await pressMoves(player, board, moves.slice(after.length));
 }
+
+/** Types a level into the form, and gives the private answer. */
+export async function draft(author, text = LEVEL) {
+  await author.run('create');
+  return author.answered(author.person.submit(undefined, author.form, [text]));
+}
+
+/** Makes a challenge of a level, and gives its public message. */
+export async function publish(author, text = LEVEL) {
+  await author.press(await draft(author, text), 'Publish');
+  return author.shared.findLast(({ content }) => content.startsWith('### 🧩'));
+}

@@ -1,9 +1,11 @@
 // What a drawn puzzle asks of a human player, read from its solution and from solving it again with a part left out.
+
 import type { Config } from '../../game/config/config.js';
-import { cellsMarked } from '../../game/config/map.js';
+import { cellsMarked, RUNNER_MARK } from '../../game/config/map.js';
 import { type DirectionName, STAY } from '../../game/direction.js';
-import { directionNamed, drawnPuzzle } from '../../game/puzzle.js';
+import { directionNamed } from '../../game/puzzle.js';
 import { goalDistance } from './naive.js';
+import { LIMIT, redrawn } from './pieces.js';
 import { Search } from './search.js';
 import { Trial } from './trial.js';
 import { stepsTo } from './walks.js';
@@ -13,14 +15,9 @@ export interface Solved {
   readonly moves: readonly DirectionName[];
 }
 
-/** Ample for a generated board, where a search that would need more counts as showing nothing. */
-const LIMIT = 300_000;
-
-/** The same puzzle with floor on some cells, and only so many turns. */
-function without({ map = [], xdim, needed }: Config, cells: readonly number[], maxturns: number): Config {
-  const rows = map.map((row, y) => row.replace(/./g, (mark, x: number) => (cells.includes(y * xdim + x) ? '.' : mark)));
-  return drawnPuzzle(rows, maxturns, needed);
-}
+const without = (config: Config, cells: readonly number[], maxturns: number): Config =>
+  redrawn(config, cells, '.', maxturns);
+const zombiesOf = ({ map = [] }: Config): number[] => [...cellsMarked(map, 'z'), ...cellsMarked(map, RUNNER_MARK)];
 
 function isWinnable(config: Config, waiting = true): boolean | null {
   const line = new Search(new Trial(config), LIMIT, waiting).best();
@@ -68,7 +65,7 @@ export const IDEAS = {
     const { config, moves } = solved;
     const bystanders = cellsMarked(config.map ?? [], 'h');
     const isChased = ({ board, player }: Trial): boolean =>
-      board.agents().some(({ id, kind }) => kind === 'zombie' && board.nearestEnemy(id) !== player);
+      board.agents().some(({ id, kind, fell }) => kind === 'zombie' && !fell && board.nearestEnemy(id) !== player);
     return (
       bystanders.length > 0 &&
       happens(solved, (trial) => () => isChased(trial)) &&
@@ -93,15 +90,26 @@ export const IDEAS = {
 
 export type Idea = keyof typeof IDEAS;
 
+/** How many of a puzzle's pits and crates the solution leaves as they were. One that is only in the way is no idea. */
+export function untouched({ config, moves }: Solved): number {
+  const trial = new Trial(config);
+  const { ground } = trial.board;
+  const left = new Set([...ground.cellsOf('pit'), ...ground.cellsOf('crate')]);
+  for (const move of moves) {
+    trial.play(directionNamed(move));
+    for (const cell of left) if (ground.isWalkable(cell)) left.delete(cell);
+  }
+  return left.size;
+}
+
 /** How many zombies could each be left out with no quicker win. */
 export function idleZombies({ config, moves }: Solved): number {
-  return cellsMarked(config.map ?? [], 'z').filter((cell) => !isWinnable(without(config, [cell], moves.length - 1)))
-    .length;
+  return zombiesOf(config).filter((cell) => !isWinnable(without(config, [cell], moves.length - 1))).length;
 }
 
 /** Whether the zombies cost the player at least so many moves. */
 export function forcesDetour({ config, moves }: Solved, extra: number): boolean {
-  return isWinnable(without(config, cellsMarked(config.map ?? [], 'z'), moves.length - extra)) === true;
+  return isWinnable(without(config, zombiesOf(config), moves.length - extra)) === true;
 }
 
 /** The share of moves that repeat the one before. */

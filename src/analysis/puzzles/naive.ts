@@ -1,17 +1,19 @@
 import type { Config } from '../../game/config/config.js';
 import { DIRECTIONS } from '../../game/direction.js';
+import { flood } from '../../game/state/flood.js';
 import type { Ground } from '../../game/world.js';
 import { States } from './states.js';
 import { Trial } from './trial.js';
-import { stepsTo } from './walks.js';
 
 /** Measures the way to the nearest supply, or to an exit once they are open, as the ground changes. */
 export function goalDistance(ground: Ground): (cell: number) => number {
   const known = new Map<string, Map<number, number>>();
   return (cell) => {
     const goals = ground.cellsOf(ground.exitsOpen ? 'exit' : 'supply');
-    const key = goals.join();
-    const steps = known.get(key) ?? stepsTo(ground, goals);
+    const key = `${goals} ${ground.cellsOf('pit')}`;
+    // A walker sees that a pit is in the way, and hopes that a crate is not.
+    const isWay = (next: number): boolean => ground.isWalkable(next) || ground.tileOf(next) === 'crate';
+    const steps = known.get(key) ?? flood(goals, (from) => ground.neighbours(from, isWay));
     known.set(key, steps);
     return steps.get(cell) ?? Infinity;
   };

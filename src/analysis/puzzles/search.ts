@@ -11,6 +11,10 @@ const KEEPING = 8;
 /** What it costs to measure the way from one cell. */
 const MEASURING = 4;
 
+/** What it costs to keep a changed cell of the ground, beyond the few that any small puzzle has. */
+const GROUND_CELL = 16;
+const FREE_GROUND = 1000;
+
 /** Winning moves, or `false` if there are none, or `null` if the limit came first. */
 export type Line = Direction[] | false | null;
 
@@ -34,7 +38,7 @@ export class Search {
   /** Counts so many moves, and says whether the limit allows them. */
   affords(moves: number): boolean {
     this.work += moves * this.moveCost;
-    return this.work <= this.limit;
+    return this.work + GROUND_CELL * Math.max(0, this.trial.grounds.size - FREE_GROUND) <= this.limit;
   }
 
   /** The shortest win. */

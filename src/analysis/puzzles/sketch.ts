@@ -1,4 +1,5 @@
 // The generator's drafts: a street corner with a few structures, and who and what stands between them.
+import { flood } from '../../game/state/flood.js';
 import type { Random } from '../../game/state/random.js';
 import { steps } from '../../game/state/torus.js';
 import type { Point } from '../../game/world.js';
@@ -24,7 +25,7 @@ const SHAPES = [
 const WALL_SHARE = { least: 0.2, most: 0.33 };
 /** Pairs of marks that may not start side by side. Structures that touched would lose their shapes. */
 const APART = new Set(
-  ['##', 'Hz', 'hz', '**', 'H*', 'h*', 'E*', 'HE', 'hE'].flatMap((pair) => [pair, `${pair[1]}${pair[0]}`]),
+  ['##', 'Hz', 'Hr', 'OO', 'hz', '**', 'H*', 'h*', 'E*', 'HE', 'hE'].flatMap((pair) => [pair, `${pair[1]}${pair[0]}`]),
 );
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
@@ -109,15 +110,13 @@ function isSound(sketch: Sketch): boolean {
   if (share < WALL_SHARE.least || share > WALL_SHARE.most) return false;
   const { width } = sketch;
   const marks = marksOf(sketch);
-  const queue = [marks.indexOf('H')];
-  for (const cell of queue) {
-    const mark = marks[cell] ?? '#';
-    if (mark === '#') continue;
-    marks[cell] = '#';
-    if (mark === 'E') continue;
-    queue.push(cell - width, cell + width);
-    if (cell % width > 0) queue.push(cell - 1);
-    if (cell % width < width - 1) queue.push(cell + 1);
-  }
-  return marks.every((mark) => mark === '#');
+  const sides = (cell: number): number[] => [
+    ...[cell - width, cell + width],
+    ...(cell % width > 0 ? [cell - 1] : []),
+    ...(cell % width < width - 1 ? [cell + 1] : []),
+  ];
+  const reached = flood([marks.indexOf('H')], (cell) =>
+    marks[cell] === 'E' ? [] : sides(cell).filter((next) => (marks[next] ?? '#') !== '#'),
+  );
+  return reached.size === marks.filter((mark) => mark !== '#').length;
 }

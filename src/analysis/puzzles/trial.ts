@@ -1,30 +1,29 @@
 import { classicAi } from '../../game/ai/classic.js';
 import type { Board } from '../../game/board.js';
 import type { Config } from '../../game/config/config.js';
+import { hasTile } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import { type PuzzleResult, puzzlePlayer, puzzleResult, puzzleSeed } from '../../game/puzzle.js';
 import { act, orderTurn, outcomeOf } from '../../game/rules.js';
 import { setUp } from '../../game/setup.js';
 import { Random } from '../../game/state/random.js';
-import { lowestBit } from '../../game/state/search.js';
+import { FEATURES, TILE_TABLE } from '../../game/tiles.js';
+import { Grounds } from './grounds.js';
 
 /**
  * A puzzle on the engine's own board, which can be put back to any earlier choice. Such a state is `width` numbers:
- * each agent's standing, and then a bit for each supply that was taken.
+ * each agent's standing, and then one for the ground, if that can change.
  */
 export class Trial {
   readonly board: Board;
   readonly player: number;
   readonly width: number;
-  /** The cells that had a supply at the start, and a bit for each that has been taken. */
-  readonly supplies: readonly number[];
-  readonly taken: Int32Array;
+  readonly grounds: Grounds;
   /** How many moves the player has made. */
   moves = 0;
   result: PuzzleResult | undefined;
   private readonly random: Random;
   private readonly ids: Int32Array;
-  private readonly supplyOn: ReadonlyMap<number, number>;
   private order: Int32Array;
   /** Somebody has turned or left since the order was drawn. Until then a fixed order stays as it is. */
   private stale = true;
@@ -35,10 +34,8 @@ export class Trial {
     this.player = puzzlePlayer(config);
     this.ids = new Int32Array(this.board.agentCount).map((_, id) => id);
     this.order = this.ids;
-    this.supplies = this.board.ground.cellsOf('supply');
-    this.supplyOn = new Map(this.supplies.map((cell, index) => [cell, index]));
-    this.taken = new Int32Array(Math.ceil(this.supplies.length / 32));
-    this.width = this.ids.length + this.taken.length;
+    this.grounds = new Grounds(this.board.ground);
+    this.width = this.ids.length + Number(FEATURES.some((tile) => TILE_TABLE[tile].passing && hasTile(config, tile)));
     this.result = puzzleResult(this.board, config);
     this.playOthers();
   }
@@ -57,29 +54,21 @@ export class Trial {
   }
 
   save(states: Int32Array, start: number): void {
-    const { board, taken } = this;
+    const { board, grounds, width } = this;
     for (let id = 0; id < board.agentCount; id++) states[start + id] = board.standing(id);
-    for (let word = 0; word < taken.length; word++) states[start + board.agentCount + word] = taken[word] ?? 0;
+    if (width > board.agentCount) states[start + board.agentCount] = grounds.save();
   }
 
   /** Goes back to a saved choice, as if the player had made so many moves before it. */
   restore(states: Int32Array, start: number, moves: number): void {
-    const { board, taken } = this;
+    const { board, grounds, width } = this;
     if (board.restore(states, start) || this.stale) this.reorder();
-    for (let word = 0; word < taken.length; word++) {
-      const wanted = states[start + board.agentCount + word] ?? 0;
-      for (let changes = wanted ^ (taken[word] ?? 0); changes !== 0; changes &= changes - 1) {
-        const bit = lowestBit(changes);
-        const cell = this.supplies[32 * word + bit] ?? 0;
-        if ((wanted >> bit) & 1) board.ground.take(cell);
-        else board.ground.putBack(cell);
-      }
-      taken[word] = wanted;
-    }
+    if (width > board.agentCount) grounds.restore(states[start + board.agentCount] ?? 0);
     // The player is the first of its side, so a human chooses between turns, and a zombie once the humans have acted.
     const zombie = board.isZombie(this.player);
     board.turn = zombie ? moves + 1 : moves;
     board.yetToAct = zombie ? board.count('zombie') : 0;
+    board.midStride = false;
     this.moves = moves;
     this.result = undefined;
   }
@@ -96,15 +85,11 @@ export class Trial {
 
   private act(id: number, direction: Direction): void {
     const { board } = this;
+    const { onBoard } = board;
     const humans = board.count('human');
-    const { taken } = board.ground;
     act(board, id, direction);
-    if (board.ground.taken !== taken) {
-      const supply = this.supplyOn.get(board.cellOf(id)) ?? 0;
-      this.taken[supply >> 5] = (this.taken[supply >> 5] ?? 0) | (1 << supply);
-    }
     const fewer = board.count('human') !== humans;
-    if (fewer) this.stale = true;
+    if (fewer || board.onBoard !== onBoard) this.stale = true;
     // Nothing else can settle a puzzle.
     if (fewer || board.turn === board.maxturns) this.result = puzzleResult(board, this.config);
   }

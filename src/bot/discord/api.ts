@@ -16,6 +16,7 @@ import type { Message } from '../messages/message.js';
 import type { Metrics } from '../services.js';
 import { errorCode } from './error-codes.js';
 import type { RefusedRequests } from './refused.js';
+import type { TokenLimits } from './token-limits.js';
 import type { Uploads } from './uploads.js';
 
 const messageSchema = z
@@ -76,10 +77,12 @@ interface Routing {
   readonly applicationId: () => string;
   readonly metrics: Pick<Metrics, 'discordError'>;
   readonly uploads: Pick<Uploads, 'send'>;
+  readonly tokenLimits: Pick<TokenLimits, 'send'>;
 }
 
 export interface Link extends Routing {
   readonly uploads: Uploads;
+  readonly tokenLimits: TokenLimits;
   readonly refused: RefusedRequests;
 }
 
@@ -170,8 +173,11 @@ export class Api {
   }
 
   private send(method: RequestMethod, route: RouteLike, data: RequestData): Promise<unknown> {
+    const { link, scope } = this;
     const request = (): Promise<unknown> => this.request(method, route, data);
-    return data.files?.length ? this.link.uploads.send(this.scope, request) : request();
+    const upload = (): Promise<unknown> => (data.files?.length ? link.uploads.send(scope, request) : request());
+    const use = method === RequestMethod.Post ? 'followUp' : 'edit';
+    return route.startsWith('/webhooks') ? link.tokenLimits.send(scope, use, upload) : upload();
   }
 
   /** discord.js waits out 429s and repeats after a 5xx or a reset, but not after a connection closes quietly. */

@@ -13,13 +13,18 @@ export function loginsInTurn(
   return {
     async buildIdentifyThrottler(manager) {
       const buckets = (await manager.fetchGatewayInformation()).session_start_limit.max_concurrency;
+      let last = -Infinity;
       return {
         async waitForIdentify(shard, signal) {
-          if (shardCount <= buckets) return;
           const now = clock.now();
-          const at = await store.outages.bookLogin(shard % buckets, now, INTERVAL).catch(() => now + INTERVAL);
+          const place = 1 + Math.floor(shard / buckets);
+          // With a bucket to itself, a shard has only its own last login to keep clear of.
+          last =
+            shardCount <= buckets
+              ? Math.max(now, last + INTERVAL)
+              : await store.outages.bookLogin(shard % buckets, now, INTERVAL).catch(() => now + place * INTERVAL);
           // A longer wait could only come from a clock that is wrong.
-          await sleep(Math.min(at - now, shardCount * INTERVAL), undefined, { signal });
+          await sleep(Math.min(last - now, shardCount * INTERVAL), undefined, { signal });
         },
       };
     },

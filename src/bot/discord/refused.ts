@@ -37,7 +37,9 @@ export class RefusedRequests {
   /** Every try of a request passes through what this returns, also those that discord.js repeats by itself. */
   watch(send: RESTOptions['makeRequest']): RESTOptions['makeRequest'] {
     return async (url, init) => {
-      if (!this.allows('needed')) throw new Error('Not sent, as Discord would soon ban this address.');
+      // A press's first answer keeps games playable, and is hardly ever refused.
+      if (!this.allows('needed') && !url.includes('/interactions/'))
+        throw new Error('Not sent, as Discord would soon ban this address.');
       const response = await send(url, init);
       const { status, headers } = response;
       if ([401, 403, 429].includes(status) && headers.get('x-ratelimit-scope') !== 'shared') this.note();

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes } from 'discord.js';
 import type { MessageToken } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Clock } from '../../match/runtime/clock.js';
@@ -8,10 +7,11 @@ import type { Form } from '../messages/components.js';
 import { type Draft, type Draw, finish, type Message, message } from '../messages/message.js';
 import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
 import { errorCode, UPLOADS_LIMITED } from './error-codes.js';
-import type { RefusedRequests } from './refused.js';
+import { TokenLimited } from './token-limits.js';
 
 /** Work that takes longer is acknowledged first. It leaves two of Discord's three seconds for the network. */
 const DEFER_AFTER = 1000;
+const DEFER_WHEN_WARY = 2000;
 /** A token lasts 15 minutes. The last half minute is left for requests on their way. */
 const TOKEN_LIFE = 14.5 * MINUTE;
 
@@ -31,7 +31,8 @@ export interface ResponderOptions {
   readonly deferral: Deferral;
   readonly isPress: boolean;
   readonly clock: Clock;
-  readonly refused: RefusedRequests;
+  /** Edits by token may be refused, so the first answer is worth a longer wait. */
+  readonly wary: boolean;
   /** Stands in for files that Discord won't take. */
   readonly noUploads: string;
   readonly draw: Draw;
@@ -61,7 +62,9 @@ export class Responder {
     this.receivedAt = options.clock.now();
     // This does not wait its turn, since a slow upload may be what is holding things up. If it fails, the next
     // message tries the callback again and reports it.
-    this.cancelDeferral = options.clock.at(this.receivedAt + DEFER_AFTER, () => this.defer().catch(() => undefined));
+    this.cancelDeferral = options.clock.at(this.receivedAt + (options.wary ? DEFER_WHEN_WARY : DEFER_AFTER), () =>
+      this.defer().catch(() => undefined),
+    );
   }
 
   /** The token by which a public reply to a command can be found again. */
@@ -166,12 +169,13 @@ export class Responder {
     });
   }
 
-  /** A private message has no other way, so it waits out one long limit. */
+  /** A private message has no other way, so it waits out limits for as long as its token lives. */
   private patiently<Result>(send: (view: Message) => Promise<Result>, view: Message): Promise<Result> {
     return send(view).catch(async (error: unknown) => {
-      if (!(error instanceof RateLimitError) || !this.options.refused.allows('optional')) throw error;
-      await sleep(error.retryAfter, undefined, { ref: false });
-      return send(view);
+      if (!(error instanceof TokenLimited) || this.options.clock.now() + error.wait > this.receivedAt + TOKEN_LIFE)
+        throw error;
+      await new Promise<void>((resolve) => this.options.clock.at(this.options.clock.now() + error.wait, resolve));
+      return this.patiently(send, view);
     });
   }
 

@@ -16,8 +16,8 @@ interface Server {
 }
 
 /** How long to wait after so many failures. */
-export function backOff(failures: number, first = MINUTE): number {
-  return Math.min(30 * MINUTE, first * 2 ** failures);
+export function backOff(failures: number): number {
+  return Math.min(30 * MINUTE, MINUTE * 2 ** failures);
 }
 
 /** Remembers where Discord has limited uploads. It says so only by refusing one, and each refusal counts towards a ban. */

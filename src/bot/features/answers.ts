@@ -1,13 +1,13 @@
 // Answers that several features give.
 
 import { channelMention } from 'discord.js';
-import { boardKey } from '../../match/board-key.js';
 import type { Refusal } from '../../match/core.js';
+import { isPrivate } from '../../match/kinds/index.js';
 import type { Match } from '../../match/match.js';
 import type { ChallengeKey } from '../../match/ports.js';
 import { blocksPlay } from '../../match/restrictions.js';
 import type { StartResult } from '../../match/runtime/starter.js';
-import { awaited, hasEscaped, seatsOf } from '../../match/seats.js';
+import { awaited, hasEscaped, seatsOf, takesPart } from '../../match/seats.js';
 import { ownerOf } from '../caller.js';
 import type { BotServices, Context } from '../context.js';
 import { message, upTo, whenText } from '../messages/message.js';
@@ -44,19 +44,15 @@ export async function findOrExplain(context: Context, id: string): Promise<Match
   return match;
 }
 
-/** When the solution of a challenge, or of any game on its board, may be seen. `undefined` if it may be now. */
-export async function secretUntil(
-  { services }: Context,
-  key: ChallengeKey,
-  board: string,
-): Promise<number | undefined> {
-  const until = await services.store.challenges.secretUntil(key, board);
+/** When the solution of a challenge, or of a try at one, may be seen. `undefined` if it may be now. */
+export async function secretUntil({ services }: Context, key: ChallengeKey): Promise<number | undefined> {
+  const until = (await services.store.challenges.find(key))?.closesAt ?? 0;
   return services.clock.now() < until ? until : undefined;
 }
 
 /** Every route to a solution asks this first. If it must wait, the caller is told until when. */
-export async function refuseIfSecret(context: Context, key: ChallengeKey, board: string): Promise<boolean> {
-  const until = await secretUntil(context, key, board);
+export async function refuseIfSecret(context: Context, key: ChallengeKey): Promise<boolean> {
+  const until = await secretUntil(context, key);
   if (until) await say(context, context.t.history.secret(whenText(until)));
   return until !== undefined;
 }
@@ -64,11 +60,11 @@ export async function refuseIfSecret(context: Context, key: ChallengeKey, board:
 /** A match whose turns the caller may see. If they may not, they are told why. */
 export async function findViewable(context: Context, id: string): Promise<Match | undefined> {
   const match = await findOrExplain(context, id);
-  const hidden =
-    match &&
-    seatsOf(match, context.person).length === 0 &&
-    (await refuseIfSecret(context, match, boardKey(match.config)));
-  return hidden ? undefined : match;
+  if (!match || !isPrivate(match) || takesPart(match, context.person)) return match;
+  // A try opens with its challenge, and a draft never does.
+  if (!(await context.services.store.challenges.find(match))) await say(context, context.t.history.privateBoard);
+  else if (!(await refuseIfSecret(context, match))) return match;
+  return undefined;
 }
 
 /** Tells the caller if games are kept out of this channel. */
@@ -78,12 +74,16 @@ export async function isAllowedHere(context: Context): Promise<boolean> {
   return context.allowedHere;
 }
 
-/** Counts a search or an export against the caller's limits. If they may have none just now, they are told why. */
-export async function mayStartLongWork(context: Context, kind: keyof BotServices['rates']): Promise<boolean> {
+/** Counts a search or an export against the caller's limits. If they may have none just now, it says why. */
+export function longWorkRefusal(context: Context, kind: keyof BotServices['rates']): string | undefined {
   const { services, scope, person, t } = context;
   const swamped = services.jobs.isSwampedBy(ownerOf(context));
   const limit = swamped ? undefined : services.rates[kind].take(scope, person.id);
-  const reason = swamped ? t.errors.busy : limit && t.limits[kind](limit.most, limit.per);
+  return swamped ? t.errors.busy : limit && t.limits[kind](limit.most, limit.per);
+}
+
+export async function mayStartLongWork(context: Context, kind: keyof BotServices['rates']): Promise<boolean> {
+  const reason = longWorkRefusal(context, kind);
   if (reason) await say(context, reason);
   return !reason;
 }

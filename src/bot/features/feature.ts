@@ -32,6 +32,8 @@ export interface Press extends Route {
   /** What was chosen or typed. */
   readonly values: readonly string[];
   readonly message: string | undefined;
+  /** What that message says. */
+  readonly content: string;
   /** The message is private. */
   readonly hidden: boolean;
   /** The ids of the message's files. */

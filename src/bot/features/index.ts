@@ -1,5 +1,6 @@
 import type { ActionName } from '../messages/custom-id.js';
 import { board, boardHandlers } from './board/handlers.js';
+import { create, createHandlers } from './create/handlers.js';
 import { crowdHandlers } from './crowd/handlers.js';
 import { afterCrowd } from './crowd/posts.js';
 import { exportHandlers } from './exports/handlers.js';
@@ -23,6 +24,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   start,
   campaign,
   dailyCommand,
+  create,
   board,
   history,
   leaderboard,
@@ -40,6 +42,7 @@ export const HANDLERS: Handlers = {
 
   ...campaignHandlers,
   ...puzzleHandlers,
+  ...createHandlers,
   ...crowdHandlers,
   ...scheduleHandlers,
   ...challengeHandlers,
@@ -53,7 +56,7 @@ export const HANDLERS: Handlers = {
 
 /** The buttons of public messages whose answer is a new private one. */
 export const ANSWERED_PRIVATELY: ReadonlySet<ActionName | undefined> = new Set([
-  ...(['enter', 'pick', 'more', 'whole', 'challenge'] as const),
+  ...(['enter', 'pick', 'more', 'whole', 'challenge', 'askClose'] as const),
   ...(['open', 'ini', 'replay', 'review', 'solution', 'answer'] as const),
 ]);
 

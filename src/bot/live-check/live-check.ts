@@ -26,8 +26,8 @@ const channelSchema = z.object({ type: z.number(), guild_id: z.string().optional
 const WITHOUT_MESSAGES: readonly number[] = [ChannelType.GuildCategory, ChannelType.GuildForum, ChannelType.GuildMedia];
 const WITH_THREADS: readonly number[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
-/** Discord takes one first answer for each press, and games give three sorts. */
-export const PRESSES = 3;
+/** Discord takes one first answer for each press, and games give four sorts with a picture. */
+export const PRESSES = 4;
 
 function onlyFile({ attachments: [file, ...others] = [] }: Posted): string {
   if (!file || others.length > 0) throw new StepFailed('wrongFiles');
@@ -67,6 +67,7 @@ export class LiveCheck {
         applicationId: () => this.press.applicationId,
         metrics: { discordError: () => undefined },
         uploads: { send: (_, request) => request() },
+        tokenLimits: { send: (_, __, request) => request() },
       },
       channel,
     );
@@ -124,12 +125,14 @@ export class LiveCheck {
   }
 
   async editByToken(): Promise<void> {
+    await this.api.defer(this.press, 'update');
     this.replaced(await this.api.editByToken(this.press.token, this.pictured(this.t.doctor.posts.board)));
   }
 
   async followUp(): Promise<void> {
     const { token } = this.press;
     const { id } = inPrivate(await this.api.followUp(token, this.pictured(this.t.doctor.posts.answer), true));
+    onlyFile(await this.api.editByToken(token, this.pictured(this.t.doctor.posts.answer), id));
     await this.api.deleteByToken(token, id);
   }
 

@@ -85,13 +85,20 @@ export function roleMenu(target: Target, placeholder: string, chosen: string | u
 
 export const FORM_FIELD = 'value';
 
-/** A form with one line to fill in. */
+/** A form with one box to fill in. */
 export function form(
   target: Target,
   title: string,
-  field: { label: string; length: number; required: boolean; value?: string | undefined },
+  field: {
+    label: string;
+    description?: string;
+    length: number;
+    required: boolean;
+    value?: string | undefined;
+    paragraph?: boolean;
+  },
 ): Form {
-  const { label, length, required, value } = field;
+  const { label, description, length, required, value, paragraph } = field;
   return {
     custom_id: customId(target),
     title,
@@ -99,10 +106,11 @@ export function form(
       {
         type: ComponentType.Label,
         label,
+        description,
         component: {
           type: ComponentType.TextInput,
           custom_id: FORM_FIELD,
-          style: TextInputStyle.Short,
+          style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
           max_length: length,
           required,
           value,

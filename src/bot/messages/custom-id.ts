@@ -60,6 +60,14 @@ const ACTIONS = [
   'moderate',
   'unlist',
   'relist',
+  'chapter',
+  'draft',
+  'editDraft',
+  'playDraft',
+  'publish',
+  'remix',
+  'askClose',
+  'close',
 ] as const;
 export type ActionName = (typeof ACTIONS)[number];
 

@@ -25,6 +25,8 @@ const STYLES: Readonly<Record<Outcome, Button['style']>> = {
   bump: ButtonStyle.Secondary,
   infect: ButtonStyle.Danger,
   escape: ButtonStyle.Success,
+  push: ButtonStyle.Primary,
+  fall: ButtonStyle.Danger,
 };
 
 /** Discord has no amber button, and grey means blocked, so the mark tells the two dangers apart. */
@@ -41,8 +43,6 @@ export interface PadOptions {
   readonly action: 'move' | 'panelMove' | 'pick';
   /** Absent on a pad that several people share. That one is all grey, since it can promise nothing. */
   readonly agent: number | undefined;
-  /** Words beside the arrows, for screen readers. */
-  readonly labelled: boolean;
   readonly advised?: Direction | undefined;
   /** Blocked steps can't be pressed, since with no undo a slip of the thumb must not cost a move. */
   readonly strict?: boolean | undefined;
@@ -55,7 +55,7 @@ function outlook(match: Core, world: World, agent: number, direction: Direction)
   return match.config.moves === 'atonce' && open ? 'move' : world.preview(agent, direction);
 }
 
-export function pad(match: Core, { action, agent, labelled, advised, strict }: PadOptions, t: Catalogue): Row[] {
+export function pad(match: Core, { action, agent, advised, strict }: PadOptions): Row[] {
   const world = match.game?.world;
   const looks = DIRECTIONS.map((direction): { mark?: string; style: Button['style'] } => {
     if (!world || agent === undefined) return { style: ButtonStyle.Secondary };
@@ -65,10 +65,6 @@ export function pad(match: Core, { action, agent, labelled, advised, strict }: P
     return outcome === 'bump' ? { ...look, style: STYLES.bump } : look;
   });
   const filler = looks.some(({ mark }) => mark) ? NO_MARK : undefined;
-  const labelOf = ({ name, index }: Direction): string | undefined => {
-    const mark = looks[index]?.mark;
-    return labelled ? [t.game.compass[name], mark].filter(Boolean).join(' ') : (mark ?? filler);
-  };
   const buttons = DIRECTIONS.map((direction) =>
     button(
       {
@@ -79,7 +75,7 @@ export function pad(match: Core, { action, agent, labelled, advised, strict }: P
       },
       {
         emoji: ARROWS[direction.name],
-        label: labelOf(direction),
+        label: looks[direction.index]?.mark ?? filler,
         style: looks[direction.index]?.style,
 
         disabled: (strict && looks[direction.index]?.style === STYLES.bump) || undefined,

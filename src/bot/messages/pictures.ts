@@ -12,7 +12,7 @@ const MOST_MOVES_ON_LOOP = 50;
 
 export type PictureOptions = Pick<
   Subject,
-  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'teach' | 'par' | 'crowd'
+  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'spot' | 'teach' | 'par' | 'crowd'
 >;
 
 /** What a picture shows: a game, or anything else that a thread can set up again. */

@@ -99,8 +99,9 @@ export class Boards {
     const waiting = this.unshown.get(id);
     if (match.revision >= (waiting?.revision ?? 0)) this.unshown.set(id, match);
     this.views.onShow(match);
-    // The write that is waiting will show the newest.
-    if (waiting && !options.answer && !options.restrictions) return;
+    // The write that is waiting will show the newest, but a frame may wait for long.
+    const isCovered = waiting && (isUnattended(match) || !isUnattended(waiting));
+    if (isCovered && !options.answer && !options.restrictions) return;
     // Discord does not count what goes by an interaction's token.
     const purpose = isUnattended(match)
       ? 'frame'

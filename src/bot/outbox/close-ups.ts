@@ -1,4 +1,3 @@
-import { RateLimitError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { MessageToken } from '../../match/delivery.js';
 import type { Match } from '../../match/match.js';
@@ -24,8 +23,6 @@ interface CloseUp {
 interface Followed {
   latest: Match;
   readonly byUser: Map<string, CloseUp>;
-  /** Discord limits edits by token here, and what it allows is kept for the answers to presses. */
-  limited?: boolean;
 }
 
 /** It only ever grows, so a view is never put back to an earlier turn. */
@@ -87,16 +84,16 @@ export class CloseUps {
     void background.run(() => queue.runNewest(`close-ups ${match.id}`, redrawAll));
   }
 
-  private mayGoUnasked(game: Followed): boolean {
-    return !game.limited && this.sender.services.link.refused.allows('optional');
+  /** Where edits by token are limited, what is allowed is kept for the answers to presses. */
+  private mayGoUnasked({ latest }: Followed): boolean {
+    const { refused, tokenLimits } = this.sender.services.link;
+    return refused.allows('optional') && !tokenLimits.isWary(latest.scope, 'edit');
   }
 
   private async remove(game: Followed, { value, message, expiresAt }: MessageToken): Promise<void> {
     const { link, clock } = this.sender.services;
     if (expiresAt > clock.now() && this.mayGoUnasked(game))
-      await new Api(link, game.latest.scope).deleteByToken(value, message).catch((error: unknown) => {
-        game.limited ||= error instanceof RateLimitError;
-      });
+      await new Api(link, game.latest.scope).deleteByToken(value, message).catch(() => undefined);
   }
 
   private async redraw(game: Followed, user: string, closeUp: CloseUp): Promise<void> {
@@ -119,7 +116,6 @@ export class CloseUps {
     await edit()
       .catch((error: unknown) => (errorCode(error) === UPLOADS_LIMITED ? edit() : Promise.reject(error)))
       .catch((error: unknown) => {
-        game.limited ||= error instanceof RateLimitError;
         // A refusal usually means that it was dismissed.
         if (errorCode(error) !== undefined && isCurrent()) byUser.delete(user);
       });

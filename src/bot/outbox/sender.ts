@@ -6,13 +6,14 @@ import { BackgroundWork } from '../../match/runtime/background-work.js';
 import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
 import type { Link } from '../discord/api.js';
 import { errorCode, isFiltered } from '../discord/error-codes.js';
+import { TokenLimited } from '../discord/token-limits.js';
 import { backOff } from '../discord/uploads.js';
 import type { Services } from '../services.js';
 import { Budget } from './budget.js';
 import { restrictionsBehind } from './refusals.js';
 import { type Addressee, type Answer, type Contents, fingerprint, NO_FINGERPRINTS, Writer } from './writer.js';
 
-const FAULT_RETRY = 5 * SECOND;
+const FAULT_RETRY = { first: 5 * SECOND, later: 30 * SECOND };
 /** A message that has said its last word is given up after this many refusals. */
 const LAST_WORD_TRIES = 8;
 /** Discord's limit is shared with what is sent in answer to people, and with deleting. */
@@ -82,7 +83,8 @@ export class Sender {
       refused = errorCode(error) !== undefined;
       log.warn({ err: error, message: letter.nonce }, 'a message was not delivered; it will be tried again');
       if (!refused) {
-        delivery.retry = { tries, at: clock.now() + backOff(tries, FAULT_RETRY) };
+        const wait = error instanceof TokenLimited ? error.wait : FAULT_RETRY[retrying ? 'later' : 'first'];
+        delivery.retry = { tries: retry?.tries ?? 0, at: clock.now() + wait };
         return { shown, retryAt: delivery.retry.at };
       }
     }

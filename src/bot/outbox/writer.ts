@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { RateLimitError } from 'discord.js';
 import type { Person } from '../../match/core.js';
 import { type Delivery, isTokenOnly, type SentMessage } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
@@ -15,6 +14,7 @@ import {
   UPLOADS_LIMITED,
 } from '../discord/error-codes.js';
 import type { Edited, Reply, Responder } from '../discord/responder.js';
+import { TokenLimited } from '../discord/token-limits.js';
 import { type Attached, finish, type Message } from '../messages/message.js';
 import type { Services } from '../services.js';
 
@@ -212,7 +212,7 @@ export class Writer {
       if (token && token.expiresAt > clock.now())
         return { token, attachments: (await api.editByToken(token.value, changes, token.message)).attachments };
     } catch (error) {
-      if (!isDeadToken(error) && !(error instanceof RateLimitError && !this.tokenOnly)) throw error;
+      if (!isDeadToken(error) && !(error instanceof TokenLimited && !this.tokenOnly)) throw error;
       this.dropToken();
     }
     return this.tokenOnly

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { RefusedRequests } from '../../bot/discord/refused.js';
 import type { Metrics } from '../../bot/services.js';
 import type { MatchStore } from '../../match/ports.js';
 
 interface Watched {
-  readonly bot: { readonly healthy: boolean; readonly stalled: boolean; readonly refused: { readonly count: number } };
+  readonly bot: { readonly healthy: boolean; readonly stalled: boolean; readonly refused: RefusedRequests };
   readonly store: { readonly matches: Pick<MatchStore, 'openCount' | 'mostStoredBytes'> };
 }
 
@@ -94,6 +95,7 @@ export class Monitor implements Metrics {
     } catch {
       return WAITING.noDatabase;
     }
+    if (!bot.refused.allows('needed')) return 'Discord refuses too many requests';
     return bot.stalled ? 'moves cannot be saved' : bot.healthy ? 'ok' : 'not connected';
   }
 }

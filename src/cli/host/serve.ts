@@ -11,7 +11,6 @@ import {
   userInstallLink,
 } from '../../bot/registration.js';
 import { Jobs } from '../../jobs/jobs.js';
-import { DIFFICULTIES } from '../../match/core.js';
 import { systemClock } from '../../match/runtime/clock.js';
 import { PuzzleStock } from '../../match/runtime/puzzle-stock.js';
 import type { Shards } from '../../store/shards.js';
@@ -24,7 +23,7 @@ import { openClaimed } from './claims.js';
 import { portOf } from './health.js';
 import { newLog } from './log.js';
 import { Monitor, type Waiting } from './monitor.js';
-import { openDatabase } from './open.js';
+import { onDatabase, openDatabase, postgres } from './open.js';
 import { type Running, wire } from './wiring.js';
 
 /** With fewer logins left than this, something is restarting the bot in a loop. */
@@ -158,13 +157,15 @@ export async function serve(
       if (claim.standing === 'lost') standDown().catch((error: unknown) => fail(messageOf(error)));
     });
     await listen();
-    for (const difficulty of DIFFICULTIES) void puzzles.fill(difficulty);
+    void puzzles.fill();
     return bot.start().catch((error: unknown) => {
       throw new Failure(t.cli.host.unreachable(messageOf(error)));
     });
   };
-  // A wrong address or password is reported at once, and not waited out as a standby.
-  if (location.url) await (await openDatabase(location, t)).close();
+  // A wrong address, password or server is reported at once, and not waited out as a standby.
+  const { url } = location;
+  if (url) await onDatabase(location, t, async () => (await postgres()).inspectPostgres(url, 'writing'));
+  if (url) await (await openDatabase(location, t)).close();
   return takeOver();
 }
 

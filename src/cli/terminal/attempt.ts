@@ -2,7 +2,8 @@ import { type Direction, type DirectionName, towards } from '../../game/directio
 import type { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
 import { type PuzzleResult, playMoves, puzzlePlayer, puzzleResult } from '../../game/puzzle.js';
-import { type Advice, type Help, takeBack } from '../../game/puzzle-help.js';
+import type { Crux } from '../../game/puzzle-help.js';
+import { type Advice, takeBack } from '../../game/puzzle-help.js';
 import type { Action } from '../../game/world.js';
 import { BiteLog } from './bites.js';
 import type { SavedGame } from './saved-game.js';
@@ -14,7 +15,9 @@ export class Attempt {
   game: Game;
   recorder: Recorder;
   bites: BiteLog;
-  help: Help;
+  helped: boolean;
+  /** The latest idea that a hint gave. */
+  idea: Crux['name'] | undefined;
   /** The hint for the present position, if one was asked for. */
   advice: Advice | undefined;
 
@@ -23,7 +26,7 @@ export class Attempt {
     this.game = game;
     this.recorder = new Recorder(game, game.world.actions > 0 ? chapters : []);
     this.bites = new BiteLog(game);
-    this.help = help?.advised ? 'told' : help?.undone ? 'undo' : 'none';
+    this.helped = Boolean(help?.advised || help?.undone);
     for (let turn = 1; turn <= game.world.turn; turn++)
       for (const action of this.recorder.replay(turn).actions) this.note(action);
   }
@@ -33,8 +36,8 @@ export class Attempt {
   }
 
   saved(): SavedGame {
-    const { game, recorder, help } = this;
-    return { game, chapters: recorder.chapters(), help: { advised: help === 'told', undone: help === 'undo' } };
+    const { game, recorder, helped } = this;
+    return { game, chapters: recorder.chapters(), help: { advised: helped, undone: false } };
   }
 
   /** Plays up to the player's next choice, or the result. */
@@ -56,12 +59,13 @@ export class Attempt {
 
   /** It answers whether anything was taken back. */
   takeBack(to: 'lastMove' | 'start'): boolean {
-    if (this.moves.length === 0) return false;
-    ({ moves: this.moves, help: this.help } = takeBack(to, this.moves, this.help, this.advice));
+    if (this.moves.length === 0 && to === 'lastMove') return false;
+    const had = this.moves.length;
+    ({ moves: this.moves, helped: this.helped } = takeBack(to, this.moves, this.advice));
     ({ game: this.game, recorder: this.recorder } = playMoves(this.game.config, this.moves));
     this.bites = new BiteLog(this.game);
     this.advice = undefined;
-    return true;
+    return had > 0;
   }
 
   private note({ agent, dx, dy }: Action): void {

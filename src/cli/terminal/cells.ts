@@ -2,8 +2,9 @@
 
 import colours from 'picocolors';
 import { DIRECTIONS } from '../../game/direction.js';
+import { FEATURES } from '../../game/tiles.js';
 import { NOBODY, type Risk, type World } from '../../game/world.js';
-import { cellText, cellWidth, GROUND_TEXT } from '../../render/words/text-board.js';
+import { cellText, cellWidth, tileText } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Span } from './screen.js';
 
@@ -24,6 +25,9 @@ const STYLES = {
   floor: colours.dim,
   wall: colours.gray,
   supply: (text: string): string => colours.bold(colours.magenta(text)),
+  pit: (text: string): string => colours.bold(colours.blue(text)),
+  crate: colours.yellow,
+  runner: (text: string): string => colours.bold(colours.green(text)),
   shutExit: colours.bold,
   exit: (text: string): string => colours.inverse(colours.bold(colours.green(text))),
   high: (text: string): string => colours.bold(colours.red(text)),
@@ -40,7 +44,7 @@ export function dangersOf(world: World, id: number): Map<number, Danger> {
     const cell = ground.next(world.cellOf(id), direction);
     const risk = world.risk(id, direction);
     // A bump into the ground is a stay, which the agent's own cell speaks for.
-    const enterable = ground.isWalkable(cell) || world.preview(id, direction) === 'escape';
+    const enterable = ground.isWalkable(cell) || world.preview(id, direction) !== 'bump';
     // On a tiny board, two directions can lead to one cell.
     if (enterable && risk !== 'none' && dangers.get(cell) !== 'high') dangers.set(cell, risk);
   }
@@ -56,7 +60,7 @@ export function cellSpans(
   const { x, y } = world.ground.pointOf(cell);
   const width = cellWidth(world);
   const whole = cellText(world, x, y);
-  const text = !sign ? whole : whole === GROUND_TEXT.floor ? '' : whole.slice(0, width - 1);
+  const text = !sign ? whole : whole === tileText('floor') ? '' : whole.slice(0, width - 1);
   const mark = sign ? MARK_TEXT[sign] : '';
   return [
     { text, style: STYLES[lookOf(world, cell, acting)] },
@@ -70,13 +74,19 @@ function lookOf(world: World, cell: number, acting: number | undefined): keyof t
   const tile = world.ground.tileOf(cell);
   if (id === NOBODY) return tile === 'exit' && !world.ground.exitsOpen ? 'shutExit' : tile;
   if (id === acting) return 'acting';
-  return world.isPlayer(id) ? 'player' : world.isZombie(id) ? 'zombie' : 'human';
+  return world.isPlayer(id) ? 'player' : world.isRunner(id) ? 'runner' : world.isZombie(id) ? 'zombie' : 'human';
+}
+
+function hasRunners(world: World): boolean {
+  for (let id = 0; id < world.agentCount; id++) if (world.isRunner(id)) return true;
+  return false;
 }
 
 export function agentLegend(world: World, { cli: { play } }: Catalogue): Span[] {
-  const marks = { zombie: 'z', human: 'h', player: 'Z H', ...DANGER_TEXT };
+  const marks = { zombie: 'z', runner: 'r', human: 'h', player: 'Z H', ...DANGER_TEXT };
   const dangers: readonly Danger[] = world.playerCount('human') > 0 ? ['high', 'some'] : [];
-  return (['zombie', 'human', 'player', ...dangers] as const).map((name) => ({
+  const runners = hasRunners(world) ? (['runner'] as const) : [];
+  return (['zombie', ...runners, 'human', 'player', ...dangers] as const).map((name) => ({
     text: `${marks[name]} ${play.legend[name]}`,
     style: STYLES[name],
   }));
@@ -88,16 +98,14 @@ export function pointerLegend(pointers: Iterable<Pointer>, { cli: { puzzle } }: 
 
 /** It is empty for a bare board that wraps. */
 export function groundLegend({ ground }: World, { cli: { play } }: Catalogue): Span[] {
-  const shown = [
-    ['wall', !ground.empty],
-    ['supply', ground.taken + ground.cellsOf('supply').length > 0],
-    ['shutExit', ground.hasExit && ground.needed > 0],
-    ['exit', ground.hasExit],
-  ] as const;
+  const shown = FEATURES.filter((tile) => (tile === 'wall' ? !ground.empty : ground.cellsOf(tile).length > 0));
   return [
-    ...shown
-      .filter(([, wanted]) => wanted)
-      .map(([name]) => ({ text: `${GROUND_TEXT[name]} ${play.legend[name]}`, style: STYLES[name] })),
+    ...shown.flatMap((tile) => [
+      ...(tile === 'exit' && ground.needed > 0
+        ? [{ text: `${tileText(tile, true)} ${play.legend.shutExit}`, style: STYLES.shutExit }]
+        : []),
+      { text: `${tileText(tile)} ${play.legend[tile]}`, style: STYLES[tile] },
+    ]),
     ...(ground.closed ? [{ text: play.legend.closed }] : []),
   ];
 }

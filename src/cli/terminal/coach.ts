@@ -13,6 +13,8 @@ export interface Counsel {
   readonly after?: number;
   readonly good?: DirectionName;
   readonly bad?: DirectionName;
+  /** The cell that an idea is about. */
+  readonly spot?: number;
 }
 
 /** What the solver has to say of an attempt, in words. It searches on other threads, so that keys still work. */
@@ -58,8 +60,7 @@ export class Coach {
   /** How the attempt ended, with its stars. */
   verdict(): string {
     const { t, par } = this;
-    const { game, moves, result, help } = this.attempt;
-    const helped = help !== 'none';
+    const { game, moves, result, helped } = this.attempt;
     const words = t.cli.puzzle;
     if (result !== 'won')
       return words.lost(endingOf({ world: game.world, config: game.config, t }) ?? '', moves.length);
@@ -69,20 +70,25 @@ export class Coach {
     return `${'★'.repeat(stars).padEnd(3, '☆')} ${words.solved(moves.length)} ${note}`;
   }
 
-  /** A hint names the next move or says how far to go back. A review names the move that lost. */
+  /** A hint gives the idea and then the next move, or says how far to go back. A review names the move that lost. */
   async advise(kind: 'hint' | 'review'): Promise<Counsel> {
     const { attempt, t } = this;
     const words = t.cli.puzzle;
     const after = attempt.moves.length;
     const found = await this.jobs.review({ config: attempt.game.config, moves: attempt.moves });
-    const advice = adviceFrom(found, after);
+    const advice = adviceFrom(found, after, attempt.idea);
     if (typeof advice === 'string') return { text: words[advice] };
-    attempt.help = 'told';
+    attempt.helped = true;
     attempt.advice = advice;
     if (kind === 'review' || attempt.result) {
       if (found.kind !== 'mistake') return { text: words[found.kind] };
       const { move, played: bad, better: good } = found;
       return { text: words.mistake(move, t.game.directions[bad], this.named(good)), after: move - 1, good, bad };
+    }
+    if (advice.kind === 'idea') {
+      attempt.idea = advice.name;
+      const { x, y } = attempt.game.world.ground.pointOf(advice.cell);
+      return { text: `${t.puzzle.ideas[advice.name]} ${t.puzzle.markedAt(x + 1, y + 1)}`, spot: advice.cell };
     }
     if (advice.kind === 'goBack') return { text: t.puzzle.goBack(advice.moves) };
     return { text: words.hint(this.named(advice.direction), advice.movesLeft), after, good: advice.direction };

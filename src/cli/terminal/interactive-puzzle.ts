@@ -111,6 +111,7 @@ export class InteractivePuzzle {
       const name = advice?.[kind];
       if (name) pointers.set(world.ground.next(world.cellOf(player), directionNamed(name)), kind);
     }
+    if (advice?.spot !== undefined) pointers.set(advice.spot, 'good');
     const acting = earlier || !attempt.result ? player : undefined;
     this.terminal.show(() => ({
       world,

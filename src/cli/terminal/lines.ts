@@ -1,3 +1,4 @@
+import { isRoutine } from '../../game/advance.js';
 import type { Bite } from '../../game/bite.js';
 import { type Config, playerAgents } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
@@ -24,8 +25,8 @@ export function statusLines(world: World, turn: number, t: Catalogue): string[] 
 }
 
 /** Whether an action is told even when the others are not. */
-export function isNews({ type, supply, agent }: Action): boolean {
-  return type === 'infect' || type === 'escape' || supply === true || agent.player;
+export function isNews(action: Action): boolean {
+  return !isRoutine(action) || action.agent.player;
 }
 
 /** An action that was just played, in words. A player's infection says what becomes of their agent. */

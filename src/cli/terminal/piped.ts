@@ -2,7 +2,9 @@ import { createInterface, type Interface } from 'node:readline';
 import type { Config } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import type { View } from '../../game/play.js';
-import { type Action, label, type Tile, type World } from '../../game/world.js';
+import type { Feature } from '../../game/tiles.js';
+import { FEATURES, TILE_TABLE } from '../../game/tiles.js';
+import { type Action, label, type World } from '../../game/world.js';
 import { describeSurroundings } from '../../render/words/surroundings.js';
 import { textBoard } from '../../render/words/text-board.js';
 import type { Catalogue } from '../../text/index.js';
@@ -134,21 +136,19 @@ export function traceView(moves: MoveReader): TraceView {
   return {
     start(world) {
       const { xdim, ydim, maxturns, ground } = world;
-      const places = (tile: Exclude<Tile, 'floor'>): number[][] | undefined => {
+      const places = (tile: Feature): number[][] | undefined => {
         const points = ground.cellsOf(tile).map((cell) => ground.pointOf(cell));
         return points.length > 0 ? points.map(({ x, y }) => [x, y]) : undefined;
       };
-      // A resumed game may have some who have escaped.
-      const agents = world.agents().filter(({ escaped }) => !escaped);
+      // A resumed game may have some who have left the board.
+      const agents = world.agents().filter(({ id }) => world.isOnBoard(id));
       add({
         type: 'start',
         xdim,
         ydim,
         maxturns,
-        agents: agents.map(({ id, kind, x, y, player }) => ({ id, kind, x, y, player })),
-        walls: places('wall'),
-        supplies: places('supply'),
-        exits: places('exit'),
+        agents: agents.map(({ id, kind, x, y, player, runner }) => ({ id, kind, x, y, player, runner })),
+        ...Object.fromEntries(FEATURES.map((tile) => [TILE_TABLE[tile].key, places(tile)])),
       });
     },
     choose: () => flush().then(() => moves.next()),

@@ -7,7 +7,7 @@ export const MOST_CELLS = 450;
 /** The distance to a cell that can't be reached. */
 export const FAR = 999;
 
-/** An area that holds all that can be reached from it is the same for everybody in it, and walls never move. */
+/** An area that holds all that can be reached from it is the same for everybody in it, until the ground changes. */
 const wholeAreas = new WeakMap<Ground, Area>();
 
 /** The cells that can be walked to from somewhere. Within it they are numbered afresh, as its "spots". */
@@ -17,6 +17,7 @@ export class Area {
   readonly links: number[][] = [];
   /** The spots from which the way goes on, out of the area. */
   readonly border: number[] = [];
+  private readonly revision: number;
   private readonly spots = new Map<number, number>();
   private readonly distances: (Int16Array | undefined)[] = [];
 
@@ -25,6 +26,7 @@ export class Area {
     centre: number,
   ) {
     const { spots } = this;
+    this.revision = ground.revision;
     this.cells = [centre];
     spots.set(centre, 0);
     for (const [spot, cell] of this.cells.entries()) {
@@ -39,7 +41,7 @@ export class Area {
 
   static around(ground: Ground, cell: number): Area {
     const known = wholeAreas.get(ground);
-    if (known?.spots.has(cell)) return known;
+    if (known?.revision === ground.revision && known.spots.has(cell)) return known;
     const area = new Area(ground, cell);
     if (area.border.length === 0) wholeAreas.set(ground, area);
     return area;

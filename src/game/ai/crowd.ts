@@ -30,15 +30,18 @@ export function fleeInCrowd(world: World, id: number): Direction {
   const costs = sharedCosts(world);
   const moves = DIRECTIONS.filter((direction) => direction === STAY || world.preview(id, direction) === 'move');
   const reach = DANGERS.length;
-  const zombies: { dx: number; dy: number }[] = [];
+  const zombies: { dx: number; dy: number; pace: number }[] = [];
   for (let dy = -reach; dy <= reach; dy++) {
     for (let dx = -reach; dx <= reach; dx++) {
       const other = world.idAt(world.xOf(id) + dx, world.yOf(id) + dy);
-      if (other !== NOBODY && world.isZombie(other)) zombies.push({ dx, dy });
+      if (other !== NOBODY && world.isZombie(other)) zombies.push({ dx, dy, pace: world.isRunner(other) ? 2 : 1 });
     }
   }
   return cheapest(moves, (move) => {
-    const danger = zombies.reduce((sum, { dx, dy }) => sum + (DANGERS[steps(dx - move.dx, dy - move.dy)] ?? 0), 0);
+    const danger = zombies.reduce(
+      (sum, { dx, dy, pace }) => sum + (DANGERS[Math.ceil(steps(dx - move.dx, dy - move.dy) / pace)] ?? 0),
+      0,
+    );
     // Of equal ways the straightest is taken, and with none to take it stays.
     const bend = (Math.abs(move.dx) + Math.abs(move.dy)) / 10;
     return (costs[ground.next(world.cellOf(id), move)] ?? 0) + cautionOf(world) * danger + bend;
@@ -68,26 +71,27 @@ export function huntInCrowd(world: World, id: number): Direction {
   return cheapest(firsts, (step) => EXIT_WEIGHT * toExit(step) + (x - step.dx) ** 2 + (y - step.dy) ** 2);
 }
 
-const toExits = new WeakMap<Ground, Int32Array>();
+const toExits = new WeakMap<Ground, { revision: number; distances: Int32Array }>();
 
 function exitDistances(world: World): Int32Array {
   const { ground, xdim, ydim } = world;
-  const distances =
-    toExits.get(ground) ?? Streets.of(world).costsTo(ground.cellsOf('exit'), new Uint8Array(xdim * ydim));
-  toExits.set(ground, distances);
+  const known = toExits.get(ground);
+  if (known?.revision === ground.revision) return known.distances;
+  const distances = Streets.of(world).costsTo(ground.cellsOf('exit'), new Uint8Array(xdim * ydim));
+  toExits.set(ground, { revision: ground.revision, distances });
   return distances;
 }
 
-const latest = new WeakMap<Ground, { turn: number; taken: number; costs: Int32Array }>();
+const latest = new WeakMap<Ground, { moment: string; costs: Int32Array }>();
 
-/** What the way to a goal costs from each cell. It holds for all humans, until the turn ends or a supply is taken. */
+/** What the way to a goal costs from each cell. It holds for all humans, until the turn ends or the ground changes. */
 function sharedCosts(world: World): Int32Array {
   const { ground, nextTurn: turn } = world;
-  const taken = Math.min(ground.taken, ground.needed);
+  const moment = `${turn} ${Math.min(ground.taken, ground.needed)} ${ground.revision}`;
   const known = latest.get(ground);
-  if (known?.turn === turn && known.taken === taken) return known.costs;
+  if (known?.moment === moment) return known.costs;
   const costs = Streets.of(world).costsTo(ground.cellsOf(ground.exitsOpen ? 'exit' : 'supply'), tollsOf(world));
-  latest.set(ground, { turn, taken, costs });
+  latest.set(ground, { moment, costs });
   return costs;
 }
 
@@ -97,9 +101,10 @@ function tollsOf(world: World): Uint8Array {
   const tolls = new Uint8Array(world.xdim * world.ydim);
   const reach = TOLLS.length - 1;
   for (let id = 0; id < world.agentCount; id++) {
-    if (!world.isZombie(id)) continue;
+    if (!world.isZombie(id) || !world.isOnBoard(id)) continue;
     const { x, y, last, infected } = world.agent(id);
-    if (infected?.turn === world.nextTurn) continue;
+    // Where a runner began is not known, so it counts only as a danger to step near.
+    if (infected?.turn === world.nextTurn || world.isRunner(id)) continue;
     const step = world.hasActed(id) && last?.outcome === 'move' ? last.direction : STAY;
     for (let dy = -reach; dy <= reach; dy++) {
       for (let dx = -reach; dx <= reach; dx++) {

@@ -17,6 +17,7 @@ export type Reason =
   | 'exit'
   | 'toExit'
   | 'room'
+  | 'push'
   | 'wait';
 
 const RANKS: Readonly<Record<Risk, number>> = { none: 0, some: 1, high: 2 };
@@ -52,6 +53,7 @@ function zombieReason(world: World, id: number, direction: Direction): Reason {
 function safeReason(world: World, id: number, direction: Direction): Reason {
   const outcome = world.preview(id, direction);
   if (outcome === 'escape') return 'exit';
+  if (outcome === 'push') return 'push';
   if (outcome !== 'move') return 'wait';
   const way = wayToGoal(world, id);
   if (way?.directions.includes(direction))

@@ -12,6 +12,8 @@ export class Outlook {
     private readonly chances: readonly number[],
     /** The spots from which its next move is an escape. */
     private readonly waysOut: ReadonlySet<number>,
+    /** How many steps each of the zombies takes in a turn. */
+    private readonly paces: readonly number[],
   ) {}
 
   /** Its chance of lasting so many turns, having just stepped to a spot. */
@@ -19,7 +21,9 @@ export class Outlook {
     const lead = this.leadOf(spot, zombies);
     const now = this.chances[lead] ?? 1;
     if (turns <= 1 || now === 0 || lead > 2 * turns || this.waysOut.has(spot)) return now;
-    const closer = zombies.map((zombie) => this.follow(zombie, spot));
+    const closer = zombies.map((zombie, index) =>
+      this.follow(this.paces[index] === 2 ? this.follow(zombie, spot) : zombie, spot),
+    );
     const steps = [...(this.area.links[spot] ?? []), spot].map((next) => ({ next, lead: this.leadOf(next, closer) }));
     let best = 0;
     for (const step of steps.sort((a, b) => b.lead - a.lead).slice(0, BREADTH))
@@ -29,7 +33,8 @@ export class Outlook {
 
   private leadOf(spot: number, zombies: readonly number[]): number {
     let lead = FAR;
-    for (const zombie of zombies) lead = Math.min(lead, this.area.from(zombie)[spot] ?? FAR);
+    for (let index = 0; index < zombies.length; index++)
+      lead = Math.min(lead, Math.ceil((this.area.from(zombies[index] ?? 0)[spot] ?? FAR) / (this.paces[index] ?? 1)));
     return lead;
   }
 

@@ -13,7 +13,7 @@ export interface Sighting {
 export function lookAround(world: World, id: number, zombies: boolean, radius: number, most: number): Sighting[] {
   const seen: Sighting[] = [];
   const notice = (other: number): void => {
-    if (other === NOBODY || other === id || world.isZombie(other) !== zombies) return;
+    if (other === NOBODY || other === id || !world.isOnBoard(other) || world.isZombie(other) !== zombies) return;
     const { dx, dy } = world.offset(id, other);
     const distance = steps(dx, dy);
     if (distance <= radius) seen.push({ id: other, dx, dy, distance });

@@ -4,6 +4,7 @@ import { Area, FAR, roomFor } from './area.js';
 import { cheapest } from './cheapest.js';
 import { errandsOf } from './errands.js';
 import { CHANCES, Outlook } from './outlook.js';
+import { firstPush } from './pushes.js';
 
 // Costs are in steps. They were fitted by simulation.
 const RISK_COST: Readonly<Record<Risk, number>> = { none: 0, some: 30, high: 120 };
@@ -22,7 +23,11 @@ export function fleeInTown(world: World, id: number): Direction {
   const area = Area.around(world.ground, world.cellOf(id));
   const pack = area.agents(world, true).map(({ spot }) => spot);
   const zombies = area.fromAny(pack);
-  const errands = world.ground.hasExit ? errandsOf(world, area, id) : [];
+  const walks = world.ground.hasExit ? errandsOf(world, area, id) : [];
+  const push = walks.length === 0 && world.ground.hasExit ? firstPush(world, id) : undefined;
+  const canPush = push?.from === world.cellOf(id) && world.preview(id, push.direction) === 'push';
+  if (canPush && world.risk(id, push.direction) !== 'high') return push.direction;
+  const errands = push ? area.spotsOf([push.from]).map((spot) => ({ spot, cost: 0 })) : walks;
   const mine = area.from(area.spotOf(world.cellOf(id)));
   const costs = area.costsTo(errands, tollsOf(mine, zombies));
   const shortest = Math.min(FAR, ...errands.map(({ spot }) => mine[spot] ?? FAR));
@@ -31,10 +36,11 @@ export function fleeInTown(world: World, id: number): Direction {
   const caution = errands.length === 0 || spare < 0 || !world.ground.exitsOpen ? 1 : Math.min(1, (spare / 4) ** 2);
 
   const chasers = pack.sort((a, b) => (mine[a] ?? 0) - (mine[b] ?? 0)).slice(0, LOOK_AHEAD.zombies);
-  const waysOut = new Set(world.ground.exitsOpen ? errands.map(({ spot }) => spot) : []);
-  const outlook = new Outlook(area, CHANCES[world.fixedOrder ? 'fixed' : 'random'], waysOut);
+  const waysOut = new Set(world.ground.exitsOpen ? walks.map(({ spot }) => spot) : []);
+  const paces = chasers.map((spot) => (world.isRunner(world.idOn(area.cells[spot] ?? 0)) ? 2 : 1));
+  const outlook = new Outlook(area, CHANCES[world.fixedOrder ? 'fixed' : 'random'], waysOut, paces);
   const turns = Math.min(LOOK_AHEAD.turns, world.maxturns - world.nextTurn + 1);
-  return cheapest(area.moves(world, id), ({ direction, spot }) => {
+  const best = cheapest(area.moves(world, id), ({ direction, spot }) => {
     const lead = zombies[spot] ?? FAR;
     const cramped = -COST.cramped * Math.log(1 + roomFor(area.from(spot), zombies));
     const danger =
@@ -46,6 +52,9 @@ export function fleeInTown(world: World, id: number): Direction {
     const way = Math.min(...errands.map((goal) => area.from(spot)[goal.spot] ?? FAR));
     return caution * (danger + (costs[spot] ?? 0)) + (1 - caution) * (COST.lateStep * way + danger / 10);
   }).direction;
+  // A crate may give way, or keep off a zombie, where no step is safe.
+  const isRescue = (step: Direction): boolean => world.preview(id, step) === 'push' && world.risk(id, step) !== 'high';
+  return (world.risk(id, best) === 'high' && DIRECTIONS.find(isRescue)) || best;
 }
 
 /** A spot is dear if a zombie is near it now, or could be there as soon as the human. */

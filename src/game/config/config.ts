@@ -1,5 +1,7 @@
+import type { Feature, Piece } from '../tiles.js';
+import { LAYOUT_KEYS, PIECES, TILE_TABLE } from '../tiles.js';
 import type { Side } from '../world.js';
-import { TILE_MARKS } from './map.js';
+import { cellsMarked, RUNNER_MARK } from './map.js';
 
 export const AI_LEVELS = ['easy', 'classic', 'smart'] as const;
 /** A built-in AI. */
@@ -42,6 +44,10 @@ export interface Config {
   readonly walls?: number | undefined;
   readonly supplies?: number | undefined;
   readonly exits?: number | undefined;
+  readonly pits?: number | undefined;
+  readonly crates?: number | undefined;
+  /** How many of the zombies take two steps, unless a map draws the agents. */
+  readonly runners?: number | undefined;
   /** How many supplies open the exits. By default, all. */
   readonly needed?: number | undefined;
   /** The rows of a drawn map, a mark to a cell. */
@@ -63,8 +69,8 @@ export interface SizeLimits {
 export const TERMINAL_LIMITS: SizeLimits = { cells: 4096 * 4096, agents: 262_144 };
 
 /** Whether the board is drawn or laid out, as against an empty field. */
-export function hasMap({ map, walls, supplies, exits }: Config): boolean {
-  return Boolean(map || walls || supplies || exits);
+export function hasMap(config: Config): boolean {
+  return config.map !== undefined || LAYOUT_KEYS.some((key) => config[key]);
 }
 
 /** On a smaller map each agent can plan for itself, and a larger one is too slow to search as a whole. */
@@ -75,8 +81,22 @@ export function isCrowd({ xdim, ydim }: Pick<Config, 'xdim' | 'ydim'>, agents: n
   return agents >= CROWDED.agents && xdim * ydim >= CROWDED.leastCells && xdim * ydim <= CROWDED.mostCells;
 }
 
-export function hasExit({ map, exits }: Config): boolean {
-  return map ? map.some((row) => row.includes(TILE_MARKS.exit)) : Boolean(exits);
+/** Whether a game starts with any of a tile. */
+export function hasTile(config: Config, tile: Feature): boolean {
+  const { mark, key } = TILE_TABLE[tile];
+  return config.map ? config.map.some((row) => row.includes(mark)) : Boolean(config[key]);
+}
+
+export function hasExit(config: Config): boolean {
+  return hasTile(config, 'exit');
+}
+
+export function runnersOf({ map, runners }: Config): number {
+  return runners ?? (map ? cellsMarked(map, RUNNER_MARK).length : 0);
+}
+
+export function piecesIn(config: Config): Piece[] {
+  return PIECES.filter((piece) => (piece === 'runner' ? runnersOf(config) > 0 : hasTile(config, piece)));
 }
 
 /** The ids that belong to players at the start, on one side. */

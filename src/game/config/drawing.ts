@@ -1,7 +1,8 @@
 // Makes a map of its rows, and says what is wrong with it.
 
+import { TILE_TABLE } from '../tiles.js';
 import type { Numbers } from './config.js';
-import { countsOf, isMark, TILE_MARKS } from './map.js';
+import { countsOf, isMark } from './map.js';
 import type { Problem } from './problem.js';
 import type { Row } from './rows.js';
 
@@ -31,8 +32,8 @@ export function readDrawing(found: readonly Row[]): Drawing {
   const problems = [notRows, numbering(rows), blanks ? [blanks] : ragged(rows, width), unknownMarks(rows)].flatMap(
     capped,
   );
-  const supplyRow = map.findIndex((row) => row.includes(TILE_MARKS.supply));
-  if (supplyRow >= 0 && !map.some((row) => row.includes(TILE_MARKS.exit)))
+  const supplyRow = map.findIndex((row) => row.includes(TILE_TABLE.supply.mark));
+  if (supplyRow >= 0 && !map.some((row) => row.includes(TILE_TABLE.exit.mark)))
     problems.push({ code: 'noExitDrawn', key: 'map', line: lines[supplyRow] });
   const counts = countsOf(map);
   const gives = { xdim: width, ydim: rows.length, ...(counts.nzombies + counts.nhumans > 0 ? counts : {}) };
@@ -48,7 +49,7 @@ function isWord({ cells, number }: Row): boolean {
 /** Blanks may stand evenly between the cells of a map that has dots for floor. Any others could be floor themselves. */
 function blankCells(rows: readonly Row[]): Problem | undefined {
   const spaced = rows.filter(({ gaps }) => gaps.some(Boolean));
-  const hasFloor = rows.some(({ cells }) => cells.includes(TILE_MARKS.floor));
+  const hasFloor = rows.some(({ cells }) => cells.includes(TILE_TABLE.floor.mark));
   const usualIndent = spaced.find(({ indent }) => indent !== undefined)?.indent;
   const odd = spaced.find(
     ({ cells, gaps, indent = usualIndent }) =>

@@ -1,12 +1,14 @@
 // Whether a map, the keys that lay one out, and the agents go together.
 
+import { LAYOUT_KEYS, TILE_TABLE } from '../tiles.js';
 import type { Config, Numbers, SizeLimits } from './config.js';
+import { runnersOf } from './config.js';
 import type { Drawing } from './drawing.js';
-import { cellsMarked, TILE_MARKS } from './map.js';
+import { agentCells, cellsMarked } from './map.js';
 import type { Problem } from './problem.js';
 
-const LAYOUT_KEYS = ['walls', 'supplies', 'exits'] as const;
-type GroundKey = (typeof LAYOUT_KEYS)[number] | 'needed';
+const RUNNERS = ['runners'] as const;
+type GroundKey = (typeof LAYOUT_KEYS)[number] | 'needed' | 'runners';
 
 /** Why a well-drawn map can't be played. */
 export function* mapMisfits({ map, lines, gives }: Drawing, numbers: Numbers, limits: SizeLimits): Generator<Problem> {
@@ -16,7 +18,7 @@ export function* mapMisfits({ map, lines, gives }: Drawing, numbers: Numbers, li
   if (xdim * ydim > limits.cells)
     yield { code: 'mapOverLimit', ...place, of: 'cells', value: xdim * ydim, most: limits.cells };
   if (gives.nzombies === undefined) {
-    const floor = cellsMarked(map, TILE_MARKS.floor).length;
+    const floor = cellsMarked(map, TILE_TABLE.floor.mark).length;
     if (agents > floor) yield { code: 'tooLittleFloor', ...place, agents, floor };
   } else if (agents > limits.agents)
     yield { code: 'mapOverLimit', ...place, of: 'agents', value: agents, most: limits.agents };
@@ -29,11 +31,14 @@ export function fitGround(
 ): { config: Config; errors: Problem[]; warnings: Problem[] } {
   const config = { ...wanted };
   const [errors, warnings]: [Problem[], Problem[]] = [[], []];
-  for (const key of LAYOUT_KEYS.filter((one) => config.map && config[one])) {
-    warnings.push({ code: 'besideMap', key, line: lineOf(key), dropped: [key] });
+  const drawsAgents = agentCells(config.map ?? []).length > 0;
+  for (const key of [...LAYOUT_KEYS.filter((one) => config.map && config[one]), ...(drawsAgents ? RUNNERS : [])]) {
+    if (config[key]) warnings.push({ code: 'besideMap', key, line: lineOf(key), dropped: [key] });
     delete config[key];
   }
   if (config.supplies && !config.exits) errors.push({ code: 'noExits', key: 'supplies', line: lineOf('supplies') });
+  const [runners, most] = [runnersOf(config), config.nzombies - config.nzplayers];
+  if (runners > most) errors.push({ code: 'tooManyRunners', key: 'runners', line: lineOf('runners'), runners, most });
 
   const cells = config.xdim * config.ydim;
   const things = LAYOUT_KEYS.reduce((sum, key) => sum + (config[key] ?? 0), config.nzombies + config.nhumans);
@@ -42,7 +47,7 @@ export function fitGround(
     errors.push({ code: 'noRoom', key, line: lineOf(key), things, cells });
   }
   const { map, needed = 0 } = config;
-  const supplies = map ? cellsMarked(map, TILE_MARKS.supply).length : (config.supplies ?? 0);
+  const supplies = map ? cellsMarked(map, TILE_TABLE.supply.mark).length : (config.supplies ?? 0);
   if (needed > supplies)
     errors.push({ code: 'tooFewSupplies', key: 'needed', line: lineOf('needed'), needed, supplies });
   return { config, errors, warnings };

@@ -1,11 +1,11 @@
 // What the marks of a drawn map mean.
 
-import type { Tile } from '../world.js';
+import { TILE_TABLE } from '../tiles.js';
 
-export const TILE_MARKS = { floor: '.', wall: '#', supply: '*', exit: 'E' } as const satisfies Record<Tile, string>;
-
+export const RUNNER_MARK = 'r';
 /** In the order in which they get their ids. Capitals are players' agents. */
-const AGENT_MARKS = ['Z', 'z', 'H', 'h'] as const;
+const AGENT_MARKS = ['Z', 'z', RUNNER_MARK, 'H', 'h'] as const;
+export const GROUND_MARKS: readonly string[] = Object.values(TILE_TABLE).map(({ mark }) => mark);
 
 /** The cells that bear a mark, in reading order. */
 export function cellsMarked(map: readonly string[], mark: string): number[] {
@@ -20,10 +20,11 @@ export function agentCells(map: readonly string[]): number[] {
   return AGENT_MARKS.flatMap((mark) => cellsMarked(map, mark));
 }
 
-const MARKS: ReadonlySet<string> = new Set([...Object.values(TILE_MARKS), ...AGENT_MARKS]);
+/** Every mark, in a form that can stand between the brackets of a pattern. */
+export const MARKS = [...GROUND_MARKS, ...AGENT_MARKS].join('');
 
 export function isMark(text: string): boolean {
-  return MARKS.has(text);
+  return text.length === 1 && MARKS.includes(text);
 }
 
 type Counts = Readonly<Record<'nzombies' | 'nhumans' | 'nzplayers' | 'nhplayers', number>>;
@@ -32,7 +33,12 @@ type Counts = Readonly<Record<'nzombies' | 'nhumans' | 'nzplayers' | 'nhplayers'
 export function countsOf(map: readonly string[]): Counts {
   const count = (mark: string): number => cellsMarked(map, mark).length;
   const [nzplayers, nhplayers] = [count('Z'), count('H')];
-  return { nzombies: nzplayers + count('z'), nhumans: nhplayers + count('h'), nzplayers, nhplayers };
+  return {
+    nzombies: nzplayers + count('z') + count(RUNNER_MARK),
+    nhumans: nhplayers + count('h'),
+    nzplayers,
+    nhplayers,
+  };
 }
 
 /** The map with capitals for the agents that the counts give to players, who are the first of each side by id. */

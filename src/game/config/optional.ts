@@ -1,6 +1,7 @@
 // The optional keys.
 
 import { distance } from 'fastest-levenshtein';
+import { LAYOUT_KEYS } from '../tiles.js';
 import type { Config, OptionalKey } from './config.js';
 import type { Entry } from './entries.js';
 import type { Problem } from './problem.js';
@@ -12,9 +13,7 @@ export const OPTIONAL_KEYS = Object.keys(OPTIONAL_VALUES).filter(isOptionalKey);
 /** What people write for a default that has no value of its own. */
 const DEFAULT_WORDS: Partial<Record<OptionalKey, string>> = {
   seed: 'random',
-  walls: 'none',
-  supplies: 'none',
-  exits: 'none',
+  ...Object.fromEntries([...LAYOUT_KEYS, 'runners'].map((key) => [key, 'none'])),
   needed: 'all',
 };
 

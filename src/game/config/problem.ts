@@ -47,6 +47,7 @@ export type Problem = {
   | { readonly code: 'noExits'; readonly key: 'supplies' }
   | { readonly code: 'noRoom'; readonly key: OptionalKey; readonly things: number; readonly cells: number }
   | { readonly code: 'tooFewSupplies'; readonly key: 'needed'; readonly needed: number; readonly supplies: number }
+  | { readonly code: 'tooManyRunners'; readonly key: 'runners'; readonly runners: number; readonly most: number }
   | MapProblem
 );
 

@@ -1,6 +1,6 @@
 // Finds the rows of a drawn map among the lines of a file. Whether they make a map is for drawing.ts.
 
-import { isMark } from './map.js';
+import { GROUND_MARKS, isMark, MARKS } from './map.js';
 
 /** A row as it was drawn, less its spaces, quotes and comment. */
 export interface Row {
@@ -25,9 +25,10 @@ export interface Line {
 
 const ROW_KEY = /^["'“‘]?(?:row[\s_.-]*(?:\[?(\d+)\]?|\[\])?|(\d+))["'”’]?\s*[=:]/i;
 const QUOTED = /^(?:["“”„]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]),?\s*(?:$|[;#]|\/\/)/;
-/** Two letters or digits together, of which one is no mark. */
+/** Two letters or digits together. Pieces' marks count, since they spell words such as "here". */
 const WORD = /[\p{L}\d](?![EeZzHh])[\p{L}\d]|(?![EeZzHh])[\p{L}\d]{2}/u;
 
+const WHOLE_ROWS = new RegExp(`^[${MARKS}]+(;[${MARKS}]{2,})+;?$`);
 const QUOTED_CELL = /(?<=^|[;,\t])"(.?)"(?=[;,\t]|$)/g;
 const CELL = /[^\s;,]/gu;
 
@@ -74,7 +75,9 @@ function bareRows(lines: readonly Line[], keyed: readonly Row[]): Row[] {
   return candidates
     .filter(({ drawn, cells, marks }) => {
       if (marks === cells.length) return widths.has(marks);
-      const mostlyMarks = 2 * marks > cells.length;
+      // In what may be a comment, the pieces' marks are likelier to be plain letters.
+      const letters = cells[0] === '#' ? cells.filter((cell) => 'OCr'.includes(cell)).length : 0;
+      const mostlyMarks = 2 * (marks - letters) > cells.length;
       if (/[=:]/.test(drawn)) return mostlyMarks && !WORD.test(drawn);
       if (mostlyMarks || keyed.length > 0) return mostlyMarks;
       const isSentence = /\s/.test(drawn) && WORD.test(drawn) && !/[.*]{2}|^[.*]/.test(drawn);
@@ -93,7 +96,9 @@ export function drawnPart(written: string): string {
   const row = ([code, ...code.split(/\s;/, 1)].find(isSheetRow) ?? code.split(';', 1)[0] ?? '').trim();
   // A `#` starts a comment only if it stands apart, and is the last one before some words.
   const tokens = [...row.matchAll(/\S+/g)];
-  const odd = tokens.findIndex(([token]) => !cellsOf(token).cells.every(isMark));
+  const odd = tokens.findIndex(
+    ([token]) => !cellsOf(token).cells.every(isMark) || (/^\p{L}+$/u.test(token) && WORD.test(token)),
+  );
   const hash = tokens.slice(0, odd + 1).findLast(([token]) => /^#+(\p{L}[^#.*]*)?$/u.test(token))?.index;
   const isRemark = hash !== undefined && tokens.length > 1 && isProse(row.slice(hash).replace(/\s+/g, ' '));
   return row.slice(0, isRemark ? hash : undefined).trim();
@@ -104,7 +109,7 @@ function isSheetRow(text: string): boolean {
   const cells = text.split(';').map((cell) => cell.trim());
   const filled = cells.filter(Boolean).length;
   // Whole rows with semicolons between them are kept too, so as to be refused.
-  if (/^[.#*EZzHh]+(;[.#*EZzHh]{2,})+;?$/.test(text)) return true;
+  if (WHOLE_ROWS.test(text)) return true;
   return (
     cells.every(({ length }) => length <= 1) && (filled > 1 || (filled === 1 && cells.length > 2 && !/\s/.test(text)))
   );
@@ -116,5 +121,8 @@ function isProse(text: string): boolean {
 }
 
 export function cellsOf(drawn: string): Pick<Row, 'cells' | 'gaps'> {
-  return { cells: drawn.replaceAll('e', 'E').match(CELL) ?? [], gaps: drawn.split(CELL).slice(1, -1) };
+  const cells = (drawn.match(CELL) ?? []).map(
+    (cell) => GROUND_MARKS.find((mark) => mark.toLowerCase() === cell) ?? cell,
+  );
+  return { cells, gaps: drawn.split(CELL).slice(1, -1) };
 }

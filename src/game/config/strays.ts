@@ -1,11 +1,11 @@
 // Rows that would be left out of a map, or added to it, against their author's meaning.
 
-import { isMark } from './map.js';
+import { isMark, MARKS } from './map.js';
 import type { Problem } from './problem.js';
 import { cellsOf, drawnPart, keyedRow, type Line, type Row } from './rows.js';
 
 /** A row after some key that is not a row's, as in `rwo3=..E`. */
-const ROW_AT_END = /^(?!title)\p{L}.*?(?<![\p{L}.#*])(?=[EZzHh*]*[.#])[.#*EZzHh/]{3,}["'”’]?$/iu;
+const ROW_AT_END = new RegExp(`^(?!title)\\p{L}.*?(?<![\\p{L}.#*])(?=[${MARKS}]*[.#])[${MARKS}/]{3,}["'”’]?$`, 'iu');
 
 export function misplacedRows(lines: readonly Line[], rows: readonly Row[]): Problem | undefined {
   const drawn = new Set(rows.map(({ line }) => line));

@@ -102,6 +102,9 @@ export const OPTIONAL_VALUES: { readonly [Key in OptionalKey]: (text: string) =>
   walls: anyCount,
   supplies: anyCount,
   exits: anyCount,
+  pits: anyCount,
+  crates: anyCount,
+  runners: anyCount,
   needed: anyCount,
 };
 

@@ -45,7 +45,7 @@ function decodeOrder(board: Board, length: number, saved: Unpacker): Int32Array 
   const order = new Int32Array(length);
   const named = new Uint8Array(board.agentCount);
   const acted = board.yetToAct === 0 ? 0 : length - board.yetToAct;
-  let missing = board.agentCount - board.escaped;
+  let missing = board.onBoard;
   let fits = acted >= 0;
   for (let place = 0; place < length; place++) {
     const id = saved.next(board.agentCount);

@@ -1,15 +1,13 @@
 // The ground as numbers. It is stored, not laid out again, so that a better layout never alters an old game.
 
 import type { Terrain } from '../state/terrain.js';
-import type { Tile } from '../world.js';
+import { FEATURES } from '../tiles.js';
 import type { Packer, Unpacker } from './packing.js';
 
-const STORED = ['wall', 'supply', 'exit'] as const satisfies Tile[];
-
-/** The supplies needed and taken, and then for each kind of tile: how many, and the gap before each. */
-export function encodeGround(ground: Terrain, saved: Packer): void {
+/** The supplies needed and taken, and then for each of the first so many kinds of tile: how many, and the gap before each. */
+export function encodeGround(ground: Terrain, kinds: number, saved: Packer): void {
   saved.addAll([ground.needed, ground.taken]);
-  for (const tile of STORED) {
+  for (const tile of FEATURES.slice(0, kinds)) {
     const cells = ground.cellsOf(tile);
     saved.add(cells.length);
     let last = 0;
@@ -20,11 +18,11 @@ export function encodeGround(ground: Terrain, saved: Packer): void {
   }
 }
 
-export function decodeGround(ground: Terrain, saved: Unpacker): void {
+export function decodeGround(ground: Terrain, kinds: number, saved: Unpacker): void {
   const size = ground.xdim * ground.ydim;
   ground.needed = saved.next();
   ground.taken = saved.next(size);
-  for (const tile of STORED) {
+  for (const tile of FEATURES.slice(0, kinds)) {
     for (let left = saved.next(size + 1), cell = 0; left > 0; left--) {
       cell += saved.next(size - cell);
       ground.set(cell, tile);

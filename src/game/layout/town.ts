@@ -1,6 +1,7 @@
 import { cheapest } from '../ai/cheapest.js';
 import { type Config, isCrowd } from '../config/config.js';
 import { DIRECTIONS, type Direction, STAY } from '../direction.js';
+import { flood } from '../state/flood.js';
 import type { Random } from '../state/random.js';
 import type { Terrain } from '../state/terrain.js';
 import { steps } from '../state/torus.js';
@@ -26,6 +27,8 @@ export function layOut(ground: Terrain, config: Config, random: Random): void {
   town.addExits(exits, ground.closed && !tooWide);
   town.addWalls(walls);
   town.addSupplies(supplies);
+  town.addPieces('pit', config.pits);
+  town.addPieces('crate', config.crates);
 }
 
 class Town {
@@ -108,6 +111,16 @@ class Town {
     }
   }
 
+  /** In the open, where a crate can be pushed and a zombie led round a pit. A cramped town gets fewer. */
+  addPieces(tile: Tile, count = 0): void {
+    const { ground, random } = this;
+    for (let tries = 0, made = 0; made < count && tries < 40 * count; tries++) {
+      const cell = random.below(ground.xdim * ground.ydim);
+      const roomy = tries >= 20 * count || ground.neighbours(cell).length >= 5;
+      if (roomy && this.block(cell, tile)) made++;
+    }
+  }
+
   private keepClear(exit: number): void {
     this.goals.push(exit);
     for (const cell of this.ground.neighbours(exit)) this.doorsteps.add(cell);
@@ -140,8 +153,8 @@ class Town {
 
 /** Whether some of a cell's neighbours can all be reached from one another without crossing it. */
 function areJoined(neighbours: readonly Direction[]): boolean {
-  const reached = new Set(neighbours.slice(0, 1));
-  for (const from of reached)
-    for (const to of neighbours) if (steps(to.dx - from.dx, to.dy - from.dy) === 1) reached.add(to);
+  const reached = flood(neighbours.slice(0, 1), (from) =>
+    neighbours.filter((to) => steps(to.dx - from.dx, to.dy - from.dy) === 1),
+  );
   return reached.size > 0 && reached.size === neighbours.length;
 }

@@ -1,4 +1,4 @@
-import { type Config, hasMap } from '../config/config.js';
+import { type Config, hasMap, runnersOf } from '../config/config.js';
 import { DIRECTIONS, type Direction, directionAt, type Offset, STAY } from '../direction.js';
 import { type Agent, type Kind, NOBODY, type Outcome } from '../world.js';
 import { LargeSearch } from './large-search.js';
@@ -40,6 +40,12 @@ export class Position {
   turn = 0;
   /** How many agents have yet to act in that turn. */
   yetToAct = 0;
+  /** A runner has taken its first step, and its second comes next. */
+  midStride = false;
+  /** The runners' ids. */
+  readonly runners: readonly number[];
+  /** How many humans have left the board. */
+  escaped = 0;
   private readonly data: Int32Array;
   private readonly lastOutcomes: (Outcome | undefined)[];
   /** The id on each cell, plus one. Where half the bytes will do, more of the board stays in the processor's cache. */
@@ -49,8 +55,8 @@ export class Position {
   /** The size at which offsets wrap. A closed board acts as the corner of one too large for any way round to be shorter. */
   private readonly xspan: number;
   private readonly yspan: number;
-  /** The turn in which each agent that has escaped did so. */
-  private readonly escapes = new Map<number, number>();
+  /** The turn in which each agent that has left the board did so. */
+  private readonly gone = new Map<number, number>();
   private humans = 0;
   private zombies = 0;
   private playerHumans = 0;
@@ -67,6 +73,8 @@ export class Position {
     this.data = new Int32Array(memory, 0, this.agentCount * FIELDS);
     this.cells = new Cells(memory, this.data.byteLength);
     this.lastOutcomes = new Array(this.agentCount);
+    const runners = runnersOf(config);
+    this.runners = Array.from({ length: runners }, (_, index) => config.nzombies - runners + index);
     this.ground = new Terrain(config);
     this.featureless = !this.ground.closed && !hasMap(config);
     this.xspan = this.ground.closed ? 2 * this.xdim - 1 : this.xdim;
@@ -77,8 +85,8 @@ export class Position {
     this.zombieSearch = new SearchForSize(extent);
   }
 
-  get escaped(): number {
-    return this.escapes.size;
+  get onBoard(): number {
+    return this.humans + this.zombies;
   }
 
   get nextTurn(): number {
@@ -124,13 +132,20 @@ export class Position {
     this.zombies++;
   }
 
-  /** Takes a human off the board. */
+  /** Takes an agent off the board. */
   remove(id: number, turn: number): void {
-    this.cells[this.cellOf(id)] = 0;
-    this.humanSearch.remove(this.xOf(id), this.yOf(id));
-    this.handToAi(id);
-    this.humans--;
-    this.escapes.set(id, turn);
+    this.lift(id);
+    this.placeGone(id, this.xOf(id), this.yOf(id), this.isZombie(id), turn);
+  }
+
+  /** Like `place`, for one that left the board there. Somebody else may stand on that cell by now. */
+  placeGone(id: number, x: number, y: number, zombie: boolean, turn: number): void {
+    this.set(id, ZOMBIE, Number(zombie));
+    this.set(id, PLAYER, 0);
+    this.set(id, X, x);
+    this.set(id, Y, y);
+    this.gone.set(id, turn);
+    if (!zombie) this.escaped++;
   }
 
   /** An agent's cell and role as one number, which is all of it that bears on later play. */
@@ -161,8 +176,8 @@ export class Position {
         continue;
       }
       this.lift(id);
-      this.place(id, x, y, (standing & IS_ZOMBIE) !== 0, (standing & IS_PLAYER) !== 0);
-      if (standing & IS_GONE) this.remove(id, this.turn);
+      if (standing & IS_GONE) this.placeGone(id, x, y, (standing & IS_ZOMBIE) !== 0, this.turn);
+      else this.place(id, x, y, (standing & IS_ZOMBIE) !== 0, (standing & IS_PLAYER) !== 0);
     }
     return (changes & (IS_ZOMBIE | IS_GONE)) !== 0;
   }
@@ -196,9 +211,10 @@ export class Position {
     const { data } = this;
     const at = id * FIELDS;
     data[at + LAST_DIRECTION] = direction.index;
-    data[at + ACTED_IN] = this.turn;
     this.lastOutcomes[id] = outcome;
     this.actions++;
+    if (this.midStride) return;
+    data[at + ACTED_IN] = this.turn;
     this.yetToAct--;
   }
 
@@ -266,7 +282,9 @@ export class Position {
       last: outcome && { direction: directionAt(this.get(id, LAST_DIRECTION)), outcome },
       infected: turn === 0 ? undefined : { turn, by: this.get(id, INFECTED_BY) },
     };
-    return this.isOnBoard(id) ? agent : { ...agent, escaped: { turn: this.escapes.get(id) ?? 0 } };
+    const marked: Agent = this.isRunner(id) ? { ...agent, runner: true } : agent;
+    if (this.isOnBoard(id)) return marked;
+    return { ...marked, [this.isZombie(id) ? 'fell' : 'escaped']: { turn: this.gone.get(id) ?? 0 } };
   }
 
   agents(): Agent[] {
@@ -274,7 +292,7 @@ export class Position {
   }
 
   isOnBoard(id: number): boolean {
-    return this.escapes.size === 0 || !this.escapes.has(id);
+    return this.gone.size === 0 || !this.gone.has(id);
   }
 
   hasActed(id: number): boolean {
@@ -299,6 +317,10 @@ export class Position {
 
   isPlayer(id: number): boolean {
     return this.get(id, PLAYER) === 1;
+  }
+
+  isRunner(id: number): boolean {
+    return id < this.config.nzombies && id >= this.config.nzombies - this.runners.length && !this.isPlayer(id);
   }
 
   idAt(x: number, y: number): number {
@@ -330,7 +352,10 @@ export class Position {
 
   /** The reverse of `place`. Somebody else may have been put back on its cell already. */
   private lift(id: number): void {
-    if (this.escapes.size > 0 && this.escapes.delete(id)) return;
+    if (this.gone.size > 0 && this.gone.delete(id)) {
+      if (!this.isZombie(id)) this.escaped--;
+      return;
+    }
     const cell = this.cellOf(id);
     if (this.cells[cell] === id + 1) this.cells[cell] = 0;
     (this.isZombie(id) ? this.zombieSearch : this.humanSearch).remove(this.xOf(id), this.yOf(id));

@@ -1,12 +1,16 @@
 import type { Config } from '../config/config.js';
+import { cellsMarked } from '../config/map.js';
 import { DIRECTIONS, type Offset } from '../direction.js';
-import { type Ground, type Point, TILES, type Tile } from '../world.js';
+import { FEATURES, type Feature, TILE_TABLE, TILES, type Tile } from '../tiles.js';
+import type { Ground, Point } from '../world.js';
 import { shortestOffset, steps, wrap } from './torus.js';
 
 /** The cell that stands for anywhere beyond a closed edge. */
 export const OUTSIDE = -1;
 const FLOOR = TILES.indexOf('floor');
 const WALL = TILES.indexOf('wall');
+const EXIT = TILES.indexOf('exit');
+const WALKABLE = TILES.map((tile) => TILE_TABLE[tile].walkable);
 
 /** What lies under the agents. Cells are numbered `y * xdim + x`. */
 export class Terrain implements Ground {
@@ -15,9 +19,13 @@ export class Terrain implements Ground {
   readonly closed: boolean;
   needed = 0;
   taken = 0;
+  revision = 0;
+  /** Told of each change, before it is made. */
+  watcher: ((cell: number, tile: Tile) => void) | undefined;
   /** Each cell's place in `TILES`. An empty field, which may have millions of cells, has none. */
   private codes: Uint8Array | undefined;
-  private readonly goals = { supply: new Set<number>(), exit: new Set<number>() };
+  /** The cells of each tile but floor and wall, which are too many to list. */
+  private readonly listed: (Set<number> | undefined)[] = [];
 
   /** An empty field. */
   constructor({ xdim, ydim, edges }: Pick<Config, 'xdim' | 'ydim' | 'edges'>) {
@@ -31,7 +39,7 @@ export class Terrain implements Ground {
   }
 
   get hasExit(): boolean {
-    return this.goals.exit.size > 0;
+    return this.listed[EXIT] !== undefined;
   }
 
   get exitsOpen(): boolean {
@@ -63,11 +71,11 @@ export class Terrain implements Ground {
     return steps(shortestOffset(fromX, toX, xdim), shortestOffset(fromY, toY, ydim));
   }
 
-  neighbours(cell: number): number[] {
+  neighbours(cell: number, test?: (cell: number) => boolean): number[] {
     const found: number[] = [];
     for (const direction of DIRECTIONS) {
       const next = this.next(cell, direction);
-      if (next !== cell && this.isWalkable(next)) found.push(next);
+      if (next !== cell && (test ? test(next) : this.isWalkable(next))) found.push(next);
     }
     return found;
   }
@@ -85,34 +93,31 @@ export class Terrain implements Ground {
   }
 
   isWalkable(cell: number): boolean {
-    const tile = this.tileOf(cell);
-    return tile === 'floor' || tile === 'supply';
+    return cell !== OUTSIDE && WALKABLE[this.codes?.[cell] ?? FLOOR] === true;
   }
 
-  cellsOf(tile: Exclude<Tile, 'floor'>): number[] {
-    if (tile !== 'wall') return [...this.goals[tile]].sort((a, b) => a - b);
+  cellsOf(tile: Feature): number[] {
+    if (tile !== 'wall') return [...(this.listed[TILES.indexOf(tile)] ?? [])].sort((a, b) => a - b);
     const walls: number[] = [];
     const { codes = new Uint8Array() } = this;
     for (let cell = 0; cell < codes.length; cell++) if (codes[cell] === WALL) walls.push(cell);
     return walls;
   }
 
-  take(cell: number): void {
-    this.set(cell, 'floor');
-    this.taken++;
-  }
-
-  putBack(cell: number): void {
-    this.set(cell, 'supply');
-    this.taken--;
-  }
-
   set(cell: number, tile: Tile): void {
-    const old = this.tileOf(cell);
-    if (old === tile) return;
+    const [old, code] = [this.codes?.[cell] ?? FLOOR, TILES.indexOf(tile)];
+    if (old === code) return;
+    this.watcher?.(cell, tile);
     this.codes ??= new Uint8Array(this.xdim * this.ydim);
-    this.codes[cell] = TILES.indexOf(tile);
-    if (old === 'supply' || old === 'exit') this.goals[old].delete(cell);
-    if (tile === 'supply' || tile === 'exit') this.goals[tile].add(cell);
+    this.codes[cell] = code;
+    if (WALKABLE[old] !== WALKABLE[code]) this.revision++;
+    this.listed[old]?.delete(cell);
+    if (code !== FLOOR && code !== WALL) this.listed[code] = (this.listed[code] ?? new Set()).add(cell);
+  }
+
+  /** Lays the tiles of a drawn map. */
+  draw(map: readonly string[]): this {
+    for (const tile of FEATURES) for (const cell of cellsMarked(map, TILE_TABLE[tile].mark)) this.set(cell, tile);
+    return this;
   }
 }

@@ -6,7 +6,7 @@ import { campaign } from './puzzle/campaign.js';
 import { memberChallenge } from './puzzle/challenge.js';
 import { daily } from './puzzle/daily.js';
 import { escapePuzzle } from './puzzle/escape.js';
-import { ownLevel } from './puzzle/own-level.js';
+import { draft, ownLevel } from './puzzle/own-level.js';
 import { classic, duel, hunt, outbreak, ownFile, party, survive } from './table/tables.js';
 
 /** Every mode. The presets and the leaderboards are offered in this order. */
@@ -23,6 +23,7 @@ export const MODES: readonly Mode[] = [
   classic,
   ownFile,
   ownLevel,
+  draft,
   memberChallenge,
 ];
 

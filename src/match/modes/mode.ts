@@ -1,7 +1,7 @@
 import type { Config } from '../../game/config/config.js';
 import type { Puzzle, Solution } from '../../game/puzzle.js';
+import type { Piece } from '../../game/tiles.js';
 import type { Catalogue } from '../../text/index.js';
-import { boardKey } from '../board-key.js';
 import type { Core, Difficulty, Refusal } from '../core.js';
 import type { CrowdFields } from '../kinds/crowd/crowd.js';
 import type { PuzzleFields } from '../kinds/puzzle/puzzle.js';
@@ -30,8 +30,8 @@ export type Records = Pick<MatchStores, 'scores' | 'challenges' | 'calendars' | 
 
 /** Puzzles that are ready to play. */
 export interface PuzzleSource {
-  /** `rank` picks among those in hand, from 0 for the lowest par to 1 for the highest. */
-  take(difficulty: Difficulty, rank?: number): Puzzle;
+  /** A hard one always has a piece. */
+  take(difficulty: Difficulty, piece?: Piece): Puzzle;
 }
 
 export interface PlanContext extends StartRequest {
@@ -78,10 +78,4 @@ export function bestScoresOf(name: PresetName): Leaderboard {
     period: 'season',
     ranking: (season) => ({ by: 'bestScore', mode: `preset:${name}`, season }),
   };
-}
-
-/** Refuses a plan to play in public on the board of an open challenge. */
-export async function unlessChallenged({ origin, records, now }: PlanContext, plan: Plan): Promise<Plan | Refusal> {
-  const key = { scope: origin.scope, mode: plan.mode, variant: '' };
-  return now < (await records.challenges.secretUntil(key, boardKey(plan.config))) ? 'underChallenge' : plan;
 }

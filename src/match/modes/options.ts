@@ -1,4 +1,4 @@
-import { type AiLevel, type Config, hasExit, hasMap } from '../../game/config/config.js';
+import { type AiLevel, type Config, hasExit, hasMap, runnersOf } from '../../game/config/config.js';
 import { TURN_TIME } from '../../game/config/values.js';
 import type { Side } from '../../game/world.js';
 import type { Difficulty } from '../core.js';
@@ -45,7 +45,7 @@ export function withOptions(base: Config, { side, difficulty, seed, pace }: Opti
   if (side) {
     const players = Math.max(1, base.nhplayers + base.nzplayers);
     config.nhplayers = side === 'humans' ? Math.min(players, base.nhumans) : 0;
-    config.nzplayers = side === 'zombies' ? Math.min(players, base.nzombies) : 0;
+    config.nzplayers = side === 'zombies' ? Math.min(players, base.nzombies - runnersOf(base)) : 0;
   }
   if (difficulty) {
     const { clock } = DIFFICULTY[difficulty];

@@ -18,7 +18,7 @@ export async function forget(
     const left = await erasure.matchesOf(user);
     // Being forgotten must not give new ranked tries at a board that they have seen, so this comes first.
     for (const key of [...left, ...(await challenges.setBy(user, now))]) {
-      const until = await challenges.secretUntil(key);
+      const until = (await challenges.find(key))?.closesAt ?? 0;
       if (now < until) await challenges.markErasedTry(key, user, until);
     }
     for (const { id, result } of left) {

@@ -1,44 +1,50 @@
 import type { Puzzle } from '../../game/puzzle.js';
 import { randomSeed } from '../../game/state/random.js';
+import type { Piece } from '../../game/tiles.js';
 import type { Difficulty } from '../core.js';
 import type { PuzzleSource } from '../modes/mode.js';
 import { sparePuzzle } from '../modes/puzzle/puzzles.js';
+import { SORTS } from '../modes/puzzle/spare-puzzles.js';
 
-/** How many of each difficulty are kept ready. */
-const IN_STOCK = 5;
+/** How many of each sort are kept ready. */
+const IN_STOCK = 2;
 
 export interface PuzzleStockOptions {
-  readonly generate: (request: { difficulty: Difficulty; seed: number }) => Promise<Puzzle>;
+  readonly generate: (request: { difficulty: Difficulty; piece: Piece | undefined; seed: number }) => Promise<Puzzle>;
   readonly onError: (error: unknown) => void;
 }
 
 /** Keeps fresh puzzles ready, so that no start waits for the generator. When they run out, spares stand in. */
 export class PuzzleStock implements PuzzleSource {
-  private readonly ready: Record<Difficulty, Puzzle[]> = { easy: [], normal: [], hard: [] };
-  private readonly filling = new Set<Difficulty>();
+  private readonly shelves = SORTS.map((sort) => ({ ...sort, ready: [] as Puzzle[] }));
+  private filling = false;
   private closed = false;
 
   constructor(private readonly options: PuzzleStockOptions) {}
 
-  take(difficulty: Difficulty, rank = Math.random()): Puzzle {
-    const ready = this.ready[difficulty];
-    const spare = (): Puzzle => sparePuzzle(difficulty, randomSeed());
-    const choices = (ready.length > 0 ? ready : Array.from({ length: IN_STOCK }, spare)).sort((a, b) => a.par - b.par);
-    const [puzzle = spare()] = choices.splice(Math.round(rank * (choices.length - 1)), 1);
-    void this.fill(difficulty);
-    return puzzle;
+  take(difficulty: Difficulty, piece?: Piece): Puzzle {
+    const puzzle = this.shelves
+      .find((shelf) => shelf.difficulty === difficulty && shelf.piece === piece)
+      ?.ready.shift();
+    void this.fill();
+    return puzzle ?? sparePuzzle(difficulty, randomSeed(), piece);
   }
 
-  async fill(difficulty: Difficulty): Promise<void> {
-    if (this.filling.has(difficulty)) return;
-    this.filling.add(difficulty);
+  /** Makes one puzzle at a time, for the emptiest shelf. */
+  async fill(): Promise<void> {
+    if (this.filling) return;
+    this.filling = true;
     try {
-      while (!this.closed && this.ready[difficulty].length < IN_STOCK)
-        this.ready[difficulty].push(await this.options.generate({ difficulty, seed: randomSeed() }));
+      while (!this.closed) {
+        const [shelf] = this.shelves.toSorted((one, other) => one.ready.length - other.ready.length);
+        if (!shelf || shelf.ready.length >= IN_STOCK) break;
+        const { difficulty, piece, ready } = shelf;
+        ready.push(await this.options.generate({ difficulty, piece, seed: randomSeed() }));
+      }
     } catch (error) {
       if (!this.closed) this.options.onError(error);
     } finally {
-      this.filling.delete(difficulty);
+      this.filling = false;
     }
   }
 

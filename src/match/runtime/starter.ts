@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { EMPTY_JOURNAL } from '../../game/advance.js';
+import type { Command } from '../command.js';
 import { moveTo } from '../commands.js';
 import { NOTHING_SENT } from '../delivery.js';
 import { rulesOf } from '../kinds/index.js';
@@ -51,12 +52,22 @@ export class Starter {
     });
   }
 
+  /** Gives a command that opens a finished match again, unless its player has begun the same game anew. */
+  reopen(origin: Origin, match: Match, command: Command): Promise<StartResult> {
+    const { scope, host, mode, variant } = match;
+    return this.inTurn<StartResult>(`${scope} ${host.id} ${mode}`, async () => {
+      const others = variant ? await this.store.scores.tries(scope, host.id, mode, variant) : [];
+      if (others.some(({ id, open }) => open && id !== match.id)) return { match, refused: 'openElsewhere' };
+      return this.withRoom(origin, () => this.matches.change(match, command));
+    });
+  }
+
   inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
     return this.queue.run(key, work);
   }
 
   /** Does what may open a match, if there is room for another open game. */
-  async withRoom({ scope, host }: Origin, open: () => Promise<StartResult>): Promise<StartResult> {
+  private async withRoom({ scope, host }: Origin, open: () => Promise<StartResult>): Promise<StartResult> {
     const { openGames } = this.options.limits;
     const earlier = [...this.opening].filter((other) => other.scope === scope);
     const own = { scope, host };

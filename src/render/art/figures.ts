@@ -7,11 +7,11 @@ import type { Colours, Theme } from './themes.js';
 export const SMALLEST_FIGURE = 16;
 
 /** A square, lolling head and both arms stretched out ahead. */
-function drawZombie(sketch: Sketch, c: Colours, stride: number): void {
+function drawZombie(sketch: Sketch, c: Colours, stride: number, shirt = c.rags): void {
   sketch.box(c.zombie, 25 - 5 * stride, 76, 15, 20, 4);
   sketch.box(c.zombie, 45 + 5 * stride, 76, 15, 20 - 4 * stride, 4);
   sketch.box(c.zombie, 52, 52 + 3 * stride, 44, 13, 6);
-  sketch.polygon(c.rags, [
+  sketch.polygon(shirt, [
     [22, 52],
     [62, 52],
     [64, 84],
@@ -46,6 +46,27 @@ function drawZombie(sketch: Sketch, c: Colours, stride: number): void {
   sketch.box(c.outline, -13, 11, 31, 9, 3, false);
   sketch.box(c.white, -7, 11, 6, 5, 0, false);
   sketch.box(c.white, 6, 11, 6, 5, 0, false);
+}
+
+/** A zombie that leans into its run, in a red shirt and a headband, with streaks behind it. */
+function drawRunner(sketch: Sketch, c: Colours, stride: number): void {
+  for (const [y, from] of [
+    [52, 8],
+    [68, 3],
+    [84, 6],
+  ] as const) {
+    sketch.line(c.outline, 11, from, y, from + 22, y);
+    sketch.line(c.white, 5, from, y, from + 22, y);
+  }
+  sketch.pen.transform(0.84, 0, -0.22, 0.94, 30, 5);
+  drawZombie(sketch, c, 1 - stride, c.danger);
+  sketch.polygon(c.danger, [
+    [-28, -16],
+    [-56, -26],
+    [-48, -14],
+    [-56, -3],
+  ]);
+  sketch.box(c.danger, -31, -24, 62, 12, 2);
 }
 
 /** A round head under a cap, a bright face, a rucksack and arms held wide. */
@@ -87,20 +108,23 @@ function drawBystander(sketch: Sketch, c: Colours, stride: number): void {
   sketch.oval(c.mouth, 50, 47, 4, 4);
 }
 
-const DRAWINGS = { zombie: drawZombie, human: drawHuman, bystander: drawBystander };
+const DRAWINGS = { zombie: drawZombie, runner: drawRunner, human: drawHuman, bystander: drawBystander };
 /** A bystander is a human in a puzzle who is not the player. */
 export type Look = keyof typeof DRAWINGS;
 
 /** An agent, standing (`stride` 0) or mid-step (1). */
 export function figure(theme: Theme, kind: Look, size: number, stride = 0, facingWest = false): Graphic {
   const c = theme.colours;
-  if (size < 5) return theme.painter.block(size, size, kind === 'zombie' ? c.zombieText : c.humanDot);
+  const undead = kind === 'zombie' || kind === 'runner';
+  if (size < 5) return theme.painter.block(size, size, undead ? c.zombieText : c.humanDot);
   if (size < SMALLEST_FIGURE) {
     return sketched(theme, `dot ${kind}`, size, (sketch) =>
-      kind === 'zombie' ? sketch.box(c.zombieText, 6, 6, 88, 88, 0, false) : sketch.disc(c.humanDot, 50, 50, 44, false),
+      undead
+        ? sketch.box(kind === 'runner' ? c.danger : c.zombieText, 6, 6, 88, 88, 0, false)
+        : sketch.disc(c.humanDot, 50, 50, 44, false),
     );
   }
-  const mirrored = facingWest && kind === 'zombie';
+  const mirrored = facingWest && undead;
   return sketched(theme, `${kind} ${stride} ${mirrored}`, size, (sketch) => {
     if (mirrored) sketch.pen.transform(-1, 0, 0, 1, 100, 0);
     DRAWINGS[kind](sketch, c, stride);

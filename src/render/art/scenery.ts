@@ -1,7 +1,7 @@
 // The drawings of walls. Each keeps clear of its cell's free corners, where a diagonal step passes.
 
 import { DIRECTIONS, towards } from '../../game/direction.js';
-import type { Piece } from '../board/walls.js';
+import type { WallPart } from '../board/walls.js';
 import type { Graphic } from '../scene/graphic.js';
 import { type Sketch, sketched } from './sketch.js';
 import { type Colours, type Theme, type Tones, tonesOf } from './themes.js';
@@ -11,7 +11,7 @@ const SINGLES = [drawTree, drawBins, drawLamp, drawPine, drawTree];
 const STYLES = { building: PAINTS.length, car: PAINTS.length, fence: 2, single: SINGLES.length };
 
 /** `variety` is any whole number. It picks a building's windows and what is on its roof. */
-export function scenery(theme: Theme, size: number, { shape, joins, ...piece }: Piece, variety: number): Graphic {
+export function scenery(theme: Theme, size: number, { shape, joins, ...piece }: WallPart, variety: number): Graphic {
   const c = theme.colours;
   const style = piece.style % STYLES[shape];
   const detail = shape === 'building' ? variety % 4 : 0;

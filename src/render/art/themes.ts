@@ -22,7 +22,8 @@ const DARK = {
   caution: '#ffa31f',
   step: '#e4efff',
   open: '#3df5a6',
-  crate: '#e9b873',
+  supply: '#e9b873',
+  timber: '#c4703a',
   lamp: '#ffdc8a',
   sparkle: '#fff3c4',
   roof0: '#96587a',
@@ -54,7 +55,7 @@ const THEMES: Readonly<Record<ThemeName, typeof DARK>> = {
     caution: '#f59300',
     step: '#2a5ea8',
     open: '#12c47c',
-    crate: '#f0b860',
+    supply: '#f0b860',
     lamp: '#ffe9a3',
     sparkle: '#e07b00',
     roof0: '#b5688a',
@@ -82,7 +83,8 @@ const THEMES: Readonly<Record<ThemeName, typeof DARK>> = {
     caution: '#ffbf00',
     step: '#ffffff',
     open: '#00ff9d',
-    crate: '#ffdf9e',
+    supply: '#ffdf9e',
+    timber: '#b9793f',
     lamp: '#fff3c4',
     sparkle: '#ffffff',
     roof0: '#7d7d8f',
@@ -96,7 +98,7 @@ const THEMES: Readonly<Record<ThemeName, typeof DARK>> = {
 };
 
 /** What the town is built of. Each has a lighter and a darker tone. */
-const MATERIALS = ['roof0', 'roof1', 'roof2', 'front', 'stone', 'wood', 'leaf', 'crate', 'open'] as const;
+const MATERIALS = ['roof0', 'roof1', 'roof2', 'front', 'stone', 'wood', 'leaf', 'supply', 'timber', 'open'] as const;
 export type Material = (typeof MATERIALS)[number];
 
 export interface Tones {
@@ -211,7 +213,7 @@ export function themeOf({
         c.rags,
         c.danger,
         c.caution,
-        c.crate,
+        c.supply,
       ]),
       ...meeting(c.panel, [c.text, c.muted, c.zombieText, c.humanText, c.player]),
       ...meeting(c.floor, [c.player, c.danger, c.text]),

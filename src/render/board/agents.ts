@@ -1,3 +1,4 @@
+import type { Offset } from '../../game/direction.js';
 import { STAY } from '../../game/direction.js';
 import { type Action, type Agent, type Kind, NOBODY, type World } from '../../game/world.js';
 import { burst, figure, type Look, plate, ring, SMALLEST_FIGURE, trail } from '../art/figures.js';
@@ -27,24 +28,40 @@ export interface AgentLayer extends Pick<Framing, 'crowd' | 'centre'> {
   readonly animate?: readonly Action[] | undefined;
 }
 
+/** What happened in this turn or later is news. Between a player's moves, part of the turn before has been played too. */
+export function freshTurn({ world, acting = [] }: AgentLayer): number {
+  return world.turn - Number(acting.length > 0 && world.turn === world.nextTurn);
+}
+
+/** How far each agent went in a turn. A runner may have taken two steps. */
+export function journeysOf(actions: readonly Action[] = []): Map<number, Offset> {
+  const journeys = new Map<number, Offset>();
+  for (const { type, agent, dx, dy } of actions) {
+    const before = journeys.get(agent.id) ?? STAY;
+    if (!['stay', 'bump', 'infect'].includes(type)) journeys.set(agent.id, { dx: before.dx + dx, dy: before.dy + dy });
+  }
+  return journeys;
+}
+
 /** Puts the agents on the board, with what they last did and who they are. `solver` is a puzzle's own agent. */
 export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer, solver?: number): void {
   const { world, animate } = layer;
   const { cell, box } = camera;
   const acting = new Set(layer.acting);
-  // Between a player's moves, part of the turn before has been played too.
-  const fresh = world.turn - Number(acting.size > 0 && world.turn === world.nextTurn);
+  const fresh = freshTurn(layer);
   const agents: Agent[] = [];
-  const leavers: Agent[] = [];
+  const [leavers, fallers]: [Agent[], Agent[]] = [[], []];
   for (let id = 0; id < world.agentCount; id++) {
     if (!camera.shows(world.xOf(id), world.yOf(id))) continue;
     const agent = world.agent(id);
-    if (!agent.escaped) agents.push(agent);
-    else if (agent.escaped.turn >= fresh) leavers.push(agent);
+    const gone = agent.escaped ?? agent.fell;
+    if (!gone) agents.push(agent);
+    else if (gone.turn >= fresh) (agent.fell ? fallers : leavers).push(agent);
   }
   // In a crowd nearly all are players, so only the viewer's own agent stands out.
   const players = agents.filter(({ id, player }) => (layer.crowd ? id === layer.centre : player));
   const actions = new Map(animate?.map((action) => [action.agent.id, action]));
+  const journeys = journeysOf(animate);
   const labels = layer.labels !== false && !layer.crowd;
   const labelled = labels && cell >= LABELLED_CELL && !animate;
   const detailed = cell >= SMALLEST_FIGURE;
@@ -58,16 +75,16 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     shiftY = 0,
   ): void => {
     const { x, y } = camera.place(agent.x, agent.y, graphics[0]?.width);
-    const { type, dx = 0, dy = 0 } = actions.get(agent.id) ?? {};
-    const glide = type === 'move' || type === 'escape' ? { dx: dx * cell, dy: dy * cell } : undefined;
+    const { dx, dy } = journeys.get(agent.id) ?? STAY;
+    const glide = dx || dy ? { dx: dx * cell, dy: dy * cell } : undefined;
     const sprite = scene.add({ graphics, enters, exits, glide, x: x + shiftX, y: y + shiftY, clip });
     const wrapsX = Math.floor((agent.x - dx) / world.xdim);
     const wrapsY = Math.floor((agent.y - dy) / world.ydim);
     if (glide && (wrapsX || wrapsY))
       scene.add({ ...sprite, x: sprite.x - wrapsX * box.width, y: sprite.y - wrapsY * box.height });
   };
-  const lookOf = ({ id }: Agent, kind: Kind): Look =>
-    kind === 'human' && solver !== undefined && id !== solver ? 'bystander' : kind;
+  const lookOf = ({ id, runner }: Agent, kind: Kind): Look =>
+    runner ? 'runner' : kind === 'human' && solver !== undefined && id !== solver ? 'bystander' : kind;
   const facesWest = ({ id, kind, last }: Agent): boolean => {
     const walked = last?.direction.dx ?? 0;
     const prey = solver === undefined || kind === 'human' || (animate && walked) ? NOBODY : world.nearestEnemy(id);
@@ -75,7 +92,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   };
   const addFigure = (agent: Agent, kind: Kind, enters?: number, exits?: number): void => {
     const type = actions.get(agent.id)?.type;
-    const strides = detailed && (type === 'move' || type === 'infect') ? [0, 1] : [0];
+    const strides = detailed && (journeys.has(agent.id) || type === 'infect') ? [0, 1] : [0];
     const graphics = strides.map((stride) => figure(theme, lookOf(agent, kind), size, stride, facesWest(agent)));
     follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
@@ -95,6 +112,7 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     const graphics = [plate(theme, atEdge ? Math.min(wanted, cell + 2 * room) : wanted, staying)];
     follow(agent, { graphics, clip: atEdge ? { x: 0, y: 0, width: scene.width, height: scene.height } : box });
   }
+  for (const agent of animate ? fallers : []) addFigure(agent, 'zombie', 0, 1);
   for (const agent of leavers) {
     follow(agent, { graphics: [burst(theme, Math.max(7, Math.round(cell * 0.9)), theme.colours.open)], enters: 1 });
     // It is smaller in the doorway, which stays in sight for those who follow.

@@ -2,6 +2,7 @@ import { type Direction, type DirectionName, STAY } from '../../game/direction.j
 import { directionNamed } from '../../game/puzzle.js';
 import { NOBODY, type World } from '../../game/world.js';
 import { SMALLEST_FIGURE } from '../art/figures.js';
+import { spotlight } from '../art/pieces.js';
 import { sketched } from '../art/sketch.js';
 import type { Theme } from '../art/themes.js';
 import type { Graphic } from '../scene/graphic.js';
@@ -44,7 +45,7 @@ export function addArrows(scene: Scene, theme: Theme, world: World, camera: Came
       put(graphic, to, dx * -0.5, dy * -0.5);
     }
     // A goal or an agent stays in sight, with the badge in the corner furthest from the arrow.
-    const aside = to < 0 || world.idOn(to) !== NOBODY || ['supply', 'exit'].includes(ground.tileOf(to));
+    const aside = to < 0 || world.idOn(to) !== NOBODY || !['floor', 'wall'].includes(ground.tileOf(to));
     const graphic = badge(theme, Math.round(cell * (aside ? 0.44 : 0.54)), kind);
     if (to < 0) put(graphic, from, dx * -0.36 || 0.36, dy * -0.36 || -0.36);
     else if (aside) put(graphic, to, dx * 0.32 || 0.32, dy * 0.32 || -0.32);
@@ -102,4 +103,11 @@ function badge(theme: Theme, size: number, kind: Arrow['kind']): Graphic {
       sketch.line(c.white, 14, 68, 32, 32, 68);
     }
   });
+}
+
+/** A ring round the cell that a hint is about. */
+export function addSpot(scene: Scene, theme: Theme, { ground }: World, camera: Camera, cell: number): void {
+  const { x, y } = ground.pointOf(cell);
+  const graphic = spotlight(theme, Math.round(1.35 * Math.max(SMALLEST_FIGURE, camera.cell)));
+  if (camera.shows(x, y)) scene.add({ graphics: [graphic], ...camera.place(x, y, graphic.width) });
 }

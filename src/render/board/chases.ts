@@ -14,15 +14,14 @@ export interface Chase {
   readonly zombie: number;
   /** Each step, and the cell that it starts from. */
   readonly steps: readonly { readonly from: number; readonly direction: Direction }[];
-  /** Its last step is a bump into a wall or an exit. */
-  readonly stuck: boolean;
+  readonly end: 'stuck' | 'falls' | 'arrives';
 }
 
 export function chasesOf(world: World, { zombieai = 'classic' }: Config): Chase[] {
   const { ground } = world;
   const chases: Chase[] = [];
   for (let zombie = 0; zombieai === 'classic' && zombie < world.agentCount; zombie++) {
-    if (!world.isZombie(zombie) || world.isPlayer(zombie)) continue;
+    if (!world.isZombie(zombie) || world.isPlayer(zombie) || !world.isOnBoard(zombie)) continue;
     const prey = world.nearestEnemy(zombie);
     if (prey === NOBODY) continue;
     let { dx, dy } = world.offset(zombie, prey);
@@ -33,7 +32,8 @@ export function chasesOf(world: World, { zombieai = 'classic' }: Config): Chase[
       steps.push({ from, direction });
       [from, dx, dy] = [ground.next(from, direction), dx - direction.dx, dy - direction.dy];
     }
-    chases.push({ zombie, steps, stuck: !ground.isWalkable(from) });
+    const end = ground.isWalkable(from) ? 'arrives' : ground.tileOf(from) === 'pit' ? 'falls' : 'stuck';
+    chases.push({ zombie, steps, end });
   }
   return chases;
 }
@@ -44,11 +44,11 @@ export function addChases(scene: Scene, theme: Theme, world: World, camera: Came
     sketch.pen.lineWidth = 16;
     sketch.disc(theme.colours.zombie, 50, 50, 41);
   });
-  for (const { steps, stuck } of chases) {
+  for (const { steps, end } of chases) {
     for (const [index, { from, direction }] of steps.entries()) {
       const count = direction.dx && direction.dy ? 6 : 4;
       const to = world.ground.next(from, direction);
-      for (let at = 0; at < (stuck && index === steps.length - 1 ? count / 2 : count); at++) {
+      for (let at = 0; at < (end === 'stuck' && index === steps.length - 1 ? count / 2 : count); at++) {
         // Each dot is placed from the nearer cell, since an edge that wraps may lie between them.
         const share = at / count;
         putAlong(scene, world, camera, dot, share < 0.5 ? from : to, direction, share < 0.5 ? share : share - 1);
@@ -60,9 +60,9 @@ export function addChases(scene: Scene, theme: Theme, world: World, camera: Came
 /** A bar across each walk that a wall stops. It lies over the agents, as a zombie may be at the wall already. */
 export function addStops(scene: Scene, theme: Theme, world: World, camera: Camera, chases: readonly Chase[]): void {
   const c = theme.colours;
-  for (const { steps, stuck } of chases) {
+  for (const { steps, end } of chases) {
     const last = steps.at(-1);
-    if (!stuck || !last) continue;
+    if (end !== 'stuck' || !last) continue;
     const { dx, dy } = last.direction;
     const bar = sketched(theme, `stop ${dx} ${dy}`, Math.max(6, Math.round(camera.cell * 0.72)), (sketch) => {
       sketch.face(dx, dy);

@@ -43,12 +43,12 @@ export function addGoals(
     if (opens && ground.exitsOpen) put(cell, door(theme, size, false), { exits: 1 });
   }
   // Spare supplies stop shining once they open nothing.
-  const supply = crate(theme, size, !ground.exitsOpen);
+  const supply = supplyBox(theme, size, !ground.exitsOpen);
   for (const cell of supplies) put(cell, supply);
-  for (const cell of taken) put(cell, crate(theme, size), { exits: 1 });
+  for (const cell of taken) put(cell, supplyBox(theme, size), { exits: 1 });
 }
 
-/** A small crate in front of each agent that stands on one. */
+/** A small supply in front of each agent that stands on one. */
 export function addHiddenSupplies(scene: Scene, theme: Theme, world: World, camera: Camera): void {
   for (const cell of camera.cell >= SMALLEST_FIGURE ? world.ground.cellsOf('supply') : []) {
     const { x, y } = world.ground.pointOf(cell);
@@ -56,7 +56,7 @@ export function addHiddenSupplies(scene: Scene, theme: Theme, world: World, came
     const corner = camera.place(x, y);
     const size = Math.max(SMALLEST_FIGURE, Math.round(camera.cell * 0.6));
     scene.add({
-      graphics: [crate(theme, size, false)],
+      graphics: [supplyBox(theme, size, false)],
       x: corner.x - (size >> 3),
       y: corner.y + camera.cell - size + (size >> 3),
       enters: 1,
@@ -64,11 +64,11 @@ export function addHiddenSupplies(scene: Scene, theme: Theme, world: World, came
   }
 }
 
-export function crate(theme: Theme, size: number, shining = true): Graphic {
+export function supplyBox(theme: Theme, size: number, shining = true): Graphic {
   const c = theme.colours;
-  const wood = tonesOf(c, 'crate');
+  const wood = tonesOf(c, 'supply');
   if (size < 5) return theme.painter.block(size, size, wood.plain);
-  return sketched(theme, `crate ${shining}`, size, (sketch) => {
+  return sketched(theme, `supply ${shining}`, size, (sketch) => {
     if (size < SMALLEST_FIGURE) {
       sketch.pen.lineWidth = 12;
       return sketch.polygon(wood.plain, star(2, 50, 50));
@@ -104,20 +104,20 @@ export function door(theme: Theme, size: number, open: boolean): Graphic {
     arch(green.plain, 3, true);
     if (size < SMALLEST_FIGURE) return arch(open ? c.white : c.outline, 26, false);
     arch(open ? c.white : c.outline, 16, true);
-    if (open) return drawRunner(sketch, c.leaf);
+    if (open) return drawExitSign(sketch, c.leaf);
     for (const x of [29, 43, 57, 71]) sketch.line(c.stone, 5, x, Math.abs(x - 50) > 10 ? 30 : 21, x, 93);
     for (const [colour, width] of [
       [c.outline, 14],
       [c.white, 6],
     ] as const)
       sketch.line(colour, width, 39, 56, 39, 43, 44, 36, 56, 36, 61, 43, 61, 56);
-    sketch.box(c.crate, 29, 52, 42, 33, 6);
+    sketch.box(c.supply, 29, 52, 42, 33, 6);
     sketch.line(c.outline, 7, 50, 64, 50, 73);
   });
 }
 
 /** The figure of an exit sign. An arrow here would be taken for a step. */
-function drawRunner(sketch: Sketch, colour: string): void {
+function drawExitSign(sketch: Sketch, colour: string): void {
   sketch.disc(colour, 57, 36, 8, false);
   sketch.line(colour, 11, 53, 50, 47, 66);
   sketch.line(colour, 7, 31, 58, 39, 49, 53, 49, 61, 59, 72, 57);

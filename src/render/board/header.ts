@@ -7,7 +7,7 @@ import type { Graphic } from '../scene/graphic.js';
 import { blend } from '../scene/palette.js';
 import type { Scene } from '../scene/scene.js';
 import { escapesOf, headlineOf, lessonOf, type Picture, scoreOf, taskOf } from '../subject.js';
-import { crate, door } from './goals.js';
+import { door, supplyBox } from './goals.js';
 
 const TOP = 96;
 const ROW = 54;
@@ -125,7 +125,7 @@ function progress(theme: Theme, picture: Picture, icon: number, size: number): G
   const escapes = escapesOf(picture);
   const say = (words: string): Graphic => painter.text(words, size, c.text);
   return [
-    ...(needed > 0 ? [[crate(theme, icon, false), say(`${Math.min(taken, needed)}/${needed}`)]] : []),
+    ...(needed > 0 ? [[supplyBox(theme, icon, false), say(`${Math.min(taken, needed)}/${needed}`)]] : []),
     [door(theme, icon, exitsOpen), say(picture.t.picture.exit[exitsOpen ? 'open' : 'shut'])],
     ...(escapes ? [[figure(theme, 'human', icon, 1), say(escapes)]] : []),
   ];

@@ -8,7 +8,9 @@ import type { Camera } from './camera.js';
 
 /** In a fixed order zombies move by id, those that have turned too. A lone zombie has no order to show. */
 export function zombieOrder(world: World): number[] {
-  const zombies = Array.from({ length: world.agentCount }, (_, id) => id).filter((id) => world.isZombie(id));
+  const zombies = Array.from({ length: world.agentCount }, (_, id) => id).filter(
+    (id) => world.isZombie(id) && world.isOnBoard(id),
+  );
   return zombies.length > 1 ? zombies : [];
 }
 

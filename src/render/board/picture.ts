@@ -6,7 +6,7 @@ import { encodePng } from '../scene/png.js';
 import { Scene } from '../scene/scene.js';
 import { isShow, type Picture } from '../subject.js';
 import { addAgents } from './agents.js';
-import { addArrows, cellsAhead } from './arrows.js';
+import { addArrows, addSpot, cellsAhead } from './arrows.js';
 import { addBites } from './bites.js';
 import { Camera, needsZoom } from './camera.js';
 import { addChases, addStops, chasesOf } from './chases.js';
@@ -16,6 +16,7 @@ import { addGround } from './ground.js';
 import { addHeader, headerHeight } from './header.js';
 import { addSymbols, addTiles, marksOf } from './marks.js';
 import { addOrder } from './order.js';
+import { addPieces } from './pieces.js';
 import { addPointer } from './pointer.js';
 import { showCamera, showScene, showWidth } from './show.js';
 
@@ -81,6 +82,7 @@ export function boardScene(asked: Picture, width = widthOf(asked)): Scene {
   addEdges(scene, theme, world, camera, scaled(MARGIN - 2));
   addTiles(scene, theme, world, camera, marks);
   addGoals(scene, theme, world, camera, picture.animate);
+  addPieces(scene, theme, camera, picture);
   if (centre !== undefined && acting.includes(centre)) addPointer(scene, theme, world, camera, centre);
   addChases(scene, theme, world, camera, chases);
   const solver = picture.par === undefined ? undefined : puzzlePlayer(config);
@@ -98,6 +100,7 @@ export function boardScene(asked: Picture, width = widthOf(asked)): Scene {
   // Numbers would stand still while their zombies walk.
   if (solver !== undefined && !picture.animate) addOrder(scene, theme, world, camera);
   addArrows(scene, theme, world, camera, arrows);
+  if (picture.spot !== undefined) addSpot(scene, theme, world, camera, picture.spot);
   return scene;
 }
 

@@ -6,7 +6,7 @@ import type { Theme } from '../art/themes.js';
 import type { Graphic } from '../scene/graphic.js';
 import type { Scene } from '../scene/scene.js';
 import { type Camera, offsetBetween } from './camera.js';
-import { crate, door } from './goals.js';
+import { door, supplyBox } from './goals.js';
 
 const SIZE = 88;
 const ICON = 42;
@@ -58,7 +58,7 @@ function cellsOf(world: World, id: number, goal: Goal): number[] {
 
 function iconOf(theme: Theme, goal: Goal): Graphic {
   if (goal === 'human') return figure(theme, 'human', ICON);
-  return goal === 'exit' ? door(theme, ICON, true) : crate(theme, ICON, false);
+  return goal === 'exit' ? door(theme, ICON, true) : supplyBox(theme, ICON, false);
 }
 
 function bubble(theme: Theme, bearing: number): Graphic {

@@ -8,10 +8,12 @@ import { drawable } from '../scene/fonts.js';
 import { type Graphic, tiles } from '../scene/graphic.js';
 import { Scene } from '../scene/scene.js';
 import { headlineOf, type Picture } from '../subject.js';
+import { journeysOf } from './agents.js';
 import { Camera } from './camera.js';
 import { addEdges } from './edges.js';
-import { crate, door } from './goals.js';
+import { door, supplyBox } from './goals.js';
 import { addGround } from './ground.js';
+import { addPieces } from './pieces.js';
 import { Survey } from './walls.js';
 
 /** The measures below are for this width. */
@@ -54,6 +56,7 @@ export function showScene(theme: Theme, picture: Picture, width: number): Scene 
   if (isLarge(world)) addPlan(scene, theme, world, camera);
   else addGround(scene, theme, world, camera);
   addEdges(scene, theme, world, camera, scaled(isLarge(world) ? 3 : 8));
+  addPieces(scene, theme, camera, picture);
   addTown(scene, theme, picture, camera, scaled);
   return scene;
 }
@@ -100,17 +103,15 @@ function addTown(scene: Scene, theme: Theme, { world, animate = [] }: Picture, c
 
   const size = sized(LEAST.token, 1.2);
   const tokens = { zombie: token(theme, 'zombie', size), human: token(theme, 'human', size) };
-  const moves = new Map(
-    animate.filter(({ type }) => type === 'move' || type === 'escape').map((action) => [action.agent.id, action]),
-  );
-  for (const { id, kind, infected, escaped } of agents) {
+  const moves = journeysOf(animate);
+  for (const { id, kind, infected, escaped, fell } of agents) {
     const move = moves.get(id);
-    if (escaped && !move) continue;
+    if ((escaped || fell) && !move) continue;
     const glide = move && { dx: move.dx * camera.cell, dy: move.dy * camera.cell };
     const sprite = { ...place(world.cellOf(id), tokens[kind]), glide };
     const turns = isFresh(infected) ? BITE : 0;
     if (turns) scene.add({ ...sprite, graphics: [tokens.human], exits: turns });
-    scene.add({ ...sprite, graphics: [tokens[kind]], enters: turns, exits: escaped && 1 });
+    scene.add({ ...sprite, graphics: [tokens[kind]], enters: turns, exits: (escaped ?? fell) && 1 });
   }
 }
 
@@ -139,7 +140,7 @@ function token(theme: Theme, kind: Kind, size: number): Graphic {
 
 /** A supply. In a large town it is a plain diamond. */
 function supply(theme: Theme, world: World, size: number): Graphic {
-  if (!isLarge(world)) return crate(theme, size, false);
+  if (!isLarge(world)) return supplyBox(theme, size, false);
   return sketched(theme, 'supply', size, (sketch) => {
     sketch.pen.lineWidth = 8;
     sketch.polygon(theme.colours.caution, star(2, 48, 48));

@@ -1,6 +1,7 @@
 // What each wall cell is drawn as. It follows from the walls alone, so a town never changes between turns.
 
 import { DIRECTIONS, type Direction } from '../../game/direction.js';
+import { flood } from '../../game/state/flood.js';
 import { scramble } from '../../game/state/random.js';
 import type { Ground } from '../../game/world.js';
 
@@ -9,7 +10,7 @@ const LARGEST_STYLED = 300;
 const SIDES = DIRECTIONS.filter(({ dx, dy }) => Math.abs(dx) + Math.abs(dy) === 1);
 const CORNERS = DIRECTIONS.filter(({ dx, dy }) => dx !== 0 && dy !== 0);
 
-export interface Piece {
+export interface WallPart {
   readonly shape: 'building' | 'fence' | 'car' | 'single';
   /** A bit for each direction's index, set where the piece runs on. A corner is set only with both of its sides. */
   readonly joins: number;
@@ -24,7 +25,7 @@ export class Survey {
 
   constructor(private readonly ground: Ground) {}
 
-  pieceAt(cell: number): Piece {
+  pieceAt(cell: number): WallPart {
     const { ground } = this;
     const style = this.styleOf(cell);
     if (this.isBlock(cell)) {
@@ -62,14 +63,12 @@ export class Survey {
   styleOf(start: number): number {
     const known = this.styles.get(start);
     if (known !== undefined) return known;
-    const cells = new Set([start]);
-    for (const cell of cells) {
-      if (cells.size > LARGEST_STYLED) break;
-      for (const side of this.walledSides(cell)) {
-        const next = this.ground.next(cell, side);
-        if (this.isBlock(next) === this.isBlock(start)) cells.add(next);
-      }
-    }
+    let seen = 0;
+    const alike = (cell: number): number[] =>
+      this.walledSides(cell)
+        .map((side) => this.ground.next(cell, side))
+        .filter((next) => this.isBlock(next) === this.isBlock(start));
+    const cells = new Set(flood([start], (cell) => (seen++ > LARGEST_STYLED ? [] : alike(cell))).keys());
     const style = cells.size > LARGEST_STYLED ? 0 : scramble(Math.min(...cells) * 31 + cells.size) >>> 4;
     for (const cell of cells) this.styles.set(cell, style);
     return style;

@@ -1,4 +1,6 @@
+import { piecesIn } from '../../game/config/config.js';
 import { DIRECTIONS, type Direction } from '../../game/direction.js';
+import type { Piece } from '../../game/tiles.js';
 import type { World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
 import { chasesOf } from '../board/chases.js';
@@ -32,6 +34,7 @@ export function altText(picture: Picture): string {
       t.picture.crowd.bitten(world.agents().filter(({ infected }) => infected?.turn === world.turn).length),
     !picture.crowd && ground.closed && words.closed,
     !picture.crowd && hasWalls(world) && words.walls,
+    ...piecesIn(picture.config).map((piece) => placesOf(world, piece, t)),
     ground.hasExit && ground.needed > 0 && words.supplies(Math.min(ground.taken, ground.needed), ground.needed),
     ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
     sentence(escapesOf(picture)),
@@ -39,8 +42,8 @@ export function altText(picture: Picture): string {
     ...(picture.arrows ?? []).map(({ move, kind }) => words[kind](t.game.directions[move])),
     order.length > 0 && words.order([...places, ...(order.length > places.length ? ['…'] : [])].join('; ')),
     lessonOf(picture),
-    ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, stuck }) =>
-      words.chase(world.xOf(zombie) + 1, world.yOf(zombie) + 1, stuck),
+    ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, end }) =>
+      words.chase(world.xOf(zombie) + 1, world.yOf(zombie) + 1, end),
     ),
   ]
     .filter(Boolean)
@@ -66,6 +69,14 @@ function closeUpText({ world, acting, t }: Picture, id: number): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function placesOf(world: World, piece: Piece, t: Catalogue): string | undefined {
+  const runners = world.agents().filter(({ runner, fell }) => runner && !fell);
+  const points = piece === 'runner' ? runners : world.ground.cellsOf(piece).map((cell) => world.ground.pointOf(cell));
+  const places = points.slice(0, MOST_CHASES).map(({ x, y }) => t.picture.described.cell(x + 1, y + 1));
+  if (points.length > places.length) places.push('…');
+  return points.length > 0 ? `${t.game.pieces[piece]}: ${places.join('; ')}.` : undefined;
 }
 
 function hasWalls({ ground, xdim, ydim }: World): boolean {

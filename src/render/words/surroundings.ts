@@ -1,5 +1,6 @@
 import { lookAround, sightingOf } from '../../game/ai/sight.js';
 import { DIRECTIONS, type Direction, STAY } from '../../game/direction.js';
+import type { Tile } from '../../game/tiles.js';
 import { wayToGoal } from '../../game/way.js';
 import { label, NOBODY, type Outcome, type Risk, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
@@ -20,17 +21,20 @@ export function describeSurroundings(world: World, id: number, t: Catalogue, tel
   const { kind } = world.agent(id);
   const { ground } = world;
   const nearest = world.nearestEnemy(id);
-  const enemies = lookAround(world, id, kind === 'human', SIGHT, ENEMIES_NAMED + world.escaped)
-    .filter((enemy) => world.isOnBoard(enemy.id))
-    .slice(0, ENEMIES_NAMED);
+  const enemies = lookAround(world, id, kind === 'human', SIGHT, ENEMIES_NAMED);
   if (enemies.length === 0 && nearest !== NOBODY) enemies.push(sightingOf(world, id, nearest));
+  const called = (other: number): string =>
+    [t.surroundings.enemies[world.isRunner(other) ? 'runner' : world.agent(other).kind], nameOf(other)]
+      .join(' ')
+      .trim();
   // Among walls, a distance as the crow flies is no number of steps.
-  const bearings = enemies.map(({ id: other, dx, dy, distance }) =>
-    t.surroundings.bearing(nameOf(other), ground.empty ? distance : undefined, dx, dy),
+  const bearings = enemies.map(
+    ({ id: other, dx, dy, distance }) =>
+      `${t.surroundings.bearing(called(other), ground.empty ? distance : undefined, dx, dy)}.`,
   );
   const way = ground.empty ? undefined : wayToGoal(world, id);
   return [
-    bearings.length > 0 ? `${t.surroundings.nearest[kind]}: ${bearings.join('; ')}.` : t.surroundings.noEnemies,
+    bearings.length > 0 ? bearings.join(' ') : t.surroundings.noEnemies,
     ...(ground.hasExit ? [t.surroundings.progress(ground.taken, ground.needed, world.escaped)] : []),
     ...(way ? list(t.surroundings.way(way.goal, way.steps), way.directions, t, t.surroundings.or) : []),
     ...(waiting ? [] : describeSteps(world, id, t)),
@@ -41,7 +45,12 @@ function describeSteps(world: World, id: number, t: Catalogue): string[] {
   const { ground } = world;
   const leading = (outcome: Outcome): Direction[] =>
     DIRECTIONS.filter((direction) => world.preview(id, direction) === outcome);
-  const isWall = (direction: Direction): boolean => !ground.isWalkable(ground.next(world.cellOf(id), direction));
+  const blockedBy = (obstacle: string | undefined): Direction[] =>
+    leading('bump').filter((direction) => {
+      const cell = ground.next(world.cellOf(id), direction);
+      return obstacle === (cell < 0 ? 'edge' : ground.isWalkable(cell) ? undefined : ground.tileOf(cell));
+    });
+  const obstacles: Readonly<Record<Exclude<Tile, 'floor' | 'supply'> | 'edge', string>> = t.surroundings.obstacles;
   // When all choose at once a blocker may leave, so a blocked step can have a risk that staying has not.
   const steps = DIRECTIONS.filter(
     (direction) => world.preview(id, direction) !== 'bump' || world.risk(id, direction) !== world.risk(id, STAY),
@@ -56,12 +65,9 @@ function describeSteps(world: World, id: number, t: Catalogue): string[] {
     ...(world.isZombie(id)
       ? [...list(t.surroundings.infect, leading('infect'), t), ...list(t.surroundings.free, leading('move'), t)]
       : [...risking('none'), ...risking('some'), ...risking('high')]),
-    ...list(t.surroundings.walls, leading('bump').filter(isWall), t),
-    ...list(
-      t.surroundings.blocked,
-      leading('bump').filter((direction) => !isWall(direction)),
-      t,
-    ),
+    ...list(t.surroundings.pushes, leading('push'), t),
+    ...Object.entries(obstacles).flatMap(([obstacle, heading]) => list(heading, blockedBy(obstacle), t)),
+    ...list(t.surroundings.blocked, blockedBy(undefined), t),
   ];
 }
 

@@ -106,8 +106,10 @@ export const formSchema = z.object({
       z.object({
         type: z.literal(18),
         label: z.string().min(1).max(45),
+        description: z.string().max(100).optional(),
         component: z.object({
           type: z.literal(4),
+          style: z.literal([1, 2]),
           custom_id: customId,
           max_length: z.int().min(1).max(4000).optional(),
           required: z.boolean().optional(),

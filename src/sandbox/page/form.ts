@@ -5,14 +5,18 @@ import type { PageForm } from './protocol.js';
 export function showForm({ title, fields }: PageForm): void {
   const dialog = byId('form');
   if (!(dialog instanceof HTMLDialogElement)) return;
-  const inputs = fields.map(({ value, length, required }) => make('input', { value, maxLength: length, required }));
+  const inputs = fields.map(({ value, length, required, paragraph }) =>
+    make(paragraph ? 'textarea' : 'input', { value, maxLength: length, required, spellcheck: false }),
+  );
   const onsubmit = (): void => void send({ act: 'submit', values: inputs.map((input) => input.value) });
   dialog.replaceChildren(
     make(
       'form',
       { method: 'dialog', className: 'dialog-form', onsubmit },
       make('h3', {}, title),
-      ...fields.map(({ label }, index) => make('label', { className: 'option' }, label, inputs[index])),
+      ...fields.map(({ label, description }, index) =>
+        make('label', { className: 'option' }, label, make('small', {}, description), inputs[index]),
+      ),
       make(
         'div',
         { className: 'actions' },

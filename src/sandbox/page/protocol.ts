@@ -70,6 +70,8 @@ export interface PageForm {
   readonly title: string;
   readonly fields: readonly {
     readonly label: string;
+    readonly description: string;
+    readonly paragraph: boolean;
     readonly value: string;
     readonly length: number;
     readonly required: boolean;

@@ -51,6 +51,9 @@ export const configSchema = z.object({
   walls: count.optional(),
   supplies: count.optional(),
   exits: count.optional(),
+  pits: count.optional(),
+  crates: count.optional(),
+  runners: count.optional(),
   needed: count.optional(),
   map: z.array(z.string()).optional(),
 } satisfies Record<keyof Config, z.ZodType>);
@@ -71,7 +74,12 @@ const seatSchema = z.object({
   joinedAfter: count.optional(),
 } satisfies Record<keyof Seat, z.ZodType>);
 
-const identitySchema = z.object({ id: count, kind: z.enum(KINDS), player: z.boolean() });
+const identitySchema = z.object({
+  id: count,
+  kind: z.enum(KINDS),
+  player: z.boolean(),
+  runner: z.literal(true).optional(),
+});
 const actionSchema = z.object({
   type: z.enum(OUTCOMES),
   turn: count,

@@ -64,6 +64,7 @@ export const fromFormat2 = z
   .transform(({ puzzle, crowd, ...rest }) => ({
     ...rest,
     ...puzzle,
+    helped: puzzle?.help !== 'none',
     kind: crowd ? 'crowd' : puzzle ? 'puzzle' : 'table',
     countdown: crowd && crowd.startsAt - rest.since,
   }));

@@ -9,7 +9,7 @@ export function isAddress(text: string): boolean {
  * With a bare `/`, `?` or `#` in it, a part of the password would be taken for the host or the database, which errors
  * name. So an `@` may come only before the host, and `password=` only at the start of a parameter.
  */
-const WELL_FORMED = /^postgres(?:ql)?:\/\/(?:[^/?#\s]*@)?([^/?#@\s=&;]*)(\/[^/?#@\s=&;:]*)?(\?[^?#@\s]*)?$/i;
+const WELL_FORMED = /^postgres(?:ql)?:\/\/(?:[^/?#\s]*@)?([^/?#@\s=&;,]*)(\/[^/?#@\s=&;:]*)?(\?[^?#@\s]*)?$/i;
 
 /** The address without its user, password and parameters, or nothing if it is malformed. */
 export function publicAddress(address: string): string | undefined {

@@ -36,7 +36,7 @@ export class PostgresClaim implements Claim {
     url: string,
     private readonly shards: Shards,
   ) {
-    const config = { ...SERVING, max: 1, query_timeout: ANSWER_WITHIN };
+    const config = { ...SERVING, max: 1, query_timeout: ANSWER_WITHIN, connectionTimeoutMillis: ANSWER_WITHIN };
     this.connection = new Connections(url, config, (error) => this.become('away', error));
   }
 

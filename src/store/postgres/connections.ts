@@ -5,7 +5,7 @@ import Cursor from 'pg-cursor';
 import type { Queries } from '../tables.js';
 import { configFor } from './parameters.js';
 
-/** How long work waits for a connection or a lock. */
+/** How long work waits for a lock, or for connections to close. */
 const WAIT = 2000;
 
 /** Times and counts fit a JavaScript number, as they do in SQLite. */
@@ -13,7 +13,7 @@ const types = new pg.TypeOverrides();
 for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
 
 /** For a process that holds a claim. */
-export const SERVING: pg.PoolConfig = { connectionTimeoutMillis: WAIT, query_timeout: 30_000 };
+export const SERVING: pg.PoolConfig = { query_timeout: 30_000 };
 
 /**
  * Begins a write. A pooler keeps no setting beyond a transaction, so each makes its own. If a process freezes inside
@@ -36,7 +36,7 @@ export class Connections {
     this.pool = new pg.Pool({
       types,
       fallback_application_name: 'zombies',
-      // A rented server may have to wake up first.
+      // A rented server may have to wake up first, and a crowd's presses queue for the pool.
       connectionTimeoutMillis: 10_000,
       keepAlive: true,
       idleTimeoutMillis: 60_000,
@@ -45,8 +45,8 @@ export class Connections {
         this.sockets.add(socket);
         return socket;
       },
-      ...config,
       ...configFor(url),
+      ...config,
     });
     // A connection that breaks is dropped, and whatever was using it hears of that.
     this.pool.on('error', onBreak).on('connect', (client) => client.on('error', () => undefined));

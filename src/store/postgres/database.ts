@@ -12,6 +12,7 @@ import {
   rollingBack,
   SERVING,
 } from './connections.js';
+import { faultOf } from './faults.js';
 import { migratePostgres, postgresFormat, postgresMigrations } from './migrate.js';
 
 /** A read-only server, its resources, a lock or a shutdown: nothing that is wrong with the query. */
@@ -20,6 +21,8 @@ const DEADLOCK = '40P01';
 
 /** Whether a fault may go away by itself. */
 export function isPassing(error: unknown): error is Error {
+  // A pooler gives one code to all of its faults, so they are told apart by their words.
+  if (!['other', 'readOnly'].includes(faultOf(error))) return false;
   return isDisconnection(error) || (error instanceof pg.DatabaseError && UNAVAILABLE.test(error.code ?? ''));
 }
 

@@ -35,16 +35,18 @@ class BindingClient extends pg.Client {
 
 export function configFor(address: string): pg.PoolConfig {
   const [base, query] = address.split('?');
-  const given = new URLSearchParams(query);
+  const given = new URLSearchParams(query?.replaceAll('+', '%2B'));
   for (const [name, variable] of Object.entries(FROM_ENVIRONMENT))
     if (!given.has(name) && process.env[variable]) given.set(name, process.env[variable]);
   for (const [name, value] of given)
     if (!SUPPORTED.get(name)?.test(value))
       throw new UnsupportedParameter(SUPPORTED.has(name) ? `${name}=${value}` : name);
   const system = given.get('sslrootcert') === 'system';
+  if (system && (given.get('sslmode') ?? 'verify-full') !== 'verify-full')
+    throw new UnsupportedParameter(`sslrootcert=system&sslmode=${given.get('sslmode')}`);
   if (system) given.delete('sslrootcert');
   // `pg` treats these modes alike, and would say so at length in the log.
-  const strict = !given.has('uselibpqcompat') && /^(require|verify-ca)$/.test(given.get('sslmode') ?? '');
+  const strict = given.get('uselibpqcompat') !== 'true' && /^(require|verify-ca)$/.test(given.get('sslmode') ?? '');
   if (system || strict) given.set('sslmode', 'verify-full');
   const [binding, seconds] = [given.get('channel_binding'), Number(given.get('connect_timeout'))];
   return {

@@ -19,8 +19,8 @@ export class SqlChallengeStore implements ChallengeStore {
   }
 
   add(challenge: Challenge): Promise<Challenge> {
-    const { scope, mode, variant, board, closesAt, author } = challenge;
-    const row = { closes_at: closesAt, puzzle: encodePuzzle(challenge), board, author: author?.id ?? null };
+    const { scope, mode, variant, closesAt, author } = challenge;
+    const row = { closes_at: closesAt, puzzle: encodePuzzle(challenge), author: author?.id ?? null };
     return this.database.write(async (db) => {
       await db
         .insertInto('challenges')
@@ -55,15 +55,22 @@ export class SqlChallengeStore implements ChallengeStore {
     );
   }
 
-  async secretUntil({ scope, mode, variant }: ChallengeKey, board = ''): Promise<number> {
-    const rows = await this.database.read((db) => {
-      const closings = db.selectFrom('challenges').select('closes_at');
-      return closings
-        .where((eb) => eb.and({ scope, mode, variant }))
-        .unionAll(closings.where((eb) => eb.and({ scope, board })))
+  close({ scope, mode, variant }: ChallengeKey, now: number): Promise<void> {
+    const key = { scope, mode, variant };
+    return this.database.write(async (db) => {
+      await db
+        .updateTable('challenges')
+        .set({ closes_at: now })
+        .where((eb) => eb.and(key))
+        .where('closes_at', '>', now)
         .execute();
+      const tries = db
+        .selectFrom('players')
+        .select('game')
+        .where((eb) => eb.and({ ...key, result: 'open' }));
+      await db.updateTable('due').set({ at: now }).where('job', '=', 'alarm').where('id', 'in', tries).execute();
+      await touchStandings(db, key);
     });
-    return Math.max(0, ...rows.map((row) => row.closes_at));
   }
 
   async markErasedTry(challenge: ChallengeKey, user: string, until: number): Promise<void> {
@@ -100,10 +107,10 @@ async function findChallenge(db: Queries, { scope, mode, variant }: ChallengeKey
     .selectAll()
     .where((eb) => eb.and({ scope, mode, variant }))
     .executeTakeFirst();
-  if (!row?.puzzle || !row.board) return undefined;
-  const { author: id, board, closes_at: closesAt } = row;
+  if (!row?.puzzle) return undefined;
+  const { author: id, closes_at: closesAt } = row;
   const author = id === null ? undefined : { id, name: (await currentNames(db, scope, [id])).get(id) ?? '' };
-  return { scope, mode, variant, ...decodePuzzle(row.puzzle), board, closesAt, author };
+  return { scope, mode, variant, ...decodePuzzle(row.puzzle), closesAt, author };
 }
 
 /** Moves the close of each member's challenge that closes after a time, in the scopes that `isOwned`. */

@@ -3,6 +3,7 @@ import { ALL_TIME } from '../../match/calendar.js';
 import type { Person } from '../../match/core.js';
 import type {
   ChallengeKey,
+  Entrants,
   PersonalRecord,
   Ranking,
   Rated,
@@ -236,8 +237,8 @@ export class SqlScoreStore implements ScoreStore {
     return (await this.database.read((db) => totalsOf(db, scope, user))).get('solved')?.points ?? 0;
   }
 
-  async entrants({ scope, mode, variant }: ChallengeKey): Promise<{ tried: number; won: number }> {
-    const { tried, won } = await this.database.read((db) =>
+  async entrants({ scope, mode, variant }: ChallengeKey, par = 0): Promise<Entrants> {
+    const { tried, won, atPar } = await this.database.read((db) =>
       db
         .selectFrom('players')
         .select((eb) => [
@@ -246,6 +247,10 @@ export class SqlScoreStore implements ScoreStore {
             .count(eb.case().when('result', '=', 'won').then(eb.ref('user')).end())
             .distinct()
             .as('won'),
+          eb.fn
+            .count(eb.case().when('moves', '<=', par).then(eb.ref('user')).end())
+            .distinct()
+            .as('atPar'),
         ])
         .where((eb) => eb.and({ scope, mode, variant }))
         .where('attempt', '>', 0)
@@ -253,6 +258,6 @@ export class SqlScoreStore implements ScoreStore {
         .where(isListed(scope, 'players.user'))
         .executeTakeFirstOrThrow(),
     );
-    return { tried: Number(tried), won: Number(won) };
+    return { tried: Number(tried), won: Number(won), atPar: Number(atPar) };
   }
 }

@@ -4,7 +4,8 @@ import { entry } from '../format.js';
 export const commands = {
   commands: {
     start: entry('start', 'Start a game: a fresh puzzle, a preset or your own INI file'),
-    campaign: entry('campaign', '24 puzzles, on both sides, each harder than the last'),
+    campaign: entry('campaign', '42 puzzles in four chapters, each with one idea'),
+    create: entry('create', 'Draw a level of your own, and challenge the channel'),
     daily: entry('daily', 'Play today’s puzzle, the same for everyone here'),
     board: entry('board', 'Post a game’s board again, at the bottom'),
     history: entry('history', 'Your open games, and every past game turn by turn'),

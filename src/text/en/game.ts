@@ -40,6 +40,8 @@ export const game = {
         bump: target ? `${agent} bumped into ${target}` : `${agent} found the way ${directions[direction]} blocked`,
         infect: `${agent} infected ${target}`,
         escape: `${agent} escaped`,
+        fall: `${agent} fell into a pit`,
+        push: `${agent} pushed a crate ${directions[direction]}`,
       })[type],
     /** With no `victim` it speaks to the victim, and with no `biter` it leaves the zombie nameless. */
     bitten({ cause, turn }: Pick<Bite, 'cause' | 'turn'>, victim?: string, biter?: string): string {
@@ -51,8 +53,15 @@ export const game = {
         blocked: `${their} step was blocked, right beside ${zombie}`,
         first: `${zombie} struck before ${their} move was played`,
         noMove: `${zombie} struck before ${their} first move`,
+        ran: `${biter ?? 'a runner'} ran up and bit`,
       };
       return `${victim ? `${victim} was` : 'You were'} bitten on turn ${number(turn)}${cause ? `: ${how[cause]}` : ` by ${zombie}`}.`;
+    },
+    pieces: { pit: 'Pits', crate: 'Crates', runner: 'Runners' },
+    pieceRules: {
+      pit: 'A zombie that heads for a pit falls in, and fills it.',
+      crate: 'You can push a crate north, east, south or west. Zombies can’t.',
+      runner: 'A runner takes two steps for each of yours.',
     },
     youPlayOn: 'You play on as a zombie.',
     aiTakesOver: 'The AI has taken over.',
@@ -61,14 +70,15 @@ export const game = {
       `There is no room for safestart=${wanted}, so the nearest zombie starts ${counted(gap, 'step')} away.`,
   },
   surroundings: {
-    nearest: { human: 'Nearest zombies', zombie: 'Nearest humans' },
+    enemies: { human: 'Human', zombie: 'Zombie', runner: 'Runner' },
     bearing: (name: string | undefined, distance: number | undefined, dx: number, dy: number): string =>
-      `${name ? `${name}, ` : ''}${distance ? `${counted(distance, 'step')} away: ` : ''}${[dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`, dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}`,
+      `${name ? `${name}: ` : ''}${[dy && `${counted(Math.abs(dy), 'cell')} ${dy < 0 ? 'north' : 'south'}`, dx && `${counted(Math.abs(dx), 'cell')} ${dx < 0 ? 'west' : 'east'}`].filter(Boolean).join(' and ')}${distance ? `, ${counted(distance, 'step')} away` : ''}`,
     noEnemies: 'No enemy is on the board.',
     infect: 'Infects',
     free: 'Free',
-    risks: { none: 'Safe', some: 'Amber, a bite is possible', high: 'Red, beside a zombie' },
-    walls: 'Walls',
+    risks: { none: 'Safe', some: 'Amber, a bite is possible', high: 'Red, in a zombie’s reach' },
+    obstacles: { edge: 'Edge', wall: 'Walls', exit: 'Exit', pit: 'Pits', crate: 'Crates that won’t move' },
+    pushes: 'Pushes a crate',
     way: (goal: Way['goal'], steps: number): string =>
       `The nearest ${goal} is ${counted(steps, 'step')} away. Shortest way`,
     or: ' or ',

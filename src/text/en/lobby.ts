@@ -70,6 +70,7 @@ export const lobby = {
       toSupply: 'it is safe, and leads to a supply.',
       exit: 'take the exit.',
       toExit: 'it is safe, and leads to an exit.',
+      push: 'it pushes a crate.',
       room: 'it is safe, and gives you room.',
       wait: 'no step is better than this cell.',
     },

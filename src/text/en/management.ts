@@ -31,7 +31,7 @@ export const management = {
     turnField: (last: number): string => `Turn (0 to ${last})`,
     secret: (when: string): string =>
       `This board is in an open challenge. Solutions, hints, its file and others’ replays open ${when}.`,
-    privateBoard: 'That board is somebody’s private try, so only they can see it.',
+    privateBoard: 'That board is private, so only its player can see it.',
     seedHidden: 'The seed stays hidden until the game ends.',
     iniNote: 'This file has the game’s seed, so it starts the same board again.',
     replayNote: 'The replay, and how the two sides fared:',

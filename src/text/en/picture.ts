@@ -50,8 +50,9 @@ export const picture = {
     blocked: 'Blocked',
     good: (direction: string): string => `Good move: ${direction}.`,
     bad: (direction: string): string => `Bad move: ${direction}.`,
-    chase: (x: number, y: number, stuck: boolean): string =>
-      `If no human moves, the zombie in column ${x}, row ${y} ${stuck ? 'gets stuck' : 'has no wall in its way'}.`,
+    cell: (x: number, y: number): string => `column ${x}, row ${y}`,
+    chase: (x: number, y: number, end: 'stuck' | 'falls' | 'arrives'): string =>
+      `If no human moves, the zombie in column ${x}, row ${y} ${{ stuck: 'gets stuck', falls: 'falls into a pit', arrives: 'has no wall in its way' }[end]}.`,
     order: (places: string): string => `The zombies move in this order: ${places}.`,
     place: (place: number, x: number, y: number): string => `${place} in column ${x}, row ${y}`,
     more: (agents: number): string => `${number(agents)} more to move.`,

@@ -41,9 +41,11 @@ export const problems = {
   besideMap: (key: string): string => `${key} is for a board with no drawn map. Remove it, and draw them on the map.`,
   noExits: 'Supplies need an exit to open. Add exits=1.',
   noRoom: (things: number, cells: number): string =>
-    `Walls, supplies, exits and agents add up to ${number(things)}, but the grid has ${counted(cells, 'cell')}. Use fewer, or raise xdim or ydim.`,
+    `Tiles and agents add up to ${number(things)}, but the grid has ${counted(cells, 'cell')}. Use fewer, or raise xdim or ydim.`,
   tooFewSupplies: (needed: number, supplies: number): string =>
     `needed is ${number(needed)}, but the board has ${counted(supplies, 'supply', 'supplies')}. Lower needed, or add supplies.`,
+  tooManyRunners: (runners: number, most: number): string =>
+    `There ${runners === 1 ? 'is' : 'are'} ${counted(runners, 'runner')}, but the AI has ${counted(most, 'zombie')}. Runners count in nzombies, and are no player’s.`,
   dropped: (keys: readonly string[]): string =>
     `For now, ${new Intl.ListFormat('en-GB').format(keys)} ${keys.length === 1 ? 'is' : 'are'} ignored.`,
   map: {
@@ -65,7 +67,7 @@ export const problems = {
     ragged: (row: number, cells: number, width: number): string =>
       `Row ${row} has ${counted(cells, 'cell')}, but the map is ${number(width)} wide. Make the rows equal, with a dot for floor.`,
     unknownMark: (row: number, column: number, mark: string, supply: string): string =>
-      `Row ${row} has ${mark} in column ${column}. Use . (floor), # (wall), ${supply} (supply), E (exit), Z or H (players), z or h (AI).`,
+      `Row ${row} has ${mark} in column ${column}. Use . (floor), # (wall), ${supply} (supply), E (exit), O (pit), C (crate), Z or H (players), z or h (AI), r (runner).`,
     moreAlike: (count: number): string => `The map has ${number(count)} more problems of the same kind.`,
     tooLittleFloor: (agents: number, floor: number): string =>
       `nzombies and nhumans add up to ${number(agents)}, but the map has ${counted(floor, 'floor cell')}. Use fewer agents, or draw more floor.`,
@@ -100,6 +102,9 @@ export const problems = {
     walls: 'a whole number of cells',
     supplies: 'a whole number',
     exits: 'a whole number',
+    pits: 'a whole number',
+    crates: 'a whole number',
+    runners: 'a whole number',
     needed: 'a whole number of supplies',
   } satisfies Record<OptionalKey, string>,
 };

@@ -27,8 +27,8 @@ export const refusals = {
     hostOrModerator: 'Only the host or a moderator can stop a game.',
     started: 'That game has begun already.',
     sideFull: 'That side is full. Try the other one.',
-    bundledLevel:
-      'That is one of the game’s own levels, which stay open to everybody. Change its map to make it a challenge.',
+    authorOrModerator: 'Only its author or a moderator can close a challenge.',
+    openElsewhere: 'You have started this puzzle again. `/zombies board` brings that game down.',
     notForCrowds:
       'A crowd draws its own sides, and needs a clock. Leave out `side` and `difficulty`, and give a `pace` with a time.',
     nobodyJoined: 'Nobody has joined yet.',
@@ -40,8 +40,6 @@ export const refusals = {
     noUndo: 'A try at a challenge has no undo.',
     noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',
-    underChallenge:
-      'That board is in an open challenge here, so it can be played only in private, from the challenge’s own message.',
     noRoomForLarge:
       'Games here have used half of their storage, and the rest is kept for ordinary ones. So a large game can’t start, and a large or very long one can’t play itself. Play a smaller one, or ask whoever runs the bot for more storage. Nothing has been deleted.',
     noRoomForAutomatic:
@@ -60,7 +58,7 @@ export const refusals = {
     starts: (most: number, per: Per): string =>
       `The limit is ${counted(most, 'start')} a minute ${forWhom(per)}. Try again shortly.`,
     solves: (most: number, per: Per): string =>
-      `The limit is ${number(most)} hints or puzzle files a minute ${forWhom(per)}. Try again shortly.`,
+      `The limit is ${number(most)} hints or levels a minute ${forWhom(per)}. Try again shortly.`,
     exports: (most: number, per: Per): string =>
       `The limit is ${number(most)} GIFs, exports or posts a minute ${forWhom(per)}. Try again shortly.`,
   },

@@ -8,6 +8,7 @@ export const solver = {
   flags: {
     limit: 'the most steps to search for',
     difficulty: 'how hard the puzzle is',
+    piece: 'a piece that is to matter',
     seed: 'the same seed gives the same puzzle',
   },
   noPuzzle: 'This is not a puzzle, so it can’t be solved. A puzzle has one player, a fixed order and classic AIs.',

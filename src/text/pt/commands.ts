@@ -3,7 +3,8 @@ import type { commands as english } from '../en/commands.js';
 export const commands: typeof english = {
   commands: {
     start: ['jogar', 'Comece um jogo: um enigma novo, um modo pronto ou o seu arquivo INI'],
-    campaign: ['campanha', '24 enigmas, dos dois lados, cada um mais difícil que o anterior'],
+    campaign: ['campanha', '42 enigmas em quatro capítulos, cada um com uma ideia'],
+    create: ['criar', 'Desenhe um nível seu e desafie o canal'],
     daily: ['diário', 'Jogue o enigma de hoje, igual para todos aqui'],
     board: ['tabuleiro', 'Publique de novo o tabuleiro de um jogo, no fim do canal'],
     history: ['histórico', 'Os seus jogos abertos, e todos os anteriores turno a turno'],

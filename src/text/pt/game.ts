@@ -34,6 +34,8 @@ export const game: typeof english = {
         bump: target ? `${agent} esbarrou em ${target}` : `${agent} não achou passagem para ${directions[direction]}`,
         infect: `${agent} infectou ${target}`,
         escape: `${agent} escapou`,
+        fall: `${agent} caiu em um buraco`,
+        push: `${agent} empurrou um caixote para ${directions[direction]}`,
       })[type],
     bitten({ cause, turn }, victim = 'Você', biter) {
       const zombie = biter ?? 'um zumbi';
@@ -44,8 +46,15 @@ export const game: typeof english = {
         blocked: `o passo foi bloqueado, bem ao lado de ${zombie}`,
         first: `${zombie} atacou antes de a sua jogada sair`,
         noMove: `${zombie} atacou antes da sua primeira jogada`,
+        ran: `${biter ?? 'um corredor'} veio correndo e mordeu`,
       };
       return `${victim} levou uma mordida no turno ${number(turn)}${cause ? `: ${how[cause]}` : `, de ${zombie}`}.`;
+    },
+    pieces: { pit: 'Buracos', crate: 'Caixotes', runner: 'Corredores' },
+    pieceRules: {
+      pit: 'Um zumbi que vai para um buraco cai nele e o tapa.',
+      crate: 'Você pode empurrar um caixote para norte, leste, sul ou oeste. Os zumbis não.',
+      runner: 'Um corredor dá dois passos para cada um dos seus.',
     },
     youPlayOn: 'Agora você joga como zumbi.',
     aiTakesOver: 'A IA assumiu o controle.',
@@ -54,14 +63,15 @@ export const game: typeof english = {
       `Não há espaço para safestart=${wanted}, então o zumbi mais próximo começa a ${counted(gap, 'passo')}.`,
   },
   surroundings: {
-    nearest: { human: 'Zumbis mais próximos', zombie: 'Humanos mais próximos' },
+    enemies: { human: 'Humano', zombie: 'Zumbi', runner: 'Corredor' },
     bearing: (name, distance, dx, dy) =>
-      `${name ? `${name}, ` : ''}${distance ? `a ${counted(distance, 'passo')}: ` : ''}${[dy && `${Math.abs(dy)} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${Math.abs(dx)} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}`,
+      `${name ? `${name}: ` : ''}${[dy && `${counted(Math.abs(dy), 'casa')} ao ${dy < 0 ? 'norte' : 'sul'}`, dx && `${counted(Math.abs(dx), 'casa')} a ${dx < 0 ? 'oeste' : 'leste'}`].filter(Boolean).join(' e ')}${distance ? `, a ${counted(distance, 'passo')}` : ''}`,
     noEnemies: 'Não há inimigos no tabuleiro.',
     infect: 'Infecta',
     free: 'Livre',
-    risks: { none: 'Seguro', some: 'Âmbar, pode haver mordida', high: 'Vermelho, ao lado de um zumbi' },
-    walls: 'Paredes',
+    risks: { none: 'Seguro', some: 'Âmbar, pode haver mordida', high: 'Vermelho, ao alcance de um zumbi' },
+    obstacles: { edge: 'Borda', wall: 'Paredes', exit: 'Saída', pit: 'Buracos', crate: 'Caixotes presos' },
+    pushes: 'Empurra um caixote',
     way: (goal, steps) =>
       `Caminho até ${{ supply: 'o suprimento mais próximo', exit: 'a saída mais próxima', human: 'o humano mais próximo' }[goal]}, ${counted(steps, 'passo')}. Começa por`,
     or: ' ou ',

@@ -59,6 +59,7 @@ export const lobby: typeof english = {
       toSupply: 'é seguro, e leva a um suprimento.',
       exit: 'fuja pela saída.',
       toExit: 'é seguro, e leva a uma saída.',
+      push: 'empurra um caixote.',
       room: 'é seguro, e dá espaço.',
       wait: 'nenhum passo é melhor que esta casa.',
     },

@@ -30,7 +30,7 @@ export const management: typeof english = {
     turnField: (last) => `Turno (0 a ${last})`,
     secret: (when) =>
       `Este tabuleiro está em um desafio aberto. As soluções, as dicas, o arquivo e os jogos dos outros abrem em ${when}.`,
-    privateBoard: 'Esse tabuleiro é uma tentativa particular de alguém, e só essa pessoa pode vê-lo.',
+    privateBoard: 'Esse tabuleiro é particular, e só quem o joga pode vê-lo.',
     seedHidden: 'A semente fica oculta até o jogo terminar.',
     iniNote: 'Este arquivo tem a semente do jogo, e por isso começa o mesmo tabuleiro de novo.',
     replayNote: 'O replay, e a evolução dos dois lados:',

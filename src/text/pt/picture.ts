@@ -54,8 +54,9 @@ export const picture: typeof english = {
     blocked: 'Bloqueado',
     good: (direction) => `Boa jogada: ${direction}.`,
     bad: (direction) => `Jogada ruim: ${direction}.`,
-    chase: (x, y, stuck) =>
-      `Se nenhum humano se mover, o zumbi na coluna ${x}, linha ${y} ${stuck ? 'fica preso' : 'não tem parede no caminho'}.`,
+    cell: (x, y) => `coluna ${x}, linha ${y}`,
+    chase: (x, y, end) =>
+      `Se nenhum humano se mover, o zumbi na coluna ${x}, linha ${y} ${{ stuck: 'fica preso', falls: 'cai em um buraco', arrives: 'não tem parede no caminho' }[end]}.`,
     order: (places) => `Os zumbis se movem nesta ordem: ${places}.`,
     place: (place, x, y) => `${place} na coluna ${x}, linha ${y}`,
     more: (agents) => `Mais ${number(agents)} para jogar.`,

@@ -39,9 +39,11 @@ export const problems: typeof english = {
   besideMap: (key) => `${key} serve para um tabuleiro sem mapa desenhado. Remova a chave e desenhe no mapa.`,
   noExits: 'Suprimentos precisam de uma saída para abrir. Acrescente exits=1.',
   noRoom: (things, cells) =>
-    `Paredes, suprimentos, saídas e agentes somam ${number(things)}, mas a grade tem ${counted(cells, 'casa')}. Use menos, ou aumente xdim ou ydim.`,
+    `Peças e agentes somam ${number(things)}, mas a grade tem ${counted(cells, 'casa')}. Use menos, ou aumente xdim ou ydim.`,
   tooFewSupplies: (needed, supplies) =>
     `needed é ${number(needed)}, mas o tabuleiro tem ${counted(supplies, 'suprimento')}. Diminua needed, ou acrescente suprimentos.`,
+  tooManyRunners: (runners, most) =>
+    `Há ${counted(runners, 'corredor', 'corredores')}, mas a IA tem ${counted(most, 'zumbi')}. Os corredores contam em nzombies, e não são de jogadores.`,
   dropped: (keys) =>
     `Por ora, ${new Intl.ListFormat('pt').format(keys)} ${keys.length === 1 ? 'fica' : 'ficam'} sem efeito.`,
   map: {
@@ -61,7 +63,7 @@ export const problems: typeof english = {
     ragged: (row, cells, width) =>
       `A fileira ${row} tem ${counted(cells, 'casa')}, mas o mapa tem ${number(width)} de largura. Iguale as fileiras, com um ponto para o chão.`,
     unknownMark: (row, column, mark, supply) =>
-      `A fileira ${row} tem ${mark} na coluna ${column}. Use . (chão), # (parede), ${supply} (suprimento), E (saída), Z ou H (jogadores), z ou h (IA).`,
+      `A fileira ${row} tem ${mark} na coluna ${column}. Use . (chão), # (parede), ${supply} (suprimento), E (saída), O (buraco), C (caixote), Z ou H (jogadores), z ou h (IA), r (corredor).`,
     moreAlike: (count) => `O mapa tem mais ${number(count)} problemas do mesmo tipo.`,
     tooLittleFloor: (agents, floor) =>
       `nzombies e nhumans somam ${number(agents)}, mas o mapa tem ${counted(floor, 'casa')} de chão. Use menos agentes, ou desenhe mais chão.`,
@@ -94,6 +96,9 @@ export const problems: typeof english = {
     walls: 'um número inteiro de casas',
     supplies: 'um número inteiro',
     exits: 'um número inteiro',
+    pits: 'um número inteiro',
+    crates: 'um número inteiro',
+    runners: 'um número inteiro',
     needed: 'um número inteiro de suprimentos',
   },
 };

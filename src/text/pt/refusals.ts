@@ -26,8 +26,8 @@ export const refusals: typeof english = {
     hostOrModerator: 'Só o anfitrião ou um moderador pode parar um jogo.',
     started: 'Esse jogo já começou.',
     sideFull: 'Esse lado está cheio. Tente o outro.',
-    bundledLevel:
-      'Esse é um dos níveis do próprio jogo, que ficam abertos a todos. Mude o mapa para fazer dele um desafio.',
+    authorOrModerator: 'Só quem criou o desafio, ou um moderador, pode encerrá-lo.',
+    openElsewhere: 'Você já começou este enigma de novo. `/zombies tabuleiro` traz esse jogo para baixo.',
     notForCrowds:
       'Uma multidão sorteia os lados, e precisa de relógio. Tire `lado` e `dificuldade`, e dê um `ritmo` com tempo.',
     nobodyJoined: 'Ninguém entrou ainda.',
@@ -40,8 +40,6 @@ export const refusals: typeof english = {
     noUndo: 'Em um desafio não dá para desfazer.',
     noTriesLeft: 'Você já usou todas as tentativas neste enigma. `/zombies jogar` tem um novo.',
     atParAlready: 'Você já resolveu este enigma no par, e nenhuma tentativa supera isso. `/zombies jogar` tem um novo.',
-    underChallenge:
-      'Esse tabuleiro está em um desafio aberto aqui, então só pode ser jogado em particular, pela mensagem do desafio.',
     noRoomForLarge:
       'Os jogos daqui já usaram metade do espaço de armazenamento, e o resto fica para os jogos comuns. Por isso um jogo grande não pode começar, e um grande ou muito longo não pode avançar sozinho. Jogue um menor ou peça mais espaço a quem mantém o bot. Nada foi apagado.',
     noRoomForAutomatic:
@@ -60,7 +58,7 @@ export const refusals: typeof english = {
     starts: (most, per) =>
       `O limite é de ${counted(most, 'jogo novo', 'jogos novos')} por minuto ${forWhom(per)}. Tente de novo em breve.`,
     solves: (most, per) =>
-      `O limite é de ${number(most)} dicas ou arquivos de enigma por minuto ${forWhom(per)}. Tente de novo daqui a pouco.`,
+      `O limite é de ${number(most)} dicas ou níveis por minuto ${forWhom(per)}. Tente de novo daqui a pouco.`,
     exports: (most, per) =>
       `O limite é de ${number(most)} GIFs ou exportações por minuto ${forWhom(per)}. Tente de novo em breve.`,
   },

@@ -11,6 +11,7 @@ export const solver: typeof english = {
   flags: {
     limit: 'o máximo de passos da busca',
     difficulty: 'a dificuldade do quebra-cabeça',
+    piece: 'uma peça que deve fazer diferença',
     seed: 'a mesma semente dá o mesmo quebra-cabeça',
   },
   noPuzzle:

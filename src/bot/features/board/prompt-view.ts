@@ -127,7 +127,7 @@ export function promptSection(
       ...lines,
     ],
     rows: [
-      ...pad(match, { action: 'move', agent, labelled: wordsOnly, advised, strict }, t),
+      ...pad(match, { action: 'move', agent, advised, strict }),
       row(
         ...before,
         !together && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),

@@ -77,7 +77,7 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
         (picked ? `✅ ${t.crowd.picked(directionText(picked, t))}` : seat.presence !== 'here' && `💤 ${t.crowd.away}`),
     ],
     [
-      ...pad(match, { action: 'pick', agent, labelled: words, advised: picked }, t),
+      ...pad(match, { action: 'pick', agent, advised: picked }),
       row(
         control('text', textMode ? t.buttons.pictures : t.buttons.text),
         isSlow(match)

@@ -13,15 +13,19 @@ import { showPanel } from '../panel/handlers.js';
 
 /** Where the bot is not a member, a press is spent on the public board once its token has less life than this. */
 const RENEW_WITHIN = 10 * MINUTE;
+/** One press of a batch is enough for that, and the others are kept for their own answers. */
+const renewing = new Set<string>();
 
 /** Answers a press with the person's close-up, which takes the place of their last, and has the public board follow. */
 async function answer(context: Context, press: Press, { match, refused }: ChangeResult): Promise<void> {
   const { services, t } = context;
   if (match?.kind !== 'crowd') return explain(context, refused ?? 'stale');
   const now = services.clock.now();
-  const needsPress = reachableUntil(services.boards.deliveryOf(match)) - now < RENEW_WITHIN;
-  if (needsPress && !press.hidden) await showOnBoard(context, press, { match });
-  else if (!refused) void services.boards.show(match);
+  const needsPress = reachableUntil(services.boards.deliveryOf(match)) - now < RENEW_WITHIN && !renewing.has(match.id);
+  if (needsPress && !press.hidden) {
+    renewing.add(match.id);
+    await showOnBoard(context, press, { match }).finally(() => renewing.delete(match.id));
+  } else if (!refused) void services.boards.show(match);
   const quiet = refused === undefined || refused === 'already' || refused === 'escaped' || refused === 'ended';
   const text = quiet ? undefined : `⚠️ ${refused === 'stale' ? t.crowd.tooLate : t.refusals[refused]}`;
   const samePicture = press.hidden && press.action === 'pick' && press.number === match.prompt && !match.ending;

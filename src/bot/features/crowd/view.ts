@@ -83,7 +83,7 @@ function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catal
       world.turn < 2 && `-# ${t.crowd.howToPlay}`,
     ],
     rows: [
-      ...pad(match, { action: 'pick', agent: undefined, labelled: wordsOnly }, t),
+      ...pad(match, { action: 'pick', agent: undefined }),
       row(
         button({ action: 'more', game: match.id }, { label: t.crowd.buttons.closeUp, style: ButtonStyle.Primary }),
         match.seats.length < MOST_IN_CROWD && joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),

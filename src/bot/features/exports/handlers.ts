@@ -1,5 +1,4 @@
 import { writeConfig } from '../../../game/config/write.js';
-import { boardKey } from '../../../match/board-key.js';
 import { blocksPictures } from '../../../match/restrictions.js';
 import type { Context } from '../../context.js';
 import { message } from '../../messages/message.js';
@@ -33,7 +32,7 @@ export const exportHandlers = {
   async ini(context, { game }) {
     const { responder, t } = context;
     const match = await findViewable(context, game);
-    if (!match || (await refuseIfSecret(context, match, boardKey(match.config)))) return;
+    if (!match || (await refuseIfSecret(context, match))) return;
     if (!match.ending) return say(context, t.history.seedHidden);
     if (!(await maySendFiles(context))) return;
     const title = match.config.title && titleOf(match, t);

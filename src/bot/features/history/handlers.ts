@@ -1,7 +1,6 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { wholeNumber } from '../../../game/config/values.js';
 import { replayTurn } from '../../../game/history.js';
-import { boardKey } from '../../../match/board-key.js';
 import { giveWay } from '../../../match/runtime/loop-queue.js';
 import { getsPictures } from '../../caller.js';
 import type { Context } from '../../context.js';
@@ -49,7 +48,7 @@ async function showTurn(
   const chapter = await services.store.history.chapter(match.id, turn);
   await giveWay(match);
   const record = replayTurn(match.config, chapter, turn);
-  const revealed = match.ending !== undefined && !(await secretUntil(context, match, boardKey(match.config)));
+  const revealed = match.ending !== undefined && !(await secretUntil(context, match));
   await responder[answer](
     turnView(
       match,

@@ -76,11 +76,7 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
     [
       ...(toMove === undefined
         ? []
-        : pad(
-            match,
-            { action: 'panelMove', agent: toMove, labelled: words, advised: notice?.advised, strict: parts.strict },
-            t,
-          )),
+        : pad(match, { action: 'panelMove', agent: toMove, advised: notice?.advised, strict: parts.strict })),
       row(
         hints !== false && control('hint', hints),
         playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),

@@ -1,7 +1,11 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from 'discord.js';
+import type { CampaignChapter } from '../../../match/modes/puzzle/campaign.js';
 import {
+  CHAPTERS,
   campaignLevels,
   campaign as campaignMode,
+  chapterHolding,
+  frontier,
   levelsWon,
   levelWords,
 } from '../../../match/modes/puzzle/campaign.js';
@@ -16,46 +20,58 @@ import type { Handlers, SlashCommand } from '../feature.js';
 /** How many of the levels that are still locked are named. */
 const LOCKED_SHOWN = 2;
 
-function levelsView(stars: readonly number[], t: Catalogue): Message {
-  const won = stars.length;
-  const levels = campaignLevels().map((level, index) => ({
-    number: index + 1,
-    name: t.campaign.level(index + 1, levelWords(level, t.language).title),
-    story: levelWords(level, t.language).story,
-    side: SIDE_EMOJI[level.config.nzplayers > 0 ? 'zombies' : 'humans'],
-  }));
-  const next = levels[won];
+function chapterName({ piece }: CampaignChapter, t: Catalogue): string {
+  return piece ? t.game.pieces[piece] : t.campaign.firstChapter;
+}
+
+function levelsView(chapter: CampaignChapter, won: ReadonlyMap<number, number>, t: Catalogue): Message {
+  const { first, last } = chapter;
+  const open = frontier(chapter, won);
+  const levels = campaignLevels()
+    .map((level, index) => ({
+      number: index + 1,
+      name: `${t.campaign.level(index + 1, levelWords(level, t.language).title)} ${'⭐'.repeat(won.get(index + 1) ?? 0)}`.trim(),
+      story: levelWords(level, t.language).story,
+      side: SIDE_EMOJI[level.config.nzplayers > 0 ? 'zombies' : 'humans'],
+    }))
+    .slice(first - 1, last);
+  const next = levels[open - first];
   return message(
     [
-      `### ${t.campaign.heading(won, levels.length)}`,
+      `### ${t.campaign.heading(chapterName(chapter, t), open - first, levels.length)}`,
       ...levels
-        .slice(0, won + 1 + LOCKED_SHOWN)
+        .filter(({ number }) => number <= open + LOCKED_SHOWN)
         .map(({ number, name, side }) =>
-          number === won + 1
-            ? `▶️ ${side} **${name}**`
-            : `${number <= won ? '✅' : '🔒'} ${side} ${name} ${'⭐'.repeat(stars[number - 1] ?? 0)}`.trim(),
+          number === open ? `▶️ ${side} **${name}**` : `${number < open ? '✅' : '🔒'} ${side} ${name}`,
         ),
-      levels.length > won + 1 + LOCKED_SHOWN && `🔒 ${t.board.andMore(levels.length - won - 1 - LOCKED_SHOWN)}`,
+      last > open + LOCKED_SHOWN && `🔒 ${t.board.andMore(last - open - LOCKED_SHOWN)}`,
       next ? `*${next.story}*` : `🏆 **${t.campaign.complete}**`,
     ],
     [
       row(
         next &&
-          button(
-            { action: 'level', number: next.number },
-            { label: t.buttons.playLevel(next.number), style: ButtonStyle.Primary },
-          ),
+          button({ action: 'level', number: open }, { label: t.buttons.playLevel(open), style: ButtonStyle.Primary }),
       ),
       menu(
         { action: 'level' },
         t.campaign.replay,
-        levels.slice(0, won).map(({ number, name }) => ({
-          label: `${name} ${'⭐'.repeat(stars[number - 1] ?? 0)}`.trim(),
-          value: String(number),
-        })),
+        levels.slice(0, open - first).map(({ number, name }) => ({ label: name, value: String(number) })),
+      ),
+      row(
+        ...CHAPTERS.map(
+          (other) =>
+            other !== chapter && button({ action: 'chapter', number: other.first }, { label: chapterName(other, t) }),
+        ),
       ),
     ],
   );
+}
+
+/** By default, the first chapter that is not won. */
+export async function campaignView({ services, scope, person, t }: Context, level = 0): Promise<Message> {
+  const won = await levelsWon(services.store, scope, person.id);
+  const chapter = chapterHolding(level) ?? CHAPTERS.find((one) => frontier(one, won) <= one.last) ?? CHAPTERS[0];
+  return levelsView(chapter, won, t);
 }
 
 async function startLevel(context: Context, level: number | string): Promise<void> {
@@ -70,14 +86,14 @@ export const campaign: SlashCommand = {
   audience: 'private',
   options: [{ name: 'level', type: Type.Integer, min_value: 1 }],
   async run(context, given) {
-    const { services, responder, scope, person, t } = context;
     const level = given.getInteger('level');
     if (level !== null) return startLevel(context, level);
-    await responder.tell(levelsView(await levelsWon(services.store, scope, person.id), t));
+    await context.responder.tell(await campaignView(context));
   },
 };
 
 export const campaignHandlers = {
+  chapter: async (context, { number }) => context.responder.update(await campaignView(context, number)),
   async level(context, { number, values: [chosen] }) {
     if (await isAllowedHere(context)) await startLevel(context, chosen ?? number);
   },

@@ -3,9 +3,9 @@ import { puzzlePlayer } from '../../../game/puzzle.js';
 import { dateOf, dayOf } from '../../../match/calendar.js';
 import { isTokenOnly } from '../../../match/delivery.js';
 import { TRIES } from '../../../match/modes/puzzle/challenge.js';
-import { daily } from '../../../match/modes/puzzle/daily.js';
+import { daily, dailyTitle } from '../../../match/modes/puzzle/daily.js';
 import { challengeName } from '../../../match/modes/puzzle/puzzles.js';
-import type { Challenge, ChallengeKey, Standing } from '../../../match/ports.js';
+import type { Challenge, ChallengeKey, Entrants, Standing } from '../../../match/ports.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import { button, row } from '../../messages/components.js';
 import { type Message, message, plain, whenText } from '../../messages/message.js';
@@ -21,12 +21,12 @@ export function readChallenge(scope: string, detail: string): ChallengeKey {
 }
 
 export function challengeTitle({ mode, variant, config }: Challenge, t: Catalogue): string {
-  return mode === daily.id ? t.daily.title(variant) : t.challenge.title(config.title);
+  return mode === daily.id ? dailyTitle({ variant, config }, t) : t.challenge.title(config.title);
 }
 
 interface Table {
   readonly standings: readonly Standing[];
-  readonly entrants: { readonly tried: number; readonly won: number };
+  readonly entrants: Entrants;
   /** For a daily puzzle, the standings of the day before. */
   readonly before: readonly Standing[];
   readonly open: boolean;
@@ -55,7 +55,7 @@ function challengeView(
       ...standings.map((standing) => standingLine(standing, { by: 'fewestMoves', ...challenge }, t)),
       entrants.tried === 0
         ? t.challenge.nobody[open ? 'yet' : 'atAll']
-        : `-# ${t.challenge.solvedBy(entrants.won, entrants.tried)}`,
+        : `-# ${t.challenge.solvedBy(entrants.won, entrants.tried, Math.round((100 * entrants.atPar) / entrants.tried))}`,
       `-# ${open ? t.challenge.closes(whenText(closesAt)) : t.challenge.closed}`,
       before.length > 0 && `${t.daily.dayBefore} ${podiumLine(before, 300, t)}`,
       open && tokenOnly && `-# ${t.challenge.updatesOnPress}`,
@@ -66,6 +66,7 @@ function challengeView(
           { action: 'challenge', detail },
           { label: open ? buttons.play : buttons.practise, style: ButtonStyle.Primary },
         ),
+        open && author && button({ action: 'askClose', detail }, { label: buttons.close }),
         !open && button({ action: 'answer', detail }, { label: t.puzzle.buttons.solution }),
       ),
     ],
@@ -94,7 +95,13 @@ export async function challengePost(
   const open = clock.now() < closesAt;
   const standings = await store.scores.standings(key.scope, { by: 'fewestMoves', mode, variant }, SHOWN);
   const before = mode === daily.id ? await standingsBefore(store, key) : [];
-  const table = { standings, before, entrants: await store.scores.entrants(key), open, tokenOnly: isTokenOnly(post) };
+  const table = {
+    standings,
+    before,
+    entrants: await store.scores.entrants(key, par),
+    open,
+    tokenOnly: isTokenOnly(post),
+  };
   return {
     text: challengeView(challenge, table, t),
     bare: challengeView(

@@ -1,5 +1,5 @@
-import { boardKey } from '../../../match/board-key.js';
-import { DAILY, isDirect } from '../../../match/core.js';
+import { levelText } from '../../../game/config/level.js';
+import { DAILY } from '../../../match/core.js';
 import {
   isFailed,
   isInTime,
@@ -10,46 +10,33 @@ import {
   starsOf,
 } from '../../../match/kinds/puzzle/puzzle.js';
 import type { Records } from '../../../match/modes/mode.js';
-import { campaign, campaignLevels } from '../../../match/modes/puzzle/campaign.js';
-import { isLastAttempt, TRIES } from '../../../match/modes/puzzle/challenge.js';
+import { campaign, campaignLevels, chapterHolding } from '../../../match/modes/puzzle/campaign.js';
+import { nextTry, TRIES, triesAt } from '../../../match/modes/puzzle/challenge.js';
 import { streakAt } from '../../../match/modes/puzzle/daily.js';
 import { escapePuzzle } from '../../../match/modes/puzzle/escape.js';
-import { ownLevel } from '../../../match/modes/puzzle/own-level.js';
-import { isProposable } from '../../../match/modes/puzzle/propose.js';
-import { challengeName, isBundledLevel, MEMBERS_CHALLENGE } from '../../../match/modes/puzzle/puzzles.js';
+import { challengeName, MEMBERS_CHALLENGE } from '../../../match/modes/puzzle/puzzles.js';
 import { wasPlayedOut } from '../../../match/outcomes.js';
+import type { Try } from '../../../match/ports.js';
 import type { Catalogue } from '../../../text/index.js';
-import { type Button, button, row } from '../../messages/components.js';
+import { type Button, button } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
-import { type Line, type Row, whenText } from '../../messages/message.js';
+import { type Line, whenText } from '../../messages/message.js';
 import type { ResultWords } from '../../messages/outcome.js';
 import { endingSection } from '../board/ending-view.js';
 import { leading, type Section } from '../board/section.js';
 
 /** What a win would have needed for three stars, or that there was none to be had. */
 function starsLine(match: PuzzleMatch, t: Catalogue): Line {
-  const { par, help, winnable } = match;
+  const { par, helped, winnable } = match;
   if (winnable === false) return `⚠️ ${t.puzzle.noMistake.hopeless}`;
   if (par === undefined || !isSolved(match) || starsOf(match) === 3) return undefined;
-  return `-# ${help === 'told' ? t.puzzle.twoAtMost(par) : t.puzzle.forThreeStars(par, help === 'undo')}`;
+  return `-# ${t.puzzle.forThreeStars(par, helped)}`;
 }
 
 export function closingLine(match: PuzzleMatch, t: Catalogue): Line {
   const { attempt } = match;
   if (!attempt || match.ending?.reason === 'closed') return undefined;
   return isInTime(match) ? `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}` : `-# ${t.challenge.closed}`;
-}
-
-/** The buttons that make a puzzle a challenge, for a place where there are others to challenge. */
-export function proposalRow(match: PuzzleMatch, t: Catalogue): Row {
-  const { id: game, config, scope, ending } = match;
-  if (!isProposable(match) || isBundledLevel(boardKey(config)) || isDirect(scope) || ending?.reason === 'challenged')
-    return row();
-  return row(
-    ...(['day', 'week'] as const).map((detail) =>
-      button({ action: 'propose', game, detail }, { label: t.challenge.buttons[detail] }),
-    ),
-  );
 }
 
 export function inMoves(match: PuzzleMatch, t: Catalogue): ResultWords {
@@ -61,7 +48,7 @@ export function inMoves(match: PuzzleMatch, t: Catalogue): ResultWords {
 }
 
 /** After a loss, the ways back. After a win, what comes next, and another go if that could earn more stars. */
-export function puzzleOffers(match: PuzzleMatch, t: Catalogue): Button[] {
+export function puzzleOffers(match: PuzzleMatch, tries: readonly Try[] | undefined, t: Catalogue): Button[] {
   const { id: game, prompt: number, mode, variant, attempt } = match;
   const { buttons } = t.puzzle;
   const offer = (action: ActionName, label: string, detail = ''): Button =>
@@ -71,13 +58,15 @@ export function puzzleOffers(match: PuzzleMatch, t: Catalogue): Button[] {
       offer('challenge', t.challenge.buttons.play, challengeName({ mode: MEMBERS_CHALLENGE, variant: game })),
     ]);
   if (attempt) {
-    const last = isLastAttempt(match);
-    const worthSharing = mode === DAILY && wasPlayedOut(match) && ranks(match) && (isSolved(match) || last);
-    const label = ranks(match) ? t.challenge.buttons.nextTry(attempt.number + 1, TRIES) : buttons.restart;
+    const closed = match.found.at >= attempt.closesAt;
+    const next = tries && nextTry(tries, match.par, match.ranked && !closed);
+    const isLatest = typeof next === 'number' && (closed || next === attempt.number + 1);
+    const done = isSolved(match) || attempt.number >= TRIES;
+    const label = match.ranked && !closed ? t.challenge.buttons.nextTry(attempt.number + 1, TRIES) : buttons.restart;
     return leading([
-      worthSharing && !match.shared && offer('share', t.buttons.share),
-      !last && offer('challenge', label, challengeName(match)),
-      isFailed(match) && offer('review', buttons.review),
+      mode === DAILY && wasPlayedOut(match) && ranks(match) && done && !match.shared && offer('share', t.buttons.share),
+      isLatest && offer('challenge', label, challengeName(match)),
+      closed && isFailed(match) && offer('review', buttons.review),
     ]);
   }
   const onward = mode === campaign.id && isSolved(match) && Number(variant) < campaignLevels().length;
@@ -85,10 +74,13 @@ export function puzzleOffers(match: PuzzleMatch, t: Catalogue): Button[] {
     ? offer('play', t.buttons.nextLevel, String(Number(variant) + 1))
     : mode === escapePuzzle.id && offer('play', buttons.next);
   const again = offer('play', buttons.restart, variant);
-  if (isSolved(match)) return leading([next, starsOf(match) < (match.help === 'told' ? 2 : 3) && again]);
-  if (!isFailed(match)) return leading([again, next]);
+  const remix =
+    levelText(match.config, match.par) !== undefined &&
+    offer('remix', match.draft ? t.create.buttons.edit : buttons.remix);
+  if (isSolved(match)) return leading([next, starsOf(match) < 3 && again, remix]);
+  if (!isFailed(match)) return leading([again, next, remix]);
   const back = (['undo', 'restart', 'review'] as const).map((action) => offer(action, buttons[action]));
-  return leading([...(movesOf(match).length > 0 ? back : []), next]);
+  return leading([...(movesOf(match).length > 0 ? back : []), next, remix]);
 }
 
 async function placeLine(match: PuzzleMatch, { scores }: Records, t: Catalogue): Promise<Line> {
@@ -111,17 +103,11 @@ export async function puzzleEnding(
     mode === DAILY && wasPlayedOut(match) && `🔥 ${t.daily.streak(await streakAt(match, records))}`,
     mode === campaign.id &&
       isSolved(match) &&
-      Number(variant) === campaignLevels().length &&
+      Number(variant) === chapterHolding(Number(variant))?.last &&
       `🏁 **${t.campaign.complete}**`,
     starsLine(match, t),
     closingLine(match, t),
   ];
-  const section = endingSection(match, wordsOnly, t, {
-    words: inMoves(match, t),
-    closing,
-    offers: puzzleOffers(match, t),
-  });
-  return isSolved(match) || mode === ownLevel.id
-    ? { ...section, rows: [...section.rows, proposalRow(match, t)] }
-    : section;
+  const offers = puzzleOffers(match, match.attempt && (await triesAt(match, match.host.id, records)), t);
+  return endingSection(match, wordsOnly, t, { words: inMoves(match, t), closing, offers });
 }

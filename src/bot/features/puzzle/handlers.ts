@@ -1,15 +1,13 @@
 import { adviceFrom } from '../../../game/puzzle-help.js';
-import { boardKey } from '../../../match/board-key.js';
 import type { Command } from '../../../match/command.js';
-import { isPrivate } from '../../../match/kinds/index.js';
-import { rewind, takeAdvice, takeReview } from '../../../match/kinds/puzzle/help.js';
-import { adviceFor, movesOf, type PuzzleMatch } from '../../../match/kinds/puzzle/puzzle.js';
+import { markLost, rewind, takeAdvice } from '../../../match/kinds/puzzle/help.js';
+import { adviceFor, isWorthChecking, movesOf, type PuzzleMatch } from '../../../match/kinds/puzzle/puzzle.js';
 import type { Match } from '../../../match/match.js';
 import { seatsOf } from '../../../match/seats.js';
 import { getsPictures, ownerOf } from '../../caller.js';
-import type { Context } from '../../context.js';
+import type { BotServices, Context } from '../../context.js';
 import { titleOf } from '../../messages/narration.js';
-import { announce, explain, findOrExplain, isAllowedHere, say, secretUntil } from '../answers.js';
+import { announce, explain, findOrExplain, findViewable, isAllowedHere, say } from '../answers.js';
 import { onBoard, showOnBoard } from '../board/press.js';
 import type { Notice } from '../board/section.js';
 import type { Handler, Handlers } from '../feature.js';
@@ -25,12 +23,9 @@ function rewinding(to: 'lastMove' | 'start'): Handler {
     const command = rewind(person, press.number, to);
     const found = await findOrExplain(context, press.game);
     if (!found) return;
-    // A game from before a challenge was set on its board would be a rehearsal.
-    if (!isPrivate(found) && (await secretUntil(context, found, boardKey(found.config))))
-      return explain(context, 'underChallenge');
     if (!found.ending) return onBoard(() => command)(context, press);
     if (!(await isAllowedHere(context))) return;
-    const result = await services.starter.withRoom(origin, () => services.matches.change(found, command));
+    const result = await services.starter.reopen(origin, found, command);
     if ('limit' in result) return announce(context, result);
     await showOnBoard(context, press, result);
     if (result.refused) await explain(context, result.refused);
@@ -46,24 +41,39 @@ async function hintCommand(context: Context, match: Match): Promise<Command | un
   const advice = adviceFrom(
     await context.services.jobs.review({ config: match.config, moves }, ownerOf(context)),
     moves.length,
+    match.kind === 'puzzle' ? match.idea : undefined,
   );
   if (typeof advice !== 'string') return takeAdvice(person, match.prompt, advice);
   await say(context, t.puzzle.noMistake[advice]);
   return undefined;
 }
 
-/** A lost puzzle that the caller may be shown the way through. Its player's next win there counts as helped. */
+/** A lost puzzle that the caller may be shown the way through. */
 async function findToReview(context: Context, id: string): Promise<PuzzleMatch | undefined> {
-  const match = await findOrExplain(context, id);
+  const match = await findViewable(context, id);
   if (match && match.kind !== 'puzzle') await explain(context, 'stale');
-  if (match?.kind !== 'puzzle' || !(await mayReveal(context, match))) return undefined;
-  await context.services.matches.change(match, takeReview(context.person));
-  return match;
+  return match?.kind === 'puzzle' && (await mayReveal(context, match)) ? match : undefined;
 }
 
 function hintNotice({ t }: Context, match: Match): Notice | undefined {
   const advice = match.kind === 'puzzle' && adviceFor(match);
-  return advice ? { text: adviceLine(advice, t), advised: advisedDirection(match) } : undefined;
+  return advice ? { text: adviceLine(match, advice, true, t), advised: advisedDirection(match) } : undefined;
+}
+
+/** A search that would take longer shows nothing, and the player can still ask for a hint. */
+const CHECK_LIMIT = 300_000;
+
+/** Looks whether a puzzle can still be won, so that its board can say so in time. */
+export async function checkForDeadEnd({ jobs, matches, boards }: BotServices, match: Match): Promise<void> {
+  if (match.kind !== 'puzzle' || !isWorthChecking(match)) return;
+  const moves = movesOf(match);
+  const found = await jobs.review(
+    { config: match.config, moves, limit: CHECK_LIMIT },
+    { scope: match.scope, user: match.host.id },
+  );
+  if (found.kind !== 'mistake') return;
+  const result = await matches.change(match, markLost(moves.slice(0, found.move)));
+  if (!result.refused) await boards.show(result.match);
 }
 
 export const puzzleHandlers = {

@@ -1,5 +1,4 @@
 import type { Config } from '../../../game/config/config.js';
-import { boardKey } from '../../../match/board-key.js';
 import type { Match } from '../../../match/match.js';
 import { getsPictures, ownerOf } from '../../caller.js';
 import type { Context } from '../../context.js';
@@ -16,7 +15,7 @@ const MOST_ACTIONS_IN_GIF = 20_000;
 
 /** Whether the caller may be told how to win a match's puzzle. If not, they are told why. */
 export async function mayReveal(context: Context, match: Match): Promise<boolean> {
-  return !(await refuseIfSecret(context, match, boardKey(match.config))) && (await mayStartLongWork(context, 'solves'));
+  return !(await refuseIfSecret(context, match)) && (await mayStartLongWork(context, 'solves'));
 }
 
 /** A shortest win, as arrows and as a GIF. */

@@ -1,15 +1,16 @@
 // What a board says and offers because its game is a puzzle.
 
 import { ButtonStyle, codeBlock } from 'discord.js';
+import { piecesIn } from '../../../game/config/config.js';
 import type { Direction } from '../../../game/direction.js';
 import { directionNamed } from '../../../game/puzzle.js';
 import type { Advice } from '../../../game/puzzle-help.js';
+import type { Piece } from '../../../game/tiles.js';
 import type { World } from '../../../game/world.js';
 import { adviceFor, canRewind, movesOf, type PuzzleMatch, ranks } from '../../../match/kinds/puzzle/puzzle.js';
 import { levelOf } from '../../../match/modes/puzzle/campaign.js';
 import { TRIES } from '../../../match/modes/puzzle/challenge.js';
-import { ownLevel } from '../../../match/modes/puzzle/own-level.js';
-import { textBoard } from '../../../render/words/text-board.js';
+import { narrowBoard } from '../../../render/words/text-board.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, type ButtonOptions, button } from '../../messages/components.js';
 import { type Line, plain } from '../../messages/message.js';
@@ -18,9 +19,11 @@ import { directionText } from '../../messages/pad.js';
 import { promptSection, statusLines } from '../board/prompt-view.js';
 import type { Section, Views } from '../board/section.js';
 import { panelView } from '../panel/view.js';
-import { closingLine, inMoves, proposalRow, puzzleEnding, puzzleOffers } from './ending-view.js';
+import { closingLine, inMoves, puzzleEnding, puzzleOffers } from './ending-view.js';
 
-const MOST_CELLS_IN_WORDS = 144;
+/** A map in words fits a phone up to this size. */
+const LONGEST_SIDE = 16;
+const PIECE_EMOJI: Readonly<Record<Piece, string>> = { pit: '🕳️', crate: '📦', runner: '🏃' };
 
 /** The moves so far and par, in place of the turn. */
 function progressLine(match: PuzzleMatch, wordsOnly: boolean, t: Catalogue): string {
@@ -36,7 +39,12 @@ function progressLine(match: PuzzleMatch, wordsOnly: boolean, t: Catalogue): str
     .join(' · ');
 }
 
-export function adviceLine(advice: Advice, t: Catalogue): string {
+/** With `placed`, an idea says where it is, for a reader who has no mark to look at. */
+export function adviceLine({ config }: PuzzleMatch, advice: Advice, placed: boolean, t: Catalogue): string {
+  if (advice.kind === 'idea') {
+    const place = t.puzzle.markedAt((advice.cell % config.xdim) + 1, Math.floor(advice.cell / config.xdim) + 1);
+    return `💡 ${t.puzzle.ideas[advice.name]}${placed ? ` ${place}` : ''}`;
+  }
   if (advice.kind === 'goBack') return `💡 ${t.puzzle.goBack(advice.moves)}`;
   return `💡 **${directionText(directionNamed(advice.direction), t)}** ${t.puzzle.winsIn(advice.movesLeft)}`;
 }
@@ -53,16 +61,21 @@ function puzzleLines(match: PuzzleMatch, world: World, wordsOnly: boolean, t: Ca
   const lesson = levelOf(match, t.language)?.lesson;
   const idea =
     lesson === undefined
-      ? match.teaches && [wordsOnly && t.puzzle.rule, t.puzzle.lesson].filter(Boolean).join(' ')
+      ? match.teaches &&
+        piecesIn(match.config).length === 0 &&
+        [wordsOnly && t.puzzle.rule, t.puzzle.lesson].filter(Boolean).join(' ')
       : opening && plain(lesson);
-  const map = wordsOnly && world.xdim * world.ydim <= MOST_CELLS_IN_WORDS && codeBlock(textBoard(world));
+  const map = wordsOnly && Math.max(world.xdim, world.ydim) <= LONGEST_SIDE && codeBlock(narrowBoard(world));
   const bystanders = opening && lesson === undefined && match.config.nhplayers > 0 && match.config.nhumans > 1;
+  const pieces = opening && lesson === undefined ? piecesIn(match.config) : [];
   // What matters most comes last, which on a phone is nearest to the picture.
   return [
     map,
     opening && closingLine(match, t),
     bystanders && `-# ${t.puzzle.bystanders}`,
-    advice ? adviceLine(advice, t) : idea && `🧠 ${idea}`,
+    ...pieces.map((piece) => `${PIECE_EMOJI[piece]} ${t.game.pieceRules[piece]}`),
+    advice ? adviceLine(match, advice, wordsOnly, t) : idea && `🧠 ${idea}`,
+    match.helped && match.par !== undefined && `-# ${t.puzzle.helped}`,
   ];
 }
 
@@ -78,13 +91,14 @@ function puzzleButtons(match: PuzzleMatch, t: Catalogue): Button[] {
     back > 1 ? { label: `${buttons.undo} ${back}`, style: ButtonStyle.Success } : { label: buttons.undo, disabled };
   return [
     button({ ...target, action: 'undo' }, undo),
-    button({ ...target, action: 'restart' }, { label: buttons.restart, disabled }),
+    button({ ...target, action: 'restart' }, { label: buttons.restart, disabled: disabled && !match.helped }),
     button({ ...target, action: 'advise' }, { label: t.buttons.hint, disabled: match.winnable === false }),
   ];
 }
 
 function puzzlePrompt(match: PuzzleMatch, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const opening = movesOf(match).length === 0;
+  const advice = adviceFor(match);
   const story = opening && levelOf(match, t.language)?.story;
   const { lines, rows, picture } = promptSection(match, world, wordsOnly, t, {
     // A puzzle has no luck to warn of, and its picture has the goal.
@@ -100,8 +114,8 @@ function puzzlePrompt(match: PuzzleMatch, world: World, wordsOnly: boolean, t: C
       ...statusLines(match, world, wordsOnly, t, progressLine(match, wordsOnly, t)),
       ...lines,
     ],
-    rows: opening && match.mode === ownLevel.id ? [...rows, proposalRow(match, t)] : rows,
-    picture: { ...picture, teach: match.teaches },
+    rows,
+    picture: { ...picture, teach: match.teaches, spot: advice?.kind === 'idea' ? advice.cell : undefined },
   };
 }
 
@@ -120,7 +134,7 @@ export const PUZZLE_VIEWS: Views<PuzzleMatch> = {
     }),
   look: ({ par }) => ({ par }),
   result: inMoves,
-  offers: puzzleOffers,
+  offers: (match, t) => puzzleOffers(match, undefined, t),
   replay: (match, t) => ({ note: t.puzzle.replayNote, verdict: verdictOf(match, t), chart: false }),
   costOfStopping: ({ ranked, attempt }, _, t) =>
     ranked && attempt ? t.challenge.costOfStopping(TRIES - attempt.number) : undefined,

@@ -1,7 +1,7 @@
 import { type Attachment, ApplicationCommandOptionType as Type } from 'discord.js';
 import type { Config } from '../../../game/config/config.js';
 import { readConfig } from '../../../game/config/read.js';
-import { isPuzzle } from '../../../game/puzzle.js';
+import { isPuzzle, startsAtRandom } from '../../../game/puzzle.js';
 import { SIDES } from '../../../game/world.js';
 import { moveTo } from '../../../match/commands.js';
 import { DIFFICULTIES } from '../../../match/core.js';
@@ -94,6 +94,9 @@ async function startFile(
   const puzzle = isPuzzle(started.match.config);
   if (puzzle && withOptions(reading.config, options).turntime) remarks.push(t.puzzle.noClock);
   if (!puzzle && isPuzzle(reading.config)) remarks.push(t.puzzle.changedByOptions);
+  const { config } = reading;
+  if (!startsAtRandom(config) && !config.order && isPuzzle({ ...config, order: 'fixed' }))
+    remarks.push(t.puzzle.needsOrder);
   return { started, remarks };
 }
 

@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Config } from '../../../game/config/config.js';
-import { cellsMarked, TILE_MARKS } from '../../../game/config/map.js';
+import { cellsMarked } from '../../../game/config/map.js';
+import { TILE_TABLE } from '../../../game/tiles.js';
 import { SIDES, type Tile } from '../../../game/world.js';
 import { expiryOf } from '../../../match/clocks.js';
 import { lineUp, places, seatsOn } from '../../../match/kinds/table/seating.js';
@@ -15,7 +16,7 @@ const TURN_TIMES = [0, 10, 20, 30, 60, 300, 3600, 8 * 3600, 86_400, 3 * 86_400, 
 
 function groundFacts(config: Config, t: Catalogue): string[] {
   const count = (tile: Tile, laidOut = 0): number =>
-    config.map ? cellsMarked(config.map, TILE_MARKS[tile]).length : laidOut;
+    config.map ? cellsMarked(config.map, TILE_TABLE[tile].mark).length : laidOut;
   const supplies = count('supply', config.supplies);
   return t.lobby.ground({
     walls: count('wall', config.walls) > 0,

@@ -61,11 +61,12 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
     });
   const pressed = await press(connected, 1);
   const updated = await step('update', pressed, () => live.update());
-  await step('tokenEdit', updated, () => live.editByToken());
   await step('followUp', updated, () => live.followUp());
-  const pressedAgain = await press(pressed, 2);
-  await step('privateAnswer', pressedAgain, () => live.answerPrivately());
-  await step('slowAnswer', await press(pressedAgain, 3), () => live.answerLater());
+  let going = pressed;
+  for (const [index, name] of (['editByToken', 'answerPrivately', 'answerLater'] as const).entries()) {
+    going = await press(going, index + 2);
+    await step(name, going, () => live[name]());
+  }
   const lacking = pressed ? live.lackingPermissions() : [];
   await step('permissions', pressed, async () =>
     lacking.length > 0 ? new Advice(words.lackingHere(permissionNames(lacking, t))) : true,

@@ -38,7 +38,9 @@ function freeZombie(world: World): number | undefined {
   const gap = (id: number): number => world.ground.gap(world.cellOf(id), world.cellOf(world.nearestEnemy(id)));
   const free = world
     .agents()
-    .flatMap(({ id, kind, player }) => (kind === 'zombie' && !player && !bites.has(id) ? { id, gap: gap(id) } : []));
+    .flatMap(({ id, kind, player, fell }) =>
+      kind === 'zombie' && !player && !fell && !bites.has(id) ? { id, gap: gap(id) } : [],
+    );
   return free.sort((a, b) => a.gap - b.gap)[0]?.id;
 }
 

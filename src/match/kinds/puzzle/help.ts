@@ -1,9 +1,10 @@
 import { EMPTY_JOURNAL } from '../../../game/advance.js';
+import type { DirectionName } from '../../../game/direction.js';
 import { type Advice, takeBack } from '../../../game/puzzle-help.js';
 import type { Command } from '../../command.js';
 import type { Person } from '../../core.js';
 import { seatsOf } from '../../seats.js';
-import { adviceFor, canRewind, isSolved, movesOf, type PuzzleMatch } from './puzzle.js';
+import { adviceFor, canRewind, movesOf, type PuzzleMatch } from './puzzle.js';
 
 /** A command that only a puzzle's own player may give. */
 function onOwnPuzzle(person: Person, command: Command<PuzzleMatch>): Command {
@@ -16,10 +17,11 @@ export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start')
   return onOwnPuzzle(person, (match, now) => {
     if (match.attempt) return 'noUndo';
     if (!canRewind(match)) return 'ended';
-    if (prompt !== match.prompt || movesOf(match).length === 0) return 'stale';
-    const { moves: script, help } = takeBack(to, movesOf(match), match.help, adviceFor(match));
+    if (prompt !== match.prompt || (movesOf(match).length === 0 && !match.helped)) return 'stale';
+    const { moves: script, helped } = takeBack(to, movesOf(match), adviceFor(match));
     const { config } = match;
-    match.help = help;
+    match.helped = helped;
+    if (script.length < (match.lostAt ?? 0)) match.lostAt = undefined;
     match.journal = { ...EMPTY_JOURNAL, moves: [] };
     match.ending = undefined;
     match.log = [];
@@ -36,19 +38,20 @@ export function takeAdvice(person: Person, prompt: number, advice: Advice): Comm
   return onOwnPuzzle(person, (match) => {
     if (match.ending) return 'ended';
     if (prompt !== match.prompt) return 'stale';
-    match.help = 'told';
+    match.helped = true;
+    if (advice.kind === 'idea') match.idea = advice.name;
     match.hint = { prompt, advice };
     return {};
   });
 }
 
-/** Notes that a puzzle's player is about to be shown a winning move. It costs a win nothing once that is made. */
-export function takeReview(person: Person): Command {
-  return onOwnPuzzle(person, (match) => {
-    if (match.help === 'told' || isSolved(match)) return 'already';
-    match.help = 'told';
+/** Notes that the last of some moves left no win, if the game still begins with them. */
+export function markLost(moves: readonly DirectionName[]): Command {
+  return (match) => {
+    if (match.kind !== 'puzzle' || moves.some((move, index) => movesOf(match)[index] !== move)) return 'stale';
+    match.lostAt = moves.length;
     return {};
-  });
+  };
 }
 
 export function markShared(person: Person, shared: boolean): Command {

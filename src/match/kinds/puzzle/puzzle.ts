@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { DIRECTIONS, type DirectionName } from '../../../game/direction.js';
 import { starsFor } from '../../../game/puzzle.js';
-import { type Advice, HELPS } from '../../../game/puzzle-help.js';
+import { type Advice, CRUXES, MOVES_IN_VAIN } from '../../../game/puzzle-help.js';
 import type { Core } from '../../core.js';
 
 const count = z.number().int().nonnegative();
 export const directionSchema = z.enum(DIRECTIONS.map(({ name }) => name));
 const adviceSchema: z.ZodType<Advice> = z.union([
+  z.object({ kind: z.literal('idea'), name: z.enum(CRUXES), cell: count }),
   z.object({ kind: z.literal('move'), direction: directionSchema, movesLeft: count }),
   z.object({ kind: z.literal('goBack'), moves: count }),
 ]);
@@ -17,7 +18,14 @@ export const puzzleSchema = z.object({
   /** `null` if the solver could not tell. */
   winnable: z.boolean().nullable(),
   par: count.optional(),
-  help: z.enum(HELPS),
+  /** Its player has had a hint or an undo since the start. */
+  helped: z.boolean(),
+  /** The latest idea that a hint gave. */
+  idea: z.enum(CRUXES).optional(),
+  /** The move after which no win was left, once the solver has found that. */
+  lostAt: count.optional(),
+  /** Its author is trying it out, so nobody else sees it. */
+  draft: z.boolean().optional(),
   /** The latest hint, and the prompt that it is for. */
   hint: z.object({ prompt: count, advice: adviceSchema }).optional(),
   /** Its player is new to puzzles, so the board shows how zombies move. */
@@ -57,7 +65,7 @@ export function isFailed({ seats }: PuzzleMatch): boolean {
 /** 0 unless it is solved. Where nobody knows par, a win earns one. */
 export function starsOf(match: PuzzleMatch): number {
   if (!isSolved(match)) return 0;
-  return match.par === undefined ? 1 : starsFor(movesOf(match).length, match.par, match.help !== 'none');
+  return match.par === undefined ? 1 : starsFor(movesOf(match).length, match.par, match.helped);
 }
 
 /** Whether its player can take moves back. A win stands, and so does every move of a try at a challenge. */
@@ -65,7 +73,21 @@ export function canRewind(match: PuzzleMatch): boolean {
   return !match.attempt && (!match.ending || isFailed(match));
 }
 
-/** The hint for the present prompt, if one was asked for. */
-export function adviceFor({ hint, prompt, ending }: PuzzleMatch): Advice | undefined {
-  return hint?.prompt === prompt && !ending ? hint.advice : undefined;
+/** The way back once its player has gone on in vain, or else the hint for the present prompt, if one was asked for. */
+export function adviceFor(match: PuzzleMatch): Advice | undefined {
+  const { hint, prompt, ending, lostAt = Infinity } = match;
+  const since = movesOf(match).length - lostAt;
+  if (ending) return undefined;
+  return since >= MOVES_IN_VAIN
+    ? { kind: 'goBack', moves: since + 1 }
+    : hint?.prompt === prompt
+      ? hint.advice
+      : undefined;
+}
+
+/** Whether it is time to look if a win is left. Every few moves is soon enough. */
+export function isWorthChecking(match: PuzzleMatch): boolean {
+  const { length } = movesOf(match);
+  const open = !match.ending && canRewind(match) && match.winnable === true && match.lostAt === undefined;
+  return open && length > 0 && length % MOVES_IN_VAIN === 0;
 }

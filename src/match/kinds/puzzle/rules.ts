@@ -35,7 +35,7 @@ export const PUZZLE: Rules<PuzzleMatch> = {
     return [{ at, needs: 'nothing', ring: (now) => end(match, 'closed', now) }];
   },
   reminders: () => [],
-  isPrivate: ({ attempt }) => attempt !== undefined,
+  isPrivate: ({ attempt, draft }) => attempt !== undefined || draft === true,
   endsWithItsPlayers: () => true,
   settle(match, _, now) {
     // A zombie has lost once anybody escapes.
@@ -44,7 +44,7 @@ export const PUZZLE: Rules<PuzzleMatch> = {
   },
   worth: (match) => () => ({
     score: multiplierOf(match) * POINTS_PER_STAR * starsOf(match),
-    ranked: ranks(match) && match.help === 'none',
+    ranked: ranks(match) && !match.helped,
     stars: starsOf(match),
     moves: isSolved(match) ? movesOf(match).length : null,
     attempt: match.attempt?.number ?? 0,

@@ -1,4 +1,4 @@
-import { type PuzzleMatch, ranks, starsOf } from '../../kinds/puzzle/puzzle.js';
+import type { Refusal } from '../../core.js';
 import type { Challenge, ChallengeKey, Try } from '../../ports.js';
 import type { Mode, PlanContext, Records } from '../mode.js';
 import { practice } from './own-level.js';
@@ -24,18 +24,19 @@ export async function attemptAt(context: PlanContext, challenge: Challenge): Ret
   if (inHand) return { resume: inHand.id };
   if (now >= closesAt) return practice(context, config, { par });
   const ranked = author?.id !== origin.host.id && !(await records.challenges.hasErasedTry(challenge, origin.host.id));
-  const number = (tries.at(-1)?.attempt ?? 0) + 1;
-  if (ranked && number > TRIES) return 'noTriesLeft';
-  if (ranked && tries.some(({ moves }) => moves === par)) return 'atParAlready';
+  const number = nextTry(tries, par, ranked);
+  if (typeof number === 'string') return number;
   return { ...(await puzzlePlan(context, config, { par })), mode, variant, ranked, attempt: { number, closesAt } };
 }
 
-/** Whether nothing is left to try for: par is reached, or the tries are used. */
-export function isLastAttempt(match: PuzzleMatch): boolean {
-  return ranks(match) && ((match.attempt?.number ?? TRIES) >= TRIES || starsOf(match) === 3);
+/** The number of somebody's next try, or why there is none to make. */
+export function nextTry(tries: readonly Try[], par: number | undefined, ranked: boolean): number | Refusal {
+  const number = (tries.at(-1)?.attempt ?? 0) + 1;
+  if (ranked && number > TRIES) return 'noTriesLeft';
+  return ranked && tries.some(({ moves }) => moves === par) ? 'atParAlready' : number;
 }
 
-/** A puzzle that a member has set for a channel. The variant is the id of the match that it was made from. */
+/** A puzzle that a member has set for a channel. The variant is an id of its own. */
 export const memberChallenge: Mode = {
   id: MEMBERS_CHALLENGE,
   kind: 'puzzle',

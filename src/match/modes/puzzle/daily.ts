@@ -1,4 +1,6 @@
-import { boardKey } from '../../board-key.js';
+import { piecesIn } from '../../../game/config/config.js';
+import type { Piece } from '../../../game/tiles.js';
+import type { Catalogue } from '../../../text/index.js';
 import { dateOf, dayAt, dayOf, today } from '../../calendar.js';
 import { DAILY, type Difficulty } from '../../core.js';
 import type { Match } from '../../match.js';
@@ -7,16 +9,22 @@ import type { Mode, PlanContext, Records } from '../mode.js';
 import { attemptAt } from './challenge.js';
 import { asPuzzle } from './puzzles.js';
 
-/** From Sunday, as `getUTCDay` counts: each day's difficulty, and how high a par to take within it. */
+/** From Sunday, as `getUTCDay` counts: each day's difficulty, and its piece. */
 const WEEK = [
-  ['hard', 1],
-  ['easy', 0.25],
-  ['easy', 1],
-  ['normal', 0.25],
-  ['normal', 0.6],
-  ['normal', 1],
-  ['hard', 0.25],
-] as const satisfies [Difficulty, number][];
+  ['hard', 'runner'],
+  ['easy', undefined],
+  ['easy', 'pit'],
+  ['normal', 'crate'],
+  ['normal', 'runner'],
+  ['normal', 'pit'],
+  ['hard', 'crate'],
+] as const satisfies [Difficulty, Piece | undefined][];
+
+/** Its date, and what it is about. */
+export function dailyTitle({ variant, config }: Pick<Match, 'variant' | 'config'>, t: Catalogue): string {
+  const pieces = piecesIn(config).map((piece) => t.game.pieces[piece]);
+  return `${t.daily.title(variant)} · ${pieces.join(' + ') || t.daily.noPiece}`;
+}
 
 /**
  * For how many days in a row, up to a day or the one before it, a person has played a try to its end. A day that was
@@ -55,11 +63,11 @@ export async function todaysChallenge(
   const key = { scope, mode: DAILY, variant: dateOf(day) };
   const known = await challenges.find(key);
   if (known) return known;
-  const [difficulty, rank] = WEEK[new Date(key.variant).getUTCDay()] ?? WEEK[0];
-  const { config: drawn, par } = puzzles.take(difficulty, rank);
+  const [difficulty, piece] = WEEK[new Date(key.variant).getUTCDay()] ?? WEEK[0];
+  const { config: drawn, par } = puzzles.take(difficulty, piece);
   const config = asPuzzle({ ...drawn, title: undefined });
 
-  return challenges.add({ ...key, config, par, board: boardKey(config), closesAt, author: undefined });
+  return challenges.add({ ...key, config, par, closesAt, author: undefined });
 }
 
 /** One challenge a day for each scope. The variant is the date. */
@@ -73,7 +81,7 @@ export const daily: Mode = {
       : await todaysChallenge(origin.scope, context);
     return challenge ? attemptAt(context, challenge) : 'notFound';
   },
-  title: ({ variant }, t) => t.daily.title(variant),
+  title: dailyTitle,
   leaderboards: [
     {
       name: DAILY,

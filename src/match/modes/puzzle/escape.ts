@@ -1,12 +1,16 @@
 import type { Puzzle } from '../../../game/puzzle.js';
+import type { Piece } from '../../../game/tiles.js';
+import { PIECES } from '../../../game/tiles.js';
 import { boardKey } from '../../board-key.js';
 import type { Difficulty } from '../../core.js';
 import { bundledFile } from '../bundled.js';
-
-import { type Mode, type PlanContext, unlessChallenged } from '../mode.js';
+import type { Mode, PlanContext } from '../mode.js';
+import { firstLevelWith } from './campaign.js';
 import { BEGINNER, bundledPuzzle, puzzlePlan, sparePuzzle } from './puzzles.js';
 
 const ID = 'preset:escape';
+/** After how many solved puzzles each piece comes in, with the first level of its chapter. */
+const COMES_AFTER: Readonly<Record<Piece, number>> = { pit: BEGINNER, crate: 5, runner: 7 };
 
 /** The puzzle to play: the same again, the one that teaches, the one of a seed, or a fresh one. */
 async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Difficulty }> {
@@ -27,14 +31,15 @@ async function choose(context: PlanContext): Promise<Puzzle & { difficulty: Diff
     return { ...bundledPuzzle(bundledFile('first-escape')), difficulty: 'easy' };
   // Somebody who chose hard stays there.
   const wanted = options.difficulty ?? (after?.difficulty === 'hard' ? 'hard' : undefined);
+  const due = PIECES.filter((piece) => solved >= COMES_AFTER[piece]);
+  for (const piece of wanted ? [] : due) {
+    const first = bundledPuzzle(firstLevelWith(piece));
+    const tries = await records.scores.tries(origin.scope, origin.host.id, ID, boardKey(first.config));
+    if (tries.length === 0) return { ...first, difficulty: 'easy' };
+  }
   const difficulty = wanted ?? (solved < BEGINNER || Math.random() < 0.3 ? 'easy' : 'normal');
-  const puzzle = puzzles.take(difficulty);
-  // A spare may be today's daily puzzle too.
-  const taken = await records.challenges.secretUntil(
-    { scope: origin.scope, mode: ID, variant: '' },
-    boardKey(puzzle.config),
-  );
-  return { ...(taken > context.now ? puzzles.take(difficulty) : puzzle), difficulty };
+  const kinds = difficulty === 'hard' ? PIECES : [undefined, ...due];
+  return { ...puzzles.take(difficulty, kinds[Math.floor(Math.random() * kinds.length)]), difficulty };
 }
 
 /** A generated puzzle. The variant is its board, so that each counts once however often it is solved. */
@@ -49,15 +54,7 @@ export const escapePuzzle: Mode = {
     const { config, par, difficulty } = await choose(context);
     const plan = await puzzlePlan(context, { ...config, title: undefined }, { par });
     const ranked = variant && after ? after.ranked : options.seed === undefined;
-    const textOnly = options.textOnly ?? (after?.host.id === context.origin.host.id ? after.textOnly : undefined);
-    return unlessChallenged(context, {
-      ...plan,
-      mode: ID,
-      variant: boardKey(plan.config),
-      difficulty,
-      ranked,
-      textOnly,
-    });
+    return { ...plan, mode: ID, variant: boardKey(plan.config), difficulty, ranked };
   },
 
   title: ({ difficulty = 'normal' }, t) => `${t.presets.escape} · ${t.difficulties[difficulty]}`,

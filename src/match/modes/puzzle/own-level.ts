@@ -1,20 +1,14 @@
 import type { Config } from '../../../game/config/config.js';
 import type { Solution } from '../../../game/puzzle.js';
-import type { Refusal } from '../../core.js';
 
-import { type Mode, type Plan, type PlanContext, unlessChallenged } from '../mode.js';
+import type { Mode, Plan, PlanContext } from '../mode.js';
 import { puzzlePlan } from './puzzles.js';
 
 const ID = 'level';
 
 /** A match on a puzzle that counts for nothing. */
-export async function practice(
-  context: PlanContext,
-  config: Config,
-  known: Partial<Solution>,
-): Promise<Plan | Refusal> {
-  const plan = await puzzlePlan(context, config, known);
-  return unlessChallenged(context, { ...plan, mode: ID, ranked: false, textOnly: context.options?.textOnly });
+export async function practice(context: PlanContext, config: Config, known: Partial<Solution>): Promise<Plan> {
+  return { ...(await puzzlePlan(context, config, known)), mode: ID, ranked: false };
 }
 
 /** A puzzle from somebody's own INI file, or from a challenge that has closed. It never ranks. */
@@ -28,4 +22,16 @@ export const ownLevel: Mode = {
   },
   title: ({ config }, t) => config.title ?? t.puzzle.untitled,
   leaderboards: [],
+};
+
+/** A level that its author is trying out in private. */
+export const draft: Mode = {
+  ...ownLevel,
+  id: 'draft',
+  async plan(context) {
+    const plan = await ownLevel.plan(context);
+    return typeof plan === 'object' && 'kind' in plan && plan.kind === 'puzzle'
+      ? { ...plan, mode: draft.id, draft: true }
+      : plan;
+  },
 };

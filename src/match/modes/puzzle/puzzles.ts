@@ -1,12 +1,12 @@
 import type { Config } from '../../../game/config/config.js';
 import type { Puzzle, Solution } from '../../../game/puzzle.js';
 import { randomSeed } from '../../../game/state/random.js';
-import { boardKey } from '../../board-key.js';
+import type { Piece } from '../../../game/tiles.js';
 import type { Difficulty } from '../../core.js';
 import type { PuzzleFields } from '../../kinds/puzzle/puzzle.js';
 import type { ChallengeKey } from '../../ports.js';
 import { isHost } from '../../steps.js';
-import { type BundledFile, bundledFile, bundledFolder } from '../bundled.js';
+import type { BundledFile } from '../bundled.js';
 import type { Plan, PlanContext } from '../mode.js';
 import { sparePuzzles } from './spare-puzzles.js';
 
@@ -22,19 +22,15 @@ export function asPuzzle({ turntime, bitten, ...config }: Config): Config {
 
 /** The settings and the state of a new match on a puzzle. */
 export async function puzzlePlan(
-  { origin: { scope, host }, records, after }: PlanContext,
+  { origin: { scope, host }, records, after, options }: PlanContext,
   settings: Config,
   { winnable = true, par }: Partial<Solution>,
-): Promise<Pick<Plan, 'config'> & PuzzleFields> {
+): Promise<Pick<Plan, 'config' | 'textOnly'> & PuzzleFields> {
   const config = asPuzzle(settings);
-  const told =
-    after?.kind === 'puzzle' &&
-    after.help === 'told' &&
-    isHost(after, host) &&
-    boardKey(after.config) === boardKey(config);
+  const textOnly = options?.textOnly ?? (after && isHost(after, host) ? after.textOnly : undefined);
   const teaches =
     config.nhplayers > 0 && config.nzombies > 0 && (await records.scores.solved(scope, host.id)) < BEGINNER;
-  return { kind: 'puzzle', config, winnable, par, help: told ? 'told' : 'none', teaches, shared: false };
+  return { kind: 'puzzle', config, textOnly, winnable, par, helped: false, teaches, shared: false };
 }
 
 /** A bundled level, whose file states its par. */
@@ -43,8 +39,8 @@ export function bundledPuzzle({ config, ignored }: BundledFile): Puzzle {
 }
 
 /** The spare puzzle that goes with a seed. */
-export function sparePuzzle(difficulty: Difficulty, seed: number): Puzzle {
-  const spares = sparePuzzles(difficulty);
+export function sparePuzzle(difficulty: Difficulty, seed: number, piece?: Piece): Puzzle {
+  const spares = sparePuzzles(difficulty, piece);
   const puzzle = spares.at(seed % spares.length);
   if (!puzzle) throw new RangeError(`${seed} is not a whole number.`);
   return puzzle;
@@ -56,9 +52,4 @@ export const MEMBERS_CHALLENGE = 'challenge';
 /** A challenge within its scope, as a button names it. */
 export function challengeName({ mode, variant }: Omit<ChallengeKey, 'scope'>): string {
   return `${mode},${variant}`;
-}
-
-/** A level that everybody must stay free to play, so that it can't be made a challenge. */
-export function isBundledLevel(board: string): boolean {
-  return [bundledFile('first-escape'), ...bundledFolder('campaign')].some(({ config }) => boardKey(config) === board);
 }

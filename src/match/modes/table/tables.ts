@@ -1,9 +1,10 @@
 import type { Config } from '../../../game/config/config.js';
+import { runnersOf } from '../../../game/config/config.js';
 import type { Side } from '../../../game/world.js';
 import { newSeat, type Seat } from '../../core.js';
 import { newTable, type TableFields, type TableMatch } from '../../kinds/table/table.js';
 import { bundledFile } from '../bundled.js';
-import { bestScoresOf, type Mode, type Plan, type PresetName, unlessChallenged } from '../mode.js';
+import { bestScoresOf, type Mode, type Plan, type PresetName } from '../mode.js';
 import { type Options, withOptions } from '../options.js';
 import { fitParty, PARTY } from './party-town.js';
 
@@ -106,26 +107,18 @@ export const duel: TableMode = {
 export const ownFile: TableMode = {
   id: 'file',
   kind: 'table',
-  async plan(context) {
-    const { file, options = {} } = context;
+  async plan({ file, options = {} }) {
     if (!file) return 'notFound';
     const { side, difficulty, textOnly } = options;
-    if (side && file[side === 'humans' ? 'nhumans' : 'nzombies'] === 0) return 'emptySide';
+    if (side && (side === 'humans' ? file.nhumans : file.nzombies - runnersOf(file)) === 0) return 'emptySide';
     const config = withOptions(file, options);
-    return unlessChallenged(context, {
-      ...newTable('host'),
-      mode: 'file',
-      config,
-      ranked: false,
-      difficulty,
-      textOnly,
-    });
+    return { ...newTable('host'), mode: 'file', config, ranked: false, difficulty, textOnly };
   },
   again({ difficulty, textOnly, config: played, offered }, _, swap) {
     const config = { ...played, ...offered, seed: undefined };
     const swapped = {
       nhplayers: Math.min(config.nzplayers, config.nhumans),
-      nzplayers: Math.min(config.nhplayers, config.nzombies),
+      nzplayers: Math.min(config.nhplayers, config.nzombies - runnersOf(config)),
     };
     return {
       ...newTable(),
