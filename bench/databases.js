@@ -172,9 +172,9 @@ async function pressSteadily(games, seconds, memory) {
 
 /** Games in 100 servers, each with a clock. The last 500 are left alone on short turns, so deadlines keep passing. */
 async function manyClocks(kind, { discord, memory, bot }) {
-  const people = Array.from({ length: SERVERS }, (_, index) => {
+  const people = crowdOf(SERVERS).map((user, index) => {
     const [channel] = discord.addServer(String(1_210_000_000_000_000_000n + (BigInt(index) << 22n)));
-    return discord.person(USERS[0], channel);
+    return discord.person(user, channel);
   });
   const [played, left] = [[], []];
   let started = 0;

@@ -55,9 +55,9 @@ const WORST = {
     const open = (action) => member.press(board, `1:${gameOf(board)}:0:${action}:`);
     for (let round = 0; round < 10; round++) await Promise.all([sleep(800), ...['whole', 'more', 'open'].map(open)]);
   },
-  async 'plays, undoes and reviews a puzzle of 512×512 with 8,000 agents, and makes it a challenge'(member) {
+  async 'plays, undoes and reviews a puzzle of 512×512 with 8,000 agents'(member) {
     const board = await startGame(member, PUZZLE);
-    for (const label of ['Hint', '⏺️', 'Undo', '⏺️', 'Review', 'Challenge']) await press(member, board, label);
+    for (const label of ['Hint', '⏺️', 'Undo', '⏺️', 'Review']) await press(member, board, label);
   },
 };
 

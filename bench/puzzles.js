@@ -1,6 +1,7 @@
 // The puzzle generator's table for docs/balance.md, and the solver's rows for docs/performance.md.
 import { generate } from '../dist/analysis/generate.js';
-import { IDEAS, repeatShare } from '../dist/analysis/puzzles/ideas.js';
+import { IDEAS } from '../dist/analysis/puzzles/ideas.js';
+import { idleStandIns } from '../dist/analysis/puzzles/pieces.js';
 import { Search } from '../dist/analysis/puzzles/search.js';
 import { Trial } from '../dist/analysis/puzzles/trial.js';
 import { stepsTo } from '../dist/analysis/puzzles/walks.js';
@@ -8,7 +9,7 @@ import { playBatch } from '../dist/analysis/simulate.js';
 import { solve } from '../dist/analysis/solve.js';
 import { DIRECTIONS } from '../dist/game/direction.js';
 import { PUZZLE_DIFFICULTIES, playMoves, puzzlePlayer, puzzleResult } from '../dist/game/puzzle.js';
-import { sparePuzzles } from '../dist/match/modes/puzzle/spare-puzzles.js';
+import { SORTS, sparePuzzles } from '../dist/match/modes/puzzle/spare-puzzles.js';
 import { board } from './boards.js';
 import { percent, printTable, quantile, row, times, whole } from './report.js';
 
@@ -36,37 +37,27 @@ function walkerWins(config, measure) {
   }
 }
 
-export function puzzleTable(count = 200) {
-  const columns = PUZZLE_DIFFICULTIES.map((difficulty) => {
+export function puzzleTable(count = 100) {
+  const rows = SORTS.map(({ difficulty, piece }) => {
     const puzzles = seeds(count).map((seed) => {
-      const { config, par } = generate({ difficulty, seed });
+      const { config, par } = generate({ difficulty, piece, seed });
       return { config, par, moves: solve({ config }).moves };
     });
     const share = (holds) => percent(puzzles.filter(holds).length / count);
     const range = (values) => [...new Set([Math.min(...values), Math.max(...values)])].join('–');
     const pars = puzzles.map(({ par }) => par);
-    const repeats = puzzles.map(({ moves }) => repeatShare(moves));
+    const isWon = ({ config, par, moves }) =>
+      moves.length === par && puzzleResult(playMoves(config, moves).game.world, config) === 'won';
     return {
-      'Won in a real game, in par': share(
-        ({ config, par, moves }) =>
-          moves.length === par && puzzleResult(playMoves(config, moves).game.world, config) === 'won',
-      ),
-      'Different boards': new Set(puzzles.map(({ config }) => config.map.join())).size,
-      'Width and height': range(puzzles.flatMap(({ config }) => [config.xdim, config.ydim])),
-      Zombies: range(puzzles.map(({ config }) => config.nzombies)),
+      Puzzle: [difficulty, piece].filter(Boolean).join(', '),
       Par: range(pars),
-      'Puzzles with each par': range([...new Set(pars)].map((par) => pars.filter((other) => other === par).length)),
-      'Turns to spare': range(puzzles.map(({ config, par }) => config.maxturns - par)),
-      'Won by walking round the walls': share(({ config }) => walkerWins(config, MEASURES.roundWalls)),
-      'Won by walking as the crow flies': share(({ config }) => walkerWins(config, MEASURES.crowFlies)),
-      'Repeated moves: median, most': `${percent(quantile(repeats, 0.5))}, ${percent(Math.max(...repeats))}`,
-      ...Object.fromEntries(Object.entries(IDEAS).map(([idea, shows]) => [`Idea: ${idea}`, share(shows)])),
+      'Won in par': share(isWon),
+      'The piece matters': piece ? share(({ config, par }) => idleStandIns(config, par, piece) === 0) : '',
+      'Won by walking': share(({ config }) => Object.values(MEASURES).some((measure) => walkerWins(config, measure))),
+      'Has a lure': share(IDEAS.luring),
     };
   });
-  printTable(
-    ['', ...PUZZLE_DIFFICULTIES],
-    Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]),
-  );
+  printTable(Object.keys(rows[0]), rows.map(Object.values));
 }
 
 /** Processor time, in nanoseconds, for each action that `play` reports. The least of five runs. */
@@ -95,7 +86,7 @@ export function puzzles() {
   const town = { ...board(20, 8, 4, 60), nhplayers: 1, order: 'fixed', edges: 'closed', safestart: 5 };
   const hard = sparePuzzles('hard').map(({ config }) => config);
   for (const [name, configs, games] of [
-    ['100 hard puzzles', hard, 100],
+    ['the hard spare puzzles', hard, 100],
     ['a 20×20 town, 12 agents', [{ ...town, walls: 90, supplies: 4, exits: 1 }], 2000],
   ]) {
     const ours = costOf(() => sum(configs.map((config) => searched(config, 5_000_000))));

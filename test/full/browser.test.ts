@@ -206,3 +206,30 @@ test.skipIf(skipped)('the page names roles, offers them in a menu, and hands a p
   await eventually(() => expect(new Set(presses('join').map(({ member }) => member.user.id)).size).toBe(9));
   expect(await page.getByLabel('Bring a crowd').inputValue()).toBe('0');
 });
+
+test.skipIf(skipped)(
+  'a level is typed with a mistake, mended and published, and a second member ranks in it',
+  async () => {
+    const { page, click, shows, type } = await openPage({ width: 390, height: 720 });
+    const box = page.locator('dialog textarea');
+    await type('/zombies create');
+    await box.fill('H.O.z\n.#x#.\n....E');
+    await click('Submit');
+    await shows(/row 2, column 3/i);
+    await click('Edit');
+    expect(await box.inputValue()).toBe('H.O.z\n.#x#.\n....E');
+    await box.fill('H.O.z\n.###.\n....E');
+    await click('Submit');
+    await shows('par is 5');
+    await click('Publish');
+    await shows('Nobody has finished a try yet');
+
+    await click('Blue');
+    await click('Play in private');
+    for (const [move, arrow] of ['⬇️', '↘️', '➡️', '➡️', '➡️'].entries()) {
+      await shows(new RegExp(`${move} moves? `));
+      await click(new RegExp(`^${arrow}`));
+    }
+    await shows(/1 of 1 solved it/);
+  },
+);

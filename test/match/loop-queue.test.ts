@@ -15,6 +15,7 @@ test.each([
   [['bulk', 'large'], { large: 6, bulk: 2 }],
   [['large', 'board'], { board: 6, large: 2 }],
   [['bulk', 'large', 'board'], { board: 4, large: 2, bulk: 2 }],
+  [['bulk', 'board', 'deadline'], { deadline: 8, board: 0, bulk: 0 }],
 ])('one step goes in each round of the event loop, and %j share the first eight as %j', async (kinds, shares) => {
   const steps = await take(kinds);
   expect(new Set(steps.map((step) => step.round)).size).toBe(8 * kinds.length);

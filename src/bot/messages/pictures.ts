@@ -2,6 +2,7 @@ import { isLarge } from '../../game/advance.js';
 import type { DirectionName } from '../../game/direction.js';
 import type { World } from '../../game/world.js';
 import type { Match } from '../../match/match.js';
+import { isBehind } from '../../match/runtime/loop-queue.js';
 import { drawSaved, drawSubject, type SavedPicture, type Subject } from '../../render/saved-picture.js';
 import type { Catalogue } from '../../text/index.js';
 import { type Attached, uploadOf } from './message.js';
@@ -26,7 +27,7 @@ export function pictureOf(match: Match, shown: Shown, options: PictureOptions, t
   const name = `${options.kind ?? `turn-${world.turn}`}.png`;
   const subject = subjectOf(match, options, t);
   // A crowd's close-ups are small, and too many to send to a thread.
-  if (isLarge(match.config) && !(subject.crowd && subject.strip))
+  if ((isLarge(match.config) || isBehind()) && !(subject.crowd && subject.strip))
     return { name, picture: { ...subject, state: shown.save(), language: t.language } };
   return uploadOf(name, drawSubject({ ...subject, world, t }));
 }

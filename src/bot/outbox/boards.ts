@@ -160,6 +160,7 @@ export class Boards {
     const letter: Letter = {
       ...{ nonce: `b${match.id}`, scope: match.scope, channel: match.channel, user: match.host.id },
       ...{ isPrivate: isPrivate(match), ticking: goesOnByItself(match), final: match.ending !== undefined },
+      asksForMoves: !isUnattended(match),
       usersWords: [match.config.title, match.host.name, ...match.seats.map(({ person }) => person.name)].join(),
       pointer: message([`-# ${t.board.moved(channelMention(match.channel))}`]),
       mayHold: (person) => takesPart(match, person),

@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import type { Person } from '../../match/core.js';
 import { type Delivery, isTokenOnly, type SentMessage } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
+import type { Step } from '../../match/runtime/loop-queue.js';
 import { loopTurn } from '../../match/runtime/loop-queue.js';
-import type { Charge } from '../../match/runtime/matches.js';
 import { Api, type Link, ORIGINAL } from '../discord/api.js';
 import {
   errorCode,
@@ -35,6 +35,8 @@ export interface Addressee {
   readonly isPrivate: boolean;
   /** It will change with nobody pressing. */
   readonly ticking: boolean;
+  /** Players wait to see it, even if none of them has pressed. */
+  readonly asksForMoves?: boolean;
   /** Whether a private message to this person may stand for it. */
   mayHold(person: Person): boolean;
   /** What is left in a channel from which it has moved. */
@@ -95,7 +97,7 @@ export class Writer {
 
     if (delivery.ended && (!answer || answer.as === 'lastResort')) return false;
     if (!this.tokenOnly)
-      return this.adopt(await this.api.post(to.channel, await this.whole('press'), to.nonce + delivery.posts));
+      return this.adopt(await this.api.post(to.channel, await this.whole('board'), to.nonce + delivery.posts));
     return answer !== undefined && this.adopt(await this.send(answer.responder), answer);
   }
 
@@ -122,19 +124,19 @@ export class Writer {
     return this.tokenOnly && this.to.ticking && left < RENEW_WITHIN;
   }
 
-  private async whole(urgency: Charge['urgency']): Promise<Message> {
+  private async whole(step: Step): Promise<Message> {
     const { text, picture } = this.contents;
     if (!picture) return text;
-    await loopTurn(urgency === 'press' ? 'board' : 'bulk');
+    await loopTurn(step);
     const { scope, user } = this.to;
     const file = await picture.draw();
     return finish({ ...text, files: file ? [file] : [] }, (large) =>
-      this.services.jobs.draw(large, { scope, user, urgency }),
+      this.services.jobs.draw(large, { scope, user, urgency: step === 'bulk' ? 'automatic' : 'press' }),
     );
   }
 
   private async send(responder: Responder): Promise<Reply> {
-    return responder.send(await this.whole('press'), this.to.isPrivate ? 'private' : 'public');
+    return responder.send(await this.whole('board'), this.to.isPrivate ? 'private' : 'public');
   }
 
   private async reply(responder: Responder): Promise<Reply | undefined> {
@@ -152,7 +154,7 @@ export class Writer {
     const { delivery } = this;
     const { reply } = delivery;
     delivery.reply = undefined;
-    return reply ? this.api.editByToken(reply, await this.whole('press')).catch(this.passOver) : undefined;
+    return reply ? this.api.editByToken(reply, await this.whole('board')).catch(this.passOver) : undefined;
   }
 
   /** Where older copies of a board can't be deleted, whichever is pressed becomes the board. */
@@ -165,7 +167,7 @@ export class Writer {
   }: Answer & { as: 'update' }): Promise<void> {
     const { delivery } = this;
     if (delivery.board?.message === id) return;
-    if (!this.mayBeBoard(channel, hidden, person)) await responder.edit(await this.whole('press')).catch(this.passOver);
+    if (!this.mayBeBoard(channel, hidden, person)) await responder.edit(await this.whole('board')).catch(this.passOver);
     else if (!delivery.board || this.tokenOnly) delivery.board = { channel, message: id, hidden, ...NO_FINGERPRINTS };
   }
 
@@ -184,7 +186,8 @@ export class Writer {
       return true;
     }
     const keep = current.picture === fingerprints.picture ? current.attachments : undefined;
-    const changes = keep ? { ...contents.text, keep } : await this.whole(responder ? 'press' : 'automatic');
+    const step = responder ? 'board' : this.to.asksForMoves ? 'deadline' : 'bulk';
+    const changes = keep ? { ...contents.text, keep } : await this.whole(step);
     delivery.writtenAt = this.services.clock.now();
     // After a fault the edit may or may not have landed.
     delivery.board = { ...current, ...NO_FINGERPRINTS };

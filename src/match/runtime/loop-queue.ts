@@ -4,13 +4,16 @@ import type { Core } from '../core.js';
 // Heavy or repeated steps on the event loop take turns, one in each round of it. However many are wanted, presses are
 // then still read, saved and answered in between. A process has one loop, and so one queue.
 
-/** Drawing a board that was pressed for, a step of a large game or a crowd, or one of many that nobody has pressed for. */
-type Step = 'board' | 'large' | 'bulk';
+/**
+ * Passing or showing a deadline, taking up a press or drawing its board, a step of a large game or a crowd, or one of many
+ * that nobody has pressed for.
+ */
+export type Step = 'deadline' | 'board' | 'large' | 'bulk';
 
-/** Who has the first claim on each round, so that no kind of step can hold another up for long. */
+/** Who has the first claim on a round with no deadline, so that no kind of step can hold another up for long. */
 const ROTA: readonly Step[] = ['board', 'large', 'board', 'bulk'];
 
-const waiting: Record<Step, (() => void)[]> = { board: [], large: [], bulk: [] };
+const waiting: Record<Step, (() => void)[]> = { deadline: [], board: [], large: [], bulk: [] };
 let serving = false;
 let rounds = 0;
 
@@ -20,11 +23,17 @@ export function loopTurn(step: Step): Promise<void> {
   return new Promise((resolve) => waiting[step].push(resolve));
 }
 
+/** Whether boards are queueing up, so that a thread would draw one sooner than the event loop. */
+export function isBehind(): boolean {
+  return waiting.board.length >= 2;
+}
+
 function serveSoon(): void {
   serving = true;
   setImmediate(() => {
     const claim = ROTA[rounds++ % ROTA.length] ?? 'board';
-    const next = waiting[claim].shift() ?? waiting.board.shift() ?? waiting.large.shift() ?? waiting.bulk.shift();
+    const line = [waiting.deadline, waiting[claim], ...Object.values(waiting)].find(({ length }) => length > 0);
+    const next = line?.shift();
     serving = false;
     if (next) serveSoon();
     next?.();

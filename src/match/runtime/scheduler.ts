@@ -182,7 +182,7 @@ export class Scheduler {
   private async serve(task: Task, priority: number): Promise<void> {
     const { matches, store, jobs, onChange } = this.options;
     const { job } = task;
-    await loopTurn(priority === PRIORITIES.alarm ? 'board' : 'bulk');
+    await loopTurn(priority === PRIORITIES.alarm ? 'deadline' : 'bulk');
     if (job !== 'alarm') return void (await jobs[job](task));
     const { match, refused } = await matches.change({ id: task.id }, wake);
     if (refused) await store.due.done({ ...task, next: match && wakeTime(match) });

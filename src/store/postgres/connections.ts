@@ -2,6 +2,7 @@ import { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import Cursor from 'pg-cursor';
+import { STATEMENT_NAMES } from '../queries/compiled.js';
 import type { Queries } from '../tables.js';
 import { configFor } from './parameters.js';
 
@@ -25,6 +26,11 @@ export const BEGIN_SERVING = `${BEGIN}; SET LOCAL idle_in_transaction_session_ti
 /** A pooler makes up the process id that it gives its client. */
 export function processOf(client: pg.ClientBase): number {
   return Number(Reflect.get(client, 'processID'));
+}
+
+export async function isPooled(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query('SELECT pg_backend_pid() AS pid');
+  return rows[0]?.pid !== processOf(client);
 }
 
 /** A pool whose connections can be broken off, since over a dead network they would wait for minutes. */
@@ -98,11 +104,18 @@ export async function rollingBack<Result>(client: pg.ClientBase, work: () => Pro
 
 const made = new WeakMap<pg.ClientBase, Queries>();
 
-/** The stores' queries on one connection. */
-export function queriesOn(client: pg.ClientBase): Queries {
-  const lent = { query: client.query.bind(client), release: () => undefined };
+/** The stores' queries on one connection. Planning takes the server longer than running, but a pooler keeps no plans. */
+export async function queriesOn(client: pg.ClientBase): Promise<Queries> {
+  const known = made.get(client);
+  if (known) return known;
+  const names = (await isPooled(client)) ? undefined : STATEMENT_NAMES;
+  const query = new Proxy(client.query, {
+    apply: (run, _, [text, values]) =>
+      Reflect.apply(run, client, [names?.has(text) ? { text, name: names.get(text) } : text, values]),
+  });
+  const lent = { query, release: () => undefined };
   const pool = { connect: async () => lent, end: async () => undefined };
-  const queries: Queries = made.get(client) ?? new Kysely({ dialect: new PostgresDialect({ pool, cursor: Cursor }) });
+  const queries: Queries = new Kysely({ dialect: new PostgresDialect({ pool, cursor: Cursor }) });
   made.set(client, queries);
   return queries;
 }

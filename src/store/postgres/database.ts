@@ -7,7 +7,7 @@ import {
   BEGIN_SERVING,
   Connections,
   isDisconnection,
-  processOf,
+  isPooled,
   queriesOn,
   rollingBack,
   SERVING,
@@ -43,7 +43,7 @@ export class PostgresDatabase implements Database {
   }
 
   read<Result>(work: Work<Result>): Promise<Result> {
-    return this.run((client) => work(queriesOn(client)));
+    return this.run(async (client) => work(await queriesOn(client)));
   }
 
   write<Result>(work: Work<Result>, lock?: string): Promise<Result> {
@@ -57,7 +57,7 @@ export class PostgresDatabase implements Database {
         // Sent as one text, the lock and the check of the claim cost no round trip of their own.
         const begun = [await client.query(begin.filter(Boolean).join('; '))].flat();
         if (this.claim && begun.at(-1)?.rowCount !== 1) throw new StoreAway('Another process has taken over.');
-        const result = await work(queriesOn(client));
+        const result = await work(await queriesOn(client));
         await client.query('COMMIT');
         return result;
       }),
@@ -114,9 +114,9 @@ export function inspectPostgres(url: string, needs: 'reading' | 'writing'): Prom
     // As in a press, the transaction spans several round trips.
     if (needs === 'writing') for (const step of [BEGIN_SERVING, write, 'ROLLBACK']) await client.query(step);
     const asked = performance.now();
-    const { rows } = await client.query("SELECT current_setting('server_version') AS version, pg_backend_pid() AS pid");
-    const [roundTrip, [{ version, pid }]] = [performance.now() - asked, rows];
-    return { blank, version: String(version).split(' ')[0] ?? '', pooled: pid !== processOf(client), roundTrip };
+    const { rows } = await client.query("SELECT current_setting('server_version') AS version");
+    const [roundTrip, [{ version }]] = [performance.now() - asked, rows];
+    return { blank, version: String(version).split(' ')[0] ?? '', pooled: await isPooled(client), roundTrip };
   });
 }
 
@@ -127,6 +127,6 @@ export function readPostgres<Result>(url: string, work: Work<Result>): Promise<R
     // Migrating it here would change it under the older bots that are using it.
     if ((await postgresFormat(client, 'PostgreSQL')) < postgresMigrations().length)
       throw new Error('it is from an older release: use that release, or start this one on it first');
-    return work(queriesOn(client));
+    return work(await queriesOn(client));
   });
 }
