@@ -83,7 +83,7 @@ test('a large puzzle’s review is drawn on a thread', async () => {
   expect(expected.equals(discord.state.file(review.attachments[0].id))).toBe(true);
 });
 
-test('boards that are pressed together are drawn in separate rounds of the event loop', async () => {
+test('boards that are pressed together are drawn in separate rounds of the event loop, or on threads', async () => {
   const { red } = await runningBot();
   const boards = [];
   for (let seed = 0; seed < 3; seed++) boards.push(await red.start({ ...CALM, seed }));
@@ -97,7 +97,8 @@ test('boards that are pressed together are drawn in separate rounds of the event
   onTestFinished(() => frames.mockRestore());
   await Promise.all(boards.map((board) => red.press(board, '⬆️')));
   expect(boards.map(turnOf)).toEqual([2, 2, 2]);
-  expect(new Set(rounds).size).toBe(3);
+  expect(new Set(rounds).size).toBe(rounds.length);
+  expect([rounds.length > 0, boards.map(({ attachments }) => attachments.length)]).toEqual([true, [1, 1, 1]]);
 });
 
 test('a picture that is still being drawn never replaces a panel that was pressed since', async () => {

@@ -215,14 +215,14 @@ test.skipIf(skipped)(
     await type('/zombies create');
     await box.fill('H.O.z\n.#x#.\n....E');
     await click('Submit');
-    await shows(/row 2, column 3/i);
+    await shows('Row 2 has “x” in column 3');
     await click('Edit');
     expect(await box.inputValue()).toBe('H.O.z\n.#x#.\n....E');
     await box.fill('H.O.z\n.###.\n....E');
     await click('Submit');
     await shows('par is 5');
     await click('Publish');
-    await shows('Nobody has finished a try yet');
+    await shows('Set by Red');
 
     await click('Blue');
     await click('Play in private');

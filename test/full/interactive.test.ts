@@ -90,6 +90,7 @@ describe.skipIf(skipped)('on a terminal', () => {
     writeFileSync(join(cwd, 'p.ini'), 'maxturns=9\nseed=1\nedges=closed\norder=fixed\n[map]\nz..H..E\n');
     const first = onTerminal('p.ini', cwd);
     await first.shows('Moves 0 · par 3 · 9 turns left');
+    await first.press('h', 'Make for the marked exit.');
     await first.press('h', 'H01 +');
     await first.press('as', 'Bitten after 2 moves.');
     await first.press('v', 'Move 2 lost it: stay.');
@@ -105,8 +106,8 @@ describe.skipIf(skipped)('on a terminal', () => {
     expect(turnIn(cwd, 'zombies-1.save')).toBe(1);
     const third = onTerminal('resume zombies-1.save', cwd);
     await third.shows('Moves 1');
-    await third.press('rddd', '★★☆ Solved in 3 moves.');
-    expect((await third.press('\r')).output.split(`${ESC}[?1049l`)[1]).toContain('with no hint, review or undo');
+    await third.press('dd', '★★☆ Solved in 3 moves.');
+    expect((await third.press('\r')).output.split(`${ESC}[?1049l`)[1]).toContain('with no hint or undo');
   });
 
   test('Ctrl-C exits with 130, and writes nothing', async () => {

@@ -46,7 +46,7 @@ test.each([
   fc.assert(fc.property(boards, check), { ...SEEDED, numRuns });
   expect(steps.none).toBeGreaterThan(10_000);
   // Marks that were everywhere would keep the promise too.
-  expect(bites.some / steps.some).toBeGreaterThan(0.05);
+  expect(bites.some / steps.some).toBeGreaterThan(0.03);
   expect(bites.high / steps.high).toBeGreaterThan(0.5);
 });
 

@@ -1,4 +1,5 @@
 import { byId } from './dom.js';
+import { showForm } from './form.js';
 import type { PageAct, PageAnswer, PageState } from './protocol.js';
 import { type Words, wordsFor } from './words.js';
 
@@ -44,5 +45,6 @@ export async function send(act: PageAct, files: ReadonlyMap<string, File> = new 
     () => ({ error: 'stopped' }),
   );
   notify(answer.error && words().errors[answer.error]);
+  if (answer.form) showForm(answer.form, words(), (values) => send({ act: 'submit', values }));
   return answer;
 }

@@ -1,14 +1,14 @@
-import { send, words } from './connection.js';
 import { button, byId, make } from './dom.js';
 import type { PageForm } from './protocol.js';
+import type { Words } from './words.js';
 
-export function showForm({ title, fields }: PageForm): void {
+export function showForm({ title, fields }: PageForm, words: Words, submit: (values: string[]) => unknown): void {
   const dialog = byId('form');
   if (!(dialog instanceof HTMLDialogElement)) return;
   const inputs = fields.map(({ value, length, required, paragraph }) =>
     make(paragraph ? 'textarea' : 'input', { value, maxLength: length, required, spellcheck: false }),
   );
-  const onsubmit = (): void => void send({ act: 'submit', values: inputs.map((input) => input.value) });
+  const onsubmit = (): void => void submit(inputs.map((input) => input.value));
   dialog.replaceChildren(
     make(
       'form',
@@ -20,8 +20,8 @@ export function showForm({ title, fields }: PageForm): void {
       make(
         'div',
         { className: 'actions' },
-        button('', () => dialog.close(), words().cancel),
-        make('button', { className: 'style-1' }, words().submit),
+        button('', () => dialog.close(), words.cancel),
+        make('button', { className: 'style-1' }, words.submit),
       ),
     ),
   );

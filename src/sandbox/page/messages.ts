@@ -1,7 +1,6 @@
 import { goTo, locale, send, words } from './connection.js';
 import { takeCrowd } from './crowd.js';
 import { button, byId, type Child, make } from './dom.js';
-import { showForm } from './form.js';
 import { markdown } from './markdown.js';
 import { clicked } from './pad.js';
 import type { PageMenu, PageMessage, PageState } from './protocol.js';
@@ -15,8 +14,7 @@ async function press(message: PageMessage, id: string, values?: string[]): Promi
     return;
   }
   clicked(message);
-  const { form } = await send({ act: 'press', message: message.id, id, values });
-  if (form) showForm(form);
+  await send({ act: 'press', message: message.id, id, values });
 }
 
 function menuOf(message: PageMessage, { id, placeholder, optional, multiple, options }: PageMenu): HTMLElement {

@@ -4,7 +4,7 @@ import type { Challenge, ChallengeKey, ChallengeStore } from '../../match/ports.
 import { decodePuzzle, encodePuzzle } from '../formats/puzzle-json.js';
 import type { Database, Queries } from '../tables.js';
 import { touchStandings } from './due-store.js';
-import { currentNames } from './name-store.js';
+import { currentNames, setName } from './name-store.js';
 
 /** Marks are stored, so this never changes. */
 function markOf({ scope, variant }: ChallengeKey, user: string): string {
@@ -27,6 +27,7 @@ export class SqlChallengeStore implements ChallengeStore {
         .values({ ...row, scope, mode, variant })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+      if (author) await setName(db, scope, author.id, author.name);
       return (await findChallenge(db, challenge)) ?? challenge;
     });
   }
