@@ -21,11 +21,11 @@ export function examine({ config, setsTurns }: ExamineRequest): Verdict {
   const { winnable, par } = solved(config);
   if (par === 0) return { why: 'wonAlready' };
   if (par !== undefined) {
-    const maxturns = setsTurns ? config.maxturns : Math.min(config.maxturns, par + SPARE_TURNS);
+    const maxturns = setsTurns ? config.maxturns : par + SPARE_TURNS;
     return { config: { ...config, maxturns }, par };
   }
   if (winnable === null) return { why: 'tooLarge' };
-  const longer = { ...config, maxturns: Math.max(config.maxturns, LEVEL_LIMITS.turns) };
+  const longer = { ...config, maxturns: Math.max(config.maxturns, LEVEL_LIMITS.side ** 2) };
   const turns = config.maxturns < longer.maxturns ? solved(longer).par : undefined;
   if (turns !== undefined && turns < longer.maxturns) return { why: 'tooFewTurns', turns };
   if (config.nzplayers > 0) return { why: 'outrun' };

@@ -12,7 +12,6 @@ import { DamagedSave } from '../game/formats/packing.js';
 import { SECOND } from '../match/durations.js';
 import { SaveConflict, StoreAway, StoreUnavailable } from '../match/ports.js';
 import { KeyedQueue, Overloaded } from '../match/runtime/keyed-queue.js';
-import { loopTurn } from '../match/runtime/loop-queue.js';
 import { USUAL_FILE_LIMIT } from '../render/endings/replay.js';
 import { type Catalogue, catalogueFor } from '../text/index.js';
 import { type Caller, callerOf } from './caller.js';
@@ -116,8 +115,6 @@ export class Router {
       onAcknowledged: () => services.metrics.answered(kind, (performance.now() - started) / 1000),
     });
     const repeated = this.isDoubleTap(interaction);
-    // A backlog waits here, where deadlines pass it, and not for the database's connections.
-    await loopTurn('board');
     try {
       const context: Context = { ...(await this.callerOf(interaction)), services, responder, repeated };
       // People may go on playing through their own installs after the bot is removed.

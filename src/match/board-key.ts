@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Config } from '../game/config/config.js';
-import { piecesIn } from '../game/config/config.js';
+import { type Config, piecesIn } from '../game/config/config.js';
 import { startsAtRandom } from '../game/puzzle.js';
 
 /** Tells starting positions apart, whatever their title, colours, AIs or number of turns. Keys are stored. */

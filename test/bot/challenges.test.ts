@@ -191,7 +191,7 @@ test('the daily puzzle goes through the pieces in a week, and sharing tells the 
   board = await bot.red.press(board, 'Try again');
   await win(bot, bot.red, board);
   const shared = await bot.red.press(board, 'Share');
-  expect(shared.content).toMatch(/\n🟨*🟥+ 🧟\n/u);
+  expect(shared.content).toMatch(/\n🟨*🟥+ 💀\n/u);
   expect(shared.content).toContain(
     `${'🟩'.repeat(par)} ⭐⭐⭐\n**Red** won in ${par} moves (par ${par}) · 🔥 7 days in a row`,
   );

@@ -37,7 +37,9 @@ test('the form’s example is a level', async () => {
 
 test.each([
   ['H.#E\n..##', 'walled off|reach'],
-  ['H.O.E', 'pits or crates block'],
+  ['H.O.E', 'the way is blocked'],
+  ['H..............\n##############.\n...............\n.##############\n..............E', 'maxturns=42'],
+  ['maxturn=20\nH...z.E', 'these keys: maxturn'],
   ['Hz..E\nzz...', 'every first move'],
   ['H...z.E', 'catch you'],
   ['maxturns=2\nH...E', 'takes 4 moves'],

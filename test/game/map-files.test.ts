@@ -317,3 +317,11 @@ test.skipIf(!SHARED)('the shared maps are read rightly, and their solutions win 
     if (oneSolution) expect(winningTurn(config, oneSolution), name).toBe(par);
   }
 });
+
+test.each([
+  ['H..E\n# OO #\n..z.', ['blankCells']],
+  ['row1=H..zE\nrow2=.....\n#core', undefined],
+  ['row1=H..zE\nstory=Get out of here.', undefined],
+])('the letters of pieces make no row a comment, and no comment a row: %j', (rows, codes) => {
+  expect(readConfig(fileOf(rows)).errors?.map(({ code }) => code)).toEqual(codes);
+});

@@ -118,3 +118,12 @@ test('a trace has the pieces, and a line for each step of a runner', async () =>
   expect(start).toMatchObject({ pits: [[3, 0]], crates: [[1, 0]], agents: [{ runner: true }, { kind: 'human' }] });
   expect(rest.map(({ type }) => type)).toEqual(['push', 'move', 'fall', 'end']);
 });
+
+test('a map whose last pit is filled is still a map once it is loaded', () => {
+  const game = Game.start(drawn(['zO.h.....'], { edges: 'wrap' }));
+  game.playTurn();
+  expect([game.world.ground.cellsOf('pit'), Game.load(game.config, game.save()).world.ground.empty]).toEqual([
+    [],
+    false,
+  ]);
+});

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { MODES, modeOf } from '../../src/match/modes/index.js';
 import { campaignLevels, levelWords } from '../../src/match/modes/puzzle/campaign.js';
+import { WEEK } from '../../src/match/modes/puzzle/daily.js';
 import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
+import { SORTS, sparePuzzles } from '../../src/match/modes/puzzle/spare-puzzles.js';
 import { publish } from '../../src/match/runtime/publish.js';
+import { PuzzleStock } from '../../src/match/runtime/puzzle-stock.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 import { matchRuntime, originOf, RED } from '../support/matches.js';
@@ -54,4 +57,11 @@ test('every campaign level has its own title, story and lesson in each language'
     LANGUAGES.flatMap((code) => Object.values(levelWords(level, code))),
   );
   expect(new Set(words.filter(Boolean)).size).toBe(3 * LANGUAGES.length * campaignLevels().length);
+});
+
+test('a daily puzzle that comes from the spares can be started in no other way', () => {
+  const stock = new PuzzleStock({ generate: () => new Promise(() => undefined), onError: () => undefined });
+  const open = SORTS.flatMap(({ difficulty, piece }) => sparePuzzles(difficulty, piece));
+  for (const [difficulty, piece] of WEEK)
+    expect(open.map(({ config }) => config.map)).not.toContainEqual(stock.take(difficulty, piece, true).config.map);
 });

@@ -23,8 +23,8 @@ export function cruxOf(
       const here = world.cellOf(agent.id);
       const ahead = ground.next(here, step);
       const note = (name: Crux['name'], cell = here): void => void found.set(name, found.get(name) ?? cell);
-      if (type === 'fall') note('pit');
-      else if (type === 'push') note('crate');
+      if (type === 'fall' && config.nzplayers === 0) note('pit');
+      else if (type === 'push' && agent.player) note('crate');
       else if (type === 'infect' && target) note(config.nzplayers > 0 ? 'prey' : 'decoy', now[target.id]);
       else if (config.nzplayers > 0) continue;
       else if (type === 'bump' && agent.kind === 'zombie' && !target && ahead >= 0)

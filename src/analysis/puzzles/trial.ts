@@ -1,7 +1,6 @@
 import { classicAi } from '../../game/ai/classic.js';
 import type { Board } from '../../game/board.js';
-import type { Config } from '../../game/config/config.js';
-import { hasTile } from '../../game/config/config.js';
+import { type Config, hasTile } from '../../game/config/config.js';
 import type { Direction } from '../../game/direction.js';
 import { type PuzzleResult, puzzlePlayer, puzzleResult, puzzleSeed } from '../../game/puzzle.js';
 import { act, orderTurn, outcomeOf } from '../../game/rules.js';

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import type { MessageToken } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
 import type { Clock } from '../../match/runtime/clock.js';
-import { KeyedQueue } from '../../match/runtime/keyed-queue.js';
+import { KeyedQueue, Overloaded } from '../../match/runtime/keyed-queue.js';
 import type { Form } from '../messages/components.js';
 import { type Draft, type Draw, finish, type Message, message } from '../messages/message.js';
 import { type Api, type InteractionKeys, ORIGINAL, type Posted } from './api.js';
@@ -128,8 +128,10 @@ export class Responder {
     });
   }
 
-  showForm(form: Form): Promise<unknown> {
-    return this.inOrder(() => this.first(this.deferral, () => this.api.showForm(this.interaction, form)));
+  async showForm(form: Form): Promise<void> {
+    // A form can only be the first answer.
+    if (!(await this.inOrder(() => this.first(this.deferral, () => this.api.showForm(this.interaction, form)))))
+      throw new Overloaded();
   }
 
   /** Shows the person that their private answer is being made. */

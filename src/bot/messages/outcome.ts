@@ -43,6 +43,7 @@ export function verdictOf(match: Core, t: Catalogue): string | undefined {
 export function endingText(match: Core, t: Catalogue, safe: (name: string) => string = plain): string | undefined {
   const { ending, game } = match;
   const world = game?.world;
+  if (world?.winner === 'zombies' && world.count('human') > 0) return `⏱️ ${t.ending.timeUp(world.turn)}`;
   if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
   if (ending?.by) return t.ending.stoppedBy(safe(ending.by.name || t.board.formerPlayer));
   if (!ending || ending.reason === 'won' || ending.reason === 'out') return outText(match, t);

@@ -2,8 +2,7 @@ import { hash } from 'node:crypto';
 import type { Person } from '../../match/core.js';
 import { type Delivery, isTokenOnly, type SentMessage } from '../../match/delivery.js';
 import { MINUTE } from '../../match/durations.js';
-import type { Step } from '../../match/runtime/loop-queue.js';
-import { loopTurn } from '../../match/runtime/loop-queue.js';
+import { loopTurn, type Step } from '../../match/runtime/loop-queue.js';
 import { Api, type Link, ORIGINAL } from '../discord/api.js';
 import {
   errorCode,

@@ -2,8 +2,7 @@ import { type Direction, type DirectionName, towards } from '../../game/directio
 import type { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
 import { type PuzzleResult, playMoves, puzzlePlayer, puzzleResult } from '../../game/puzzle.js';
-import type { Crux } from '../../game/puzzle-help.js';
-import { type Advice, takeBack } from '../../game/puzzle-help.js';
+import { type Advice, type Crux, takeBack } from '../../game/puzzle-help.js';
 import type { Action } from '../../game/world.js';
 import { BiteLog } from './bites.js';
 import type { SavedGame } from './saved-game.js';

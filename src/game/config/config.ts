@@ -1,5 +1,4 @@
-import type { Feature, Piece } from '../tiles.js';
-import { LAYOUT_KEYS, PIECES, TILE_TABLE } from '../tiles.js';
+import { type Feature, LAYOUT_KEYS, PIECES, type Piece, TILE_TABLE } from '../tiles.js';
 import type { Side } from '../world.js';
 import { cellsMarked, RUNNER_MARK } from './map.js';
 
@@ -82,7 +81,7 @@ export function isCrowd({ xdim, ydim }: Pick<Config, 'xdim' | 'ydim'>, agents: n
 }
 
 /** Whether a game starts with any of a tile. */
-export function hasTile(config: Config, tile: Feature): boolean {
+export function hasTile(config: Partial<Config>, tile: Feature): boolean {
   const { mark, key } = TILE_TABLE[tile];
   return config.map ? config.map.some((row) => row.includes(mark)) : Boolean(config[key]);
 }

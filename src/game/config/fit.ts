@@ -1,8 +1,7 @@
 // Whether a map, the keys that lay one out, and the agents go together.
 
 import { LAYOUT_KEYS, TILE_TABLE } from '../tiles.js';
-import type { Config, Numbers, SizeLimits } from './config.js';
-import { runnersOf } from './config.js';
+import { type Config, type Numbers, runnersOf, type SizeLimits } from './config.js';
 import type { Drawing } from './drawing.js';
 import { agentCells, cellsMarked } from './map.js';
 import type { Problem } from './problem.js';

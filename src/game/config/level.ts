@@ -27,7 +27,7 @@ export function levelText(config: Config, par: number | undefined): string | und
     title && `title=${/^[\p{L}\d ]+$/u.test(title) ? title : JSON.stringify(title)}`,
     needed !== undefined && `needed=${needed}`,
     edges !== USUAL.edges && `edges=${edges}`,
-    (par === undefined || maxturns !== par + SPARE_TURNS || maxturns > LEVEL_LIMITS.turns) && `maxturns=${maxturns}`,
+    (par === undefined || maxturns !== par + SPARE_TURNS || par > LEVEL_LIMITS.turns) && `maxturns=${maxturns}`,
   ];
   return [...lines.filter(Boolean), ...withPlayers(map, config)].join('\n');
 }

@@ -52,7 +52,7 @@ function isBanner({ cells }: Row): boolean {
 /** Among keyed rows, a line that starts with `#` is a comment as in any INI file, unless it is plainly a row. */
 function isComment({ cells }: Row, [first, second]: readonly Row[]): boolean {
   if (cells[0] !== '#' || (first?.number === undefined && !second)) return false;
-  return cells.length !== first?.cells.length || !cells.every(isMark);
+  return cells.length !== first?.cells.length || !cells.every(isMark) || /^#+\p{L}*[OCr]\p{L}*$/u.test(cells.join(''));
 }
 
 export function keyedRow({ text, line }: Line): Row[] {
@@ -94,6 +94,7 @@ export function drawnPart(written: string): string {
   if (quoted) return quoted[1] ?? quoted[2] ?? '';
   const [code = ''] = text.split('//', 1);
   const row = ([code, ...code.split(/\s;/, 1)].find(isSheetRow) ?? code.split(';', 1)[0] ?? '').trim();
+  if (row.endsWith('#') && cellsOf(row).cells.every(isMark)) return row;
   // A `#` starts a comment only if it stands apart, and is the last one before some words.
   const tokens = [...row.matchAll(/\S+/g)];
   const odd = tokens.findIndex(

@@ -5,7 +5,10 @@ import type { Problem } from './problem.js';
 import { cellsOf, drawnPart, keyedRow, type Line, type Row } from './rows.js';
 
 /** A row after some key that is not a row's, as in `rwo3=..E`. */
-const ROW_AT_END = new RegExp(`^(?!title)\\p{L}.*?(?<![\\p{L}.#*])(?=[${MARKS}]*[.#])[${MARKS}/]{3,}["'”’]?$`, 'iu');
+const ROW_AT_END = new RegExp(
+  `^(?!title)\\p{L}.*?(?<![\\p{L}.#*])(?!(?<=\\p{L}\\s)\\p{L}+\\.$)(?=[${MARKS}]*[.#])[${MARKS}/]{3,}["'”’]?$`,
+  'iu',
+);
 
 export function misplacedRows(lines: readonly Line[], rows: readonly Row[]): Problem | undefined {
   const drawn = new Set(rows.map(({ line }) => line));

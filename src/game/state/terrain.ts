@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.js';
+import { hasTile } from '../config/config.js';
 import { cellsMarked } from '../config/map.js';
 import { DIRECTIONS, type Offset } from '../direction.js';
 import { FEATURES, type Feature, TILE_TABLE, TILES, type Tile } from '../tiles.js';
@@ -28,7 +29,10 @@ export class Terrain implements Ground {
   private readonly listed: (Set<number> | undefined)[] = [];
 
   /** An empty field. */
-  constructor({ xdim, ydim, edges }: Pick<Config, 'xdim' | 'ydim' | 'edges'>) {
+  constructor(config: Pick<Config, 'xdim' | 'ydim' | 'edges' | 'map' | 'pits'>) {
+    const { xdim, ydim, edges } = config;
+    // A map whose last pit has been filled is no field, also when it is loaded again.
+    if (hasTile(config, 'pit')) this.codes = new Uint8Array(xdim * ydim);
     this.xdim = xdim;
     this.ydim = ydim;
     this.closed = edges === 'closed';

@@ -30,8 +30,8 @@ export type Records = Pick<MatchStores, 'scores' | 'challenges' | 'calendars' | 
 
 /** Puzzles that are ready to play. */
 export interface PuzzleSource {
-  /** A hard one always has a piece. */
-  take(difficulty: Difficulty, piece?: Piece): Puzzle;
+  /** A hard one always has a piece. A `secret` one is for a challenge, and is given for nothing else. */
+  take(difficulty: Difficulty, piece?: Piece, secret?: boolean): Puzzle;
 }
 
 export interface PlanContext extends StartRequest {

@@ -16,6 +16,7 @@ import { attended } from '../seats.js';
 import { end } from '../steps.js';
 import type { Clock } from './clock.js';
 import { MOST_WAITING, Overloaded } from './keyed-queue.js';
+import type { Step } from './loop-queue.js';
 import { giveWay, loopTurn } from './loop-queue.js';
 
 const LOG_LENGTH = 8;
@@ -80,11 +81,11 @@ export class Matches {
     }
   }
 
-  change(ref: MatchRef, command: Command): Promise<ChangeResult> {
+  change(ref: MatchRef, command: Command, step: Step = 'board'): Promise<ChangeResult> {
     return new Promise((resolve, reject) => {
       const request = { ref, command, resolve, reject };
       const requests = this.waiting.get(ref.id);
-      if (!requests) void this.serve(ref.id, [request]);
+      if (!requests) void this.serve(ref.id, [request], step);
       else if (requests.length < MOST_WAITING) requests.push(request);
       else reject(new Overloaded());
     });
@@ -103,8 +104,10 @@ export class Matches {
     return { match };
   }
 
-  private async serve(id: string, requests: Request[]): Promise<void> {
+  private async serve(id: string, requests: Request[], step: Step): Promise<void> {
     this.waiting.set(id, requests);
+    // A backlog waits here, where other games' deadlines pass it, and not for the database's connections.
+    await loopTurn(step);
     while (requests.length > 0) {
       const batch = requests.splice(0, 1);
       await this.serveBatch(id, batch, requests).catch((error: unknown) => {

@@ -22,12 +22,12 @@ export class PuzzleStock implements PuzzleSource {
 
   constructor(private readonly options: PuzzleStockOptions) {}
 
-  take(difficulty: Difficulty, piece?: Piece): Puzzle {
+  take(difficulty: Difficulty, piece?: Piece, secret = false): Puzzle {
     const puzzle = this.shelves
       .find((shelf) => shelf.difficulty === difficulty && shelf.piece === piece)
       ?.ready.shift();
     void this.fill();
-    return puzzle ?? sparePuzzle(difficulty, randomSeed(), piece);
+    return puzzle ?? sparePuzzle(difficulty, randomSeed(), piece, secret);
   }
 
   /** Makes one puzzle at a time, for the emptiest shelf. */

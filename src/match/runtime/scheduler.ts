@@ -182,9 +182,9 @@ export class Scheduler {
   private async serve(task: Task, priority: number): Promise<void> {
     const { matches, store, jobs, onChange } = this.options;
     const { job } = task;
-    await loopTurn(priority === PRIORITIES.alarm ? 'deadline' : 'bulk');
-    if (job !== 'alarm') return void (await jobs[job](task));
-    const { match, refused } = await matches.change({ id: task.id }, wake);
+    const step = priority === PRIORITIES.alarm ? 'deadline' : 'bulk';
+    if (job !== 'alarm') return void (await loopTurn(step).then(() => jobs[job](task)));
+    const { match, refused } = await matches.change({ id: task.id }, wake, step);
     if (refused) await store.due.done({ ...task, next: match && wakeTime(match) });
     else onChange(match);
   }

@@ -1,5 +1,4 @@
-import type { Offset } from '../../game/direction.js';
-import { STAY } from '../../game/direction.js';
+import { type Offset, STAY } from '../../game/direction.js';
 import { type Action, type Agent, type Kind, NOBODY, type World } from '../../game/world.js';
 import { burst, figure, type Look, plate, ring, SMALLEST_FIGURE, trail } from '../art/figures.js';
 import type { Theme } from '../art/themes.js';

@@ -1,6 +1,5 @@
 import type { Offset } from '../../game/direction.js';
-import type { Tile } from '../../game/tiles.js';
-import { FEATURES } from '../../game/tiles.js';
+import { FEATURES, type Tile } from '../../game/tiles.js';
 import { SMALLEST_FIGURE } from '../art/figures.js';
 import { crate, filled, pit, plugged, shove } from '../art/pieces.js';
 import type { Theme } from '../art/themes.js';
@@ -23,7 +22,7 @@ export function addPieces(scene: Scene, theme: Theme, camera: Camera, layer: Age
     const { x, y } = camera.place(at.x, at.y, graphic.width);
     scene.add({ graphics: [graphic], x: x - dx * (size >> 1), y: y - dy * (size >> 1), clip: camera.box, ...more });
   };
-  const agents = ground.revision > 0 && size >= SMALLEST_FIGURE ? world.agents() : [];
+  const agents = !ground.empty && size >= SMALLEST_FIGURE ? world.agents() : [];
   const pushes = new Map(
     agents.flatMap(({ id, last }) =>
       last?.outcome === 'push' ? [[ground.next(world.cellOf(id), last.direction), last.direction] as const] : [],

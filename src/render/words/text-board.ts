@@ -1,5 +1,4 @@
-import type { Tile } from '../../game/tiles.js';
-import { TILE_TABLE } from '../../game/tiles.js';
+import { TILE_TABLE, type Tile } from '../../game/tiles.js';
 import { label, markOf, NOBODY, type World } from '../../game/world.js';
 
 /** The mark of a drawn map, but a wall is as wide as a label, and a shut exit has brackets. */

@@ -127,6 +127,7 @@ export const board = {
     resigned: (name: string): string => `${name} resigned`,
     aborted: (name: string): string => `Aborted by ${name}`,
     absentees: (names: string): string => `No result, as the AI had the seat: ${names}`,
+    timeUp: (turn: number): string => `Time ran out on turn ${number(turn)}`,
     missedDeadlines: 'To miss three deadlines in a row is to give a duel up.',
     results: { won: 'won', lost: 'lost' },
     result: (result: string, score: number, ranked: boolean): string =>

@@ -39,7 +39,7 @@ export const puzzles = {
       exit: 'Make for the marked exit.',
     },
     markedAt: (x: number, y: number): string => `That is column ${x}, row ${y}.`,
-    helped: 'After a hint or an undo, two stars are the most. Try again starts clean.',
+    helped: 'After a hint or an undo, two stars are the most. Going back to the start clears that.',
     needsOrder:
       'The order of play is random here, so this is a game of luck. Add `order=fixed` to make it a puzzle with a par.',
     noMistake: {
@@ -111,6 +111,7 @@ export const puzzles = {
     winnable: (par: number): string =>
       `It can be won, and par is ${number(par)}. Only you can see it until you publish it.`,
     published: 'It is published here as a challenge, for a week.',
+    unused: (keys: string): string => `I don’t know these keys: ${keys}`,
     notDrawn: 'That puzzle is too large for the form, or has no drawn map.',
     faults: {
       players: 'Draw a map with exactly one H, which is you. To play a zombie, draw one Z in its place.',
@@ -119,10 +120,10 @@ export const puzzles = {
       wonAlready: 'It is won before the first move. Draw somebody to bite, or give it more turns.',
       tooLarge: 'It has too many positions for me to search. Use fewer agents and crates, or less open floor.',
       tooFewTurns: (turns: number): string =>
-        `It takes ${counted(turns, 'move')} to win, so raise maxturns or leave it out.`,
-      outrun: 'It can’t be won: some human always gets away. Give them less room to run.',
+        `It takes ${counted(turns, 'move')} to win, so it needs a line such as maxturns=${turns}.`,
+      outrun: 'It can’t be won: some human always stays out of your reach. Open a way, or give them less room.',
       bittenAtOnce: 'It can’t be won: every first move ends in a bite. Start further from the zombies.',
-      blocked: 'It can’t be won: pits or crates block the way, even with no zombies.',
+      blocked: 'It can’t be won: the way is blocked, even with no zombies.',
       caught: 'It can’t be won: the zombies catch you whatever you do. Give them a wall to get stuck at, or a pit.',
     },
   },

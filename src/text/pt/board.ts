@@ -129,6 +129,7 @@ export const board: typeof english = {
     resigned: (name) => `${name} desistiu`,
     aborted: (name) => `Cancelado por ${name}`,
     absentees: (names) => `Sem resultado, pois a IA estava no lugar: ${names}`,
+    timeUp: (turn) => `O tempo acabou no turno ${number(turn)}`,
     missedDeadlines: 'Perder três prazos seguidos é abandonar o duelo.',
     results: { won: 'venceu', lost: 'perdeu' },
     result: (result, score, ranked) => `${result} · ${counted(score, 'ponto')}${ranked ? '' : ' (fora do ranking)'}`,

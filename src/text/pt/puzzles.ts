@@ -40,7 +40,7 @@ export const puzzles: typeof english = {
       exit: 'Vá para a saída marcada.',
     },
     markedAt: (x, y) => `Fica na coluna ${x}, linha ${y}.`,
-    helped: 'Depois de uma dica ou de voltar, o máximo são duas estrelas. De novo começa do zero.',
+    helped: 'Depois de uma dica ou de voltar, o máximo são duas estrelas. Voltar ao início zera isso.',
     needsOrder:
       'Aqui a ordem é sorteada, então é um jogo de sorte. Acrescente `order=fixed` para ter um enigma com par.',
     noMistake: {
@@ -109,6 +109,7 @@ export const puzzles: typeof english = {
     example: 'Meu nível',
     winnable: (par) => `Tem solução, e o par é ${number(par)}. Só você o vê até publicar.`,
     published: 'Está publicado aqui como desafio, por uma semana.',
+    unused: (keys) => `Não conheço estas chaves: ${keys}`,
     notDrawn: 'Esse enigma é grande demais para o formulário, ou não tem mapa desenhado.',
     faults: {
       players: 'Desenhe um mapa com exatamente um H, que é você. Para jogar de zumbi, desenhe um Z no lugar dele.',
@@ -117,10 +118,11 @@ export const puzzles: typeof english = {
         'Desenhe uma saída, E. Ou acrescente uma linha como maxturns=10, para que o objetivo seja durar esse tempo.',
       wonAlready: 'Está vencido antes da primeira jogada. Desenhe alguém para morder, ou dê mais turnos.',
       tooLarge: 'Há posições demais para eu examinar. Use menos agentes e caixotes, ou menos chão livre.',
-      tooFewTurns: (turns) => `Vencer leva ${counted(turns, 'jogada')}, então aumente maxturns ou tire essa linha.`,
-      outrun: 'Não tem solução: algum humano sempre se salva. Dê a eles menos espaço para correr.',
+      tooFewTurns: (turns) => `Vencer leva ${counted(turns, 'jogada')}, então falta uma linha como maxturns=${turns}.`,
+      outrun:
+        'Não tem solução: algum humano sempre fica fora do seu alcance. Abra um caminho, ou dê a eles menos espaço.',
       bittenAtOnce: 'Não tem solução: toda primeira jogada acaba em mordida. Comece mais longe dos zumbis.',
-      blocked: 'Não tem solução: buracos ou caixotes fecham o caminho, mesmo sem zumbis.',
+      blocked: 'Não tem solução: o caminho está fechado, mesmo sem zumbis.',
       caught: 'Não tem solução: os zumbis sempre pegam você. Dê a eles uma parede para ficarem presos, ou um buraco.',
     },
   },

@@ -39,6 +39,8 @@ export async function judge(context: Context, text: string): Promise<Judged> {
   if (refusal) return { remarks: [refusal] };
   const verdict = await services.jobs.examine({ config, setsTurns }, ownerOf(context));
   const remarks = [...reading.advice, ...reading.warnings].map(told);
+  if (reading.ignored.length > 0)
+    remarks.push(t.create.unused(plain(reading.ignored.map(({ key }) => key).join(', '))));
   if (!('why' in verdict)) return { puzzle: verdict, config: verdict.config, remarks };
   const walledOff = reading.advice.some(({ code }) => code === 'unreachable');
   const why = verdict.why === 'tooFewTurns' ? faults.tooFewTurns(verdict.turns ?? 0) : faults[verdict.why];

@@ -1,6 +1,6 @@
 import { ButtonStyle, ApplicationCommandOptionType as Type } from 'discord.js';
-import type { CampaignChapter } from '../../../match/modes/puzzle/campaign.js';
 import {
+  type CampaignChapter,
   CHAPTERS,
   campaignLevels,
   campaign as campaignMode,
@@ -67,10 +67,11 @@ function levelsView(chapter: CampaignChapter, won: ReadonlyMap<number, number>, 
   );
 }
 
-/** By default, the first chapter that is not won. */
+/** By default, a chapter that is half won, or else the first that is not won. */
 export async function campaignView({ services, scope, person, t }: Context, level = 0): Promise<Message> {
   const won = await levelsWon(services.store, scope, person.id);
-  const chapter = chapterHolding(level) ?? CHAPTERS.find((one) => frontier(one, won) <= one.last) ?? CHAPTERS[0];
+  const left = CHAPTERS.filter((one) => frontier(one, won) <= one.last);
+  const chapter = chapterHolding(level) ?? left.findLast(({ first }) => won.has(first)) ?? left[0] ?? CHAPTERS[0];
   return levelsView(chapter, won, t);
 }
 

@@ -64,7 +64,7 @@ function storyOf(context: Context, tries: readonly Try[]): Promise<string[]> {
     tries.map(async ({ id, result, stars }) => {
       const { match } = await matches.find({ id });
       const grades = match ? await jobs.grade({ config: match.config, moves: movesOf(match) }, ownerOf(context)) : [];
-      const end = result === 'won' ? '⭐'.repeat(stars) : result === 'lost' ? '🧟' : '⬛';
+      const end = result === 'won' ? '⭐'.repeat(stars) : result === 'lost' ? '💀' : '⬛';
       return `${grades.map((grade) => SQUARES[grade]).join('')} ${end}`.trim();
     }),
   );

@@ -10,7 +10,7 @@ import { attemptAt } from './challenge.js';
 import { asPuzzle } from './puzzles.js';
 
 /** From Sunday, as `getUTCDay` counts: each day's difficulty, and its piece. */
-const WEEK = [
+export const WEEK = [
   ['hard', 'runner'],
   ['easy', undefined],
   ['easy', 'pit'],
@@ -64,7 +64,7 @@ export async function todaysChallenge(
   const known = await challenges.find(key);
   if (known) return known;
   const [difficulty, piece] = WEEK[new Date(key.variant).getUTCDay()] ?? WEEK[0];
-  const { config: drawn, par } = puzzles.take(difficulty, piece);
+  const { config: drawn, par } = puzzles.take(difficulty, piece, true);
   const config = asPuzzle({ ...drawn, title: undefined });
 
   return challenges.add({ ...key, config, par, closesAt, author: undefined });

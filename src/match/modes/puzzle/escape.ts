@@ -1,6 +1,5 @@
 import type { Puzzle } from '../../../game/puzzle.js';
-import type { Piece } from '../../../game/tiles.js';
-import { PIECES } from '../../../game/tiles.js';
+import { PIECES, type Piece } from '../../../game/tiles.js';
 import { boardKey } from '../../board-key.js';
 import type { Difficulty } from '../../core.js';
 import { bundledFile } from '../bundled.js';

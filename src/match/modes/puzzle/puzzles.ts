@@ -39,8 +39,8 @@ export function bundledPuzzle({ config, ignored }: BundledFile): Puzzle {
 }
 
 /** The spare puzzle that goes with a seed. */
-export function sparePuzzle(difficulty: Difficulty, seed: number, piece?: Piece): Puzzle {
-  const spares = sparePuzzles(difficulty, piece);
+export function sparePuzzle(difficulty: Difficulty, seed: number, piece?: Piece, secret = false): Puzzle {
+  const spares = sparePuzzles(difficulty, piece, secret);
   const puzzle = spares.at(seed % spares.length);
   if (!puzzle) throw new RangeError(`${seed} is not a whole number.`);
   return puzzle;

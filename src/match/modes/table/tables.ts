@@ -1,5 +1,4 @@
-import type { Config } from '../../../game/config/config.js';
-import { runnersOf } from '../../../game/config/config.js';
+import { type Config, runnersOf } from '../../../game/config/config.js';
 import type { Side } from '../../../game/world.js';
 import { newSeat, type Seat } from '../../core.js';
 import { newTable, type TableFields, type TableMatch } from '../../kinds/table/table.js';
