@@ -1,12 +1,13 @@
 // Measures the presets, generated puzzles and the AI levels, and prints the tables of docs/balance.md.
 // Usage: npm run balance [-- presets|party|crowd|puzzles|ai|reference]
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Piscina } from 'piscina';
 import { AI_LEVELS } from '../dist/game/config/config.js';
 import { simulate } from '../dist/jobs/simulation.js';
 import { fitCrowd } from '../dist/match/kinds/crowd/town.js';
 import { bundledFile } from '../dist/match/modes/bundled.js';
-import { fitParty, PARTY } from '../dist/match/modes/table/party-town.js';
+import { fitParty } from '../dist/match/modes/table/party-town.js';
 import { board } from './boards.js';
 import { puzzleTable } from './puzzles.js';
 import { percent, printTable } from './report.js';
@@ -20,20 +21,47 @@ const KINDS = {
   avoidsMarks: 'avoids marks',
   avoidsMarksOnTheWay: 'avoids marks',
   straight: 'straight',
+  absent: 'absent',
   campsOnExits: 'camps on exits',
   campsOnSupplies: 'camps on supplies',
 };
+/** People who start as humans and as zombies. */
+const PARTIES = [
+  [2, 1],
+  [4, 1],
+  [6, 2],
+  [9, 3],
+];
 /** How many crowd games are played, by the number of people. */
 const CROWD_GAMES = [
-  [1, 300],
-  [3, 300],
-  [10, 300],
-  [30, 200],
-  [100, 60],
-  [500, 12],
+  [30, 100],
+  [100, 30],
+  [500, 4],
 ];
 const describe = ({ xdim, ydim, nzombies, nhumans, maxturns }) =>
   `${xdim}×${ydim}, ${nzombies} z, ${nhumans} h, ${maxturns} turns`;
+
+/** The same games with zombies who hunt and who camp. The columns are of the hunters' games, unless they say otherwise. */
+async function groupTable(sizes, humans, more) {
+  const task = { name: 'measureGroup', filename: new URL('./groups.js', import.meta.url).href };
+  const rows = [];
+  for (const [people, config, games] of sizes) {
+    const [hunted, camped] = await Promise.all(
+      ['hunts', 'camps'].map((zombies) => standIns.run({ config, games, humans, zombies }, task)),
+    );
+    assert.equal(hunted.unmarkedBites + camped.unmarkedBites, 0);
+    rows.push([
+      ...[people, games, ...humans.map((kind) => percent(hunted.escaped[kind])), percent(hunted.somebodyBitten)],
+      ...[[hunted, camped].map(({ bitesEach }) => bitesEach.toFixed(2)).join(' / '), hunted.turns],
+      ...Object.values(more).map((cell) => cell(hunted)),
+    ]);
+  }
+  const escapes = humans.map((kind) => `Escape: ${KINDS[kind]}`);
+  printTable(
+    ['People', 'Games', ...escapes, 'Somebody is bitten', 'Bites: hunts / camps', 'Turns', ...Object.keys(more)],
+    rows,
+  );
+}
 
 const sections = {
   puzzles: () => puzzleTable(),
@@ -41,7 +69,7 @@ const sections = {
   async presets() {
     const rows = [];
     const add = async (name, kinds) => {
-      const config = name === 'party' ? fitParty(preset(name), 3, 1) : preset(name);
+      const config = preset(name);
       const found = await Promise.all(kinds.map((kind) => standIns.run({ config, games: 1000, ...kind }, MEASURE)));
       for (const [index, { humanWins, threeMoves, medianTurns, repeats, marks }] of found.entries()) {
         const { humans = 'careful', zombies = 'careful' } = kinds[index];
@@ -62,80 +90,27 @@ const sections = {
     const zombies = (...kinds) => kinds.map((kind) => ({ zombies: kind }));
     await add('survive', humans('careful', 'avoidsMarks', 'random'));
     await add('hunt', zombies('careful', 'random'));
-    for (const name of ['duel', 'party'])
-      await add(name, [
-        ...humans('careful', 'avoidsMarksOnTheWay', 'straight'),
-        ...zombies('campsOnExits', 'campsOnSupplies'),
-      ]);
+    await add('duel', [
+      ...humans('careful', 'avoidsMarksOnTheWay', 'straight'),
+      ...zombies('campsOnExits', 'campsOnSupplies'),
+    ]);
     const bites = ['Bites, unmarked', 'Bites, amber', 'Bites, red'];
     printTable(['Preset', 'Humans', 'Zombies', 'Humans win', '3 moves', 'Median turns', 'Repeats', ...bites], rows);
   },
 
-  async party() {
-    const all = [];
-    const rows = [];
-    for (let humans = 0; humans <= PARTY.places.humans; humans++) {
-      const cells = Array.from({ length: PARTY.places.zombies + 1 }, async (_, zombies) => {
-        if (humans + zombies < 2 || humans + zombies > PARTY.people) return '';
-        const play = (games, kind) =>
-          standIns.run({ config: fitParty(preset('party'), humans, zombies), games, zombies: kind }, MEASURE);
-        const found = await play(200, 'careful');
-        all.push(found);
-        if (zombies === 0) return percent(found.humanWins);
-        const camping = await Promise.all([play(50, 'campsOnExits'), play(50, 'campsOnSupplies')]);
-        const againstCampers = Math.min(...camping.map(({ humanWins }) => humanWins));
-        return [found.humanWins, found.bit, againstCampers].map((rate) => Math.round(100 * rate)).join(' / ');
-      });
-      rows.push([humans, ...(await Promise.all(cells))]);
-    }
-    printTable(['Humans \\ zombies', ...rows[0].slice(1).keys()], rows);
-    const medians = all.map(({ medianTurns }) => medianTurns);
-    const fewest = Math.min(...all.map(({ threeMoves }) => threeMoves));
-    const unmarked = (what) => all.reduce((sum, { marks }) => sum + marks.none[what], 0);
-    console.log(
-      `Median turns: ${Math.min(...medians)}–${Math.max(...medians)}. Everyone has 3 moves in at least ${percent(fewest, 1)} of games. ${unmarked('bites')} bites followed ${unmarked('steps')} unmarked steps.\n`,
-    );
-  },
+  party: () =>
+    groupTable(
+      PARTIES.map(([humans, zombies]) => [`${humans} + ${zombies}`, fitParty(preset('party'), humans, zombies), 1000]),
+      ['careful', 'straight'],
+      { 'Falls a game': ({ falls }) => falls.toFixed(1), 'Safe pushes a game': ({ pushes }) => pushes.toFixed(1) },
+    ),
 
-  async crowd() {
-    const sizes = [];
-    const escapes = [];
-    const camping = [];
-    for (const [people, games] of CROWD_GAMES) {
-      const config = fitCrowd(preset('crowd'), people);
-      const play = (kinds) => standIns.run({ config, games, ...kinds }, { name: 'measureCrowd' });
-      const all = await Promise.all(['careful', 'avoidsMarks', 'straight', 'mixed'].map((humans) => play({ humans })));
-      const { xdim, ydim, nzombies, nzplayers, nhumans, needed, supplies, exits } = config;
-      const range = (values) => `${Math.min(...values)}–${Math.max(...values)}`;
-      sizes.push([people, `${xdim}×${ydim}`, nhumans, `${nzombies} (${nzplayers})`, `${needed} of ${supplies}`, exits]);
-      escapes.push([
-        people,
-        games,
-        ...all.map(({ escaped }) => percent(escaped)),
-        percent(Math.min(...all.map(({ threeMoves }) => threeMoves)), 1),
-        range(all.map(({ exitsOpen }) => exitsOpen)),
-        range(all.flatMap(({ turns }) => turns)),
-        percent(Math.max(...all.map(({ nobodyEscapes }) => nobodyEscapes)), 1),
-      ]);
-      if (nzplayers === 0) continue;
-      for (const [humans, hunted] of [
-        ['mixed', all[3]],
-        ['careful', all[0]],
-      ]) {
-        const camped = await Promise.all(
-          ['campsOnExits', 'campsOnSupplies'].map((zombies) => play({ humans, zombies })),
-        );
-        const cells = [hunted, ...camped].map(
-          ({ escaped, bitesEach }) => `${percent(escaped)} / ${bitesEach.toFixed(1)}`,
-        );
-        camping.push([people, humans, ...cells]);
-      }
-    }
-    printTable(['People', 'Town', 'Humans', 'Zombies (people)', 'Supplies needed', 'Exits'], sizes);
-    const kinds = ['Careful', 'Avoids marks', 'Straight', 'Mixed'];
-    printTable(['People', 'Games', ...kinds, '3 moves', 'Exits open', 'Turns', 'Nobody escapes'], escapes);
-    printTable(['People', 'Humans', 'Hunts', 'Camps on exits', 'Camps on supplies'], camping);
-  },
+  crowd: () =>
+    groupTable(
+      CROWD_GAMES.map(([people, games]) => [people, fitCrowd(preset('crowd'), people), games]),
+      ['careful', 'avoidsMarks', 'straight', 'absent'],
+      { 'First bite': ({ firstBite }) => `turn ${firstBite}`, 'Steps to a supply': ({ toGoal }) => toGoal },
+    ),
 
   async reference() {
     const { outcomes } = JSON.parse(

@@ -131,7 +131,7 @@ export const picks = () =>
 const SERVERS = 100;
 /** Gives how long after each deadline its board changed, or has been waiting to. Boards round deadlines up to a second. */
 function watchDeadlines(discord, games) {
-  const deadlineOf = ({ content }) => 1000 * (/instead <t:(\d+)/.exec(content)?.[1] ?? Infinity);
+  const deadlineOf = ({ content }) => 1000 * (/⏱️ <t:(\d+)/.exec(content)?.[1] ?? Infinity);
   const stateOf = (board) => ({ prompt: buttonsOf(board)[0].custom_id.split(':')[2], deadline: deadlineOf(board) });
   const [watched, delays] = [new Map(games.map(({ board }) => [board, stateOf(board)])), []];
   discord.state.listeners.add((board) => {

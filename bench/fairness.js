@@ -48,12 +48,12 @@ const WORST = {
     await press(member, await startGame(member, { ...LARGEST, ...players }), 'Start');
   },
   'skips a game of 12,000 humans and no zombies': (member) => skip(member, LARGEST),
-  async 'keeps opening the whole board, panel and history of a 512×512 town'(member) {
+  async 'keeps opening the panel and history of a 512×512 town'(member) {
     const town = { edges: 'closed', walls: 63_000, supplies: 40, exits: 5 };
     const board = await startGame(member, { ...LARGEST, ...town, nzombies: 100, nhumans: 11_900, nzplayers: 1 });
     await press(member, board, 'More');
     const open = (action) => member.press(board, `1:${gameOf(board)}:0:${action}:`);
-    for (let round = 0; round < 10; round++) await Promise.all([sleep(800), ...['whole', 'more', 'open'].map(open)]);
+    for (let round = 0; round < 10; round++) await Promise.all([sleep(800), ...['more', 'more', 'open'].map(open)]);
   },
   async 'plays, undoes and reviews a puzzle of 512×512 with 8,000 agents'(member) {
     const board = await startGame(member, PUZZLE);

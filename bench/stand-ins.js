@@ -4,11 +4,9 @@ import { cheapest } from '../dist/game/ai/cheapest.js';
 import { aimlessAi } from '../dist/game/ai/easy.js';
 import { AIS } from '../dist/game/ai/levels.js';
 import { playerAgents } from '../dist/game/config/config.js';
-import { DIRECTIONS, STAY } from '../dist/game/direction.js';
+import { DIRECTIONS } from '../dist/game/direction.js';
 import { Game } from '../dist/game/game.js';
-import { Streets } from '../dist/game/state/streets.js';
-import { wayToGoal } from '../dist/game/way.js';
-import { hasSurvived, NOBODY } from '../dist/game/world.js';
+import { hasSurvived } from '../dist/game/world.js';
 
 const RISKS = ['none', 'some', 'high'];
 const leadingTo = (outcome, world, id) => DIRECTIONS.find((direction) => world.preview(id, direction) === outcome);
@@ -95,71 +93,4 @@ export function measure({ config, games, humans = 'careful', zombies = 'careful'
   const { presses, repeats, ...counts } = total;
   const rates = Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, count / games]));
   return { ...rates, marks, repeats: repeats / presses, medianTurns: turns.sort((a, b) => a - b)[games >> 1] };
-}
-
-/** A human in a crowd, who sees what its close-up shows: the way to the nearest goal, and perhaps the marks. */
-const follower = (markCost) => (world, id) => {
-  const way = wayToGoal(world, id)?.directions ?? [];
-  const moves = DIRECTIONS.filter((direction) => world.preview(id, direction) !== 'bump');
-  const offWay = ({ dx, dy }) => Math.min(9, ...way.map((step) => Math.abs(step.dx - dx) + Math.abs(step.dy - dy)));
-  const costs = moves.map((move) => offWay(move) + (markCost && markCost * RISKS.indexOf(world.risk(id, move))));
-  const options = moves.map((direction, index) => ({ direction, cost: costs[index] }));
-  return leadingTo('escape', world, id) ?? anyBest(world, id, options, ({ cost }) => cost);
-};
-
-/** A zombie in a crowd, which waits at the nearest goal that has room, and bites whoever comes by. */
-const squatter = (tileOf) => (world, id) => {
-  const { ground } = world;
-  const tile = tileOf(ground);
-  const posts = new Set(ground.cellsOf(tile).flatMap((cell) => (tile === 'exit' ? ground.neighbours(cell) : cell)));
-  const isFree = (cell) => posts.has(cell) && world.idOn(cell) === NOBODY;
-  const way = posts.has(world.cellOf(id)) ? undefined : Streets.of(world).search(id, isFree, Infinity);
-  return leadingTo('infect', world, id) ?? DIRECTIONS.find(({ index }) => way?.firsts & (1 << index)) ?? STAY;
-};
-
-const CROWD_STAND_INS = {
-  careful: AIS.smart,
-  avoidsMarks: follower(1000),
-  straight: follower(0),
-  // The AI covers the third who are absent.
-  mixed: (world, id) => CROWD_STAND_INS[['careful', 'avoidsMarks', 'straight'][id % 3]](world, id),
-  campsOnExits: squatter(() => 'exit'),
-  campsOnSupplies: squatter(({ exitsOpen }) => (exitsOpen ? 'exit' : 'supply')),
-};
-
-/**
- * Plays seeded crowd games. Every player's zombie plays as `zombies`, the bitten too.
- * `escaped` and `threeMoves` are shares of the people who began as humans.
- */
-export function measureCrowd({ config, games, humans = 'careful', zombies = 'careful', seed = 1 }) {
-  const people = playerAgents(config, 'humans');
-  const total = { escaped: 0, early: 0, nobody: 0, firstBites: 0 };
-  const [turns, opened] = [[], []];
-  for (let number = 0; number < games; number++) {
-    const game = Game.start({ ...config, seed }, {}, number);
-    const { world } = game;
-    const kindOf = (id) => (world.isZombie(id) ? zombies : humans);
-    while (!game.over) {
-      for (const id of game.betweenTurns ? game.due() : []) game.choose(id, CROWD_STAND_INS[kindOf(id)](world, id));
-      const { type, turn, agent, target } = game.step();
-      if (world.ground.exitsOpen) opened[number] ??= turn;
-      if (type !== 'infect') continue;
-      total.firstBites += Number(agent.id < config.nzplayers);
-      const moves = turn - 1 + Number(world.hasActed(target.id) || game.betweenTurns);
-      total.early += Number(target.player && moves < 3);
-    }
-    turns.push(world.turn);
-    opened[number] ??= Infinity;
-    total.escaped += people.filter((id) => hasSurvived(world, id)).length;
-    total.nobody += Number(world.escaped === 0);
-  }
-  const quantile = (values, share) => values.sort((a, b) => a - b)[Math.floor(share * games)];
-  return {
-    escaped: total.escaped / games / people.length,
-    threeMoves: 1 - total.early / games / people.length,
-    nobodyEscapes: total.nobody / games,
-    bitesEach: total.firstBites / games / config.nzplayers,
-    exitsOpen: quantile(opened, 0.5),
-    turns: [0.1, 0.5, 0.9].map((share) => quantile(turns, share)),
-  };
 }

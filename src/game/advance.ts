@@ -1,5 +1,6 @@
 import { type Bite, BiteWatch, type Stand } from './bite.js';
 import type { Config } from './config/config.js';
+import { isFreeForAll } from './config/config.js';
 import { type DirectionName, directionAt, towards } from './direction.js';
 import { Game } from './game.js';
 import { type ChapterUpdate, Recorder } from './history.js';
@@ -12,8 +13,10 @@ export interface Journal {
   readonly stands: readonly Stand[];
   /** The latest bites of players' humans. */
   readonly bites: readonly Bite[];
-  /** For each needed supply that a player's agent took, that agent. */
+  /** For each supply that scored, the agent that took it. */
   readonly carriers: readonly number[];
+  /** In a free-for-all, the biter for each bite that scored. */
+  readonly biters?: readonly number[] | undefined;
   /** Every move of its one player, in a game that was begun with this list. */
   readonly moves?: readonly DirectionName[] | undefined;
 }
@@ -30,7 +33,7 @@ export interface AdvanceRequest {
   readonly attended: ReadonlySet<number>;
   /** With no one to wait for, it stops after the first turn that brings it to this many actions. */
   readonly actions: number;
-  /** It stops, even within a turn, when no player's agent is left. */
+  /** It stops, even within a turn, once `isOut`. */
   readonly untilOut?: boolean;
 
   readonly journal?: Journal;
@@ -68,6 +71,11 @@ export function openGame(config: Config): Opening {
   return { game, unsafeStart: unsafeStart(config, game.world) };
 }
 
+/** Whether people have nothing left to play for: none has an agent, or in a free-for-all, none is still a human. */
+export function isOut({ config, world }: Game): boolean {
+  return isFreeForAll(config) && config.nhplayers > 0 ? world.playerCount('human') === 0 : !hasPlayers(world);
+}
+
 const NEWS_KEPT = 8;
 const BITES_KEPT = 24;
 
@@ -90,12 +98,13 @@ export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boo
   const news = [...(request.news ?? [])];
   const bites = [...journal.bites];
   const carriers = [...journal.carriers];
+  const biters = isFreeForAll(game.config) ? [...(journal.biters ?? [])] : undefined;
   const moves = journal.moves && [...journal.moves];
   const script = (request.script ?? []).toReversed();
   let last: Action | undefined;
   let stopped = false;
 
-  while (!game.over && !(untilOut && !hasPlayers(world))) {
+  while (!game.over && !(untilOut && isOut(game))) {
     if (game.betweenTurns && world.actions >= enough && ![...attended].some((id) => world.isPlayer(id))) break;
     const due = game.due();
     if (script.length === 0 && due.some((id) => attended.has(id) && !unused.has(id))) break;
@@ -115,11 +124,17 @@ export function advance(game: Game, request: AdvanceRequest, outOfTime = (): boo
     const bite = watch.see(last);
     if (bite) bites.push(bite);
     if (last.agent.player) moves?.push(towards(last.dx, last.dy).name);
-    if (last.supply && last.agent.player && world.ground.taken <= world.ground.needed) carriers.push(last.agent.id);
+    const scores = biters
+      ? attended.has(last.agent.id)
+      : last.agent.player && world.ground.taken <= world.ground.needed;
+    if (scores && last.supply) carriers.push(last.agent.id);
+    // Bystanders are no catch, unless they are the only humans.
+    if (scores && last.type === 'infect' && (last.target?.player || game.config.nhplayers === 0))
+      biters?.push(last.agent.id);
     if (!isRoutine(last)) news.push(last);
     if (news.length > NEWS_KEPT) news.shift();
   }
-  const kept = { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, moves };
+  const kept = { stands: watch.stands, bites: bites.slice(-BITES_KEPT), carriers, biters, moves };
   const left = { picks: unused, script: script.toReversed(), actions: enough - world.actions, journal: kept, news };
   return {
     game,

@@ -11,7 +11,7 @@ export class Board extends Position implements World {
   }
 
   get fixedOrder(): boolean {
-    return this.config.order === 'fixed';
+    return (this.config.order ?? 'random') !== 'random';
   }
 
   preview(id: number, { dx, dy }: Offset): Outcome {

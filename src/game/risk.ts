@@ -22,8 +22,8 @@ export function riskOf(position: Position, id: number, direction: Direction): Ri
   if (outcome !== 'escape' && reach.isWithin(stand)) return 'high';
 
   const atOnce = config.moves === 'atonce';
-  // In a fixed order the zombies act once, after every human.
-  if (config.order === 'fixed') {
+  // The zombies act once, after every human.
+  if (config.order === 'fixed' || config.order === 'humansfirst') {
     const ends = atOnce && mayGoOtherwise(position, id, target) ? [from, target] : [stand];
     return outcome !== 'escape' && ends.some((cell) => reach.mayOpen(cell) && reach.mayBeWithin(cell))
       ? 'some'
@@ -42,7 +42,9 @@ function mayGoOtherwise(position: Position, id: number, target: number): boolean
   if (target < 0 || target === position.cellOf(id)) return false;
   const actsEarlier = (cell: number): boolean => {
     const other = position.idOn(cell);
-    return other !== NOBODY && !position.isZombie(other) && other < id;
+    return (
+      other !== NOBODY && !position.isZombie(other) && (position.config.order === 'fixed' ? other < id : other !== id)
+    );
   };
   if (position.idOn(target) !== NOBODY) return actsEarlier(target);
   const crateNear = ground.cellsOf('crate').some((crate) => ground.gap(crate, target) <= CRATE_RANGE);

@@ -20,14 +20,16 @@ export function startingRole(
 // A turn
 
 /**
- * In each turn those on the board act in a fresh random order. In a fixed order the humans act by id, and then the
- * zombies by id. `last` is the order of the turn before, and may be changed.
+ * In each turn those on the board act in a fresh random order. With `humansfirst` all humans then go before the zombies,
+ * and in a fixed order each side also goes by id. `last` is the order of the turn before, and may be changed.
  */
 export function orderTurn(position: Position, last: Int32Array, random: Random): Int32Array {
   const order = last.length === position.onBoard ? last : last.filter((id) => position.isOnBoard(id));
-  if (position.config.order === 'fixed')
-    order.sort((a, b) => Number(position.isZombie(a)) - Number(position.isZombie(b)) || a - b);
-  else random.shuffle(order);
+  const rule = position.config.order ?? 'random';
+  const bySide = (a: number, b: number): number => Number(position.isZombie(a)) - Number(position.isZombie(b));
+  if (rule === 'fixed') return order.sort((a, b) => bySide(a, b) || a - b);
+  random.shuffle(order);
+  if (rule === 'humansfirst') order.sort(bySide);
   return order;
 }
 

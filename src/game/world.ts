@@ -102,7 +102,7 @@ export interface World {
   /** How many humans have escaped. */
   readonly escaped: number;
   readonly ground: Ground;
-  /** Whether humans and then zombies act by id, as against in a random order. */
+  /** Whether all humans act before the zombies, as against in a random order. */
   readonly fixedOrder: boolean;
   /** How many actions have been played. */
   readonly actions: number;

@@ -167,6 +167,7 @@ export type Refusal =
   | 'notPlaying'
   | 'absent'
   | 'hostOnly'
+  | 'scheduled'
   | 'hostOrModerator'
   | 'started'
   | 'sideFull'

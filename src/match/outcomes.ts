@@ -1,6 +1,8 @@
 // What becomes of each seat, as docs/playing.md has it under "Results".
+import { isFreeForAll } from '../game/config/config.js';
 import { hasSurvived, type World } from '../game/world.js';
 import type { Core, Participation, Person, Seat, SeatOutcome } from './core.js';
+import { outcomeOfFeats } from './free-for-all.js';
 import { peopleIn } from './seats.js';
 
 /** Whether a match ended because nothing was left to play for. */
@@ -32,7 +34,8 @@ export function recordOutcomes(match: Core, asZombie = zombiesOutcome): void {
   if (!world) return;
   const atTheEnd = match.ending && (wasPlayedOut(match) ? 'lost' : 'unfinished');
   for (const seat of match.seats.filter(({ outcome }) => !outcome)) {
-    const earned = (seat.side === 'humans' ? humansOutcome : asZombie)(world, seat) ?? atTheEnd;
+    const bySide = seat.side === 'humans' ? humansOutcome : asZombie;
+    const earned = (isFreeForAll(match.config) ? outcomeOfFeats(match, seat) : bySide(world, seat)) ?? atTheEnd;
     if (!earned) continue;
     seat.outcome = seat.presence === 'here' ? earned : 'unfinished';
     // The last turn may have ended before they moved.

@@ -115,7 +115,7 @@ export interface ErasureStore {
 export type Ranking =
   /** `totalOfWins` adds up the best winning score in each of a mode's variants. */
   | { readonly by: 'bestScore' | 'totalOfWins'; readonly mode: string; readonly season: number }
-  | { readonly by: 'winsAgainstPeople' | 'rating'; readonly season: number }
+  | { readonly by: 'rating'; readonly season: number }
   /** A challenge's wins, by moves and then by tries. */
   | { readonly by: 'fewestMoves'; readonly mode: string; readonly variant: string };
 
@@ -162,6 +162,9 @@ export interface PersonalRecord {
   /** Of their ranked games. */
   readonly best: number;
   readonly stars: number;
+  /** By the mode's id: their best score, or in puzzles the total of their best scores. */
+  readonly scores: ReadonlyMap<string, number>;
+  readonly winsAgainstPeople: number;
   readonly rated: Rated | undefined;
   /** A moderator has taken them off the tables. */
   readonly unlisted: boolean;

@@ -1,5 +1,7 @@
+import { isFreeForAll } from '../game/config/config.js';
 import type { World } from '../game/world.js';
 import type { Core, Difficulty, Seat } from './core.js';
+import { pointsForFeats } from './free-for-all.js';
 import { infectionsBy } from './outcomes.js';
 
 export const POINTS = { turnAlive: 10, infection: 30, supply: 30, win: 100, turnToSpare: 10 } as const;
@@ -19,8 +21,10 @@ export function turnsAlive(world: World, id: number): number {
 }
 
 /** Scores seats: each gets the average of its agents, so that having more is no advantage, and a bonus for a win. */
-export function scorer({ game, journal }: Core, bonus: (world: World, seat: Seat) => number): (seat: Seat) => number {
+export function scorer(match: Core, bonus: (world: World, seat: Seat) => number): (seat: Seat) => number {
+  const { game, journal } = match;
   if (!game) return () => 0;
+  if (isFreeForAll(match.config)) return (seat) => pointsForFeats(match, seat);
   const { world } = game;
   const infections = infectionsBy(world);
   return (seat) => {

@@ -9,11 +9,14 @@ import { catalogueFor } from '../text/index.js';
 import { altText, drawBoard, type Picture } from './board/picture.js';
 import { chartAltText, drawChart } from './endings/chart.js';
 import { drawInfections, infectionsAltText } from './endings/infections.js';
+import type { Place } from './endings/podium.js';
+import { drawPodium, podiumAltText } from './endings/podium.js';
 
 /** What to draw of a game. */
 export interface Subject extends Omit<Picture, 'world' | 't'> {
   /** By default it is the board. */
-  readonly kind?: 'board' | 'infections' | 'chart' | undefined;
+  readonly kind?: 'board' | 'infections' | 'chart' | 'podium' | undefined;
+  readonly places?: readonly Place[] | undefined;
 }
 
 /** A picture of a saved game. It is plain data, so a worker thread can take it. */
@@ -37,6 +40,7 @@ export function drawSubject(picture: Subject & Picture): Drawn {
     const infections = { config, world, names, t };
     return { png: drawInfections(infections), description: infectionsAltText(infections) };
   }
+  if (kind === 'podium') return { png: drawPodium(picture), description: podiumAltText(picture) };
   if (kind === 'chart') {
     const panel = { title, caption: t.picture.oneGame, population: populationOfGame(config, world) };
     return { png: drawChart(config, [panel], t), description: chartAltText(config, world, t) };

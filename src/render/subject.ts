@@ -1,4 +1,4 @@
-import type { Config } from '../game/config/config.js';
+import { isFreeForAll } from '../game/config/config.js';
 import { puzzlePlayer, puzzleResult } from '../game/puzzle.js';
 import type { Catalogue } from '../text/index.js';
 import type { AgentLayer } from './board/agents.js';
@@ -7,9 +7,10 @@ import type { Framing } from './board/camera.js';
 
 /** Everything that a picture of the board shows. */
 export interface Picture extends AgentLayer, Framing {
-  readonly config: Config;
   readonly t: Catalogue;
   readonly title?: string | undefined;
+  /** The turn to name. By default it is the one that those who act choose for, or else the latest. */
+  readonly turn?: number | undefined;
   /** Takes the place of the turn. */
   readonly headline?: string | undefined;
   /** Makes it a puzzle's picture: the whole board, still, under the moves so far, par and the turns left. */
@@ -56,7 +57,8 @@ export function headlineOf(picture: Picture): string {
   const { world, acting, t, par } = picture;
   const headline = picture.headline || (par !== undefined && endingOf(picture));
   if (headline) return headline;
-  if (!world.winner) return t.game.turnOf(acting?.length ? world.nextTurn : world.turn, world.maxturns);
+  if (!world.winner)
+    return t.game.turnOf(picture.turn ?? (acting?.length ? world.nextTurn : world.turn), world.maxturns);
   return world.ground.hasExit ? t.picture.escapes(world.escaped) : t.picture.wins[world.winner](world.turn);
 }
 
@@ -66,12 +68,13 @@ export function escapesOf({ world, t, headline }: Picture): string | undefined {
 }
 
 /** What those who are to act must do. When both sides are, it is the humans' goal, which the zombies must foil. */
-export function taskOf({ world, acting, t, headline, arrows }: Picture): string | undefined {
+export function taskOf({ world, config, acting, t, headline, arrows }: Picture): string | undefined {
   // What a review says of its arrows matters more.
   if (!acting?.length || world.winner || (headline && arrows?.length)) return undefined;
   const { tasks } = t.picture;
   const { hasExit, exitsOpen, needed, taken } = world.ground;
-  if (acting.every((id) => world.isZombie(id))) return hasExit && world.escaped === 0 ? tasks.guard : tasks.bite;
+  if (acting.every((id) => world.isZombie(id)))
+    return hasExit && world.escaped === 0 && !isFreeForAll(config) ? tasks.guard : tasks.bite;
   if (!hasExit) return tasks.survive;
   return exitsOpen ? tasks.leave : tasks.gather(needed - taken);
 }

@@ -62,7 +62,7 @@ test('three friends play a crowd from its lobby to its story', async () => {
   await wait(10 * SECOND);
   expect((await red.run('history')).content).toMatch(/Red (won|lost) · \d+ points/);
   expect((await red.press(board, 'My result')).content).toMatch(/Red\*\* (won|lost)/);
-  expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
+  expect(board.content).toMatch(/\d+ of \d+ escaped/);
   expect(labels(board)).toContain('New outbreak');
   expect(red.shared.map(({ attachments }) => attachments[0].filename)).toEqual(['infections.png', `zombies-${id}.gif`]);
 });
@@ -157,7 +157,7 @@ test('with everybody away the clock plays it out, nobody is pinged, and the AI w
   await stay(red);
   while (!match(id).ending) await wait(TURN);
   await wait(GAP);
-  expect(board.content).toMatch(/\d+ of \d+ humans escaped/);
+  expect(board.content).toMatch(/\d+ of \d+ escaped/);
   expect(mentions(bot)).toEqual([]);
   expect(column(database, 'SELECT DISTINCT result FROM players')).toEqual(['unfinished']);
 
@@ -220,12 +220,12 @@ test.each([
 test('where the bot is not a member, presses keep the board alive, and without them the game waits', async () => {
   const abroad = (discord) => discord.addServer('1200000000000000900', 'en-US', 'commands')[0];
   const { red, friends, id, match, stay, turn, wait } = await underWay({ pace: 'relaxed' }, abroad);
-  for (let played = 0; played < 10; played++) {
-    await wait(100 * SECOND);
+  for (let played = 0; played < 7; played++) {
+    await wait(118 * SECOND);
     await stay(...friends.filter(({ view }) => labels(view).includes('⏺️')));
   }
   await wait(GAP);
-  expect([turn(), ...red.shared.map(turnOf)]).toEqual([11, 11]);
+  expect([turn(), ...red.shared.map(turnOf)]).toEqual([8, 8]);
   for (let minute = 0; minute < 20; minute++) await wait(MINUTE);
   const [board] = red.shared;
   expect([isOutOfReach(match(id)), turnOf(board)]).toEqual([true, turn()]);
@@ -255,7 +255,7 @@ test('a full crowd refuses one more, and no message is cut short by 500 long nam
   expect(mentions(bot)).toHaveLength(60);
   while (!match(id).ending) await wait(HOUR);
   await wait(GAP);
-  expect(board.content).toMatch(/humans escaped/);
+  expect(board.content).toMatch(/of 480 escaped/);
   await red.run('history');
   const lengths = requests.map(({ body }) => (body?.data ?? body)?.content?.length ?? 0);
   expect(Math.max(...lengths)).toBeLessThan(2000);
@@ -270,7 +270,7 @@ test('time for which the bot is off does not use up the countdown', async () => 
   expect(bot.turn()).toBe(1);
 });
 
-test('a latecomer takes a zombie that has bitten nobody, and the ending’s words and picture name the same biters', async () => {
+test('a latecomer takes a zombie that has bitten nobody, and gets no honours for what the AI does', async () => {
   const bot = await underWay();
   while (bot.turn() < 8) await bot.wait(TURN);
   for (const user of crowdOf(4))
@@ -281,17 +281,16 @@ test('a latecomer takes a zombie that has bitten nobody, and the ending’s word
 
   while (!bot.match(bot.id).ending) await bot.wait(TURN);
   await bot.wait(GAP);
-  const biters = /Most bites: (.*)/.exec(bot.board.content)[1].split(', ');
-  expect(biters.filter((biter) => !/^(Red|Blue|Gold) /.test(biter))).not.toEqual([]);
-  expect(bot.board.attachments[0].description).toContain(biters[0]);
+  expect(bot.board.content).not.toMatch(/🥇|✨/);
 });
 
 test('a large crowd is the moderators’ to stop and to repost, and not its host’s', async () => {
   const { red, blue, as, match } = await runningBot();
   const board = await blue.run('start', { preset: 'crowd' });
   for (const user of crowdOf(12)) await as(user).press(board, 'Join');
-  await blue.press(board, 'Start now');
   const game = gameId(board);
+  expect((await blue.run('stop', { game })).content).toContain('only a moderator');
+  await blue.press(board, 'Start now');
   expect((await blue.run('stop', { game })).content).toContain('only a moderator');
   expect((await blue.run('board')).onlyFor).toBe(blue.id);
   expect((await red.run('board')).onlyFor).toBeUndefined();

@@ -95,8 +95,8 @@ test('after an hour, the others can hand a silent player’s seat to the AI', as
   expect((await other.pressId(board, `1:${gameId(board)}:0:handOver:`)).content).toContain('for an hour');
   await wait(MINUTE);
   expect(red.shared.at(-1).content).toContain('may now have the AI move for you');
-  expect((await gold.press(board, 'Let the AI')).content).toContain('not playing');
-  await other.press(board, 'Let the AI');
+  expect((await gold.press(board, 'Give their seat')).content).toContain('not playing');
+  await other.press(board, 'Give their seat');
   expect([onMove(board, [red, blue]), labels(board).at(-1)]).toEqual([other, 'I’m back']);
 });
 

@@ -41,10 +41,12 @@ test('a large game’s private pictures are the same from a thread as on the eve
   const t = catalogueFor('en');
   const subject = { config, world: game.world, t, title: 'Zombies vs Humans', names: new Map([[0, 'Red']]) };
   const draws = watchDraws();
-  const whole = await red.press(board, 'Whole board');
-  expect(pictureIn(whole).equals(drawBoard({ ...subject, acting: [0], centre: 0 }))).toBe(true);
+  const whole = await red.press(board, 'More');
+  expect(pictureIn(whole).equals(drawBoard({ ...subject, labels: false, acting: [0], centre: 0 }))).toBe(true);
   const past = await red.run('history', { game: gameId(board) });
-  expect(pictureIn(past).equals(drawBoard({ ...subject, headline: t.game.turnOf(1, config.maxturns) }))).toBe(true);
+  expect(
+    pictureIn(past).equals(drawBoard({ ...subject, labels: false, headline: t.game.turnOf(1, config.maxturns) })),
+  ).toBe(true);
   const [, chart] = (await red.pressId(board, `1:${gameId(board)}:0:replay:`)).attachments;
   const panel = { title: subject.title, caption: t.picture.oneGame, population: populationOfGame(config, game.world) };
   expect(pictureIn({ attachments: [chart] }).equals(drawChart(config, [panel], t))).toBe(true);
@@ -108,7 +110,7 @@ test('a picture that is still being drawn never replaces a panel that was presse
   const { draw } = Jobs.prototype;
   let release = null;
   watchDraws().mockImplementation(async function (picture, ticket) {
-    if (picture.strip)
+    if (!picture.zoom)
       await new Promise((resolve) => {
         release = resolve;
       });

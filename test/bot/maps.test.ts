@@ -60,7 +60,7 @@ describe('a drawn map', () => {
   test('is described in its lobby, keeps its players when sides are swapped, and has its faults told', async () => {
     const { red, blue, match } = await runningBot();
     const board = await red.start(drawn(['H*.E', 'h#*.', 'h#.Z'], { needed: 1, maxturns: 1 }));
-    expect(board.content).toContain('walls · closed edges · 2 supplies (1 needed) · 1 exit · humans move first');
+    expect(board.content).toContain('Humans win by reaching an exit');
     await red.press(board, 'Join humans');
     await blue.press(board, 'Join zombies');
     await red.press(board, 'Start');
@@ -103,7 +103,7 @@ describe('danger', () => {
     expect(board.content).toContain('Red was bitten on turn 1: their move ended right beside a zombie.');
   });
 
-  test('is on each private pad when all pick at once, and never on the shared one', async () => {
+  test('is never on the pad that all share, and is on the private pad of somebody who reads words', async () => {
     const { red, blue } = await runningBot();
     const board = await seated(red, drawn(['H.H.z'], { moves: 'atonce', order: 'random', bitten: 'keep' }), [
       red,
@@ -112,6 +112,8 @@ describe('danger', () => {
     expect(new Set(controls(board).map(({ style }) => style))).toEqual(new Set([GREY]));
     expect(labels(board)).not.toContain('✕');
     const panel = await blue.press(board, 'More');
+    expect(labels(panel)).not.toContain('⏺️');
+    await blue.press(panel, 'Text mode');
     expect(looks(panel, '➡️')).toEqual([[RED, '✕']]);
     for (let turn = 0; !panel.content.includes('bitten') && turn < 5; turn++) {
       await red.press(board, '⏺️');
@@ -133,7 +135,7 @@ test('a solo preset names no ids, ends at the bite, says so once, and is recorde
     const { ending, game, journal } = match(id);
     if (game.world.winner === 'humans') continue;
     expect([ending.reason, game.world.turn]).toEqual([game.world.winner ? 'won' : 'out', journal.bites[0].turn]);
-    expect(board.content).toMatch(/^### Survive\n💀 \*\*Red\*\* lost[^\n]*\n☣️ Red was bitten on turn \d+: [^\n]*$/);
+    expect(board.content).toMatch(/^### Survive\n☣️ Red was bitten on turn \d+: [^\n]*\n💀 \*\*Red\*\* lost[^\n]*$/);
     expect((await red.run('history')).content).toContain('Red · lost');
     const csv = fileOf(discord, await red.press(await red.run('history'), 'Export CSV'));
     expect(parse(csv, { bom: true, columns: true })).toContainEqual(expect.objectContaining({ result: 'lost' }));

@@ -39,7 +39,7 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
     await wait(DAY);
     expect([match(gameId(board)).prompt, isOutOfReach(match(gameId(board)))]).toEqual([prompt, true]);
     await stayPut(board, [red, blue], 1);
-    expect(board.content).toContain('The AI moves instead');
+    expect(board.content).toContain('⏱️ <t:');
     await stayPut(board, [red, blue], 6);
     await blue.press(await blue.run('stop'), 'Resign');
     expect([board.content.includes('**Red** won'), red.shared]).toEqual([true, [board]]);
@@ -75,9 +75,10 @@ describe.each(Object.keys(PLACES))('in %s', (place) => {
 
 test('a move from a panel, after the board’s token has expired, posts the board anew', async () => {
   const { red, wait } = await guestsIn('a group chat');
-  const panel = await red.press(await red.start(CALM), 'More');
+  const board = await red.start(CALM);
+  const panel = await red.press(board, 'More');
   await wait(HOUR);
-  await red.press(panel, '⬆️');
+  await red.moveIn(panel, board, '⬆️');
   expect(red.shared.map(turnOf)).toEqual([1, 2]);
 });
 
@@ -169,7 +170,7 @@ test('with uploads limited, games are in words and say why, and pictures come ba
 
 test('an upload of over three seconds costs no interaction its answer', async () => {
   const { red, blue, gold, discord, settle, whileDelayed, clock } = await runningBot();
-  const [board, other] = [await red.start(CALM), await gold.start(CALM)];
+  const [board, other] = [await red.start(CALM), await gold.start({ ...CALM, xdim: 20 })];
   discord.faults.slowUploads(3100);
   const pressing = Promise.all([
     red.person.press(board, control(board, '⬆️').custom_id),
@@ -326,7 +327,7 @@ test('a game whose only board is deleted stops, and one that is played from a pa
   const panel = await red.press(await red.start({ ...CALM, turntime: 300 }), 'More');
   for (let move = 0; move < 5; move++) {
     await wait(4 * MINUTE);
-    await red.press(panel, '⬆️');
+    await red.moveIn(panel, red.shared[0], '⬆️');
   }
   await wait(5 * MINUTE);
   expect(red.shared.map(turnOf)).toEqual([7]);

@@ -12,9 +12,9 @@ describe('a solo game', () => {
     const { red, match } = await runningBot();
     const board = await red.start({ ...CALM, xdim: 20, title: 'Stroll', maxturns: 2 });
     expect(board.content).toMatch(/Stroll.*Turn 1 of 2.*Red, your move/s);
-    expect(labels(board)).toEqual([...PAD, 'Whole board', 'More']);
+    expect(labels(board)).toEqual([...PAD, 'More']);
     expect(board.attachments).toMatchObject([{ description: expect.stringContaining('20 by 9') }]);
-    expect(await red.press(board, 'Whole board')).toMatchObject({
+    expect(await red.press(board, 'More')).toMatchObject({
       onlyFor: red.id,
       attachments: [{ filename: 'turn-0.png' }],
     });
@@ -75,24 +75,24 @@ describe('a solo game', () => {
     expect(board.attachments).toEqual([]);
   });
 
-  test('has a panel with a close-up, a pad, a hint and text mode', async () => {
+  test('has one pad, and a panel with a hint and text mode', async () => {
     const { red, blue, match } = await runningBot();
     const board = await red.run('start', { preset: 'survive' });
     const panel = await red.press(board, 'More');
-    await red.press(panel, 'Refresh');
-    expect(panel).toMatchObject({
-      onlyFor: red.id,
-      attachments: [{}],
-    });
+    expect([panel.onlyFor, panel.attachments, labels(panel)]).toEqual([
+      red.id,
+      [],
+      ['Hint', 'Text mode', 'Repost', 'Leave', 'Stop'],
+    ]);
     expect(match(gameId(board)).ranked).toBe(true);
     await red.press(panel, 'Hint');
-    expect(panel.content).toContain(`💡 **${controls(panel).find(({ style }) => style === 3).emoji.name}`);
+    expect(panel.content).toMatch(/💡 \*\*\S+ [a-z-]+\*\*: /);
     expect(match(gameId(board)).ranked).toBe(false);
-    await red.press(panel, '⏺️');
-    expect(turnOf(board)).toBe(2);
+    await red.press(board, '⏺️');
+    expect(turnOf(panel)).toBe(2);
     await red.press(panel, 'Text mode');
     expect([panel.attachments, board.attachments]).toEqual([[], []]);
-    expect(labels(await blue.press(board, 'More'))).toEqual(['Refresh', 'Text mode', 'Repost']);
+    expect(labels(await blue.press(board, 'More'))).toEqual(['Text mode', 'Repost']);
   });
 });
 
@@ -186,7 +186,7 @@ test('/zombies stop is for the host or a moderator, and asks which of several', 
   expect([first, second].map(({ content }) => content.includes('Stopped'))).toEqual([false, true]);
   await red.press(await red.run('stop'), 'Stop game');
   expect(first.content).toContain('Stopped');
-  expect((await gold.run('help')).content).toContain('A dashed edge wraps');
+  expect((await gold.run('help')).content).toContain('run for an exit');
 });
 
 describe('history', () => {

@@ -56,7 +56,9 @@ test('winning a campaign level opens the next, and progress is saved', async () 
   expect((await blue.press(won, 'Next level')).content).toContain('locked');
   expect((await red.press(won, 'Next level')).content).toMatch(/Level 2.*Red, your move/s);
   expect((await red.run('campaign')).content).toContain('1 of 24 won');
-  expect((await red.run('leaderboard', { mode: 'campaign' })).content).toContain('**Red · 300 points**');
+  const record = await red.run('leaderboard');
+  await red.press(record, 'My record');
+  expect(record.content).toContain('Campaign 300');
 });
 
 test('the daily puzzle is the same for a server and a day, and a missed day ends a streak', async () => {
@@ -92,18 +94,19 @@ test('the daily puzzle is the same for a server and a day, and a missed day ends
 test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports names as text', async () => {
   const table = await runningBot();
   const { red, blue, gold, people, discord } = table;
-  for (const player of [red, blue]) await play(table, player, await player.run('start', { preset: 'survive' }));
-  await play(table, gold, await gold.run('start', { preset: 'survive', difficulty: 'easy' }));
+  for (const player of [red, blue]) await win(table, player, await player.run('start', { difficulty: 'normal' }));
+  await win(table, gold, await gold.run('start', { difficulty: 'easy' }));
   await play(table, people[3], await people[3].run('start', { preset: 'survive', seed: 1 }));
-  const standings = await blue.run('leaderboard', { mode: 'survive' });
+  await win(table, people[4], await people[4].run('start', { seed: 1 }));
+  const standings = await blue.run('leaderboard', { mode: 'escape' });
   await blue.fill(standings, 'Set nickname', '=1+1, "é"');
   await gold.fill(await gold.run('leaderboard'), 'Set nickname', '007');
-  await blue.press(standings, 'Survive', 'survive');
+  await blue.press(standings, 'Escape', 'escape');
   expect(standings.content.split('\n').slice(1)).toEqual([
-    `1\\. **=1+1, "é" · ${WIN} points** 🥇`,
-    `1\\. Red · ${WIN} points 🥇`,
-    `3\\. 007 · ${WIN / 2} points 🥉`,
-    `-# =1+1, "é", in all modes: 1 played, 1 won, best score ${WIN}`,
+    `1\\. **=1+1, "é" · 300 points** 🥇`,
+    `1\\. Red · 300 points 🥇`,
+    `3\\. 007 · 150 points 🥉`,
+    `-# =1+1, "é", in all modes: 1 played, 1 won, best score 300`,
   ]);
   expect((await blue.start(CALM)).content).toContain('=1+1, "é", your move');
 
@@ -115,14 +118,14 @@ test('the leaderboard shares ranks on ties, leaves out chosen seeds, and exports
   expect(rows).toContainEqual(
     expect.objectContaining({
       nickname: `'=1+1, "é"`,
-      score: String(WIN),
-      mode: 'preset:survive',
+      score: '300',
+      mode: expect.stringContaining('preset:escape'),
       date: '2026-03-10 12:00:00',
       result: 'won',
     }),
   );
   expect(rows).toContainEqual(expect.objectContaining({ nickname: "'007", ranked: 'yes' }));
-  expect(rows).toContainEqual(expect.objectContaining({ nickname: 'Mint', ranked: 'no' }));
+  expect(rows).toContainEqual(expect.objectContaining({ nickname: 'Mint', score: String(WIN), ranked: 'no' }));
 });
 
 test('boards follow the server’s language, and private replies the user’s', async () => {

@@ -120,7 +120,7 @@ describe('playing a puzzle', () => {
     const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR}`));
     await pressMoves(bot.red, board, ['nw', 'nw']);
     const panel = await bot.red.press(board, 'More');
-    await bot.red.press(panel, 'Hint');
+    await bot.red.pressId(panel, `1:${gameId(board)}:0:hint:`);
     const back = solve({ config: { ...LEVEL_CONFIG, maxturns: PAR }, after: ['nw'] }).winnable ? '1 move' : '2 moves';
     for (const shown of [panel, board]) expect(shown.content).toContain(`Undo ${back}, and there is a way`);
     await bot.red.press(board, 'Undo');

@@ -10,7 +10,7 @@ import { sqliteTest } from '../support/database.js';
 import { GAMES } from '../support/discord.js';
 import { win } from '../support/puzzles.js';
 
-const standings = async (player, mode = 'versus') =>
+const standings = async (player, mode = 'rating') =>
   (await player.run('leaderboard', { mode })).content.split('\n').slice(1);
 async function leave(player, board, name) {
   const panel = await player.press(board, 'More');
@@ -39,7 +39,8 @@ describe('a duel', () => {
     );
     expect(board.attachments[0].description).toContain('Blue resigned');
     expect(await standings(blue)).toEqual([
-      '1\\. Gold · 1 win 🥇',
+      '1\\. Gold · 1105 (provisional) 🥇',
+      '2\\. **Blue · 895 (provisional)** 🥈',
       '-# Blue, in all modes: 1 played, 0 won, best score 0',
     ]);
   });

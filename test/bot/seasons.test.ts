@@ -30,24 +30,30 @@ test('a leaderboard opens on this season, keeps the past, and can be posted', as
   await beat(bot, blue, gold);
   await bot.wait(25 * DAY);
   await beat(bot, gold, blue);
-  const page = await gold.run('leaderboard', { mode: 'versus' });
-  const table = ({ content }) => content.split('\n').slice(0, -1);
-  expect(table(page)).toEqual(['### 🏆 Wins against people · April 2026', '1\\. **Gold · 1 win** 🥇']);
+  const page = await gold.run('leaderboard', { mode: 'rating' });
+  const table = ({ content }) =>
+    content
+      .replace(/ · \d+ \(provisional\)/g, '')
+      .split('\n')
+      .slice(0, -1);
+  expect(table(page)).toEqual(['### 🏆 Duel rating · April 2026', '1\\. **Gold** 🥇', '2\\. Blue 🥈']);
   expect(control(page, 'Later').disabled).toBe(true);
   await gold.press(page, 'Earlier');
-  const march = ['### 🏆 Wins against people · March 2026', '1\\. Blue · 1 win 🥇'];
-  expect(table(page)).toEqual(march);
+  await gold.press(page, 'My record');
+  await gold.press(page, 'Back');
+  expect(table(page)).toEqual(['### 🏆 Duel rating · March 2026', '1\\. Blue 🥇', '2\\. **Gold** 🥈']);
   await gold.press(page, 'Post to the channel');
-  expect(blue.shared.at(-1).content.split('\n')).toEqual([...march, '-# Posted by Gold']);
+  expect(blue.shared.at(-1).content).toMatch(/March 2026\n1\\. Blue.*\n2\\. Gold.*\n-# Posted by Gold$/);
   await gold.press(page, 'All time');
-  expect(table(page).slice(1)).toEqual(['1\\. Blue · 1 win 🥇', '1\\. **Gold · 1 win** 🥇']);
+  expect(table(page).slice(1)).toEqual(['1\\. **Gold** 🥇', '2\\. Blue 🥈']);
   await gold.press(page, 'This season');
   expect(page.content).toContain('April 2026');
 
-  // The menu of the first release, with each of its choices.
+  // The menu of the first release. A table that has gone gives way to the first with anybody on it.
   for (const name of ['daily', 'campaign', 'versus', 'survive', 'hunt', 'duel', 'party', 'classic']) {
     await gold.answered(gold.person.press(page, '1::0:ranking:', [name]), page);
-    expect(page.components[0].components[0].options.find((option) => option.default).value).toBe(name);
+    const shown = page.components[0].components[0].options.find((option) => option.default).value;
+    expect(shown).toBe(['daily', 'party'].includes(name) ? name : 'rating');
   }
 });
 
@@ -65,7 +71,9 @@ test('a record, a moderator’s CSV, and then no trace of somebody who is forgot
   const page = await blue.run('leaderboard');
   await blue.press(page, 'My record');
   expect(page.content).toContain(`rating ${rating} (provisional)`);
-  expect(page.content).toMatch(/3 played, 3 won.*🔥.*\b1\b.*⭐ 6 stars\n\*\*Best games\*\*(\n- .+){2,3}$/s);
+  expect(page.content).toMatch(
+    /3 played, 3 won.*🔥.*\b1\b.*⭐ 6 stars\n🏆 1 win against people\n📊 Daily puzzles 300 · Campaign 300 · Duel 100\n\*\*Best games\*\*(\n- .+){2,3}$/s,
+  );
   await blue.press(page, 'Back');
   expect(labels(page)).toContain('My record');
 

@@ -64,7 +64,7 @@ test('six play at once: one is absent, one leaves, and one is infected and plays
 
   const [picture] = board.attachments;
   await blue.press(board, '⬆️');
-  expect(board.content).toMatch(/⏳ Red.*✅ Blue.*⏳ Gold.*<t:\d+:R>/s);
+  expect(board.content).toMatch(/✅ 🟡 Blue.*⏳ 🟫 Red.*⏳ 🟦 Gold.*<t:\d+:R>$/s);
   expect(board.attachments).toEqual([picture]);
   await wait(5 * SECOND);
   expect((await blue.press(board, '⬆️')).content).toContain('picked that already');
@@ -83,14 +83,16 @@ test('six play at once: one is absent, one leaves, and one is infected and plays
     expect(board.content).toContain(turn < 3 ? 'Mint ran out of time' : 'Mint missed three moves');
   }
   expect((await absent.press(board, '⬆️')).content).toContain('I’m back');
+  await everyonePicks();
+  expect(board.content).toContain('The AI is playing for Mint, Plum');
 
   let playedOn = false;
   while (!match(id).ending) {
-    playedOn ||= /(Blue|Gold|Teal) was bitten on .* They play on as a zombie.*⏳ \1/s.test(board.content);
+    playedOn ||= /(Blue|Gold|Teal) was bitten on .* They play on as a zombie.*⏳ \S+ \1/s.test(board.content);
     await everyonePicks();
   }
   expect(playedOn).toBe(true);
-  expect(board.content).toMatch(/win on turn.* fell to .* on turn.*Lasted longest/s);
+  expect(board.content).toMatch(/fell to .* on turn.*Lasted longest.*win on turn/s);
 });
 
 test('a party fits its board to those who join, and a rematch seats those who stayed', async () => {
@@ -142,9 +144,10 @@ test('two play one move a day, across restarts and expired tokens', async () => 
   }
   await wait(HOUR);
   expect((await blue.run('history')).content).toContain('Your move');
-  await blue.press(await blue.press(pings(blue)[0], 'Move now'), '⬅️');
-  await red.press(board, '➡️');
-  expect(board.content).toContain('Humans win on turn 3');
+  const reposted = await blue.press(pings(blue)[0], 'Move now');
+  await blue.press(reposted, '⬅️');
+  await red.press(reposted, '➡️');
+  expect(reposted.content).toContain('Humans win on turn 3');
   expect(requests.filter(({ refused }) => refused)).toEqual([]);
 });
 

@@ -59,7 +59,7 @@ describe('a name', () => {
       called(table, table.people[index], name),
     );
     const board = await seated(people[0], { ...CALM, nhumans: 4, nhplayers: 4, moves: 'atonce' }, people);
-    expect(board.content).toContain('⏳ 李雷 (H00) · ⏳ Alexander (H01) · ⏳ Alexandra (H02) · ⏳ Mint\n');
+    expect(board.content).toContain('⏳ 🟡 李雷 (H00) · ⏳ 🟦 Alexander (H01) · ⏳ 🟣 Alexandra (H02) · ⏳ ⬜ Mint\n');
   });
 });
 
@@ -93,7 +93,7 @@ test('a Portuguese reader finds no English in a campaign game’s history', asyn
 });
 
 describe('the panel', () => {
-  test('says beside its pad that its player was infected, or that an arrow was stale', async () => {
+  test('says that its player was infected, or that an arrow was stale', async () => {
     const { red } = await runningBot();
     const board = await red.start({
       xdim: 9,
@@ -105,23 +105,20 @@ describe('the panel', () => {
       seed: 1,
     });
     const panel = await red.press(board, 'More');
-    const { custom_id: old } = control(panel, '⬆️');
-    while (!board.content.includes('was bitten')) await red.press(panel, '⏺️');
+    const { custom_id: old } = control(board, '⬆️');
+    while (!board.content.includes('was bitten')) await red.press(board, '⏺️');
     expect(panel.content).toMatch(/You were bitten on turn \d+: .*You play on/);
-    await red.pressId(panel, old);
+    await red.pressId(panel, old.replace(':move:', ':panelMove:'));
     expect(panel.content.split('\n').at(-1)).toContain('has moved on');
   });
 
-  test.each(['Whole board', 'More'])(
-    '%s stays on the present turn when the board’s own pad is pressed',
-    async (name) => {
-      const { red } = await runningBot();
-      const board = await red.start({ ...CALM, xdim: 20 });
-      const picture = await red.press(board, name);
-      await red.press(board, '⬆️');
-      expect(picture.attachments).toMatchObject([{ filename: 'turn-1.png' }]);
-    },
-  );
+  test.each(['whole', 'more'])('%s stays on the present turn when the board’s own pad is pressed', async (name) => {
+    const { red } = await runningBot();
+    const board = await red.start({ ...CALM, xdim: 20 });
+    const picture = await red.pressId(board, `1:${gameId(board)}:0:${name}:`);
+    await red.press(board, '⬆️');
+    expect(picture.attachments).toMatchObject([{ filename: 'turn-1.png' }]);
+  });
 });
 
 test('a double tap is acknowledged in silence', async () => {
@@ -135,7 +132,10 @@ test('a double tap is acknowledged in silence', async () => {
 test('one player who moves at once gets the close-up and words of any solo game', async () => {
   const { red } = await runningBot();
   const board = await red.start({ ...CALM, xdim: 60, ydim: 60, moves: 'atonce' });
-  expect([board.content.includes('Red, your move'), labels(board).includes('Whole board')]).toEqual([true, true]);
+  expect([board.content.includes('Red, your move'), board.attachments[0].description.includes('to move')]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test('a start or a seat that can’t be had names the cause', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { measureGroup } from '../../bench/groups.js';
 import { measure } from '../../bench/stand-ins.js';
 import { bundledFile } from '../../src/match/modes/bundled.js';
 import { withOptions } from '../../src/match/modes/options.js';
@@ -23,19 +24,33 @@ test.each(['survive', 'hunt'])('%s rewards care, and not luck', (name) => {
   expect(playerWins(preset(name), odds(preset(name), 200, 'random'))).toBeLessThan(0.15);
 });
 
-test.each([
-  ['a duel', preset('duel')],
-  ['a party of two', fitParty(preset('party'), 1, 1)],
-  ['a party of four', fitParty(preset('party'), 3, 1)],
-  ['a party of nine', fitParty(preset('party'), 6, 3)],
-])('%s is fair between equals', (_, config) => {
-  const found = measure({ config, games: 200 });
+test('a duel is fair between equals', () => {
+  const found = measure({ config: preset('duel'), games: 200 });
   expectPlayable({ ...found, threeMovesRate: found.threeMoves }, found.humanWins, [0.35, 0.65]);
   expect(found.marks.none.bites).toBe(0);
-  if (config.moves === 'atonce') expect(found.bit).toBeGreaterThanOrEqual(0.75);
 });
 
-// In Party the two are too close for a quick test to tell apart. `npm run balance` measures them.
+test.each([
+  [2, 1],
+  [4, 1],
+  [9, 3],
+])('in a party of %i humans and %i zombies, care and hunting pay', (humans, zombies) => {
+  const games = {
+    config: fitParty(preset('party'), humans, zombies),
+    humans: ['careful', 'straight'],
+    games: 600 / humans,
+  };
+  const { escaped, somebodyBitten, bitesEach, unmarkedBites } = measureGroup(games);
+  expect(escaped.careful - escaped.straight).toBeGreaterThan(0.2);
+  expect([escaped.careful > 0.4, escaped.careful < 0.7, somebodyBitten > 0.75, unmarkedBites]).toEqual([
+    true,
+    true,
+    true,
+    0,
+  ]);
+  expect(measureGroup({ ...games, zombies: 'camps' }).bitesEach).toBeLessThan(bitesEach);
+});
+
 test.each(['campsOnExits', 'campsOnSupplies'])('a zombie that %s loses most duels', (zombies) => {
   expect(measure({ config: preset('duel'), games: 100, zombies }).humanWins).toBeGreaterThan(0.8);
 });

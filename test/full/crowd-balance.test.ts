@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { measureCrowd } from '../../bench/stand-ins.js';
+import { measureGroup } from '../../bench/groups.js';
 import { readConfig } from '../../src/game/config/read.js';
 import { writeConfig } from '../../src/game/config/write.js';
 import { Game } from '../../src/game/game.js';
@@ -19,7 +19,7 @@ test('every crowd has a valid town, with a seat for each person and zombies to s
     const config = fitCrowd({ ...preset, turntime: 3600 }, people);
     expect(readConfig(writeConfig(config))).toMatchObject({ config: { ...config, turntime: 3600 }, warnings: [] });
     expect(config.nzplayers + config.nhplayers).toBe(people);
-    expect(config.nzombies - config.nzplayers).toBeGreaterThanOrEqual(5);
+    expect(config.nzombies - config.nzplayers).toBeGreaterThanOrEqual(3);
   }
 });
 
@@ -31,20 +31,15 @@ test.each([1, 3, 30, 60, 200, 500])('%i people get a safe start and all of their
 });
 
 test.each([
-  [10, 30],
   [30, 12],
   [100, 4],
-  [500, 1],
-])('%i people, a third of them absent, have a fair game', (people, games) => {
-  const { escaped, threeMoves, turns } = measureCrowd({ config: fitCrowd(preset, people), games, humans: 'mixed' });
-  expect(escaped).toBeGreaterThanOrEqual(0.15);
-  expect(escaped).toBeLessThanOrEqual(0.5);
-  expect(threeMoves).toBeGreaterThanOrEqual(0.99);
-  expect(Math.min(...turns)).toBeGreaterThanOrEqual(15);
-  expect(Math.max(...turns)).toBeLessThan(preset.maxturns);
-});
-
-test.each(['campsOnExits', 'campsOnSupplies'])('a zombie that %s bites fewer than one that hunts', (camps) => {
-  const bites = (zombies) => measureCrowd({ config: fitCrowd(preset, 60), games: 5, zombies }).bitesEach;
-  expect(bites(camps)).toBeLessThan(bites('careful'));
+])('among %i people, pressing matters, and the first bite comes early', (people, games) => {
+  const { escaped, firstBite, toGoal } = measureGroup({
+    config: fitCrowd(preset, people),
+    games,
+    humans: ['careful', 'straight', 'absent'],
+  });
+  expect(escaped.careful - escaped.straight).toBeGreaterThan(0.2);
+  expect(escaped.straight - escaped.absent).toBeGreaterThan(0.2);
+  expect([firstBite <= 5, toGoal <= 3]).toEqual([true, true]);
 });

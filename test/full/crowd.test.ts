@@ -107,7 +107,7 @@ test('60 people play a crowd through late joins, absences, expired tokens and a 
   const rows = database.sqlite.prepare('SELECT user, result FROM players').all();
   expect(rows).toHaveLength(60);
   for (const [player, picks] of acknowledged) {
-    const { agents, side, moves } = seatOf(player);
+    const { agents, moves } = seatOf(player);
     const own = actions.filter(({ agent }) => agent.id === agents[0]);
     expect(picks.size).toBeGreaterThanOrEqual(3);
     expect(moves).toBe(picks.size);
@@ -116,16 +116,12 @@ test('60 people play a crowd through late joins, absences, expired tokens and a 
       if (turn < game.world.turn) expect(own.find((action) => action.turn === turn)).toMatchObject({ dx, dy });
     // Those who left after turn 4 have a result only if it had come by then.
     const inTime = ({ turn }) => player === stayer || turn < 5;
-    const won = own.some((action) => action.type === (side === 'humans' ? 'escape' : 'infect') && inTime(action));
-    const bitten = actions.some(
-      (action) => action.type === 'infect' && action.target.id === agents[0] && inTime(action),
+    const won = own.some(
+      (action) => (action.type === 'escape' || (action.type === 'infect' && action.target.player)) && inTime(action),
     );
-    expect(rows).toContainEqual({
-      user: player.id,
-      result: won ? 'won' : bitten || player === stayer ? 'lost' : 'unfinished',
-    });
+    expect(rows).toContainEqual({ user: player.id, result: won ? 'won' : player === stayer ? 'lost' : 'unfinished' });
   }
-  const escapes = actions.filter(({ type }) => type === 'escape').length;
-  await eventually(() => expect(board.content).toContain(`${escapes} of ${config.nhumans} humans escaped`));
+  const escapes = actions.filter(({ type, agent }) => type === 'escape' && agent.player).length;
+  await eventually(() => expect(board.content).toContain(`${escapes} of ${config.nhplayers} escaped`));
   expect(bot.stderr + reborn.stderr).not.toMatch(/"level":[56]0/);
 });

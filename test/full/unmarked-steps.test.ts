@@ -15,6 +15,7 @@ const field = fc.integer().map((seed) => ({ ...CLASSIC, xdim: 10, ydim: 10, nzom
 test.each([
   ['on any board', fc.oneof(anyMap, anyMap, anyTown, field), 2500],
   ['among pieces in a fixed order', withPieces('fixed'), 1200],
+  ['among pieces when humans go first', withPieces('humansfirst'), 1200],
   ['among pieces in a random order', withPieces('random'), 1900],
 ])('nobody is bitten after an unmarked step %s, even when the other humans help the zombies', (_, boards, numRuns) => {
   const steps = { none: 0, some: 0, high: 0 };

@@ -123,7 +123,7 @@ test.each([
   ['humanai smart', /Write humanai=smart/],
   ['order=fixd', /Did you mean fixed/],
   ['edges=torus', /must be wrap or closed\.$/],
-  ['order=“fixed', /must be random or fixed/],
+  ['order=“fixed', /must be random, fixed or humansfirst/],
   ['turntime=4', /from 5s to 7d/],
   ['turntime=8d', /from 5s to 7d/],
   ['seed=abc', /whole number/],

@@ -25,9 +25,7 @@ test('the names that are stored, or are values of options, are all there and dif
       ...presets.map((name) => `preset:${name}`),
     ]),
   );
-  expect(boards).toEqual(
-    expect.arrayContaining('escape survive hunt daily campaign versus duel party classic'.split(' ')),
-  );
+  expect(boards).toEqual(['escape', 'daily', 'dailies', 'rating', 'party', 'crowd']);
 });
 
 const { config: file, par } = sparePuzzle('easy', 1);

@@ -102,9 +102,7 @@ describe('who infected whom', () => {
     const { cases } = outbreakOf(game.world, names);
     expect(cases.map(({ id, spread }) => [game.world.xOf(id), spread]).join(' ')).toBe('0,3 1,2 2,1 3,0 5,0');
     expect([cases[1].biter.id, cases[3].family]).toEqual([first, 0]);
-    expect(infectionsAltText({ ...game, names })).toMatch(
-      /2 first zombies, 3 bites, .* by spread: AI \(3\), AI \(0\)\. Most bites: Ana \(1\)\.$/,
-    );
+    expect(infectionsAltText({ ...game, names })).toMatch(/2 first zombies, 3 bites/);
   });
 
   test.each(['dark', 'light', 'contrast'])(
@@ -114,7 +112,7 @@ describe('who infected whom', () => {
       const names = new Map(game.world.agents().map(({ id }) => [id, id % 2 ? '山'.repeat(32) : 'W'.repeat(32)]));
       const { width, height } = await loadImage(drawInfections({ ...game, names }));
       expect(outbreakOf(game.world, names).cases.length).toBeGreaterThan(100);
-      expect(height / width).toBeLessThan(1.5);
+      expect(height / width).toBeLessThan(0.9);
       expect(infectionsAltText({ ...game, names }).length).toBeLessThan(400);
     },
   );

@@ -105,13 +105,13 @@ describe('marks', () => {
     expect(zombie.share(4, 2, colours.zombieText)).toBeGreaterThan(0.05);
   });
 
-  test('show both a bite and its victim’s danger when both sides are to act', () => {
+  test('show only the danger when both sides are to act', () => {
     const { world } = Game.start(drawn(['ZH']));
     expect(
       marksOf(world, [0, 1])
         .filter(({ cell }) => cell === 1)
         .map(({ sign }) => sign),
-    ).toEqual(['bite', 'high']);
+    ).toEqual(['high']);
   });
 });
 
@@ -218,8 +218,8 @@ test('a replay of 30 turns in a town is under 1 MB', () => {
   expect([turnsShown, gif.length < 1e6]).toEqual([30, true]);
 });
 
-test('a picture for several players leaves out the zombies’ free steps', () => {
+test('a picture for several players leaves out the free steps', () => {
   const { world } = Game.start(drawn(['Z...H'], { moves: 'atonce' }));
   const signs = (acting) => marksOf(world, acting).map(({ sign }) => sign);
-  expect([signs([0]), signs([0, 1])]).toEqual([['step'], ['none', 'none']]);
+  expect([signs([0]), signs([0, 1])]).toEqual([['step'], []]);
 });

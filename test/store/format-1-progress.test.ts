@@ -41,16 +41,20 @@ async function upgraded(...results) {
 test('won levels stay won with their scores, and open the next', async () => {
   const table = await upgraded(['campaign:1', 'won', 220], ['campaign:2', 'won', 350], ['campaign:3', 'lost', 40]);
   const { red } = table;
-  const standings = async () => (await red.run('leaderboard', { mode: 'campaign' })).content;
+  const standings = async () => {
+    const page = await red.run('leaderboard');
+    await red.press(page, 'My record');
+    return page.content;
+  };
   const overview = await red.run('campaign');
   expect([overview.content.includes('2 of 24 won'), overview.content.includes('⭐')]).toEqual([true, false]);
-  expect(await standings()).toContain('Red · 570 points');
+  expect(await standings()).toContain('Campaign 570');
   expect((await red.run('campaign', { level: 4 })).content).toContain('locked');
   await win(table, red, await red.press(overview, 'Play level 3'));
-  expect(await standings()).toContain('Red · 870 points');
+  expect(await standings()).toContain('Campaign 870');
   // Three stars score 300, which betters the first level's score and not the second's.
   for (const level of [1, 2]) await win(table, red, await red.run('campaign', { level }));
-  expect(await standings()).toContain('Red · 950 points');
+  expect(await standings()).toContain('Campaign 950');
 });
 
 test('a campaign game keeps its title', async () => {

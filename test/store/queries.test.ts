@@ -18,7 +18,7 @@ async function useEverything({ red, blue, wait }) {
   await wait(MINUTE);
   await red.press(await red.run('settings'), 'own language', 'en');
   await blue.fill(await blue.run('leaderboard'), 'Set nickname', 'Navy');
-  for (const mode of ['escape', 'campaign', 'versus', 'daily']) await blue.run('leaderboard', { mode });
+  for (const mode of ['escape', 'party', 'rating', 'daily']) await blue.run('leaderboard', { mode });
   for (const command of ['start', 'daily', 'campaign', 'history', 'board']) await blue.run(command);
   await red.press(await red.run('history', { player: red.id }), 'Export CSV');
   await red.run('history', { game: gameId(red.shared[0]) });

@@ -80,7 +80,7 @@ describe.each([
     await wait(10_000);
     expect([turnOf(board), match(gameId(board)).host.name]).toEqual([3, 'Red']);
     await red.press(board, '⬆️');
-    expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 3.*A former player \(H01\)/s);
+    expect((await red.run('history', { game: gameId(board) })).content).toMatch(/Turn 3.*A former player stayed/s);
     // PostgreSQL's own files keep deleted rows until it reuses their space.
     const stored = ON_POSTGRES
       ? everyRow(table.database)

@@ -88,6 +88,11 @@ export class Chatter {
     return this.answered(this.person.press(message, id), message);
   }
 
+  /** Presses the pad that a panel has, or had, for the board's present prompt. */
+  moveIn(panel, board, arrow) {
+    return this.pressId(panel, control(board, arrow).custom_id.replace(':move:', ':panelMove:'));
+  }
+
   async fill(message, button, value) {
     await this.press(message, button);
     return this.answered(this.person.submit(message, this.form, [value]));

@@ -6,7 +6,7 @@ import { afterCrowd } from './crowd/posts.js';
 import { exportHandlers } from './exports/handlers.js';
 import type { Handlers, SlashCommand } from './feature.js';
 import { forget, forgetHandlers } from './forget/handlers.js';
-import { help } from './help/handlers.js';
+import { help, helpHandlers } from './help/handlers.js';
 import { history, historyHandlers } from './history/handlers.js';
 import { leaderboard, leaderboardHandlers } from './leaderboard/handlers.js';
 import { moderationHandlers } from './leaderboard/moderation.js';
@@ -50,13 +50,14 @@ export const HANDLERS: Handlers = {
   ...exportHandlers,
   ...leaderboardHandlers,
   ...moderationHandlers,
+  ...helpHandlers,
   ...settingsHandlers,
   ...forgetHandlers,
 };
 
 /** The buttons of public messages whose answer is a new private one. */
 export const ANSWERED_PRIVATELY: ReadonlySet<ActionName | undefined> = new Set([
-  ...(['enter', 'pick', 'more', 'whole', 'challenge', 'askClose'] as const),
+  ...(['enter', 'pick', 'more', 'whole', 'challenge', 'askClose', 'aside'] as const),
   ...(['open', 'ini', 'replay', 'review', 'solution', 'answer'] as const),
 ]);
 

@@ -4,11 +4,10 @@ import { isPrivate } from '../../match/kinds/index.js';
 import type { Match } from '../../match/match.js';
 import type { Records } from '../../match/modes/mode.js';
 import { giveWay } from '../../match/runtime/loop-queue.js';
-import { awaited } from '../../match/seats.js';
 import { type Catalogue, catalogueFor } from '../../text/index.js';
 import { freshBites } from '../messages/fates.js';
-import { type Draft, type Line, message, plain } from '../messages/message.js';
-import { namesOf, restrictionsWarning, titleOf, turnShown } from '../messages/narration.js';
+import { type Line, message, plain } from '../messages/message.js';
+import { restrictionsWarning, titleOf, turnShown } from '../messages/narration.js';
 import { pictureOf } from '../messages/pictures.js';
 import type { BoardView } from '../outbox/boards.js';
 import { isWordsOnly } from './board/prompt-view.js';
@@ -40,9 +39,11 @@ export async function boardView(match: Match, records: Records): Promise<BoardVi
   ];
   const text = message([...head, ...lines], rows);
   if (!game || wordsOnly) return { text, changesAt };
-  const options = { bites: freshBites(match), ...framing, ...views.look(match) };
-  // A crowd's turn shows no names, so that somebody's joining does not change its picture.
-  const names = options.crowd && !options.kind ? [] : [...new Set(namesOf(match).values())];
+  const options = { bites: freshBites(match), turn: turnShown(match), ...framing, ...views.look(match) };
+  // Somebody's joining a crowd does not have its picture drawn again.
+  const names = match.seats
+    .filter(({ joinedAfter }) => joinedAfter !== game.world.turn)
+    .map(({ person }) => person.name);
   const key = JSON.stringify([game.world.actions, match.journal.moves, options, names]);
   return { text, changesAt, picture: { key, draw: () => pictureOf(match, game, options, t) } };
 }
@@ -52,11 +53,4 @@ function guestLine(match: Match, t: Catalogue): Line {
   if (match.ending) return undefined;
   if (isOutOfReach(match) && goesOnByItself(match)) return `⏸️ **${t.board.waitsForPress}**`;
   return turnShown(match) <= 1 && !isPrivate(match) && `-# ℹ️ ${t.board.notAMember}`;
-}
-
-/** The private picture of all of a board that is shown in close-up. */
-export function wholeBoardView(match: Match, t: Catalogue): Draft {
-  const acting = awaited(match).flatMap(({ agents }) => agents);
-  const options = { acting, centre: acting[0], ...viewsOf(match).look(match) };
-  return message([t.board.wholeBoard], [], match.game ? [pictureOf(match, match.game, options, t)] : []);
 }

@@ -68,6 +68,8 @@ const ACTIONS = [
   'remix',
   'askClose',
   'close',
+  'welcome',
+  'aside',
 ] as const;
 export type ActionName = (typeof ACTIONS)[number];
 

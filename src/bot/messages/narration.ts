@@ -6,6 +6,7 @@ import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
 import { blocksPlay, type Restriction } from '../../match/restrictions.js';
 import { isPrompting, peopleIn } from '../../match/seats.js';
+import { badgeOf } from '../../render/art/badges.js';
 import { drawable } from '../../render/scene/fonts.js';
 import { describeSurroundings } from '../../render/words/surroundings.js';
 import type { Catalogue } from '../../text/index.js';
@@ -15,6 +16,11 @@ export const SIDE_EMOJI = { humans: '🧍', zombies: '🧟' } as const;
 
 export function nameOf({ name }: Person, t: Catalogue): string {
   return plain(name || t.board.formerPlayer);
+}
+
+/** A name after the badge that its agent stands on in the picture, if it has one. */
+export function badged({ config }: Core, { person, agents: [agent = -1] }: Seat, t: Catalogue): string {
+  return `${badgeOf(config, agent)?.emoji ?? ''} ${nameOf(person, t)}`.trim();
 }
 
 export function titleOf(match: Match, t: Catalogue): string {
@@ -41,10 +47,10 @@ export function isNamedInPicture(match: Core, person: Person): boolean {
 }
 
 /** Their owners' names by agent, for the picture. */
-export function namesOf(match: Core): Map<number, string> {
+export function namesOf(match: Core, forgotten = ''): Map<number, string> {
   const names = new Map<number, string>();
   for (const { person, agents } of match.seats) {
-    const name = isNamedInPicture(match, person) ? person.name : '';
+    const name = !person.id ? forgotten : isNamedInPicture(match, person) ? person.name : '';
     for (const id of agents) names.set(id, name);
   }
   return names;
@@ -62,7 +68,7 @@ export function nameOfAgent(match: Core, agent: Identity, t: Catalogue): string 
   const owner = agent.player ? ownerOf(match, agent.id) : undefined;
   if (!owner) return undefined;
   const shown = labelShown(match, agent);
-  return shown ? `${nameOf(owner.person, t)} (${shown})` : nameOf(owner.person, t);
+  return shown && owner.person.id ? `${nameOf(owner.person, t)} (${shown})` : nameOf(owner.person, t);
 }
 
 /** What to call an agent within a sentence. */

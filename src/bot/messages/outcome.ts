@@ -1,6 +1,7 @@
 // How a match stands or ended, in words.
 
-import { label } from '../../game/world.js';
+import { hasExit, isFreeForAll, playerAgents } from '../../game/config/config.js';
+import { hasSurvived, label } from '../../game/world.js';
 import type { Core, Participation, Person, Seat } from '../../match/core.js';
 import { resultOf, wasPlayedOut } from '../../match/outcomes.js';
 import type { Rated } from '../../match/ports.js';
@@ -9,6 +10,18 @@ import { drawable } from '../../render/scene/fonts.js';
 import type { Catalogue } from '../../text/index.js';
 import { isolated, plain, upTo } from './message.js';
 import { nameOf, SIDE_EMOJI } from './narration.js';
+
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** A free-for-all has no winning side. */
+function tallyText(match: Core, t: Catalogue): string | undefined {
+  const { config, game } = match;
+  if (!game || !isFreeForAll(config) || !wasPlayedOut(match) || !hasExit(config)) return undefined;
+  const { world } = game;
+  const all = world.agents().flatMap(({ id }) => (id >= config.nzombies ? id : []));
+  const humans = config.nhplayers > 0 ? playerAgents(config, 'humans') : all;
+  return t.ending.tally(humans.filter((id) => hasSurvived(world, id)).length, humans.length);
+}
 
 /** How a game ended that was over for its players before a side had won. */
 function outText({ ending, game, seats }: Core, t: Catalogue): string | undefined {
@@ -34,15 +47,17 @@ function givenUpText(
 /** What a picture says of a game that ended before a side had won. */
 export function verdictOf(match: Core, t: Catalogue): string | undefined {
   const { ending, game } = match;
-  if (!ending || !game || game.world.winner) return undefined;
+  if (!ending || !game || game.world.winner) return tallyText(match, t);
   const drawn = (name: string, { agents: [id = 0] }: Seat): string => drawable(name) ?? label(game.world.agent(id));
-  return givenUpText(match, t, drawn) ?? outText(match, t) ?? t.game.unfinished;
+  return tallyText(match, t) ?? givenUpText(match, t, drawn) ?? outText(match, t) ?? t.game.unfinished;
 }
 
 /** How a game ended, in a few words. `safe` is applied to the name of whoever ended it. */
 export function endingText(match: Core, t: Catalogue, safe: (name: string) => string = plain): string | undefined {
   const { ending, game } = match;
   const world = game?.world;
+  const tally = tallyText(match, t);
+  if (tally) return tally;
   if (world?.winner === 'zombies' && world.count('human') > 0) return `⏱️ ${t.ending.timeUp(world.turn)}`;
   if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
   if (ending?.by) return t.ending.stoppedBy(safe(ending.by.name || t.board.formerPlayer));

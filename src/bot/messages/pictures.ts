@@ -13,7 +13,20 @@ const MOST_MOVES_ON_LOOP = 50;
 
 export type PictureOptions = Pick<
   Subject,
-  'kind' | 'acting' | 'centre' | 'zoom' | 'strip' | 'headline' | 'bites' | 'arrows' | 'spot' | 'teach' | 'par' | 'crowd'
+  | 'kind'
+  | 'turn'
+  | 'places'
+  | 'acting'
+  | 'centre'
+  | 'zoom'
+  | 'strip'
+  | 'headline'
+  | 'bites'
+  | 'arrows'
+  | 'spot'
+  | 'teach'
+  | 'par'
+  | 'crowd'
 >;
 
 /** What a picture shows: a game, or anything else that a thread can set up again. */
@@ -46,6 +59,6 @@ export function subjectOf(match: Match, options: PictureOptions, t: Catalogue): 
     labels: false,
     config: match.config,
     title: titleOf(match, t),
-    names: namesOf(match),
+    names: namesOf(match, options.kind && t.board.formerPlayer),
   };
 }

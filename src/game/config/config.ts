@@ -38,7 +38,7 @@ export interface Config {
   readonly zombiecolor?: string | undefined;
   readonly humancolor?: string | undefined;
   readonly edges?: 'wrap' | 'closed' | undefined;
-  readonly order?: 'random' | 'fixed' | undefined;
+  readonly order?: 'random' | 'fixed' | 'humansfirst' | undefined;
   /** With no drawn map: about how many wall cells to lay out from the seed. */
   readonly walls?: number | undefined;
   readonly supplies?: number | undefined;
@@ -102,4 +102,9 @@ export function piecesIn(config: Config): Piece[] {
 export function playerAgents({ nzombies, nzplayers, nhplayers }: Config, side: Side): number[] {
   const [first, length] = side === 'zombies' ? [0, nzplayers] : [nzombies, nhplayers];
   return Array.from({ length }, (_, index) => first + index);
+}
+
+/** Where humans go first in a random order, each person plays for themselves, as in Party and Crowd. */
+export function isFreeForAll({ order }: Config): boolean {
+  return order === 'humansfirst';
 }

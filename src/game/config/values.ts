@@ -56,7 +56,7 @@ export const CHOICES = {
   moves: ['inturn', 'atonce'],
   theme: THEME_NAMES,
   edges: ['wrap', 'closed'],
-  order: ['random', 'fixed'],
+  order: ['random', 'fixed', 'humansfirst'],
 } as const;
 
 /** The keys that change only how a game looks. A default for any other would play another game. */

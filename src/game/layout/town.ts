@@ -1,5 +1,5 @@
 import { cheapest } from '../ai/cheapest.js';
-import { type Config, isCrowd } from '../config/config.js';
+import { type Config, isCrowd, isFreeForAll } from '../config/config.js';
 import { DIRECTIONS, type Direction, STAY } from '../direction.js';
 import { flood } from '../state/flood.js';
 import type { Random } from '../state/random.js';
@@ -22,7 +22,8 @@ const EXITS_WITHIN_FROM = 32;
  */
 export function layOut(ground: Terrain, config: Config, random: Random): void {
   const { xdim, ydim, nzombies, nhumans, walls = 0, supplies = 0, exits = 0 } = config;
-  const tooWide = isCrowd(config, nzombies + nhumans) && Math.min(xdim, ydim) >= EXITS_WITHIN_FROM;
+  const tooWide =
+    isCrowd(config, nzombies + nhumans) && (isFreeForAll(config) || Math.min(xdim, ydim) >= EXITS_WITHIN_FROM);
   const town = new Town(ground, random);
   town.addExits(exits, ground.closed && !tooWide);
   town.addWalls(walls);

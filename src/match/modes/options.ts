@@ -21,6 +21,7 @@ export const PACE_NAMES = [
   'hourly',
   'daily',
 ] as const satisfies (keyof typeof PACES)[];
+export const TURN_TIMES = Object.values(PACES).map(({ turntime }) => turntime);
 type Pace = (typeof PACE_NAMES)[number];
 
 const DIFFICULTY: Readonly<Record<Difficulty, { ai: AiLevel; clock: number }>> = {

@@ -1,9 +1,8 @@
-import { type Advance, type AdvanceRequest, type Opening, openGame } from '../../game/advance.js';
+import { type Advance, type AdvanceRequest, isOut, type Opening, openGame } from '../../game/advance.js';
 import type { Config } from '../../game/config/config.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import type { Game } from '../../game/game.js';
 import type { ChapterUpdate } from '../../game/history.js';
-import { hasPlayers } from '../../game/world.js';
 import { isResting, isUnattended, wakeTime } from '../alarms.js';
 import type { Command, Effect } from '../command.js';
 import type { Refusal } from '../core.js';
@@ -188,7 +187,7 @@ export class Matches {
     if (world.actions > before) Object.assign(match, { prompt: match.prompt + 1, picks: [], since: clock.now() });
     const reason = world.winner
       ? 'won'
-      : untilOut && !hasPlayers(world)
+      : untilOut && isOut(game)
         ? 'out'
         : world.actions >= actionLimit && 'actionLimit';
     if (reason) end(match, reason, clock.now());

@@ -1,5 +1,6 @@
 import type { Kind, Risk } from '../../game/world.js';
 import type { Graphic } from '../scene/graphic.js';
+import type { Badge } from './badges.js';
 import { type Sketch, sketched, star } from './sketch.js';
 import type { Colours, Theme } from './themes.js';
 
@@ -109,12 +110,19 @@ function drawBystander(sketch: Sketch, c: Colours, stride: number): void {
 }
 
 const DRAWINGS = { zombie: drawZombie, runner: drawRunner, human: drawHuman, bystander: drawBystander };
-/** A bystander is a human in a puzzle who is not the player. */
+/** A bystander is one of the AI's humans, in a puzzle or among several players. */
 export type Look = keyof typeof DRAWINGS;
 
 /** An agent, standing (`stride` 0) or mid-step (1). */
-export function figure(theme: Theme, kind: Look, size: number, stride = 0, facingWest = false): Graphic {
-  const c = theme.colours;
+export function figure(
+  theme: Theme,
+  kind: Look,
+  size: number,
+  stride = 0,
+  facingWest = false,
+  wears?: string,
+): Graphic {
+  const c = wears ? { ...theme.colours, human: wears, rags: wears } : theme.colours;
   const undead = kind === 'zombie' || kind === 'runner';
   if (size < 5) return theme.painter.block(size, size, undead ? c.zombieText : c.humanDot);
   if (size < SMALLEST_FIGURE) {
@@ -125,7 +133,7 @@ export function figure(theme: Theme, kind: Look, size: number, stride = 0, facin
     );
   }
   const mirrored = facingWest && undead;
-  return sketched(theme, `${kind} ${stride} ${mirrored}`, size, (sketch) => {
+  return sketched(theme, `${kind} ${stride} ${mirrored} ${wears}`, size, (sketch) => {
     if (mirrored) sketch.pen.transform(-1, 0, 0, 1, 100, 0);
     DRAWINGS[kind](sketch, c, stride);
   });
@@ -146,11 +154,16 @@ export function ghost(theme: Theme, size: number): Graphic {
 }
 
 /** The disc behind a player's agent. It is solid behind one that is to act, with a rim for the risk of staying. */
-export function plate(theme: Theme, size: number, staying: Risk | undefined): Graphic {
+export function plate(theme: Theme, size: number, staying: Risk | undefined, badge?: Badge): Graphic {
   const c = theme.colours;
-  return sketched(theme, `plate ${staying}`, size, (sketch) => {
-    sketch.disc(staying === 'high' ? c.danger : staying === 'some' ? c.caution : c.player, 50, 50, 47.5);
-    sketch.disc(staying ? c.player : c.playerFloor, 50, 50, staying ? 38 : 40, false);
+  const own = badge?.colour ?? c.player;
+  return sketched(theme, `plate ${staying} ${badge?.emoji}`, size, (sketch) => {
+    const lay = (colour: string, radius: number, outlined: boolean): void =>
+      badge?.square
+        ? sketch.box(colour, 54 - radius, 54 - radius, 2 * radius - 8, 2 * radius - 8, 6, outlined)
+        : sketch.disc(colour, 50, 50, radius, outlined);
+    lay(staying === 'high' ? c.danger : staying === 'some' ? c.caution : own, 47.5, true);
+    lay(staying || badge ? own : c.playerFloor, staying ? 38 : 40, false);
   });
 }
 

@@ -3,6 +3,7 @@ import type { Config, ThemeName } from '../../game/config/config.js';
 import type { Kind } from '../../game/world.js';
 import { Painter } from '../scene/painter.js';
 import { blend, Palette, rgbOf } from '../scene/palette.js';
+import { TEAM_COLOURS } from './badges.js';
 
 const DARK = {
   panel: '#10131f',
@@ -201,7 +202,7 @@ export function themeOf({
   const c = coloursOf({ ...base, zombie: zombiecolor ?? base.zombie, human: humancolor ?? base.human });
   const meeting = (colour: string, others: string[]): [string, string][] => others.map((other) => [colour, other]);
   const palette = new Palette(
-    [...Object.values(c), ...MATERIALS.flatMap((material) => Object.values(tonesOf(c, material)))],
+    [...Object.values(c), ...TEAM_COLOURS, ...MATERIALS.flatMap((material) => Object.values(tonesOf(c, material)))],
     [
       ...meeting(c.outline, [
         c.zombie,

@@ -1,5 +1,9 @@
+import type { Config } from '../../game/config/config.js';
 import { type Offset, STAY } from '../../game/direction.js';
+import { startingRole } from '../../game/rules.js';
 import { type Action, type Agent, type Kind, NOBODY, type World } from '../../game/world.js';
+import type { Badge } from '../art/badges.js';
+import { badgeOf } from '../art/badges.js';
 import { burst, figure, type Look, plate, ring, SMALLEST_FIGURE, trail } from '../art/figures.js';
 import type { Theme } from '../art/themes.js';
 import type { Scene, Sprite } from '../scene/scene.js';
@@ -16,6 +20,7 @@ export type { BitePath };
 
 export interface AgentLayer extends Pick<Framing, 'crowd' | 'centre'> {
   readonly world: World;
+  readonly config: Config;
   /** The agents whose move it is. */
   readonly acting?: readonly number[] | undefined;
   /** Their owners' names, by agent. */
@@ -44,7 +49,7 @@ export function journeysOf(actions: readonly Action[] = []): Map<number, Offset>
 
 /** Puts the agents on the board, with what they last did and who they are. `solver` is a puzzle's own agent. */
 export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: AgentLayer, solver?: number): void {
-  const { world, animate } = layer;
+  const { world, config, animate } = layer;
   const { cell, box } = camera;
   const acting = new Set(layer.acting);
   const fresh = freshTurn(layer);
@@ -82,8 +87,10 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     if (glide && (wrapsX || wrapsY))
       scene.add({ ...sprite, x: sprite.x - wrapsX * box.width, y: sprite.y - wrapsY * box.height });
   };
+  const badge = (id: number): Badge | undefined => (layer.crowd ? undefined : badgeOf(config, id));
+  const hasBystanders = solver !== undefined || (config.moves === 'atonce' && config.nhplayers > 0);
   const lookOf = ({ id, runner }: Agent, kind: Kind): Look =>
-    runner ? 'runner' : kind === 'human' && solver !== undefined && id !== solver ? 'bystander' : kind;
+    runner ? 'runner' : kind === 'human' && hasBystanders && !startingRole(config, id).player ? 'bystander' : kind;
   const facesWest = ({ id, kind, last }: Agent): boolean => {
     const walked = last?.direction.dx ?? 0;
     const prey = solver === undefined || kind === 'human' || (animate && walked) ? NOBODY : world.nearestEnemy(id);
@@ -92,7 +99,9 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   const addFigure = (agent: Agent, kind: Kind, enters?: number, exits?: number): void => {
     const type = actions.get(agent.id)?.type;
     const strides = detailed && (journeys.has(agent.id) || type === 'infect') ? [0, 1] : [0];
-    const graphics = strides.map((stride) => figure(theme, lookOf(agent, kind), size, stride, facesWest(agent)));
+    const graphics = strides.map((stride) =>
+      figure(theme, lookOf(agent, kind), size, stride, facesWest(agent), badge(agent.id)?.colour),
+    );
     follow(agent, { graphics, enters, exits }, 0, labelled ? -Math.round(cell * 0.07) : 0);
   };
 
@@ -105,10 +114,10 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
   const room = scene.height - box.y - box.height;
   for (const agent of detailed ? players : []) {
     const staying = acting.has(agent.id) ? world.risk(agent.id, STAY) : undefined;
-    const wanted = Math.round(cell * (staying ? 1.32 : 1.16));
+    const wanted = Math.round(cell * (staying && !badge(agent.id) ? 1.32 : 1.16));
     // At a closed edge the disc lies over the wall, and is no wider than that allows.
     const atEdge = world.ground.closed && (agent.x % (world.xdim - 1) === 0 || agent.y % (world.ydim - 1) === 0);
-    const graphics = [plate(theme, atEdge ? Math.min(wanted, cell + 2 * room) : wanted, staying)];
+    const graphics = [plate(theme, atEdge ? Math.min(wanted, cell + 2 * room) : wanted, staying, badge(agent.id))];
     follow(agent, { graphics, clip: atEdge ? { x: 0, y: 0, width: scene.width, height: scene.height } : box });
   }
   for (const agent of animate ? fallers : []) addFigure(agent, 'zombie', 0, 1);
@@ -145,5 +154,5 @@ export function addAgents(scene: Scene, theme: Theme, camera: Camera, layer: Age
     camera,
     agents.filter((agent) => labels && !isNamed(agent)),
   );
-  addNames(scene, theme, camera, world, agents.filter(isNamed), layer.names, labels);
+  addNames(scene, theme, camera, world, agents.filter(isNamed), layer.names, labels, badge);
 }

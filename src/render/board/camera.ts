@@ -27,7 +27,7 @@ export interface Framing {
   readonly zoom?: boolean | undefined;
   /** A few rows round the centre and no header, for a message that must fit a phone with its buttons. */
   readonly strip?: boolean | undefined;
-  /** A game of hundreds: the public show, or with `centre` and `strip` one player's close-up. */
+  /** A game of hundreds: the whole town, with `zoom` its liveliest corner, or with `centre` and `strip` one player's close-up. */
   readonly crowd?: boolean | undefined;
 }
 
@@ -46,12 +46,12 @@ export class Camera {
   /** Fits the cells into a square of `side` pixels, at its top and centred across it. */
   constructor(
     private readonly world: World,
-    { centre, zoom, strip, crowd }: Framing,
+    { centre, zoom, strip, crowd, across: most = Infinity }: Framing & { readonly across?: number },
     x: number,
     y: number,
     side: number,
   ) {
-    const shown = (cells: number): number => (zoom && cells > largestWhole(world) ? CLOSE_UP : cells);
+    const shown = (cells: number): number => (zoom && cells > largestWhole(world) ? CLOSE_UP : Math.min(most, cells));
     const across = crowd ? CROWD_COLUMNS : STRIP.columns;
     this.columns = strip ? Math.min(across, world.xdim) : shown(world.xdim);
     this.rows = strip ? Math.min(STRIP.rows, world.ydim) : shown(world.ydim);

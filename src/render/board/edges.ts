@@ -60,3 +60,12 @@ function addSeam(scene: Scene, { painter, colours: c }: Theme, camera: Camera): 
     for (let x = box.x; x < box.x + box.width; x += 2 * DASH) scene.put(flat, x, origin.y - 1, box);
   }
 }
+
+/** On a small map, a frame round the part that a close-up shows. */
+export function addFrame(scene: Scene, { painter, colours: c }: Theme, camera: Camera, closeUp: Camera): void {
+  const { box, cell } = camera;
+  const corner = camera.place(closeUp.left, closeUp.top);
+  const [width, height] = [Math.round(closeUp.columns * cell), Math.round(closeUp.rows * cell)];
+  for (const y of [corner.y, corner.y + height - 2]) scene.put(painter.block(width, 2, c.text), corner.x, y, box);
+  for (const x of [corner.x, corner.x + width - 2]) scene.put(painter.block(2, height, c.text), x, corner.y, box);
+}

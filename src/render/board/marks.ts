@@ -12,8 +12,8 @@ import type { Camera } from './camera.js';
 /** A human's risk, or a zombie's step or bite. */
 type Sign = Risk | 'step' | 'bite';
 
-/** On a cell that several can head for, the later of these is shown. No zombie's sign hides a human's danger. */
-const RANKS: readonly Sign[] = ['step', 'none', 'some', 'high'];
+/** On a cell that several can head for, the later of these is shown. */
+const RANKS: readonly Sign[] = ['step', 'bite', 'none', 'some', 'high'];
 
 export interface Mark {
   readonly cell: number;
@@ -25,21 +25,18 @@ export interface Mark {
 /** Walls and shut exits get no mark: a bump into one has the risk of staying, which is on the agent's own cell. */
 export function marksOf(world: World, acting: readonly number[]): Mark[] {
   const marks = new Map<number, Mark>();
-  // A victim's own mark may be on the same cell, and both are shown.
-  const bites: Mark[] = [];
   for (const id of acting) {
     for (const direction of world.isOnBoard(id) ? DIRECTIONS : []) {
       const cell = world.ground.next(world.cellOf(id), direction);
       const sign = signOf(world, id, direction, cell);
-      if (sign === 'bite') bites.push({ cell, sign, direction });
-      // Several agents' steps would run into one carpet, and a zombie's promise nothing.
-      if (!sign || sign === 'bite' || (sign === 'step' && acting.length > 1)) continue;
+      // Several agents' steps would run into one carpet, so then only the danger is shown.
+      if (!sign || (acting.length > 1 && sign !== 'some' && sign !== 'high')) continue;
       const other = marks.get(cell);
       const worse = other && RANKS.indexOf(other.sign) > RANKS.indexOf(sign) ? other.sign : sign;
       marks.set(cell, { cell, sign: worse, direction: other ? STAY : direction });
     }
   }
-  return [...bites, ...marks.values()];
+  return [...marks.values()];
 }
 
 function signOf(world: World, id: number, direction: Direction, cell: number): Sign | undefined {

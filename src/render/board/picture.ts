@@ -10,7 +10,7 @@ import { addArrows, addSpot, cellsAhead } from './arrows.js';
 import { addBites } from './bites.js';
 import { Camera, needsZoom } from './camera.js';
 import { addChases, addStops, chasesOf } from './chases.js';
-import { addEdges, addOpenEdges } from './edges.js';
+import { addEdges, addFrame, addOpenEdges } from './edges.js';
 import { addGoals, addHiddenSupplies } from './goals.js';
 import { addGround } from './ground.js';
 import { addHeader, headerHeight } from './header.js';
@@ -19,6 +19,7 @@ import { addOrder } from './order.js';
 import { addPieces } from './pieces.js';
 import { addPointer } from './pointer.js';
 import { showCamera, showScene, showWidth } from './show.js';
+import { spotlightScene } from './spotlight.js';
 
 export { altText } from '../words/alt-text.js';
 export type { Arrow } from './arrows.js';
@@ -40,9 +41,9 @@ export function cameraOf(asked: Picture, width = widthOf(asked)): Camera {
   const zoom = isCloseUp(picture);
   const top = scaled(strip ? MARGIN : headerHeight(picture, zoom ? MAP + MARGIN : 0));
   const widest = width - 2 * scaled(MARGIN);
-  // A puzzle's picture is no taller than it is wide, so that the pad fits beneath it on a phone.
+  // On Discord, where it has no labels, it is no taller than it is wide, so that the pad fits beneath it on a phone.
   const fitting = Math.floor((width - top - scaled(MARGIN)) * Math.max(1, world.xdim / world.ydim));
-  const side = isSmallPuzzle(picture) ? Math.min(widest, fitting) : widest;
+  const side = isSmallPuzzle(picture) || (picture.labels === false && !strip) ? Math.min(widest, fitting) : widest;
   return new Camera(world, { centre, zoom, strip, crowd: picture.crowd }, (width - side) >> 1, top, side);
 }
 
@@ -62,6 +63,7 @@ function framed(picture: Picture): Picture {
 
 /** Lays out a picture. */
 export function boardScene(asked: Picture, width = widthOf(asked)): Scene {
+  if (isShow(asked) && asked.zoom) return spotlightScene(themeOf(asked.config), asked);
   if (isShow(asked)) return showScene(themeOf(asked.config), asked, width);
   const picture = framed(asked);
   const { world, config, centre, strip, acting = [], arrows = [] } = picture;
@@ -118,15 +120,11 @@ function isCloseUp({ world, zoom, centre, strip }: Picture): boolean {
 
 /** The whole board in small, centred like the close-up, with a frame round the part that it shows. */
 function addMap(scene: Scene, theme: Theme, world: World, centre: number, closeUp: Camera): void {
-  const { painter, colours: c } = theme;
   const camera = new Camera(world, { centre }, scene.width - MARGIN - MAP, MARGIN, MAP);
   const { box, cell } = camera;
   addGround(scene, theme, world, camera);
   addEdges(scene, theme, world, camera, 2);
-  const corner = camera.place(closeUp.left, closeUp.top);
-  const [width, height] = [Math.round(closeUp.columns * cell), Math.round(closeUp.rows * cell)];
-  for (const y of [corner.y, corner.y + height - 2]) scene.put(painter.block(width, 2, c.text), corner.x, y, box);
-  for (const x of [corner.x, corner.x + width - 2]) scene.put(painter.block(2, height, c.text), x, corner.y, box);
+  addFrame(scene, theme, camera, closeUp);
   const size = Math.max(1, Math.min(12, Math.round(cell)));
   const dots = { zombie: figure(theme, 'zombie', size), human: figure(theme, 'human', size) };
   for (let id = 0; id < world.agentCount; id++) {

@@ -1,4 +1,4 @@
-// A crowd's public picture: the whole town, with everybody as a token, under the counts.
+// A crowd's whole town, with everybody as a token, under the counts.
 
 import type { Kind, World } from '../../game/world.js';
 import { burst } from '../art/figures.js';
@@ -19,7 +19,7 @@ import { Survey } from './walls.js';
 /** The measures below are for this width. */
 const WIDTH = 720;
 const MARGIN = 12;
-const HEADER = 176;
+export const COUNTS_HEIGHT = 176;
 const COUNTS = { top: 62, height: 80, gap: 8 };
 const BAR = { top: 150, height: 10 };
 /** The least sizes at which things can be made out on a phone. */
@@ -43,7 +43,7 @@ export function showWidth(world: World): number {
 export function showCamera(world: World, width: number): Camera {
   const scale = width / WIDTH;
   const margin = Math.round(MARGIN * scale);
-  return new Camera(world, {}, margin, Math.round(HEADER * scale), width - 2 * margin);
+  return new Camera(world, {}, margin, Math.round(COUNTS_HEIGHT * scale), width - 2 * margin);
 }
 
 export function showScene(theme: Theme, picture: Picture, width: number): Scene {
@@ -62,7 +62,12 @@ export function showScene(theme: Theme, picture: Picture, width: number): Scene 
 }
 
 /** The town as a street plan, in colours that stay in the background. */
-function addPlan(scene: Scene, { painter, colours: c }: Theme, { ground, xdim, ydim }: World, { box }: Camera): void {
+export function addPlan(
+  scene: Scene,
+  { painter, colours: c }: Theme,
+  { ground, xdim, ydim }: World,
+  { box }: Camera,
+): void {
   const survey = new Survey(ground);
   const roofs = [c.farRoof0, c.farRoof1, c.farRoof2].map((colour) => painter.ink(colour));
   const inks = new Uint8Array(xdim * ydim).fill(painter.ink(c.street));
@@ -72,7 +77,13 @@ function addPlan(scene: Scene, { painter, colours: c }: Theme, { ground, xdim, y
   scene.put(tiles(box.width, box.height, xdim, inks), box.x, box.y);
 }
 
-function addTown(scene: Scene, theme: Theme, { world, animate = [] }: Picture, camera: Camera, scaled: Scale): void {
+export function addTown(
+  scene: Scene,
+  theme: Theme,
+  { world, animate = [] }: Picture,
+  camera: Camera,
+  scaled: Scale,
+): void {
   const { ground } = world;
   const sized = (least: number, cells: number): number => Math.max(scaled(least), Math.round(camera.cell * cells));
   const place = (cell: number, { width }: Graphic): { x: number; y: number } => {
@@ -148,7 +159,7 @@ function supply(theme: Theme, world: World, size: number): Graphic {
 }
 
 /** The turn, the counts with their tokens as a key, and a bar of how the crowd has fared. */
-function addCounts(scene: Scene, theme: Theme, picture: Picture, scaled: Scale): void {
+export function addCounts(scene: Scene, theme: Theme, picture: Picture, scaled: Scale): void {
   const { painter, colours: c } = theme;
   const { world, config, t } = picture;
   const { needed, taken, exitsOpen } = world.ground;

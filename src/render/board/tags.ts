@@ -1,4 +1,5 @@
 import { type Agent, label, NOBODY, type World } from '../../game/world.js';
+import type { Badge } from '../art/badges.js';
 import type { Theme } from '../art/themes.js';
 import { drawable } from '../scene/fonts.js';
 import type { Scene } from '../scene/scene.js';
@@ -37,6 +38,7 @@ export function addNames(
   players: readonly Agent[],
   names: ReadonlyMap<number, string> | undefined,
   labels: boolean,
+  badge: (id: number) => Badge | undefined,
 ): void {
   const { cell, box } = camera;
   const floating = cell < NAMED_CELL;
@@ -59,7 +61,7 @@ export function addNames(
     const y = Math.round(floating && under > lowest ? corner.y - FLOATING.gap - words.height : Math.min(under, lowest));
     const x = Math.round(Math.max(6, Math.min(corner.x + (cell - words.width) / 2, scene.width - words.width - 6)));
     scene.put(painter.pill(words.width + 12, words.height + 2, c.outline, 7), x - 6, y - 1);
-    scene.put(painter.pill(words.width + 8, words.height - 2, c.player, 5), x - 4, y + 1);
+    scene.put(painter.pill(words.width + 8, words.height - 2, badge(agent.id)?.colour ?? c.player, 5), x - 4, y + 1);
     scene.put(words, x, y);
   }
 }

@@ -15,9 +15,8 @@ import { Scene } from '../scene/scene.js';
 const WIDTH = 720;
 const INSET = 20;
 const HEADER = 100;
-const ROWS = { named: 32, bare: 14, most: 1280, axis: 40, left: 34, right: 500, indent: 16 };
-const WHEEL = { height: 700, hub: 74, rim: 336 };
-const RANKING = { heading: 50, row: 40, places: 5, width: 325 };
+const ROWS = { named: 32, bare: 14, most: 460, axis: 40, left: 34, right: 500, indent: 16 };
+const WHEEL = { height: 500, hub: 60, rim: 238, named: 6 };
 
 export interface Infections {
   readonly world: World;
@@ -36,10 +35,8 @@ interface Spot {
   readonly y: number;
 }
 
-/** A tree's drawing, and where each case is in it. */
 interface Layout {
   readonly height: number;
-  readonly spots: ReadonlyMap<Case, Spot>;
   add(scene: Scene): void;
 }
 
@@ -50,47 +47,12 @@ export function drawInfections(infections: Infections): Buffer {
   const parts = { ...infections, ...outbreakOf(world, infections.names), theme };
   const words = t.picture.infections;
   const layout = rowsOf(parts) ?? wheelOf(parts);
-  const rankings = [
-    { heading: words.first, cases: peopleAmong(parts.first, parts.names), score: ({ spread }: Case) => spread },
-    {
-      heading: words.biters,
-      cases: peopleAmong(parts.biters, parts.names),
-      score: ({ victims }: Case) => victims.length,
-    },
-  ].filter(({ cases }) => cases.length > 0);
-  const places = Math.min(RANKING.places, Math.max(0, ...rankings.map(({ cases }) => cases.length)));
-  const top = HEADER + layout.height;
-  const scene = new Scene(WIDTH, top + RANKING.heading + places * RANKING.row + INSET, painter.palette);
+  const scene = new Scene(WIDTH, HEADER + layout.height + INSET, painter.palette);
   scene.put(painter.block(WIDTH, scene.height, c.panel), 0, 0);
   scene.put(painter.text(words.title, 38, c.text), INSET, 12);
   scene.put(painter.text(words.summary(parts.first.length, bitesOf(parts), world.turn), 24, c.muted), INSET, 60);
   scene.put(figure(theme, 'zombie', 76), WIDTH - 76 - INSET, 12);
   layout.add(scene);
-
-  const featured = [...new Set(rankings.flatMap(({ cases }) => cases.slice(0, places)))];
-  const badgeOf = (each: Case): Graphic[] => [
-    painter.pill(34, 34, c.panel),
-    painter.pill(30, 30, colourOf(theme, each)),
-    painter.text(String.fromCharCode(65 + featured.indexOf(each)), 21, c.outline),
-  ];
-  const taken: Spot[] = [];
-  for (const each of featured) {
-    const spot = clearOf(taken, layout.spots.get(each) ?? { x: 0, y: 0 });
-    taken.push(spot);
-    centred(scene, badgeOf(each), spot.x, HEADER + spot.y);
-  }
-  for (const [column, { heading, cases, score }] of rankings.entries()) {
-    const left = column === 0 ? INSET : WIDTH - INSET - RANKING.width;
-    scene.put(painter.block(RANKING.width, 2, c.card), left, top + RANKING.heading - 8);
-    scene.put(painter.text(painter.cut(heading, 22, RANKING.width), 22, c.muted), left, top + 10);
-    for (const [place, each] of cases.slice(0, places).entries()) {
-      const y = top + RANKING.heading + place * RANKING.row;
-      const count = painter.text(t.number(score(each)), 26, c.text);
-      centred(scene, badgeOf(each), left + 15, y + 17);
-      scene.put(nameText(parts, each, 26, RANKING.width - 54 - count.width), left + 42, y);
-      scene.put(count, left + RANKING.width - count.width, y);
-    }
-  }
   return encodePng(scene);
 }
 
@@ -98,23 +60,7 @@ export function drawInfections(infections: Infections): Buffer {
 export function infectionsAltText({ world, names, t }: Infections): string {
   const outbreak = outbreakOf(world, names);
   const words = t.picture.infections;
-  const list = (heading: string, cases: readonly Case[], score: (each: Case) => number): string[] => {
-    const entries = peopleAmong(cases, names)
-      .slice(0, 3)
-      .map((each) => `${names.get(each.id) ?? words.ai} (${t.number(score(each))})`);
-    return entries.length > 0 ? [`${heading}: ${entries.join(', ')}.`] : [];
-  };
-  return [
-    `${words.title}: ${words.summary(outbreak.first.length, bitesOf(outbreak), world.turn)}.`,
-    ...list(words.first, outbreak.first, ({ spread }) => spread),
-    ...list(words.biters, outbreak.biters, ({ victims }) => victims.length),
-  ].join(' ');
-}
-
-/** The AI's zombies are listed only where no person is. */
-function peopleAmong(cases: readonly Case[], names: Infections['names']): readonly Case[] {
-  const people = cases.filter(({ id }) => names.has(id));
-  return people.length > 0 ? people : cases;
+  return `${words.title}: ${words.summary(outbreak.first.length, bitesOf(outbreak), world.turn)}.`;
 }
 
 function bitesOf({ cases, first }: Outbreak): number {
@@ -139,14 +85,6 @@ function centred(scene: Scene, graphics: readonly Graphic[], x: number, y: numbe
   for (const each of graphics) scene.put(each, Math.round(x - each.width / 2), Math.round(y - each.height / 2));
 }
 
-/** The nearest spot at which a badge hides no other's letter. */
-function clearOf(taken: readonly Spot[], wanted: Spot): Spot {
-  for (let step = 0; ; step++) {
-    const spot = { x: wanted.x + step * Math.cos(step), y: wanted.y + step * Math.sin(step) };
-    if (taken.every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) >= 28)) return spot;
-  }
-}
-
 /** A few round turns to mark, up to the last. */
 function marksUpTo(last: number): number[] {
   const step = [1, 2, 5, 10, 20, 50].find((each) => last / each <= 5) ?? Math.ceil(last / 500) * 100;
@@ -157,7 +95,7 @@ function marksUpTo(last: number): number[] {
 function drawTree(
   pen: Pen,
   { theme, cases }: Parts,
-  spots: Layout['spots'],
+  spots: ReadonlyMap<Case, Spot>,
   weight: number,
   link: (biter: Case, victim: Case) => void,
 ): void {
@@ -187,7 +125,8 @@ function drawTree(
 
 /** A row for everybody, with the turns running to the right. `undefined` if that would be too tall. */
 function rowsOf(parts: Parts): Layout | undefined {
-  const { theme, cases, names, lastTurn, t } = parts;
+  const { theme, names, lastTurn, t } = parts;
+  const cases = parts.cases.filter(({ id, biter, victims }) => biter || victims.length > 0 || names.has(id));
   const { painter, colours: c } = theme;
   const isNamed = (each: Case): boolean => names.has(each.id) || each.victims.length > 0 || !each.biter;
   const xOf = (turn: number): number => ROWS.left + ((ROWS.right - ROWS.left) * turn) / lastTurn;
@@ -208,7 +147,7 @@ function rowsOf(parts: Parts): Layout | undefined {
     }
     scene.put(painter.text(t.picture.turnAxis, 21, c.muted), INSET, HEADER + 9);
     const tree = painter.draw(WIDTH, height, (pen) =>
-      drawTree(pen, parts, spots, 3, (biter, victim) => {
+      drawTree(pen, { ...parts, cases }, spots, 3, (biter, victim) => {
         const [from, to] = [spots.get(biter), spots.get(victim)];
         if (!from || !to) return;
         pen.moveTo(from.x, from.y);
@@ -222,7 +161,7 @@ function rowsOf(parts: Parts): Layout | undefined {
       if (name) scene.put(name, Math.round(x + 22), Math.round(HEADER + y - name.height / 2));
     }
   };
-  return { height: height + 10, spots, add };
+  return { height: height + 10, add };
 }
 
 /** The first zombies round a hub, and their victims further out the later they were bitten. */
@@ -271,6 +210,18 @@ function wheelOf(parts: Parts): Layout {
       const tag = [painter.pill(label.width + 8, label.height, c.panel), label];
       centred(scene, tag, middle.x, HEADER + middle.y - radiusOf(turn));
     }
+    const taken: Spot[] = [];
+    for (const each of parts.biters.filter(({ id }) => parts.names.has(id))) {
+      const { x, y } = spots.get(each) ?? middle;
+      if (
+        taken.length >= WHEEL.named ||
+        taken.some((other) => Math.abs(other.x - x) < 130 && Math.abs(other.y - y) < 32)
+      )
+        continue;
+      const name = nameText(parts, each, 23, 120);
+      centred(scene, [painter.pill(name.width + 12, name.height, c.card), name], x, HEADER + y - 22);
+      taken.push({ x, y });
+    }
   };
-  return { height: WHEEL.height, spots, add };
+  return { height: WHEEL.height, add };
 }

@@ -13,7 +13,14 @@ const hadPad = new Set<string>();
 const passed = new Set<string>();
 
 function hasPad({ rows }: PageMessage): boolean {
-  return rows.length >= 3 && rows.slice(0, 3).every((row) => 'buttons' in row && row.buttons.length === 3);
+  return (
+    rows.length >= 3 &&
+    rows
+      .slice(0, 3)
+      .every(
+        (row) => 'buttons' in row && row.buttons.length >= 3 && row.buttons.slice(0, 3).every(({ emoji }) => emoji),
+      )
+  );
 }
 
 /** Whether keys that were meant for a message stop at it. After a reload, a public picture is the only sign left. */

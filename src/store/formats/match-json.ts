@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Journal } from '../../game/advance.js';
 import { BITE_CAUSES } from '../../game/bite.js';
 import { AI_LEVELS, type Config, THEME_NAMES } from '../../game/config/config.js';
+import { CHOICES } from '../../game/config/values.js';
 import { DamagedSave } from '../../game/formats/packing.js';
 import { Game } from '../../game/game.js';
 import { type Action, KINDS, OUTCOMES, SIDES } from '../../game/world.js';
@@ -47,7 +48,7 @@ export const configSchema = z.object({
   zombiecolor: z.string().optional(),
   humancolor: z.string().optional(),
   edges: z.enum(['wrap', 'closed']).optional(),
-  order: z.enum(['random', 'fixed']).optional(),
+  order: z.enum(CHOICES.order).optional(),
   walls: count.optional(),
   supplies: count.optional(),
   exits: count.optional(),
@@ -103,6 +104,7 @@ const journalSchema = z.object({
     }),
   ),
   carriers: z.array(count),
+  biters: z.array(count).optional(),
   moves: z.array(directionSchema).optional(),
 } satisfies Record<keyof Journal, z.ZodType>);
 

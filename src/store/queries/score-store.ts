@@ -118,6 +118,10 @@ export class SqlScoreStore implements ScoreStore {
     const rating = totals.get('rating');
     return {
       ...{ played: total('played'), won: total('won'), stars: total('stars') },
+      scores: new Map(
+        [...totals].flatMap(([name, { points }]) => (name.includes(' ') ? [[name.split(' ')[1] ?? '', points]] : [])),
+      ),
+      winsAgainstPeople: total('winsAgainstPeople'),
       best: (await this.bestGames(scope, user, 1))[0]?.score ?? 0,
       rated: rating && { rating: rating.points, provisional: rating.tier === 0 },
       unlisted: (await this.unlisted(scope)).some(({ id }) => id === user),

@@ -23,8 +23,6 @@ export const community = {
       result: 'My result',
       again: 'New outbreak',
     },
-    invitation:
-      'One outbreak for everybody. Gather supplies together to open the exits, and run for one. A few of you start as zombies, and the bitten play on.',
     joined: (people: number, most: number): string => `${number(people)} of ${number(most)} joined`,
     starts: (when: string): string => `It starts ${when}.`,
     youAreIn: (when: string): string =>
@@ -35,7 +33,6 @@ export const community = {
     bitten: (names: string): string => `Bitten: ${names}`,
     bitBy: (victim: string, zombie: string): string => `${victim} by ${zombie}`,
     bystanders: (count: number): string => counted(count, 'bystander'),
-    turnEnds: (when: string): string => `The turn ends ${when}, or once all have picked.`,
     howToPlay: 'Everyone picks at once, here or in their close-up, which shows the danger.',
     zombie: 'You are a zombie. Head into a human to infect them.',
     turned: (zombie: string, turn: number): string =>
@@ -44,13 +41,9 @@ export const community = {
     picked: (direction: string): string => `${direction}. You can still change it.`,
     away: 'The AI is moving for you. Press an arrow to take over again.',
     tooLate: 'That turn had ended. Pick again, for this one.',
-    outcome: (escaped: number, humans: number, turns: number): string =>
-      `${number(escaped)} of ${counted(humans, 'human')} escaped, in ${counted(turns, 'turn')}.`,
-    topBiters: (names: string): string => `Most bites: ${names}`,
     gather: (left: number): string =>
       `Together, find ${counted(left, 'more supply', 'more supplies')} to open the exits.`,
     risky: 'risks a bite',
-    stranded: (humans: number): string => `Time ran out for ${number(humans)} more.`,
     over: 'The outbreak is over',
     callBegun: (role: string): string => `${role}, this week’s outbreak has begun.`,
     callClosed: (role: string): string => `${role}, this week’s outbreak is off.`,
@@ -99,10 +92,9 @@ export const community = {
     blankNickname: 'That nickname would show as nothing. Use at least one letter, digit or symbol.',
     nicknameTaken: 'Somebody here has that name already. Choose another.',
     nicknameField: 'Nickname (empty for your Discord name)',
-    versus: 'Wins against people',
+    versus: (wins: number): string => `${counted(wins, 'win')} against people`,
     ratings: 'Duel rating',
     points: (points: number): string => counted(points, 'point'),
-    wins: (wins: number): string => counted(wins, 'win'),
     stars: (stars: number): string => counted(stars, 'star'),
     rating,
     rated: ({ rating: value, provisional, change }: RatingFacts): string =>

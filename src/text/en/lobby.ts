@@ -1,17 +1,6 @@
-import type { Config } from '../../game/config/config.js';
 import { formatsFor } from '../format.js';
 
-const { number, counted, duration } = formatsFor('en');
-
-/** What a lobby says of its board. */
-export interface GroundFacts {
-  readonly walls: boolean;
-  readonly closed: boolean;
-  readonly fixed: boolean;
-  readonly supplies: number;
-  readonly needed: number;
-  readonly exits: number;
-}
+const { counted, duration } = formatsFor('en');
 
 /** Starting a game, its lobby, and a player's private panel. */
 export const lobby = {
@@ -36,18 +25,15 @@ export const lobby = {
     unseen:
       'Discord shows my replies here to you alone. A moderator can give you the permission Use External Apps, or add me to the server. Solo games work as they are.',
     invitation: (host: string): string => `Pick a side. ${host} starts the game when everyone is in.`,
+    alone: 'Nobody else can join here, so pick a side and press Start.',
+    aims: {
+      freeForAll: ({ supplies, bites, escapes }: Record<'supplies' | 'bites' | 'escapes', number>): string =>
+        `Escape or bite a person to win, and score for yourself: ${supplies} for a supply, ${bites} for a bite and ${escapes} for escaping.`,
+      escape: 'Humans win by reaching an exit once it is open, and zombies by stopping them.',
+      last: (turns: number): string =>
+        `Humans win by lasting ${counted(turns, 'turn')}, and zombies by biting them all.`,
+    },
     nobodyYet: 'nobody yet',
-    settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }: Config): string =>
-      `${xdim}×${ydim} · ${counted(nzombies, 'zombie')} · ${counted(nhumans, 'human')} · ${counted(maxturns, 'turn')} · moves ${moves === 'atonce' ? 'all at once' : 'in turn'}`,
-    ground: ({ walls, supplies, needed, exits, closed, fixed }: GroundFacts): string[] =>
-      [
-        walls && 'walls',
-        closed && 'closed edges',
-        needed > 0 &&
-          `${counted(supplies, 'supply', 'supplies')}${needed < supplies ? ` (${number(needed)} needed)` : ''}`,
-        exits > 0 && counted(exits, 'exit'),
-        fixed && 'humans move first',
-      ].flatMap((fact) => fact || []),
     turnTime: (seconds: number): string => (seconds === 0 ? 'No time limit' : `${duration(seconds)} a move`),
     emptySide: { host: 'The host plays an empty side', ai: 'The AI plays an empty side' },
     closes: (when: string): string => `This lobby closes ${when} if nobody uses it.`,

@@ -72,8 +72,6 @@ export const picture = {
     title: 'Who infected whom',
     summary: (first: number, bites: number, turns: number): string =>
       `${counted(first, 'first zombie')}, ${counted(bites, 'bite')}, ${counted(turns, 'turn')}`,
-    first: 'First zombies, by spread',
-    biters: 'Most bites',
     ai: 'AI',
     player: (place: number): string => `Player ${place}`,
   },

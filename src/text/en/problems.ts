@@ -98,7 +98,7 @@ export const problems = {
     zombiecolor: colour,
     humancolor: colour,
     edges: 'wrap or closed',
-    order: 'random or fixed',
+    order: 'random, fixed or humansfirst',
     walls: 'a whole number of cells',
     supplies: 'a whole number',
     exits: 'a whole number',

@@ -23,6 +23,7 @@ export const refusals = {
     notYourMove: 'It is not your move.',
     notPlaying: 'You are not playing in this game. `/zombies start` begins your own.',
     absent: 'The AI has your seat. Press “I’m back” to take it again.',
+    scheduled: 'This crowd is on the schedule, so only a moderator can start it early.',
     hostOnly: 'Only the host can do that.',
     hostOrModerator: 'Only the host or a moderator can stop a game.',
     started: 'That game has begun already.',
@@ -36,7 +37,7 @@ export const refusals = {
     notJoined: 'You are not in this game. Press Join on its board.',
     escaped: 'You have escaped, so you have no more moves.',
     moderatorsOnly:
-      'So many are playing that only a moderator can stop this game. You can leave it from your close-up.',
+      'So many have joined that only a moderator can stop this game. You can leave it from your close-up.',
     noUndo: 'A try at a challenge has no undo.',
     noTriesLeft: 'You have used all your tries at this puzzle. `/zombies start` has a fresh one.',
     atParAlready: 'You have solved this puzzle at par, and no try can beat that. `/zombies start` has a fresh one.',

@@ -57,16 +57,19 @@ export const commands: typeof english = {
     hourly: 'Uma hora',
     daily: 'Uma jogada por dia',
   },
-  help: [
-    '### Zumbis vs Humanos',
-    'A cada turno, todos agem uma vez. Em um **enigma** os humanos vão primeiro, e o zumbi anda reto até o mais próximo, mesmo contra uma parede. O par sem ajuda vale três estrelas. Nos outros jogos a ordem é aleatória, e um zumbi pode agir duas vezes entre duas jogadas suas.',
-    '- 🧟 Os **zumbis** infectam um humano indo contra ele, e vencem se nenhum resistir ou escapar.',
-    '- 🧍 Os **humanos** vencem se resistirem até o fim. Em um mapa com **saída** é preciso escapar, depois que o seu lado pegar os **suprimentos** que a abrem.',
-    '- Você fica sobre o **dourado**. Aperte uma seta para andar, ou ⏺️ para ficar. Paredes bloqueiam, e a jogada se perde.',
-    '- **Vermelho ✕** fica ao lado de um zumbi. Em **âmbar !**, com azar, há mordida. Em uma casa **sem marca**, nada morde você antes da sua próxima jogada.',
-    '- Uma borda tracejada dá a volta: quem sai por ela entra pelo outro lado.',
-    '`/zombies jogar` começa um enigma na hora. Acrescente um `modo`, como Festa ou Multidão, ou o seu arquivo INI em `config`, com `xdim`, `ydim`, `nzombies`, `nhumans`, `nzplayers`, `nhplayers` e `maxturns`, ou linhas como `H.#*zE` sob `[map]`: você, chão, parede, suprimento, zumbi, saída.',
-    '`/zombies campanha`, `diário` e `ranking` dão o que superar. `tabuleiro` traz um jogo de volta, `histórico` revê qualquer um, e `parar` encerra.',
-    '-# **Mais**, sob o tabuleiro, tem a sua vista de perto, dicas, modo texto, avisos e Sair.',
-  ],
+  help: {
+    buttons: {
+      escape: 'Enigma',
+      daily: 'Do dia',
+      campaign: 'Campanha',
+      party: 'Festa',
+      crowd: 'Multidão',
+      create: 'Criar',
+      keys: 'Chaves INI',
+      post: 'Publicar no canal',
+    },
+    welcome:
+      'Zumbis caçam você pela cidade. Toque em uma seta para andar, evite as casas vermelhas, pegue os suprimentos e corra para uma saída.\n🧩 **Enigma**, **Do dia** e **Campanha** não têm sorte: atraia os zumbis para paredes e buracos.\n🎉 Na **Festa** e na **Multidão**, todos escolhem em segredo. Escape, ou morda seus amigos.\n✏️ **Criar** desenha uma fase sua.\n-# `/zombies start` tem duelos, as regras clássicas e os seus arquivos.',
+    keys: 'Anexe um arquivo INI a `/zombies start` como `config`. Ele precisa destas chaves:\n```ini\nxdim=20\nydim=20\nnzombies=20\nnhumans=20\nnzplayers=0\nnhplayers=1\nmaxturns=1000\n```\n`nzplayers` e `nhplayers` dizem quantos zumbis e humanos são de jogadores. Linhas como `H.#*zE` sob `[map]` substituem todas, menos `maxturns`.\n-# Opcionais: `title`, `seed`, `order`, `edges`, `moves`, `turntime`, `delay`, `bitten`, `safestart`, `zombieai`, `humanai`, `walls`, `supplies`, `needed`, `exits`, `pits`, `crates`, `runners`, `theme`, `zombiecolor`, `humancolor`.',
+  },
 };

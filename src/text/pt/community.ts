@@ -15,8 +15,6 @@ export const community: typeof english = {
       result: 'Meu resultado',
       again: 'Novo surto',
     },
-    invitation:
-      'Um surto para todos. Juntos, peguem suprimentos para abrir as saídas, e corram para uma. Alguns começam como zumbis, e os mordidos continuam jogando.',
     joined: (people, most) => `${number(people)} de ${number(most)} na sala`,
     starts: (when) => `Começa ${when}.`,
     youAreIn: (when) =>
@@ -26,7 +24,6 @@ export const community: typeof english = {
     bitten: (names) => `Mordidos: ${names}`,
     bitBy: (victim, zombie) => `${victim} por ${zombie}`,
     bystanders: (count) => counted(count, 'figurante'),
-    turnEnds: (when) => `O turno termina ${when}, ou quando todos escolherem.`,
     howToPlay: 'Todos escolhem ao mesmo tempo, aqui ou na sua vista de perto, que mostra o perigo.',
     zombie: 'Você é um zumbi. Vá contra um humano para infectá-lo.',
     turned: (zombie, turn) => `Você caiu diante de ${zombie} no turno ${number(turn)}. Agora infecte os outros.`,
@@ -35,12 +32,8 @@ export const community: typeof english = {
     picked: (direction) => `${direction}. Ainda dá para mudar.`,
     away: 'A IA está jogando por você. Aperte uma seta para voltar.',
     tooLate: 'Aquele turno já tinha terminado. Escolha de novo, para este.',
-    outcome: (escaped, humans, turns) =>
-      `${escaped === 1 ? 'Escapou' : 'Escaparam'} ${number(escaped)} de ${counted(humans, 'humano')}, em ${counted(turns, 'turno')}.`,
-    topBiters: (names) => `Mais mordidas: ${names}`,
     gather: (left) => `Juntos, achem mais ${counted(left, 'suprimento')} para abrir as saídas.`,
     risky: 'há risco de mordida',
-    stranded: (humans) => `O tempo acabou para mais ${number(humans)}.`,
     over: 'O surto terminou',
     callBegun: (role: string): string => `${role}, o surto desta semana começou.`,
     callClosed: (role: string): string => `${role}, o surto desta semana foi cancelado.`,
@@ -87,10 +80,9 @@ export const community: typeof english = {
     blankNickname: 'Esse apelido ficaria invisível. Use pelo menos uma letra, um algarismo ou um símbolo.',
     nicknameTaken: 'Alguém aqui já tem esse nome. Escolha outro.',
     nicknameField: 'Apelido (vazio usa o nome do Discord)',
-    versus: 'Vitórias contra pessoas',
+    versus: (wins) => `${counted(wins, 'vitória')} contra pessoas`,
     ratings: 'Nível em Duelo',
     points: (points) => counted(points, 'ponto'),
-    wins: (wins) => counted(wins, 'vitória'),
     stars: (stars) => counted(stars, 'estrela'),
     rating,
     rated: ({ rating: value, provisional, change }) =>

@@ -25,18 +25,14 @@ export const lobby: typeof english = {
     unseen:
       'O Discord mostra as minhas respostas aqui só para você. Um moderador pode lhe dar a permissão Usar aplicativos externos, ou me adicionar ao servidor. Os jogos solo funcionam assim mesmo.',
     invitation: (host) => `Escolha um lado. ${host} começa o jogo quando todos entrarem.`,
+    alone: 'Ninguém mais pode entrar aqui, então escolha um lado e comece.',
+    aims: {
+      freeForAll: ({ supplies, bites, escapes }) =>
+        `Escape ou morda uma pessoa para vencer, e pontue por si: ${supplies} por suprimento, ${bites} por mordida e ${escapes} por escapar.`,
+      escape: 'Os humanos vencem chegando a uma saída aberta, e os zumbis, impedindo isso.',
+      last: (turns) => `Os humanos vencem resistindo por ${counted(turns, 'turno')}, e os zumbis, mordendo todos.`,
+    },
     nobodyYet: 'ninguém ainda',
-    settings: ({ xdim, ydim, nzombies, nhumans, maxturns, moves }) =>
-      `${xdim}×${ydim} · ${counted(nzombies, 'zumbi')} · ${counted(nhumans, 'humano')} · ${counted(maxturns, 'turno')} · jogadas ${moves === 'atonce' ? 'simultâneas' : 'alternadas'}`,
-    ground: ({ walls, supplies, needed, exits, closed, fixed }) =>
-      [
-        walls && 'paredes',
-        closed && 'bordas fechadas',
-        needed > 0 &&
-          `${counted(supplies, 'suprimento')}${needed < supplies ? ` (${counted(needed, 'necessário')})` : ''}`,
-        exits > 0 && counted(exits, 'saída'),
-        fixed && 'humanos jogam primeiro',
-      ].flatMap((fact) => fact || []),
     turnTime: (seconds) => (seconds === 0 ? 'Sem limite de tempo' : `${duration(seconds)} por jogada`),
     emptySide: { host: 'O anfitrião joga o lado vazio', ai: 'A IA joga o lado vazio' },
     closes: (when) => `Esta sala fecha ${when} se ninguém a usar.`,

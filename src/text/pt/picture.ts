@@ -75,8 +75,6 @@ export const picture: typeof english = {
     title: 'Quem infectou quem',
     summary: (first, bites, turns) =>
       `${counted(first, 'zumbi inicial', 'zumbis iniciais')}, ${counted(bites, 'mordida')}, ${counted(turns, 'turno')}`,
-    first: 'Zumbis iniciais, por contágio',
-    biters: 'Mais mordidas',
     ai: 'IA',
     player: (place) => `Jogador ${place}`,
   },

@@ -92,7 +92,7 @@ export const problems: typeof english = {
     zombiecolor: colour,
     humancolor: colour,
     edges: 'wrap ou closed',
-    order: 'random ou fixed',
+    order: 'random, fixed ou humansfirst',
     walls: 'um número inteiro de casas',
     supplies: 'um número inteiro',
     exits: 'um número inteiro',

@@ -22,6 +22,7 @@ export const refusals: typeof english = {
     notYourMove: 'Não é a sua vez.',
     notPlaying: 'Você não está neste jogo. `/zombies jogar` começa o seu.',
     absent: 'A IA está no seu lugar. Aperte “Voltei” para retomá-lo.',
+    scheduled: 'Esta multidão está agendada, então só um moderador pode começá-la antes.',
     hostOnly: 'Só o anfitrião pode fazer isso.',
     hostOrModerator: 'Só o anfitrião ou um moderador pode parar um jogo.',
     started: 'Esse jogo já começou.',

@@ -1,3 +1,4 @@
+import { isFreeForAll } from '../../../game/config/config.js';
 import { SIDES, type Side, type World } from '../../../game/world.js';
 import type { Core } from '../../../match/core.js';
 import type { Catalogue } from '../../../text/index.js';
@@ -23,9 +24,10 @@ export function adviceOf(
   const seat = agent === undefined ? undefined : ownerOf(match, agent);
   if (agent === undefined || !seat) {
     const opening = world.turn === 0;
+    if (isFreeForAll(match.config)) return opening ? board.guessing : wordsOnly ? goalOf(world, 'humans', t) : '';
     const sides = SIDES.filter((side) => (opening || wordsOnly) && match.seats.some((one) => one.side === side));
     const goals = sides.map((side) => `${SIDE_EMOJI[side]} ${goalOf(world, side, t)}`);
-    return [...goals, opening && board.secretPicks, !wordsOnly && opening && board.sharedPad].filter(Boolean).join(' ');
+    return [...goals, opening && board.secretPicks].filter(Boolean).join(' ');
   }
   const { kind } = world.agent(agent);
   if (kind === 'zombie' && seat.side === 'humans') return board.goals.turned;

@@ -32,12 +32,12 @@ export function endingSection(match: Core, wordsOnly: boolean, t: Catalogue, par
   return {
     lines: [
       ...statusLines(match, world, wordsOnly, t),
+      ...storyLines(match, world, t),
       // One person's result says it all.
       (wordsOnly || !wasPlayedOut(match) || !isSolo(match) || results.length === 0) && headline,
       ...upTo(ratings?.size ? 900 : 550, results, t.board.andMore),
       ...remarks,
       absent.length > 0 && `-# ${t.ending.absentees(upTo(200, absent, t.board.andMore).join(', '))}`,
-      ...storyLines(match, world, t),
       ...closing,
     ],
     rows: [row(...offers), lookingBack(match, t)],

@@ -2,16 +2,15 @@ import { channelMention } from 'discord.js';
 import { comeBack, move, moveTo } from '../../../match/commands.js';
 import { isPrivate } from '../../../match/kinds/index.js';
 import { modeOf } from '../../../match/modes/index.js';
-import { blocksPictures } from '../../../match/restrictions.js';
 import { agentsOf, awaited, seatsOf, takesPart } from '../../../match/seats.js';
 import { isHost } from '../../../match/steps.js';
 import type { Context } from '../../context.js';
 import { directionText, readPad } from '../../messages/pad.js';
-import { announce, explain, findOrExplain, findViewable, isAllowedHere, postBoard, say } from '../answers.js';
+import { announce, explain, findOrExplain, isAllowedHere, postBoard, say } from '../answers.js';
 import type { Handlers, Press, SlashCommand } from '../feature.js';
 import { GAME_OPTION, openGames } from '../open-games.js';
 import { showPanel } from '../panel/handlers.js';
-import { viewsOf, wholeBoardView } from '../views.js';
+import { viewsOf } from '../views.js';
 import { changeOnBoard, onBoard } from './press.js';
 
 /** Posts a board anew at the bottom of this channel. Only its own people and moderators can bring it from another. */
@@ -72,17 +71,5 @@ export const boardHandlers = {
     const { services, origin } = context;
     const match = (await isAllowedHere(context)) && (await findOrExplain(context, game));
     if (match) await announce(context, await services.starter.start(origin, modeOf(match), { variant, after: match }));
-  },
-  async whole(context, { game }) {
-    const { services, responder, restrictions, person, t } = context;
-    const match = await findViewable(context, game);
-    if (!match) return;
-    if (blocksPictures(restrictions)) return showPanel(context, match, 'tell');
-    await services.closeUps.follow(
-      match,
-      person.id,
-      () => responder.tell(wholeBoardView(match, t)),
-      (later) => wholeBoardView(later, t),
-    );
   },
 } satisfies Partial<Handlers>;

@@ -21,15 +21,10 @@ export function pingView(match: Match, due: readonly Asked[], reminder: number):
     ...message(
       [
         `${call(people.map((person) => userMention(person.id)).join(' '), plain(titleOf(match, t)))} ${boardLink ?? ''}`,
-        deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
+        deadline !== undefined && `⏱️ ${t.ping.deadline(timestamp(deadline))}`,
         isSlow(match) && longestAway && recap(match, longestAway, t),
       ],
-      [
-        row(
-          button({ action: 'more', game: match.id }, { label: t.buttons.myMove }),
-          button({ action: 'repost', game: match.id }, { label: t.buttons.repost }),
-        ),
-      ],
+      [row(button({ action: 'repost', game: match.id }, { label: t.buttons.myMove }))],
     ),
     pings: people.map(({ id }) => id),
   };

@@ -3,13 +3,14 @@ import { deadlineOf } from '../../../match/clocks.js';
 import type { Core, Seat } from '../../../match/core.js';
 import { blocksPictures, type Restriction } from '../../../match/restrictions.js';
 import { asked, awaited, hasEscaped, isBetweenPeople, livingAgents } from '../../../match/seats.js';
-import { needsZoom } from '../../../render/board/camera.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { bittenLines } from '../../messages/fates.js';
+import type { Row } from '../../messages/message.js';
 import { type Line, timestamp, upTo } from '../../messages/message.js';
 import {
+  badged,
   countsLine,
   isNamedInPicture,
   labelShown,
@@ -59,10 +60,11 @@ export function boardButton(match: Core, action: ActionName, options: ButtonOpti
 function rosterName(match: Core, world: World, seat: Seat, t: Catalogue): string {
   const labels = livingAgents(match, seat).map((id) => label(world.agent(id)));
   const byName = labels.length === 1 && isNamedInPicture(match, seat.person);
-  return byName ? nameOf(seat.person, t) : `${nameOf(seat.person, t)} (${labels.slice(0, 4).join(', ')})`;
+  const name = badged(match, seat, t);
+  return byName ? name : `${name} (${labels.slice(0, 4).join(', ')})`;
 }
 
-/** Who has been bitten, and who has got away. An escape that is still news is in the log. */
+/** Who has been bitten, who has got away, and for whom the AI plays. An escape that is still news is in the log. */
 function fateLines(match: Core, t: Catalogue): Line[] {
   const inNews = new Set(
     newsOf(match)
@@ -75,7 +77,13 @@ function fateLines(match: Core, t: Catalogue): Line[] {
     away.map(({ person }) => nameOf(person, t)),
     t.board.andMore,
   );
-  return [...bittenLines(match, match.seats, false, t), names.length > 0 && `🚪 ${t.board.escaped(names.join(', '))}`];
+  const absent = match.seats.filter((seat) => seat.presence !== 'here' && livingAgents(match, seat).length > 0);
+  const covered = upTo(200, [...new Set(absent.map(({ person }) => nameOf(person, t)))], t.board.andMore);
+  return [
+    ...bittenLines(match, match.seats, false, t),
+    names.length > 0 && `🚪 ${t.board.escaped(names.join(', '))}`,
+    covered.length > 0 && `💤 ${t.board.covered(covered.join(', '))}`,
+  ];
 }
 
 /** What a kind adds to the call for a move. */
@@ -86,6 +94,12 @@ export interface PromptParts extends Pick<PadOptions, 'advised' | 'strict'> {
   /** The buttons before and after More. */
   readonly before?: readonly Button[];
   readonly after?: readonly (Button | false)[];
+}
+
+/** A lone control stands beside the pad, which leaves a phone room for one more line above the picture. */
+function withControls(rows: readonly Row[], controls: readonly Button[]): Row[] {
+  if (controls.length > 1) return [...rows, row(...controls)];
+  return rows.map((one) => (one === rows.at(-1) ? { ...one, components: [...one.components, ...controls] } : one));
 }
 
 export function promptSection(
@@ -104,37 +118,35 @@ export function promptSection(
   const [agent] = together ? [] : acting;
   const deadline = deadlineOf(match);
   const waiting = new Set(awaited(match).map(({ seat }) => seat));
-  const readiness = due.map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${rosterName(match, world, seat, t)}`);
+  const readiness = due
+    .toSorted((a, b) => Number(waiting.has(a.seat)) - Number(waiting.has(b.seat)))
+    .map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${rosterName(match, world, seat, t)}`);
   const [first] = due;
   const call =
     agent === undefined || !first
-      ? [`**${t.board.everyonePicks}**`, upTo(700, readiness, t.board.andMore).join(' · ')]
-      : [
-          `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), labelShown(match, world.agent(agent)))}**`,
-        ];
+      ? `**${t.board.everyonePicks}**`
+      : `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), labelShown(match, world.agent(agent)))}**`;
+  const more = boardButton(match, 'more', { label: t.buttons.more });
   const [alone] = acting.length === 1 ? acting : [];
   const advice = parts.advice ?? adviceOf(match, world, agent, wordsOnly, t);
   return {
     lines: [
-      ...call,
       ...(!wordsOnly
         ? []
         : alone === undefined
           ? [t.board.wordsInPanel]
           : surroundingsOf(match, world, alone, false, t)),
-      deadline !== undefined && `⏱️ ${t.board.deadline(timestamp(deadline))}`,
       advice !== '' && `-# ${advice}`,
+      // These come last, which on a phone is in view together with the picture and the pad.
+      together && upTo(700, readiness, t.board.andMore).join(' · '),
+      deadline === undefined ? call : `${call} · ⏱️ ${timestamp(deadline)}`,
       ...lines,
     ],
-    rows: [
-      ...pad(match, { action: 'move', agent, advised, strict }),
-      row(
-        ...before,
-        !together && !wordsOnly && needsZoom(world) && boardButton(match, 'whole', { label: t.buttons.wholeBoard }),
-        boardButton(match, 'more', { label: t.buttons.more }),
-        ...after,
-      ),
-    ],
+    rows: withControls(pad(match, { action: 'move', agent, advised, strict }), [
+      ...before,
+      more,
+      ...after.filter((one) => one !== false),
+    ]),
     picture: {
       acting,
       centre: agent,

@@ -69,12 +69,12 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
   const withPicture = !textMode && !blocksPictures(restrictions);
   return message(
     [
-      deadline === undefined ? turn : `${turn} · ⏱️ ${timestamp(deadline)}`,
       roleLine(match, world, seat, t),
       ...(words ? surroundingsOf(match, world, agent, false, t) : [wayLine(world, agent, t)]),
       !words && seat.moves < 2 && !world.isZombie(agent) && `-# ${t.board.marks.human}`,
       notice ??
         (picked ? `✅ ${t.crowd.picked(directionText(picked, t))}` : seat.presence !== 'here' && `💤 ${t.crowd.away}`),
+      deadline === undefined ? turn : `${turn} · ⏱️ ${timestamp(deadline)}`,
     ],
     [
       ...pad(match, { action: 'pick', agent, advised: picked }),

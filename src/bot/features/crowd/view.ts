@@ -2,22 +2,22 @@ import { ButtonStyle } from 'discord.js';
 import type { Agent, World } from '../../../game/world.js';
 import { deadlineOf, isOutOfReach } from '../../../match/clocks.js';
 import { SECOND } from '../../../match/durations.js';
+import { placings } from '../../../match/free-for-all.js';
 import { type CrowdMatch, MOST_IN_CROWD, startsAt } from '../../../match/kinds/crowd/crowd.js';
 import { mayStop } from '../../../match/kinds/index.js';
-import { infectionsBy, wasPlayedOut } from '../../../match/outcomes.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { fitting, timestamp } from '../../messages/message.js';
 import { asHuman, namesOf, who } from '../../messages/narration.js';
-import { endingText, inPoints } from '../../messages/outcome.js';
+import { endingText, inPoints, MEDALS } from '../../messages/outcome.js';
 import { pad } from '../../messages/pad.js';
 import { endingSection, lookingBack } from '../board/ending-view.js';
+import { bestMoment, placingLine } from '../board/podium-view.js';
 import { leading, type Section, type Views } from '../board/section.js';
+import { aimOf } from '../table/lobby-view.js';
 import { closeUpView } from './close-up.js';
 
 // A crowd's public board. It names no more people than fit, and says nothing that a single pick would change.
-
-const TOP_BITERS = 3;
 
 function joinButton({ id: game }: CrowdMatch, label: string, style: Button['style']): Button {
   return button({ action: 'enter', game }, { label, style });
@@ -27,7 +27,7 @@ function crowdLobby(match: CrowdMatch, t: Catalogue): Section {
   const { seats, config } = match;
   return {
     lines: [
-      t.crowd.invitation,
+      aimOf(config, t),
       `👥 **${t.crowd.joined(seats.length, MOST_IN_CROWD)}** · ${t.lobby.turnTime(config.turntime ?? 0)}`,
       !isOutOfReach(match) && `⏱️ ${t.crowd.starts(timestamp(startsAt(match)))}`,
     ],
@@ -77,10 +77,10 @@ function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catal
     lines: [
       `**${t.game.turnOf(world.nextTurn, world.maxturns)}** · ${t.crowd.counts(world.count('human'), world.count('zombie'), world.escaped)}`,
       wordsOnly && t.surroundings.progress(world.ground.taken, world.ground.needed, 0),
-      bitten.length > 0 && `☣️ ${t.crowd.bitten(listed(match, bitten, 260, t, bite))}`,
-      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 200, t))}`,
-      deadline !== undefined && `⏱️ ${t.crowd.turnEnds(timestamp(deadline))}`,
+      bitten.length > 0 && `☣️ ${t.crowd.bitten(listed(match, bitten, 160, t, bite))}`,
+      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 120, t))}`,
       world.turn < 2 && `-# ${t.crowd.howToPlay}`,
+      `**${t.board.everyonePicks}**${deadline === undefined ? '' : ` · ⏱️ ${timestamp(deadline)}`}`,
     ],
     rows: [
       ...pad(match, { action: 'pick', agent: undefined }),
@@ -89,28 +89,18 @@ function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catal
         match.seats.length < MOST_IN_CROWD && joinButton(match, t.crowd.buttons.joinLate, ButtonStyle.Secondary),
       ),
     ],
-    picture: { bites: [], headline: t.game.turnOf(world.nextTurn, world.maxturns) },
+    picture: { bites: [], zoom: true },
   };
 }
 
 function crowdEnding(match: CrowdMatch, world: World, t: Catalogue): Section {
   const game = match.id;
-  const humans = world.agents().filter(({ kind, infected }) => kind === 'human' || infected);
-  const escaped = humans
-    .filter((agent) => agent.escaped)
-    .sort((a, b) => (a.escaped?.turn ?? 0) - (b.escaped?.turn ?? 0));
-  const names = namesOf(match);
-  const biters = [...infectionsBy(world)].filter(([id]) => names.has(id)).sort(([, a], [, b]) => b - a);
-  const left = world.count('human');
-  const top = biters
-    .slice(0, TOP_BITERS)
-    .map(([id, count]) => `${who(match, { ...world.agent(id), player: true }, t)} (${count})`);
+  const honoured = placings(match).filter(({ score }) => score > 0);
   return {
     lines: [
-      !wasPlayedOut(match) && `**${endingText(match, t)}**`,
-      `**${t.crowd.outcome(escaped.length, humans.length, world.turn)}**${left > 0 && world.winner ? ` ${t.crowd.stranded(left)}` : ''}`,
-      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 900, t))}`,
-      top.length > 0 && `🧠 ${t.crowd.topBiters(top.join(', '))}`,
+      `**${endingText(match, t)}**`,
+      ...honoured.slice(0, MEDALS.length).map((one) => placingLine(match, one, t)),
+      bestMoment(match, world, t),
     ],
     rows: [
       row(...offers(match, t), button({ action: 'more', game }, { label: t.crowd.buttons.result })),

@@ -1,6 +1,8 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { ALL_TIME, dateOf } from '../../../match/calendar.js';
-import { isDirect } from '../../../match/core.js';
+import { DAILY, isDirect } from '../../../match/core.js';
+import { MODES } from '../../../match/modes/index.js';
+import { campaign } from '../../../match/modes/puzzle/campaign.js';
 import { streakOf } from '../../../match/modes/puzzle/daily.js';
 import { type Catalogue, catalogueFor } from '../../../text/index.js';
 import type { Context } from '../../context.js';
@@ -9,14 +11,12 @@ import { type Line, type Message, message, plain, timestamp } from '../../messag
 import { nameOf, titleOf } from '../../messages/narration.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
 import { isAllowedHere, say } from '../answers.js';
-import type { Handlers, SlashCommand } from '../feature.js';
+import type { Handlers, Press, SlashCommand } from '../feature.js';
 import { gameChoice } from '../summaries.js';
 import { type Page, pageOf } from './page.js';
 import { LEADERBOARDS, SHOWN, seasonName, standingLine } from './view.js';
 
 const BEST_GAMES = 3;
-/** A period beyond any that there is, which stands for the present one. */
-const PRESENT = 999_999;
 
 async function tableLines(
   { services, scope }: Context,
@@ -70,13 +70,13 @@ async function leaderboardView(
       ),
       row(...steps),
       row(
-        button({ action: 'record', detail }, { label: t.buttons.record }),
+        button({ action: 'record', number: period, detail }, { label: t.buttons.record }),
         !isDirect(scope) &&
           !lines.includes(t.leaderboard.empty) &&
           button({ action: 'postRanking', number: period, detail }, { label: t.buttons.post }),
       ),
       row(
-        button({ action: 'askNickname', detail }, { label: t.buttons.nickname }),
+        button({ action: 'askNickname', number: period, detail }, { label: t.buttons.nickname }),
         button({ action: 'csv' }, { label: t.buttons.csv }),
         context.moderator && button({ action: 'moderate', number: period, detail }, { label: t.buttons.moderate }),
       ),
@@ -84,7 +84,7 @@ async function leaderboardView(
   );
 }
 
-async function recordView({ services, scope, person, t }: Context, detail: string): Promise<Message> {
+async function recordView({ services, scope, person, t }: Context, { detail, number }: Press): Promise<Message> {
   const { store, matches, clock } = services;
   const record = await store.scores.record(scope, person.id);
   const best = await Promise.all(
@@ -94,11 +94,19 @@ async function recordView({ services, scope, person, t }: Context, detail: strin
     })),
   );
   const games = best.flatMap(({ match, score }) => (match ? { match, score } : []));
+  const scores = MODES.flatMap(({ id, preset }) => {
+    const name = preset ? t.presets[preset] : id === DAILY ? t.daily.season : t.campaign.leaderboard;
+    return record.scores.get(id) && (preset || [DAILY, campaign.id].includes(id))
+      ? `${name} ${t.number(record.scores.get(id) ?? 0)}`
+      : [];
+  });
   return message(
     [
       `**${t.leaderboard.record(plain(person.name), record)}**`,
       `⚔️ ${record.rated ? t.leaderboard.rated(record.rated) : t.leaderboard.unrated}`,
       `🔥 ${t.daily.streak(await streakOf(scope, person.id, store, { now: clock.now() }))} · ⭐ ${t.leaderboard.stars(record.stars)}`,
+      record.winsAgainstPeople > 0 && `🏆 ${t.leaderboard.versus(record.winsAgainstPeople)}`,
+      scores.length > 0 && `📊 ${scores.join(' · ')}`,
       games.length > 0 && `**${t.leaderboard.bestGames}**`,
       ...games.map(
         ({ match, score }) =>
@@ -111,7 +119,7 @@ async function recordView({ services, scope, person, t }: Context, detail: strin
         t.history.choose,
         games.map(({ match }) => gameChoice(match, person, t)),
       ),
-      row(button({ action: 'ranking', number: PRESENT, detail }, { label: t.buttons.goBack })),
+      row(button({ action: 'ranking', number, detail }, { label: t.buttons.goBack })),
     ],
   );
 }
@@ -129,7 +137,7 @@ export const leaderboardHandlers = {
     context.responder.update(
       await (chosen ? leaderboardView(context, chosen) : leaderboardView(context, detail, number)),
     ),
-  record: async (context, { detail }) => context.responder.update(await recordView(context, detail)),
+  record: async (context, press) => context.responder.update(await recordView(context, press)),
   async postRanking(context, { detail, number }) {
     const { services, responder, origin, scope, person } = context;
     if (!(await isAllowedHere(context)) || context.repeated) return;
@@ -144,16 +152,16 @@ export const leaderboardHandlers = {
     );
     if (hidden) await say(context, context.t.daily.notShared);
   },
-  async askNickname({ responder, preferences, t }, { detail }) {
+  async askNickname({ responder, preferences, t }, { detail, number }) {
     const field = {
       label: t.leaderboard.nicknameField,
       length: NAME_LENGTH,
       required: false,
       value: preferences.nickname,
     };
-    await responder.showForm(form({ action: 'nickname', detail }, t.buttons.nickname, field));
+    await responder.showForm(form({ action: 'nickname', number, detail }, t.buttons.nickname, field));
   },
-  async nickname(context, { detail, values }) {
+  async nickname(context, { detail, number, values }) {
     const { services, scope, person, preferences, discordName, t } = context;
     const { names, settings } = services.store;
     const [typed = ''] = values;
@@ -165,6 +173,6 @@ export const leaderboardHandlers = {
     const renamed = await currentPerson(names, scope, { id: person.id, name }, nickname ?? discordName);
     // Somebody who has not played yet has no stored name, and a nickname must be theirs alone from now on.
     if (nickname) await names.rename(scope, person.id, renamed.name);
-    return context.responder.update(await leaderboardView({ ...context, person: renamed }, detail));
+    return context.responder.update(await leaderboardView({ ...context, person: renamed }, detail, number));
   },
 } satisfies Partial<Handlers>;

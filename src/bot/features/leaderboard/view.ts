@@ -4,6 +4,7 @@ import { MODES } from '../../../match/modes/index.js';
 import type { Ranking, Standing } from '../../../match/ports.js';
 import type { Catalogue } from '../../../text/index.js';
 import { fitting, type Message, message, plain } from '../../messages/message.js';
+import { MEDALS } from '../../messages/outcome.js';
 import type { PostKey, PostView } from '../../outbox/posts.js';
 import type { Services } from '../../services.js';
 
@@ -11,12 +12,11 @@ export const LEADERBOARDS = MODES.flatMap(({ leaderboards }) => leaderboards);
 export const SHOWN = 10;
 export const PODIUM = 'podium';
 const PODIUM_DAYS = 3;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 function amountOf({ points, best, provisional = false }: Standing, { by }: Ranking, t: Catalogue): string {
   if (best) return t.challenge.best(best.moves, best.attempt);
   if (by === 'rating') return t.leaderboard.rating(points, provisional);
-  return by === 'winsAgainstPeople' ? t.leaderboard.wins(points) : t.leaderboard.points(points);
+  return t.leaderboard.points(points);
 }
 
 /** One line of a table. The viewer's own is bold. */

@@ -89,6 +89,7 @@ const noNotice = (): undefined => undefined;
 
 export const panelHandlers = {
   more: opening('tell'),
+  whole: opening('tell'),
   panel: opening('update'),
   panelMove: inPanel((person, press) => {
     const pressed = readPad(press);

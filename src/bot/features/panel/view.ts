@@ -5,6 +5,7 @@ import { isPrivate, mayStop, rulesOf } from '../../../match/kinds/index.js';
 import type { Match } from '../../../match/match.js';
 import { blocksPictures } from '../../../match/restrictions.js';
 import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/seats.js';
+import { needsZoom } from '../../../render/board/camera.js';
 import type { Caller } from '../../caller.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
@@ -32,7 +33,7 @@ export interface PanelParts extends Pick<PadOptions, 'strict'> {
   readonly stopLabel?: string | undefined;
 }
 
-/** The More panel: one person's close-up and pad, and every control that the board leaves out. */
+/** The More panel: whatever the board leaves out for one person. */
 export function panelView(match: Match, viewer: Caller, notice: Notice | undefined, parts: PanelParts): Draft {
   const { person, moderator, preferences, restrictions, t } = viewer;
   const { game } = match;
@@ -58,6 +59,15 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
   const getsPings =
     !isPrivate(match) && !restrictions.includes('membership') && rulesOf(match).reminders(match).length > 0;
   const hints = toMove !== undefined && parts.hint;
+  const zoomed = needsZoom(world);
+  const { moves } = match.config;
+  const together = moves === 'atonce' && asked(match).flatMap(({ agents }) => agents).length > 1;
+  // The board's pad will do, unless the board can't show them their choice.
+  const ownPad =
+    toMove !== undefined &&
+    (together ? zoomed || words || agentsOf(person, asked(match)).length > 1 : textMode && !match.textOnly);
+  // The board shows all of a large town while several pick, and else a close-up. This shows the other.
+  const framing = together && playing ? { strip: true, centre: agent } : { centre: agent };
   const here = seat?.presence === 'here';
   const control = (action: ActionName, text: string): Button => button({ action, game: match.id }, { label: text });
 
@@ -74,17 +84,15 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
       notice?.text,
     ],
     [
-      ...(toMove === undefined
-        ? []
-        : pad(match, { action: 'panelMove', agent: toMove, advised: notice?.advised, strict: parts.strict })),
+      ...(ownPad
+        ? pad(match, { action: 'panelMove', agent: toMove, advised: notice?.advised, strict: parts.strict })
+        : []),
       row(
         hints !== false && control('hint', hints),
         playing && getsPings && control('pings', preferences.pings ? t.buttons.pingsOff : t.buttons.pingsOn),
-        !hints && control('panel', t.buttons.refresh),
         control('text', textMode ? t.buttons.pictures : t.buttons.text),
       ),
       row(
-        hints !== false && control('panel', t.buttons.refresh),
         !isPrivate(match) && control('repost', t.buttons.repostBrief),
         playing && parts.mayLeave && (here ? control('leave', t.buttons.leave) : control('return', t.buttons.back)),
         mayStop(match, person, moderator) &&
@@ -94,15 +102,15 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
           ),
       ),
     ],
-    playing && !textMode && !blocksPictures(restrictions)
+    (zoomed || ownPad) && !textMode && !blocksPictures(restrictions)
       ? [
           pictureOf(
             match,
             game,
             {
               ...parts.look,
-              centre: agent,
-              strip: true,
+              ...framing,
+              turn: turnShown(match),
               acting: toMove === undefined ? [] : [toMove],
               bites: freshBites(match),
             },

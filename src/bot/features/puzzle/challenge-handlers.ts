@@ -33,7 +33,7 @@ export async function afterPuzzle({ posts }: BotServices, match: Match): Promise
 }
 
 /** Starts somebody's next try, and posts the standings here if they have no message yet. */
-async function tryChallenge(context: Context, mode: Mode, variant?: string): Promise<void> {
+export async function tryChallenge(context: Context, mode: Mode, variant?: string): Promise<void> {
   const { services, origin, t } = context;
   // Only its player sees this board, so it is in their language.
   const started = await services.starter.start({ ...origin, language: t.language }, mode, { variant });

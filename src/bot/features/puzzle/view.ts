@@ -128,7 +128,7 @@ export const PUZZLE_VIEWS: Views<PuzzleMatch> = {
     panelView(match, viewer, notice, {
       words: inMoves(match, viewer.t),
       look: { par: match.par },
-      hint: !match.attempt && viewer.t.buttons.hint,
+      hint: false,
       strict: match.attempt !== undefined,
       mayLeave: false,
     }),

@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import { isFreeForAll } from '../../../game/config/config.js';
 import { isOutOfReach } from '../../../match/clocks.js';
 import type { Core, Person } from '../../../match/core.js';
 import { hasMissedTooMany, isOverdue, overdueAt } from '../../../match/kinds/table/absence.js';
@@ -6,11 +7,13 @@ import { isDuel, isDuellist, isUnderWay } from '../../../match/kinds/table/duel.
 import { phaseOf, type TableMatch } from '../../../match/kinds/table/table.js';
 import type { CONTROLS } from '../../../match/kinds/table/watching.js';
 import type { Records } from '../../../match/modes/mode.js';
+import { wasPlayedOut } from '../../../match/outcomes.js';
 import { isBetweenPeople, isSolo, livingAgents } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { inPoints, verdictOf } from '../../messages/outcome.js';
 import { endingSection } from '../board/ending-view.js';
+import { podiumSection } from '../board/podium-view.js';
 import { boardButton, promptSection, statusLines } from '../board/prompt-view.js';
 import { leading, type Section, type Views } from '../board/section.js';
 import { panelView } from '../panel/view.js';
@@ -60,6 +63,8 @@ function offers({ id, game, rematch, rematchOf, seats }: TableMatch, t: Catalogu
 }
 
 async function ending(match: TableMatch, wordsOnly: boolean, { scores }: Records, t: Catalogue): Promise<Section> {
+  if (isFreeForAll(match.config) && isBetweenPeople(match) && match.game && wasPlayedOut(match))
+    return podiumSection(match, match.game.world, offers(match, t), t);
   return endingSection(match, wordsOnly, t, {
     words: inPoints(t),
     ratings: isDuel(match) ? await scores.ratingChanges(match.id) : new Map(),
@@ -78,7 +83,10 @@ export const TABLE_VIEWS: Views<TableMatch> = {
     if (match.ending) return ending(match, wordsOnly, records, t);
     if (!world) return lobbySection(match, t);
     const overdue = isOverdue(match);
-    const after = [backButton(match, t), overdue && boardButton(match, 'handOver', { label: t.buttons.handOver })];
+    const after = [
+      backButton(match, t),
+      overdue && boardButton(match, 'handOver', { label: t.buttons[isDuel(match) ? 'moveForThem' : 'handOver'] }),
+    ];
     const section =
       phaseOf(match) === 'prompt' ? promptSection(match, world, wordsOnly, t, { after }) : automaticSection(match, t);
     const lines = [...statusLines(match, world, wordsOnly, t), ...section.lines];
@@ -87,7 +95,7 @@ export const TABLE_VIEWS: Views<TableMatch> = {
   panel: (match, viewer, notice) =>
     panelView(match, viewer, notice, {
       words: inPoints(viewer.t),
-      hint: isSolo(match) && viewer.t.buttons[match.ranked ? 'hintUnranks' : 'hint'],
+      hint: isSolo(match) && viewer.t.buttons.hint,
       mayLeave: !isDuellist(match, viewer.person),
       stopLabel: giveUpLabel(match, viewer.person, viewer.t),
     }),

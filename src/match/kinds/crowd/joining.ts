@@ -55,7 +55,7 @@ export function leaveCrowd(match: CrowdMatch, person: Person): Change {
 export function hurryCrowd(person: Person, moderator: boolean): Command {
   return inCrowd((match, now) => {
     if (match.game) return 'started';
-    if (!moderator && !isHost(match, person)) return 'hostOnly';
+    if (!moderator && !isHost(match, person)) return match.host.id ? 'hostOnly' : 'scheduled';
     return match.seats.length === 0 ? 'nobodyJoined' : beginCrowd(match, now);
   });
 }

@@ -1,10 +1,11 @@
+import { isFreeForAll } from '../../../game/config/config.js';
 import { isSlow, turnTime } from '../../clocks.js';
 import type { Effect, Rules } from '../../command.js';
 import { NOBODY } from '../../core.js';
 import { recordOutcomes } from '../../outcomes.js';
 import { scorer, speedBonus } from '../../score.js';
 import { awaited, livingAgents, seatsOf } from '../../seats.js';
-import { aiMovesFor, choose, deadline, expiry, isHost, retakeSeats, stopFor } from '../../steps.js';
+import { aiMovesFor, choose, deadline, end, expiry, isHost, retakeSeats, stopFor } from '../../steps.js';
 import { storageRefusal } from '../../storage.js';
 import { type CrowdMatch, startsAt } from './crowd.js';
 import { beginCrowd, leaveCrowd } from './joining.js';
@@ -22,6 +23,13 @@ function endTurn(match: CrowdMatch, now: number): Effect {
   // A turn that a clock ends is no sign of neglect, however long the turns are.
   match.activeAt = now;
   return aiMovesFor(late);
+}
+
+/** The absent only flee, and might do so until the last turn. */
+function waitsOnlyForAbsent({ game, seats }: CrowdMatch): boolean {
+  const present = seats.filter(({ side, presence }) => side === 'humans' && presence === 'here');
+  const isOut = (id: number): boolean => game !== undefined && (game.world.isZombie(id) || !game.world.isOnBoard(id));
+  return game !== undefined && present.length > 0 && present.every(({ agents }) => agents.every(isOut));
 }
 
 export const CROWD: Rules<CrowdMatch> = {
@@ -42,7 +50,7 @@ export const CROWD: Rules<CrowdMatch> = {
   leave: leaveCrowd,
   comeBack: retakeSeats,
   stop: stopFor,
-  mayStop: (match, person) => isHost(match, person) && !(match.game && match.seats.length > SMALL_CROWD),
+  mayStop: (match, person) => isHost(match, person) && match.seats.length <= SMALL_CROWD,
   // A crowd needs no host, and a stranger must not come to be able to stop it.
   replaceHost(match) {
     match.host = NOBODY;
@@ -57,8 +65,9 @@ export const CROWD: Rules<CrowdMatch> = {
   reminders: (match) => (isSlow(match) ? [turnTime(match) * 0.75] : []),
   isPrivate: () => false,
   endsWithItsPlayers: () => true,
-  /** One bite of their own wins for a zombie. */
-  settle(match, since) {
+  settle(match, since, now) {
+    if (isFreeForAll(match.config) && !match.ending && waitsOnlyForAbsent(match)) end(match, 'out', now);
+    // In a crowd with a random order, one bite of their own wins for a zombie.
     const bites = match.game?.world
       .agents()
       .flatMap(({ infected }) => (infected && infected.turn > since ? infected : []));

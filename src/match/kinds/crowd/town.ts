@@ -1,10 +1,11 @@
 import type { Config } from '../../../game/config/config.js';
 
-/** AI humans fill a smaller crowd up to this many. */
-const LEAST_HUMANS = 30;
+/** Bystanders fill a smaller crowd up to this many. */
+const LEAST_HUMANS = 10;
 const PEOPLE_PER_FIRST_ZOMBIE = 25;
-const LEAST_EXITS = 5;
-const WALLED_SHARE = 0.2;
+/** About as many as a close-up shows. */
+const CELLS_PER_EXIT = 70;
+const WALLED_SHARE = 0.18;
 
 /**
  * A town for so many people, of whom a few are the first zombies. The AI's zombies are there for latecomers.
@@ -16,11 +17,15 @@ export function fitCrowd(preset: Config, people: number): Config {
   const nhplayers = people - nzplayers;
   const nhumans = Math.max(LEAST_HUMANS, nhplayers);
   const grown = (base: number, perHuman: number): number => Math.round(base + perHuman * nhumans);
-  const side = Math.round(Math.sqrt(grown(220, 15.3)));
+  const side = Math.round(Math.sqrt(grown(190, 12)));
   return {
     ...preset,
     ...{ xdim: side, ydim: side, walls: Math.round(WALLED_SHARE * side * side) },
     ...{ nzombies: grown(2.4, 1 / 6), nhumans, nzplayers, nhplayers },
-    ...{ needed: grown(1, 1.1), supplies: grown(5, 1.45), exits: Math.max(LEAST_EXITS, grown(1.2, 1 / 13)) },
+    ...{
+      needed: Math.round(3 + 1.15 * nhplayers),
+      supplies: grown(5, 1.7),
+      exits: Math.round(side ** 2 / CELLS_PER_EXIT),
+    },
   };
 }

@@ -15,7 +15,7 @@ export function atTable(command: Command<TableMatch>): Command {
 function inLobby(command: Command<TableMatch>, onlyFor?: Person): Command {
   return atTable((match, now) => {
     if (match.game) return 'started';
-    if (onlyFor && !isHost(match, onlyFor)) return 'hostOnly';
+    if (onlyFor && (!isHost(match, onlyFor) || match.hostLeft)) return 'hostOnly';
     const change = command(match, now);
     if (typeof change !== 'string') match.activeAt = now;
     return change;
@@ -71,7 +71,7 @@ export function setTurnTime(person: Person, turntime: number): Command {
 
 export function begin(person: Person): Command {
   return inLobby((match, now) => {
-    if (!mayBegin(match, person)) return 'hostOnly';
+    if (!mayBegin(match, person)) return match.hostLeft ? 'nobodyJoined' : 'hostOnly';
     const { seats, config } = lineUp(match);
     match.offered = { nzplayers: match.config.nzplayers, nhplayers: match.config.nhplayers };
     match.hostLeft = false;
@@ -81,7 +81,7 @@ export function begin(person: Person): Command {
 
 /** A host who has taken no seat may have wandered off, so the players of a full lobby need not wait for them. */
 function mayBegin(match: TableMatch, person: Person): boolean {
-  if (isHost(match, person)) return true;
+  if (isHost(match, person)) return !match.hostLeft;
   const full = !SIDES.some((side) => hasRoom(match, match.seats, side));
   return full && seatsOf(match, match.host).length === 0 && seatsOf(match, person).length > 0;
 }

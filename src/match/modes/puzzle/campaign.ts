@@ -80,12 +80,5 @@ export const campaign: Mode = {
     return { ...(await puzzlePlan(context, config, { par })), mode: ID, variant, ranked: true };
   },
   title: (match, t) => t.campaign.level(Number(match.variant), levelOf(match, t.language)?.title ?? ''),
-  leaderboards: [
-    {
-      name: ID,
-      title: (t) => t.campaign.leaderboard,
-      period: 'season',
-      ranking: (season) => ({ by: 'totalOfWins', mode: ID, season }),
-    },
-  ],
+  leaderboards: [],
 };

@@ -64,7 +64,7 @@ function presetMode(name: PresetName, bySide?: Readonly<Record<Side, PresetName>
     },
     title: (_, t) => t.presets[name],
     seating: SEATS_FROM_SETTINGS,
-    leaderboards: [bestScoresOf(name)],
+    leaderboards: [],
   };
 }
 
@@ -72,11 +72,12 @@ const SOLO = { humans: 'survive', zombies: 'hunt' } as const;
 export const survive: TableMode = presetMode('survive', SOLO);
 export const hunt: TableMode = presetMode('hunt', SOLO);
 export const classic: TableMode = { ...presetMode('classic'), playsOn: true };
-export const outbreak: TableMode = { ...presetMode('outbreak'), playsOn: true, leaderboards: [] };
+export const outbreak: TableMode = { ...presetMode('outbreak'), playsOn: true };
 
 export const party: TableMode = {
   ...presetMode('party'),
   seating: { mostPeople: PARTY.people, places: (_, side) => PARTY.places[side], fit: fitParty },
+  leaderboards: [bestScoresOf('party')],
   evenSides: true,
 };
 
@@ -91,14 +92,6 @@ export const duel: TableMode = {
       period: 'season',
       ranking: (season) => ({ by: 'rating', season }),
     },
-    // It counts every ranked game with people on both sides, whatever its mode.
-    {
-      name: 'versus',
-      title: (t) => t.leaderboard.versus,
-      period: 'season',
-      ranking: (season) => ({ by: 'winsAgainstPeople', season }),
-    },
-    bestScoresOf('duel'),
   ],
 };
 
