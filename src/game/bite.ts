@@ -4,11 +4,11 @@
 import type { Game } from './game.js';
 import { type Action, NOBODY, type Point, type World } from './world.js';
 
-export const BITE_CAUSES = ['beside', 'twice', 'turned', 'blocked', 'first', 'noMove', 'ran'] as const;
+export const BITE_CAUSES = ['beside', 'twice', 'turned', 'blocked', 'first', 'noMove', 'ran', 'guessed'] as const;
 /**
  * `beside`: its move ended beside the zombie. `blocked`: so did a bump. `twice`: the zombie stepped up and bit between
  * two of its moves. `turned`: the biter was human when it chose. `first`: its pick for this turn had not been played.
- * `noMove`: it had never been asked. `ran`: a runner came up and bit.
+ * `noMove`: it had never been asked. `ran`: a runner came up and bit. `guessed`: a player picked its cell in advance.
  */
 export type BiteCause = (typeof BITE_CAUSES)[number];
 
@@ -75,6 +75,7 @@ export class BiteWatch {
     if (config.moves === 'atonce') {
       if (world.agent(biter).infected?.turn === world.turn) return 'turned';
       if (stand?.turn !== world.turn) return 'first';
+      if (config.order === 'humansfirst' && world.isPlayer(biter)) return 'guessed';
     }
     if (!stand) return last ? undefined : 'noMove';
     if (world.isRunner(biter) && !world.ground.neighbours(world.cellOf(victim)).includes(stood ?? -1)) return 'ran';

@@ -1,9 +1,11 @@
 // Party and Crowd, where each person scores for themselves, as a human and as a zombie.
+import { isFreeForAll } from '../game/config/config.js';
+import type { World } from '../game/world.js';
 import { hasSurvived } from '../game/world.js';
 import type { Core, Seat, SeatOutcome } from './core.js';
 import { livingAgents } from './seats.js';
 
-export const FEAT_POINTS = { supplies: 50, bites: 150, escapes: 200 } as const;
+export const FEAT_POINTS = { supplies: 100, bites: 300, escapes: 400 } as const;
 export type Feats = Readonly<Record<keyof typeof FEAT_POINTS, number>>;
 
 export function featsOf({ game, journal }: Core, { agents }: Seat): Feats {
@@ -32,12 +34,23 @@ export interface Placing {
   readonly score: number;
 }
 
-/** Those who played a finished game themselves, the best first. Ties share a rank. */
-export function placings({ seats, results }: Core): Placing[] {
-  const scores = new Map(results.map(({ user, score }) => [user, score]));
-  return seats
-    .filter(({ person, outcome, carried }) => scores.has(person.id) && outcome !== 'unfinished' && !carried)
-    .map((seat) => ({ seat, score: scores.get(seat.person.id) ?? 0 }))
-    .sort((a, b) => b.score - a.score)
-    .map((one, _, all) => ({ ...one, rank: 1 + all.findIndex(({ score }) => score === one.score) }));
+/** The turn in which a seat's one human was bitten while its player was picking for it. */
+export function fellInPlay(world: World, { agents, lastMoveTurn }: Seat): number | undefined {
+  const turn = agents.length === 1 ? world.agent(agents[0] ?? 0).infected?.turn : undefined;
+  return turn !== undefined && turn <= lastMoveTurn ? turn : undefined;
+}
+
+/** Those who played a finished game themselves: the winners first, and then by points. Ties share a rank. */
+export function placings(match: Core): Placing[] {
+  const stored = new Map(match.results.map(({ user, score }) => [user, score]));
+  // Somebody who is forgotten loses their row, and keeps their place.
+  const scoreOf = (seat: Seat): number =>
+    isFreeForAll(match.config) ? Math.round(pointsForFeats(match, seat)) : (stored.get(seat.person.id) ?? 0);
+  const order = (a: Omit<Placing, 'rank'>, b: Omit<Placing, 'rank'>): number =>
+    Number(b.seat.outcome === 'won') - Number(a.seat.outcome === 'won') || b.score - a.score;
+  return match.seats
+    .filter(({ outcome, carried }) => outcome !== 'unfinished' && !carried)
+    .map((seat) => ({ seat, score: scoreOf(seat) }))
+    .sort(order)
+    .map((one, _, all) => ({ ...one, rank: 1 + all.findIndex((other) => order(one, other) === 0) }));
 }

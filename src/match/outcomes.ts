@@ -1,8 +1,9 @@
 // What becomes of each seat, as docs/playing.md has it under "Results".
+
 import { isFreeForAll } from '../game/config/config.js';
 import { hasSurvived, type World } from '../game/world.js';
 import type { Core, Participation, Person, Seat, SeatOutcome } from './core.js';
-import { outcomeOfFeats } from './free-for-all.js';
+import { fellInPlay, outcomeOfFeats } from './free-for-all.js';
 import { peopleIn } from './seats.js';
 
 /** Whether a match ended because nothing was left to play for. */
@@ -37,9 +38,11 @@ export function recordOutcomes(match: Core, asZombie = zombiesOutcome): void {
     const bySide = seat.side === 'humans' ? humansOutcome : asZombie;
     const earned = (isFreeForAll(match.config) ? outcomeOfFeats(match, seat) : bySide(world, seat)) ?? atTheEnd;
     if (!earned) continue;
-    seat.outcome = seat.presence === 'here' ? earned : 'unfinished';
+    // To stop playing after a bite keeps the points, and does not undo the loss.
+    const fell = isFreeForAll(match.config) && earned === 'lost' ? fellInPlay(world, seat) : undefined;
+    seat.outcome = seat.presence === 'here' || (fell && wasPlayedOut(match)) ? earned : 'unfinished';
     // The last turn may have ended before they moved.
-    seat.carried = 2 * seat.moves + 1 < world.turn - (seat.joinedAfter ?? 0);
+    seat.carried = 2 * seat.moves + 1 < (fell ?? world.turn) - (seat.joinedAfter ?? 0);
   }
 }
 

@@ -82,7 +82,7 @@ describe('a solo game', () => {
     expect([panel.onlyFor, panel.attachments, labels(panel)]).toEqual([
       red.id,
       [],
-      ['Hint', 'Text mode', 'Repost', 'Leave', 'Stop'],
+      ['Hint (won’t rank)', 'Text mode', 'Repost', 'Leave', 'Stop'],
     ]);
     expect(match(gameId(board)).ranked).toBe(true);
     await red.press(panel, 'Hint');

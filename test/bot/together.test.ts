@@ -106,7 +106,7 @@ test('a party fits its board to those who join, and a rematch seats those who st
   await leaver.press(await leaver.press(board, 'More'), 'Leave');
   await red.run('stop', { game: id });
   const rematch = await blue.press(board, 'Swap sides');
-  expect(rematch.content).toMatch(/Humans\*\* \(1\/12\): Red\n.*Zombies\*\* \(4\/6\): Blue, Gold, Mint, Teal/);
+  expect(rematch.content).toMatch(/Humans\*\* \(1\): Red\n.*Zombies\*\* \(4\): Blue, Gold, Mint, Teal/);
   expect((await red.pressId(board, `1:${id}:0:rematch:`)).onlyFor).toBe(red.id);
 });
 
@@ -144,10 +144,9 @@ test('two play one move a day, across restarts and expired tokens', async () => 
   }
   await wait(HOUR);
   expect((await blue.run('history')).content).toContain('Your move');
-  const reposted = await blue.press(pings(blue)[0], 'Move now');
-  await blue.press(reposted, '⬅️');
-  await red.press(reposted, '➡️');
-  expect(reposted.content).toContain('Humans win on turn 3');
+  await blue.press(await blue.press(pings(blue)[0], 'Move now'), '⬅️');
+  await red.press(board, '➡️');
+  expect(board.content).toContain('Humans win on turn 3');
   expect(requests.filter(({ refused }) => refused)).toEqual([]);
 });
 

@@ -21,7 +21,7 @@ test('help is a short welcome, which a moderator can post, and whose buttons wor
     ['Puzzle', 'Escape'],
     ['Daily', 'Daily puzzle', blue.id],
     ['Campaign', 'Level 1', blue.id],
-    ['Party', 'Escape or bite a person to win'],
+    ['Party', 'or bite a person (300) to win'],
     ['Crowd', '1 of 500'],
     ['INI keys', 'nhplayers', blue.id],
   ])

@@ -54,7 +54,7 @@ test('60 people play a crowd through late joins, absences, expired tokens and a 
     if (message === board) await eventually(() => expect(answer.replies[0]?.content).toBeTruthy());
     player.view = answer.replies[0] ?? player.view;
     await eventually(() => expect(player.view.content.includes('✅') || turnOf(player.view) !== turn).toBe(true));
-    if (!/⚠️/.test(player.view.content)) acknowledged.get(player).set(turn, direction);
+    if (!/^⚠️/m.test(player.view.content)) acknowledged.get(player).set(turn, direction);
   };
   const playTurn = async (players, turn) => {
     await all(players, (player) => pick(player, turn));
@@ -119,7 +119,13 @@ test('60 people play a crowd through late joins, absences, expired tokens and a 
     const won = own.some(
       (action) => (action.type === 'escape' || (action.type === 'infect' && action.target.player)) && inTime(action),
     );
-    expect(rows).toContainEqual({ user: player.id, result: won ? 'won' : player === stayer ? 'lost' : 'unfinished' });
+    const fell = actions.some(
+      (action) => action.type === 'infect' && action.target.id === agents[0] && picks.has(action.turn),
+    );
+    expect(rows).toContainEqual({
+      user: player.id,
+      result: won ? 'won' : fell || player === stayer ? 'lost' : 'unfinished',
+    });
   }
   const escapes = actions.filter(({ type, agent }) => type === 'escape' && agent.player).length;
   await eventually(() => expect(board.content).toContain(`${escapes} of ${config.nhplayers} escaped`));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
-import { leave } from '../../src/match/commands.js';
+import { erase, leave } from '../../src/match/commands.js';
 import { placings } from '../../src/match/free-for-all.js';
 import { party } from '../../src/match/modes/table/tables.js';
 import { drawn } from '../support/games.js';
@@ -32,7 +32,7 @@ test('a zombie bites the cell that it picked, after the humans have moved', asyn
   const { match, play } = await partyOn(['ZH...', '.....', 'H...E']);
   expect((await play(match, 'e', 's', 'stay')).game.world.count('human')).toBe(2);
   expect((await play(match, 'se', 'w', 'e')).game.world.count('human')).toBe(2);
-  expect((await play(match, 'n', 'ne', 'e')).game.world.agent(1).infected).toMatchObject({ by: 0 });
+  expect((await play(match, 'nw', 'ne', 'e')).game.world.agent(1).infected).toMatchObject({ by: 0 });
 });
 
 test('the bitten score on, a bystander is no catch, and it ends with the last person', async () => {
@@ -41,14 +41,14 @@ test('the bitten score on, a bystander is no catch, and it ends with the last pe
   await play(match, 'stay', 'e', 'w');
   const { ending, game } = await play(match, 'stay', 'e', 'stay');
   expect([ending.reason, game.world.count('human')]).toEqual(['out', 1]);
-  expect(await standings()).toEqual(['1 Red 150 won', '1 Blue 150 won', '3 Gold 50 lost']);
+  expect(await standings()).toEqual(['1 Red 300 won', '1 Blue 300 won', '3 Gold 100 lost']);
 });
 
 test('what the AI does for somebody who has left scores nothing, and takes no place', async () => {
   const { match, play, change, standings } = await partyOn(['ZH#HE']);
   await change(match, leave(RED));
   const { journal } = await play(match, 'stay', 'e');
-  expect([journal.biters, await standings()]).toEqual([[], ['1 Gold 200 won', '2 Blue 0 lost']]);
+  expect([journal.biters, await standings()]).toEqual([[], ['1 Gold 400 won', '2 Blue 0 lost']]);
 });
 
 test('a party that was open in a random order keeps its sides and its scores', async () => {
@@ -71,4 +71,13 @@ test('of two humans who want one cell, each gets it about as often', () => {
     return game.world.xOf(1) === 1;
   };
   expect(Array.from({ length: 400 }, (_, seed) => firstGetsIt(seed)).filter(Boolean).length / 400).toBeCloseTo(0.5, 1);
+});
+
+test('to leave after a bite keeps the points and the loss, and being forgotten changes no place', async () => {
+  const { match, play, change, standings } = await partyOn(['Z*H#H.E'], { needed: 1 });
+  await play(match, 'e', 'w', 'stay');
+  await change(match, leave(BLUE));
+  await play(match, 'stay', 'e', 'stay', 'e');
+  await change(match, erase(GOLD));
+  expect(await standings()).toEqual(['1  400 won', '2 Red 300 won', '3 Blue 100 lost']);
 });

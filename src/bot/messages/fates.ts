@@ -1,6 +1,7 @@
 // What became of players' humans: a bite, and how it happened, or an escape.
 
 import type { Bite } from '../../game/bite.js';
+import { isFreeForAll } from '../../game/config/config.js';
 import type { World } from '../../game/world.js';
 import type { Core, Seat } from '../../match/core.js';
 import { livingAgents } from '../../match/seats.js';
@@ -11,6 +12,8 @@ const MOST_TOLD = 3;
 
 /** For the picture: the bites that the board still shows the scene of. */
 export function freshBites(match: Core): Bite['path'][] {
+  // Its victim is about to pick as a zombie, and must be easy to find.
+  if (isFreeForAll(match.config)) return [];
   return match.journal.bites.flatMap(({ turn, path }) => (isFresh(match, turn) ? [path] : []));
 }
 

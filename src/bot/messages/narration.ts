@@ -1,4 +1,5 @@
 import { isRoutine } from '../../game/advance.js';
+import { isFreeForAll } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
 import type { Core, Note, Person, Seat } from '../../match/core.js';
@@ -73,7 +74,8 @@ export function nameOfAgent(match: Core, agent: Identity, t: Catalogue): string 
 
 /** What to call an agent within a sentence. */
 export function who(match: Core, agent: Identity, t: Catalogue): string {
-  return nameOfAgent(match, agent, t) ?? t.board.somebody[agent.kind];
+  const isBystander = agent.kind === 'human' && isFreeForAll(match.config) && match.config.nhplayers > 0;
+  return nameOfAgent(match, agent, t) ?? t.board.somebody[isBystander ? 'bystander' : agent.kind];
 }
 
 /** The label that an agent had while it was human. */

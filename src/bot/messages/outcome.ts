@@ -1,6 +1,6 @@
 // How a match stands or ended, in words.
 
-import { hasExit, isFreeForAll, playerAgents } from '../../game/config/config.js';
+import { isFreeForAll, playerAgents } from '../../game/config/config.js';
 import { hasSurvived, label } from '../../game/world.js';
 import type { Core, Participation, Person, Seat } from '../../match/core.js';
 import { resultOf, wasPlayedOut } from '../../match/outcomes.js';
@@ -16,7 +16,7 @@ export const MEDALS = ['🥇', '🥈', '🥉'];
 /** A free-for-all has no winning side. */
 function tallyText(match: Core, t: Catalogue): string | undefined {
   const { config, game } = match;
-  if (!game || !isFreeForAll(config) || !wasPlayedOut(match) || !hasExit(config)) return undefined;
+  if (!game || !isFreeForAll(config) || !wasPlayedOut(match)) return undefined;
   const { world } = game;
   const all = world.agents().flatMap(({ id }) => (id >= config.nzombies ? id : []));
   const humans = config.nhplayers > 0 ? playerAgents(config, 'humans') : all;
@@ -47,9 +47,10 @@ function givenUpText(
 /** What a picture says of a game that ended before a side had won. */
 export function verdictOf(match: Core, t: Catalogue): string | undefined {
   const { ending, game } = match;
-  if (!ending || !game || game.world.winner) return tallyText(match, t);
+  const tally = tallyText(match, t);
+  if (tally || !ending || !game || game.world.winner) return tally;
   const drawn = (name: string, { agents: [id = 0] }: Seat): string => drawable(name) ?? label(game.world.agent(id));
-  return tallyText(match, t) ?? givenUpText(match, t, drawn) ?? outText(match, t) ?? t.game.unfinished;
+  return givenUpText(match, t, drawn) ?? outText(match, t) ?? t.game.unfinished;
 }
 
 /** How a game ended, in a few words. `safe` is applied to the name of whoever ended it. */

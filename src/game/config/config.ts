@@ -104,7 +104,7 @@ export function playerAgents({ nzombies, nzplayers, nhplayers }: Config, side: S
   return Array.from({ length }, (_, index) => first + index);
 }
 
-/** Where humans go first in a random order, each person plays for themselves, as in Party and Crowd. */
-export function isFreeForAll({ order }: Config): boolean {
-  return order === 'humansfirst';
+/** Where humans go first in a random order and run for an exit, each person plays for themselves, as in Party and Crowd. */
+export function isFreeForAll(config: Config): boolean {
+  return config.order === 'humansfirst' && hasExit(config);
 }

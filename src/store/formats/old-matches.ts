@@ -1,9 +1,11 @@
 // Matches as formats 1 and 2 stored them.
+
 import { z } from 'zod';
 import { directionAt } from '../../game/direction.js';
 import { rulesOf } from '../../match/kinds/index.js';
 import { isDuel } from '../../match/kinds/table/duel.js';
 import type { Match } from '../../match/match.js';
+import { bundledFile } from '../../match/modes/bundled.js';
 import { choose } from '../../match/steps.js';
 
 const count = z.number().int().nonnegative();
@@ -71,6 +73,10 @@ export const fromFormat2 = z
 
 /** These formats have no outcomes. A finished match's results are in rows of their own, which stay as they are. */
 export function completeOldMatch(match: Match, { seats, savedPicks }: z.infer<typeof fromFormat2>): void {
+  const preset = /^preset:(party|crowd)$/.exec(match.mode)?.[1];
+  const { seed, turntime } = match.config;
+  // A lobby has no game yet, and its town will be fitted to today's rules.
+  if (preset && !match.game && !match.ending) match.config = { ...bundledFile(preset).config, seed, turntime };
   const since = seats.map(({ absentSince = Infinity }) => absentSince);
   const presences = match.seats.map(({ presence }) => presence);
   // Whoever went with nothing left to play keeps what they had earned.

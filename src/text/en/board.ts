@@ -27,6 +27,7 @@ export const board = {
     start: 'Start',
     leave: 'Leave',
     hint: 'Hint',
+    hintUnranks: 'Hint (won’t rank)',
     refresh: 'Refresh',
     repost: 'Bring board here',
     repostBrief: 'Repost',
@@ -61,6 +62,7 @@ export const board = {
       supplies: (left: number, more: boolean): string =>
         `Collect ${counted(left, `${more ? 'more ' : ''}supply`, `${more ? 'more ' : ''}supplies`)}, then reach an exit.`,
       exit: 'Reach an exit.',
+      guess: 'Humans move first, so pick the cell where a person will be.',
       guard: 'Let no human reach an exit.',
       tooLate: 'A human got away, so play for points: each infection scores.',
       turned: 'As a zombie, you score for each infection.',
@@ -74,7 +76,7 @@ export const board = {
       'Picks are secret, and humans move first, so a zombie must guess where they will be. Red cells are in a zombie’s reach.',
     covered: (names: string): string => `The AI is playing for ${names}`,
     secretPicks: 'Picks are secret.',
-    somebody: { human: 'a human', zombie: 'a zombie' },
+    somebody: { bystander: 'a bystander', human: 'a human', zombie: 'a zombie' },
     escaped: (names: string): string => `Escaped: ${names}`,
     escapedCount: (count: number): string => `${number(count)} escaped`,
     playedLater: 'Others may act before your move is played.',
@@ -91,7 +93,7 @@ export const board = {
     waitingFor: (people: string): string => `It is ${people} to move.`,
     wordsInPanel: 'Press More to hear what is around you.',
     postedApart: 'The game is on. If its board does not appear, `/zombies board` posts it.',
-    deserted: 'Paused, since nobody is left playing. Press “I’m back” to go on.',
+    deserted: 'Paused, since nobody is left playing. Whoever left can come back, and the host can skip to the end.',
     drive: { paused: 'Automatic game, paused.', playing: 'Automatic game, playing.', skipping: 'Skipping to the end…' },
     notes: {
       timeout: (name: string): string => `${name} ran out of time, so the AI moved`,

@@ -27,6 +27,8 @@ export const community = {
     starts: (when: string): string => `It starts ${when}.`,
     youAreIn: (when: string): string =>
       `You are in. It starts ${when}, and this message will become your close-up. If it doesn’t, the board will have a button for that.`,
+    tied: (people: number): string => `${number(people)} more tied with them.`,
+    place: (rank: number, people: number): string => `You are in place ${number(rank)} of ${number(people)}.`,
     leftLobby: 'You have left the lobby.',
     counts: (humans: number, zombies: number, escaped: number): string =>
       `🧍 ${number(humans)} · 🧟 ${number(zombies)} · 🚪 ${number(escaped)}`,
@@ -34,9 +36,8 @@ export const community = {
     bitBy: (victim: string, zombie: string): string => `${victim} by ${zombie}`,
     bystanders: (count: number): string => counted(count, 'bystander'),
     howToPlay: 'Everyone picks at once, here or in their close-up, which shows the danger.',
-    zombie: 'You are a zombie. Head into a human to infect them.',
-    turned: (zombie: string, turn: number): string =>
-      `You fell to ${zombie} on turn ${number(turn)}. Now infect the others.`,
+    zombie: 'You are a zombie.',
+    turned: (zombie: string, turn: number): string => `You fell to ${zombie} on turn ${number(turn)}.`,
     way: (goal: Way['goal'], steps: number): string => `Nearest ${goal}, ${counted(steps, 'step')}:`,
     picked: (direction: string): string => `${direction}. You can still change it.`,
     away: 'The AI is moving for you. Press an arrow to take over again.',

@@ -53,6 +53,7 @@ export const game = {
         blocked: `${their} step was blocked, right beside ${zombie}`,
         first: `${zombie} struck before ${their} move was played`,
         noMove: `${zombie} struck before ${their} first move`,
+        guessed: `${zombie} guessed ${their} cell`,
         ran: `${biter ?? 'a runner'} ran up and bit`,
       };
       return `${victim ? `${victim} was` : 'You were'} bitten on turn ${number(turn)}${cause ? `: ${how[cause]}` : ` by ${zombie}`}.`;

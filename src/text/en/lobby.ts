@@ -28,7 +28,7 @@ export const lobby = {
     alone: 'Nobody else can join here, so pick a side and press Start.',
     aims: {
       freeForAll: ({ supplies, bites, escapes }: Record<'supplies' | 'bites' | 'escapes', number>): string =>
-        `Escape or bite a person to win, and score for yourself: ${supplies} for a supply, ${bites} for a bite and ${escapes} for escaping.`,
+        `Escape (${escapes} points) or bite a person (${bites}) to win, and grab supplies (${supplies}) to climb the podium.`,
       escape: 'Humans win by reaching an exit once it is open, and zombies by stopping them.',
       last: (turns: number): string =>
         `Humans win by lasting ${counted(turns, 'turn')}, and zombies by biting them all.`,

@@ -19,14 +19,16 @@ export const community: typeof english = {
     starts: (when) => `Começa ${when}.`,
     youAreIn: (when) =>
       `Você entrou. Começa ${when}, e esta mensagem vai virar a sua vista de perto. Se não virar, o tabuleiro terá um botão para isso.`,
+    tied: (people) => `Mais ${number(people)} no empate.`,
+    place: (rank, people) => `Você ficou na posição ${number(rank)} de ${number(people)}.`,
     leftLobby: 'Você saiu da sala.',
     counts: (humans, zombies, escaped) => `🧍 ${number(humans)} · 🧟 ${number(zombies)} · 🚪 ${number(escaped)}`,
     bitten: (names) => `Mordidos: ${names}`,
     bitBy: (victim, zombie) => `${victim} por ${zombie}`,
     bystanders: (count) => counted(count, 'figurante'),
     howToPlay: 'Todos escolhem ao mesmo tempo, aqui ou na sua vista de perto, que mostra o perigo.',
-    zombie: 'Você é um zumbi. Vá contra um humano para infectá-lo.',
-    turned: (zombie, turn) => `Você caiu diante de ${zombie} no turno ${number(turn)}. Agora infecte os outros.`,
+    zombie: 'Você é um zumbi.',
+    turned: (zombie, turn) => `Você caiu diante de ${zombie} no turno ${number(turn)}.`,
     way: (goal, steps) =>
       `${{ supply: 'Suprimento mais próximo', exit: 'Saída mais próxima', human: 'Humano mais próximo' }[goal]}, ${counted(steps, 'passo')}:`,
     picked: (direction) => `${direction}. Ainda dá para mudar.`,

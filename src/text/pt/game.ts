@@ -46,6 +46,7 @@ export const game: typeof english = {
         blocked: `o passo foi bloqueado, bem ao lado de ${zombie}`,
         first: `${zombie} atacou antes de a sua jogada sair`,
         noMove: `${zombie} atacou antes da sua primeira jogada`,
+        guessed: `${biter ?? 'um zumbi'} adivinhou a casa`,
         ran: `${biter ?? 'um corredor'} veio correndo e mordeu`,
       };
       return `${victim} levou uma mordida no turno ${number(turn)}${cause ? `: ${how[cause]}` : `, de ${zombie}`}.`;

@@ -28,7 +28,7 @@ export const lobby: typeof english = {
     alone: 'Ninguém mais pode entrar aqui, então escolha um lado e comece.',
     aims: {
       freeForAll: ({ supplies, bites, escapes }) =>
-        `Escape ou morda uma pessoa para vencer, e pontue por si: ${supplies} por suprimento, ${bites} por mordida e ${escapes} por escapar.`,
+        `Escape (${escapes} pontos) ou morda uma pessoa (${bites}) para vencer, e pegue suprimentos (${supplies}) para subir no pódio.`,
       escape: 'Os humanos vencem chegando a uma saída aberta, e os zumbis, impedindo isso.',
       last: (turns) => `Os humanos vencem resistindo por ${counted(turns, 'turno')}, e os zumbis, mordendo todos.`,
     },

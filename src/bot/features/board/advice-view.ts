@@ -30,6 +30,7 @@ export function adviceOf(
     return [...goals, opening && board.secretPicks].filter(Boolean).join(' ');
   }
   const { kind } = world.agent(agent);
+  if (kind === 'zombie' && isFreeForAll(match.config)) return board.goals.guess;
   if (kind === 'zombie' && seat.side === 'humans') return board.goals.turned;
   const goal = goalOf(world, seat.side, t);
   // The picture's header keeps to the task.

@@ -24,7 +24,12 @@ export function pingView(match: Match, due: readonly Asked[], reminder: number):
         deadline !== undefined && `⏱️ ${t.ping.deadline(timestamp(deadline))}`,
         isSlow(match) && longestAway && recap(match, longestAway, t),
       ],
-      [row(button({ action: 'repost', game: match.id }, { label: t.buttons.myMove }))],
+      [
+        row(
+          button({ action: 'more', game: match.id }, { label: t.buttons.myMove }),
+          button({ action: 'repost', game: match.id }, { label: t.buttons.repost }),
+        ),
+      ],
     ),
     pings: people.map(({ id }) => id),
   };

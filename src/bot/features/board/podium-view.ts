@@ -7,6 +7,7 @@ import { featsOf, placings } from '../../../match/free-for-all.js';
 import type { Catalogue } from '../../../text/index.js';
 import type { Button } from '../../messages/components.js';
 import { row } from '../../messages/components.js';
+import { biteText } from '../../messages/fates.js';
 import type { Line } from '../../messages/message.js';
 import { upTo } from '../../messages/message.js';
 import { nameOf } from '../../messages/narration.js';
@@ -17,7 +18,7 @@ import type { Section } from './section.js';
 export function placingLine(match: Core, { seat, rank, score }: Placing, t: Catalogue): string {
   const { supplies, bites, escapes } = featsOf(match, seat);
   const feats = [supplies > 0 && `📦${supplies}`, bites > 0 && `🧟${bites}`, escapes > 0 && '🚪'].filter(Boolean);
-  const place = (score > 0 && MEDALS[rank - 1]) || '▫️';
+  const place = (seat.outcome === 'won' && MEDALS[rank - 1]) || '▫️';
   return `${place} **${nameOf(seat.person, t)}** ${t.number(score)} ${feats.join(' ')}`.trim();
 }
 
@@ -54,12 +55,21 @@ export function bestMoment(match: Core, world: World, t: Catalogue): Line {
   return moment && `✨ ${moment}`;
 }
 
+/** What ended it, unless that was an escape. */
+export function lastEvent(match: Core, world: World, t: Catalogue): Line {
+  const bite = match.journal.bites.at(-1);
+  if (world.turn === world.maxturns && world.playerCount('human') > 0) return `-# ⏱️ ${t.ending.timeUp(world.turn)}`;
+  return bite?.turn === world.turn && `-# ☣️ ${biteText(match, world, bite.victim, false, t)}`;
+}
+
 export function podiumSection(match: Core, world: World, offers: readonly Button[], t: Catalogue): Section {
   const placed = placings(match);
+  const winners = placed.filter(({ seat }) => seat.outcome === 'won');
   const absent = match.seats.filter((seat) => !placed.some((one) => one.seat === seat));
   const names = absent.map(({ person }) => nameOf(person, t));
   return {
     lines: [
+      lastEvent(match, world, t),
       `**${endingText(match, t)}**`,
       ...upTo(
         900,
@@ -71,10 +81,9 @@ export function podiumSection(match: Core, world: World, offers: readonly Button
     ],
     rows: [row(...offers), lookingBack(match, t)],
     picture: {
-      kind: placed.some(({ score }) => score > 0) ? 'podium' : 'board',
+      kind: winners.length > 0 ? 'podium' : 'board',
       headline: endingText(match, t),
-      places: placed
-        .filter(({ score }) => score > 0)
+      places: winners
         .slice(0, MEDALS.length)
         .map(({ seat, rank, score }) => ({ agent: seat.agents[0] ?? 0, rank, score })),
     },

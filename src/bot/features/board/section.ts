@@ -23,6 +23,8 @@ export interface Section {
 export interface Notice {
   readonly text: string | undefined;
   readonly advised?: Direction | undefined;
+  /** The board is not at hand, so the panel has a pad. */
+  readonly pad?: boolean | undefined;
   /** Its message has the picture already. */
   readonly pictured?: boolean;
 }

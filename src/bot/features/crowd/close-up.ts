@@ -1,9 +1,11 @@
 import { ButtonStyle } from 'discord.js';
+import { isFreeForAll } from '../../../game/config/config.js';
 import { DIRECTIONS } from '../../../game/direction.js';
 import { wayToGoal } from '../../../game/way.js';
 import type { World } from '../../../game/world.js';
 import { deadlineOf, isSlow } from '../../../match/clocks.js';
 import type { Seat } from '../../../match/core.js';
+import { placings } from '../../../match/free-for-all.js';
 import { type CrowdMatch, startsAt } from '../../../match/kinds/crowd/crowd.js';
 import { mayStop } from '../../../match/kinds/index.js';
 import { blocksPictures } from '../../../match/restrictions.js';
@@ -25,9 +27,10 @@ import { inTextMode } from '../panel/view.js';
 function roleLine(match: CrowdMatch, world: World, seat: Seat, t: Catalogue): string {
   const { kind, infected, escaped } = world.agent(seat.agents[0] ?? 0);
   if (escaped) return `🚪 ${t.panel.escaped}`;
+  const goal = t.board.goals[isFreeForAll(match.config) ? 'guess' : 'turned'];
   if (infected && seat.side === 'humans')
-    return `☣️ ${t.crowd.turned(who(match, world.agent(infected.by), t), infected.turn)}`;
-  if (kind === 'zombie') return `${SIDE_EMOJI.zombies} ${t.crowd.zombie}`;
+    return `☣️ ${t.crowd.turned(who(match, world.agent(infected.by), t), infected.turn)} ${goal}`;
+  if (kind === 'zombie') return `${SIDE_EMOJI.zombies} ${t.crowd.zombie} ${goal}`;
   const { exitsOpen, needed, taken } = world.ground;
   return `${SIDE_EMOJI.humans} ${exitsOpen ? t.board.goals.exit : t.crowd.gather(needed - taken)}`;
 }
@@ -52,7 +55,10 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
     button({ action: 'askStop', game }, { label: t.buttons.stopBrief, style: ButtonStyle.Danger });
   if (match.ending) {
     const own = ownResultLines(match, person, t, inPoints(t));
-    return message([`### ${titleOf(match, t)}`, endingText(match, t), ...own, notice]);
+    const placed = placings(match);
+    const rank = placed.find((one) => one.seat === seat)?.rank;
+    const place = rank !== undefined && t.crowd.place(rank, placed.length);
+    return message([`### ${titleOf(match, t)}`, endingText(match, t), ...own, place, notice]);
   }
   if (!seat) return message([notice ?? t.refusals.notJoined], [row(stop)]);
   if (!match.game)

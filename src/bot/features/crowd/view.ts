@@ -12,7 +12,7 @@ import { asHuman, namesOf, who } from '../../messages/narration.js';
 import { endingText, inPoints, MEDALS } from '../../messages/outcome.js';
 import { pad } from '../../messages/pad.js';
 import { endingSection, lookingBack } from '../board/ending-view.js';
-import { bestMoment, placingLine } from '../board/podium-view.js';
+import { bestMoment, lastEvent, placingLine } from '../board/podium-view.js';
 import { leading, type Section, type Views } from '../board/section.js';
 import { aimOf } from '../table/lobby-view.js';
 import { closeUpView } from './close-up.js';
@@ -95,11 +95,13 @@ function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catal
 
 function crowdEnding(match: CrowdMatch, world: World, t: Catalogue): Section {
   const game = match.id;
-  const honoured = placings(match).filter(({ score }) => score > 0);
+  const honoured = placings(match).filter(({ seat, rank }) => seat.outcome === 'won' && rank <= MEDALS.length);
   return {
     lines: [
+      lastEvent(match, world, t),
       `**${endingText(match, t)}**`,
       ...honoured.slice(0, MEDALS.length).map((one) => placingLine(match, one, t)),
+      honoured.length > MEDALS.length && `-# ${t.crowd.tied(honoured.length - MEDALS.length)}`,
       bestMoment(match, world, t),
     ],
     rows: [

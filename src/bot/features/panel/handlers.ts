@@ -25,7 +25,8 @@ export async function showPanel(
   keep?: readonly string[],
 ): Promise<void> {
   const { services, responder, person } = context;
-  const view = (version: Match, told?: Notice): Draft => viewsOf(version).panel(version, viewerNow(context), told);
+  const view = (version: Match, told?: Notice): Draft =>
+    viewsOf(version).panel(version, viewerNow(context), { text: undefined, pad: notice?.pad, ...told });
   const whole = async (): Promise<Pick<Reply, 'token'> | undefined> => {
     await loopTurn('large');
     return responder[how](() => view(match, notice));
@@ -79,9 +80,11 @@ function switchText(context: Context, match: Match): [Partial<Preferences>, Comm
 }
 
 function opening(how: 'tell' | 'update'): Handler {
-  return async (context, { game }) => {
+  return async (context, { game, message, hidden }) => {
     const match = await findViewable(context, game);
-    if (match) await answerThenShow(context, match, showPanel(context, match, how));
+    if (!match) return;
+    const pad = !hidden && message !== context.services.boards.deliveryOf(match).board?.message;
+    await answerThenShow(context, match, showPanel(context, match, how, { text: undefined, pad }));
   };
 }
 
@@ -91,10 +94,13 @@ export const panelHandlers = {
   more: opening('tell'),
   whole: opening('tell'),
   panel: opening('update'),
-  panelMove: inPanel((person, press) => {
-    const pressed = readPad(press);
-    return pressed && move({ person, prompt: press.number, ...pressed });
-  }, noNotice),
+  panelMove: inPanel(
+    (person, press) => {
+      const pressed = readPad(press);
+      return pressed && move({ person, prompt: press.number, ...pressed });
+    },
+    () => ({ text: undefined, pad: true }),
+  ),
   leave: inPanel(leave, ({ t }, { game, ending }) => ({
     text: ending ? undefined : game ? t.panel.left : t.crowd.leftLobby,
   })),

@@ -65,7 +65,8 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
   // The board's pad will do, unless the board can't show them their choice.
   const ownPad =
     toMove !== undefined &&
-    (together ? zoomed || words || agentsOf(person, asked(match)).length > 1 : textMode && !match.textOnly);
+    (notice?.pad ||
+      (together ? zoomed || words || agentsOf(person, asked(match)).length > 1 : textMode && !match.textOnly));
   // The board shows all of a large town while several pick, and else a close-up. This shows the other.
   const framing = together && playing ? { strip: true, centre: agent } : { centre: agent };
   const here = seat?.presence === 'here';
@@ -79,8 +80,8 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
       seats.some((own) => hasEscaped(match, own)) && `🚪 ${t.panel.escaped}`,
       picked && t.panel.picked(directionText(picked, t)),
       ...(playing && words ? surroundingsOf(match, world, agent, toMove === undefined, t) : []),
-      !notice && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
-      !notice && `-# ${t.panel.gameId(match.id)}`,
+      !notice?.text && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
+      !notice?.text && `-# ${t.panel.gameId(match.id)}`,
       notice?.text,
     ],
     [

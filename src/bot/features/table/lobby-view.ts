@@ -26,10 +26,12 @@ export function lobbySection(match: TableMatch, t: Catalogue): Section {
   const { config } = lineUp(match);
   const sides = SIDES.filter((side) => places(match, side) > 0);
   const turntime = config.turntime ?? 0;
+  // Where the sides share their seats, a side's own limit would promise too many.
+  const isShared = places(match, 'humans') + places(match, 'zombies') > tableModeOf(match).seating.mostPeople;
   const teams = sides.map((side) => {
     const names = seatsOn(match.seats, side).map(({ person }) => nameOf(person, t));
     const team = names.length > 0 ? upTo(500, names, t.board.andMore).join(', ') : `*${t.lobby.nobodyYet}*`;
-    return `${SIDE_EMOJI[side]} **${t.game.sides[side]}** (${names.length}/${places(match, side)}): ${team}`;
+    return `${SIDE_EMOJI[side]} **${t.game.sides[side]}** (${names.length}${isShared ? '' : `/${places(match, side)}`}): ${team}`;
   });
   const hosted = match.hostLeft ? t.lobby.noHost : t.lobby.invitation(nameOf(match.host, t));
   const invitation = isDirect(match.scope) ? t.lobby.alone : hosted;

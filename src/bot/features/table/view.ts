@@ -63,8 +63,11 @@ function offers({ id, game, rematch, rematchOf, seats }: TableMatch, t: Catalogu
 }
 
 async function ending(match: TableMatch, wordsOnly: boolean, { scores }: Records, t: Catalogue): Promise<Section> {
-  if (isFreeForAll(match.config) && isBetweenPeople(match) && match.game && wasPlayedOut(match))
-    return podiumSection(match, match.game.world, offers(match, t), t);
+  const closing = [match.rematch !== undefined && `-# ${t.ending.rematchOn}`];
+  if (isFreeForAll(match.config) && isBetweenPeople(match) && match.game && wasPlayedOut(match)) {
+    const podium = podiumSection(match, match.game.world, offers(match, t), t);
+    return { ...podium, lines: [...podium.lines, ...closing] };
+  }
   return endingSection(match, wordsOnly, t, {
     words: inPoints(t),
     ratings: isDuel(match) ? await scores.ratingChanges(match.id) : new Map(),
@@ -72,7 +75,7 @@ async function ending(match: TableMatch, wordsOnly: boolean, { scores }: Records
       match.ending?.seat !== undefined && match.seats.some(hasMissedTooMany) && `-# ${t.ending.missedDeadlines}`,
       match.ending?.reason === 'aborted' && `-# ${t.ending.notCounted}`,
     ],
-    closing: [match.rematch !== undefined && `-# ${t.ending.rematchOn}`],
+    closing,
     offers: offers(match, t),
   });
 }
@@ -95,7 +98,7 @@ export const TABLE_VIEWS: Views<TableMatch> = {
   panel: (match, viewer, notice) =>
     panelView(match, viewer, notice, {
       words: inPoints(viewer.t),
-      hint: isSolo(match) && viewer.t.buttons.hint,
+      hint: isSolo(match) && viewer.t.buttons[match.ranked ? 'hintUnranks' : 'hint'],
       mayLeave: !isDuellist(match, viewer.person),
       stopLabel: giveUpLabel(match, viewer.person, viewer.t),
     }),
