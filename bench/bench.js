@@ -7,6 +7,7 @@ const FILES = {
   shapes: './engine.js',
   pictures: './engine.js',
   puzzles: './puzzles.js',
+  arena: './arena.js',
   press: './service.js',
   load: './service.js',
   history: './service.js',

@@ -12,6 +12,7 @@ import { circles, readImports } from './support/imports.js';
 const MODULES = {
   game: { libraries: ['ini', 'fastest-levenshtein', '@exodus/bytes'] },
   analysis: { code: ['game'] },
+  arena: { code: ['game', 'analysis'] },
   text: { types: ['game', 'analysis'] },
   render: { code: ['game', 'analysis', 'text'] },
   jobs: { code: ['game', 'analysis', 'render'] },
@@ -21,7 +22,9 @@ const MODULES = {
   },
   bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
   sandbox: {},
-  cli: { code: ['game', 'analysis', 'text', 'render', 'jobs', 'match', 'store', 'bot', 'sandbox', 'index.ts'] },
+  cli: {
+    code: ['game', 'analysis', 'arena', 'text', 'render', 'jobs', 'match', 'store', 'bot', 'sandbox', 'index.ts'],
+  },
   'index.ts': { code: ['game', 'analysis', 'text', 'render', 'jobs'] },
 };
 const ONLY_IN = {

@@ -56,6 +56,9 @@ export interface Summary {
   readonly supplies?: Spread;
 }
 
+/** 95% of a normal distribution lies within so many standard deviations. */
+const Z = 1.959964;
+
 export function spreadOf(values: readonly number[]): Spread {
   const sorted = Float64Array.from(values).sort();
   const quantile = (share: number): number => sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? 0;
@@ -72,12 +75,21 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
+/** The mean, and its 95% interval. One value says nothing of the spread. */
+export function meanInterval(values: readonly number[]): { mean: number; low: number; high: number } {
+  const { mean, sd } = spreadOf(values);
+  const freedom = values.length - 1;
+  // Student's t, to within 1% from five values up.
+  const margin = freedom < 1 ? Infinity : ((Z + 2.4 / freedom + 3.5 / freedom ** 2) * sd) / Math.sqrt(values.length);
+  return { mean, low: mean - margin, high: mean + margin };
+}
+
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
 function wilsonInterval(wins: number, games: number): [number, number] {
-  const z = 1.959964;
+  const z = Z;
   const centre = wins + (z * z) / 2;
   const margin = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
   return [

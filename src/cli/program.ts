@@ -1,8 +1,10 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { PUZZLE_DIFFICULTIES, REQUIRED_KEYS, type RequiredKey } from '../game/config/config.js';
 import { PIECES } from '../game/tiles.js';
 import type { Shards } from '../store/shards.js';
 import type { Catalogue } from '../text/index.js';
+import { printStarter, STARTERS } from './arena/starter.js';
+import type { TournamentFlags } from './arena/tournament.js';
 import { EXIT, Failure } from './failure.js';
 import type { Source } from './files/config-file.js';
 import type { ForceFlag } from './files/output-files.js';
@@ -54,18 +56,29 @@ export function programOf(t: Catalogue): Command {
     .addHelpText('after', t.cli.examples)
     .exitOverride();
 
-  const withSource = (command: Command): Command => {
+  const withSource = (command: Command, seed: (text: string) => unknown = anySeed): Command => {
     command.argument('[file]', help.file);
     for (const key of REQUIRED_KEYS) command.option(`-${KEY_FLAGS[key]}, --${key} <n>`, help.keys[key]);
-    return command.option('--seed <n>', help.seed, anySeed);
+    return command.option('--seed <n>', help.seed, seed);
   };
   const sourceOf = (file: string | undefined, flags: object): Source => {
     const given = Object.entries(flags).filter(([key]) => key in KEY_FLAGS || key === 'seed');
     if (file === undefined && given.every(([key]) => key === 'seed')) program.help({ error: true });
     return { file, overrides: Object.fromEntries(given.map(([key, value]) => [key, String(value)])) };
   };
-  const withViews = (command: Command): Command =>
+  const timeLimit = (): Option =>
+    new Option('--time-limit <ms>', t.arena.flags.timeLimit).argParser(whole(1, 3_600_000)).default(1000);
+  const withPrograms = (command: Command): Command =>
     command
+      .option('--human-program <command>', t.arena.flags.humanProgram)
+      .option('--zombie-program <command>', t.arena.flags.zombieProgram)
+      .addOption(timeLimit());
+  const seedAndGame = (text: string): [seed: number, stream: number] => {
+    const [, seed = text, game = '1'] = /^(.*)#(.*)$/.exec(text) ?? [];
+    return [anySeed(seed), whole(1, MOST_GAMES)(game) - 1];
+  };
+  const withViews = (command: Command): Command =>
+    withPrograms(command)
       .addOption(new Option('--redraw <when>', help.redraw).choices(['turn', 'action']))
       .option('--step', help.step)
       .option('--save <file>', help.save)
@@ -91,9 +104,12 @@ export function programOf(t: Catalogue): Command {
   const runSandbox = async (flags: { port?: number; faults?: number }): Promise<void> =>
     (await import('./host/sandbox.js')).runSandbox(flags, readSettings(t), t);
 
-  withViews(withSource(program.command('play', { isDefault: true }).description(about.play))).action(
-    async (file: string | undefined, flags: PlayFlags) =>
-      (await import('./terminal/play.js')).playNew(sourceOf(file, flags), flags, t),
+  withViews(withSource(program.command('play', { isDefault: true }).description(about.play), seedAndGame)).action(
+    async (file: string | undefined, { seed: given, ...flags }: PlayFlags & { seed?: [number, number] }) => {
+      const [seed, stream] = given ?? [];
+      const source = sourceOf(file, given ? { ...flags, seed } : flags);
+      await (await import('./terminal/play.js')).playNew(source, { ...flags, stream }, t);
+    },
   );
   withViews(program.command('resume <file>').description(about.resume)).action(async (file: string, flags: PlayFlags) =>
     (await import('./terminal/play.js')).resume(file, flags, t),
@@ -103,7 +119,7 @@ export function programOf(t: Catalogue): Command {
     .action(async (file: string | undefined, flags: { json?: boolean }) =>
       (await import('./check.js')).check(sourceOf(file, flags), flags.json ?? false, t),
     );
-  withSource(program.command('simulate').description(about.simulate))
+  withPrograms(withSource(program.command('simulate').description(about.simulate)))
     .option('--games <n>', help.games, whole(1, MOST_GAMES), 1000)
     .option('--threads <n>', help.threads, whole(1, 256))
     .option('--vary <key=a,b,c>', help.vary, (text: string, earlier: string[] = []) => [...earlier, text])
@@ -114,6 +130,30 @@ export function programOf(t: Catalogue): Command {
     .action(async (file: string | undefined, flags: SimulateFlags) =>
       (await import('./simulate.js')).simulate(sourceOf(file, flags), flags, t),
     );
+  program
+    .command('tournament <dir>')
+    .description(t.arena.about.tournament)
+    .option('--config <file>', t.arena.flags.config)
+    .option('--games <n>', t.arena.flags.games, whole(1, 100_000), 100)
+    .option('--seed <n>', help.seed, anySeed)
+    .addOption(timeLimit())
+    .option('--threads <n>', t.arena.flags.threads, whole(1, 64))
+    .addOption(new Option('--wrap <command>', t.arena.flags.wrap).conflicts('trust'))
+    .option('--trust', t.arena.flags.trust)
+    .option('--csv <file>', t.arena.flags.csv)
+    .option('--chart <file>', t.arena.flags.chart)
+    .option('--gif <file>', t.arena.flags.gif)
+    .option('--logs <dir>', t.arena.flags.logs)
+    .option('--force', help.force)
+    .option('--json', help.json)
+    .action(async (folder: string, flags: TournamentFlags) =>
+      (await import('./arena/tournament.js')).tournament(folder, flags, t),
+    );
+  program
+    .command('starter')
+    .description(t.arena.about.starter)
+    .addArgument(new Argument('<language>', t.arena.flags.language).choices(Object.keys(STARTERS)))
+    .action(printStarter);
   withSource(program.command('solve').description(t.solver.about.solve))
     .option('--limit <n>', t.solver.flags.limit, whole(1, MOST_STEPS))
     .option('--json', help.json)

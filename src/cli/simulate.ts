@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { SingleBar } from 'cli-progress';
 import { stringify } from 'csv-stringify/sync';
 import { populationOf } from '../analysis/population.js';
 import { SIMULATED_ACTION_LIMIT } from '../analysis/simulate.js';
@@ -7,13 +6,16 @@ import type { Spread } from '../analysis/statistics.js';
 import { randomSeed } from '../game/state/random.js';
 import { simulate as run, type Simulation } from '../jobs/simulation.js';
 import type { Catalogue } from '../text/index.js';
+import type { ProgramFlags } from './arena/programs.js';
+import { hasPrograms, withPrograms } from './arena/programs.js';
 import type { Source } from './files/config-file.js';
 import { type ForceFlag, OutputFiles } from './files/output-files.js';
 import { CHART, CSV, CSV_COLUMNS, CSV_GOAL_COLUMNS } from './files/output-kinds.js';
 import { print, table, warn } from './output.js';
-import { type Variant, variantsOf } from './variants.js';
+import { withProgress } from './progress.js';
+import { seedOfGame, type Variant, variantsOf } from './variants.js';
 
-export interface SimulateFlags extends ForceFlag {
+export interface SimulateFlags extends ForceFlag, ProgramFlags {
   readonly games: number;
   readonly threads?: number;
   readonly json?: boolean;
@@ -35,29 +37,19 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
   if (flags.chart) files.reserve(flags.chart, CHART);
   const { games, threads } = flags;
   const sharedSeed = randomSeed();
-  const bar = new SingleBar({
-    stream: process.stderr,
-    format: `{bar} {percentage}%  {value}/{total}  {eta_formatted}`,
-    clearOnComplete: true,
-    linewrap: true,
-    barCompleteChar: '█',
-    barIncompleteChar: '░',
-  });
   const runs: Run[] = [];
-  bar.start(games * variants.length, 0);
-  try {
-    for (const variant of variants) {
-      const { config } = variant;
-      const charted = flags.chart ? Math.ceil(CHARTED_HUMANS / Math.max(100, config.nhumans)) : 0;
-      const onProgress = (done: number): void => bar.update(runs.length * games + done);
-      runs.push({
-        ...variant,
-        simulation: await run(config, { games, threads, charted, onProgress, seed: config.seed ?? sharedSeed }),
-      });
-    }
-  } finally {
-    bar.stop();
-  }
+  await withPrograms(flags, t, (programs) =>
+    withProgress(games * variants.length, async (bar) => {
+      const arena = hasPrograms(flags) ? await import('../arena/games.js') : undefined;
+      for (const variant of variants) {
+        const { config } = variant;
+        const charted = flags.chart ? Math.ceil(CHARTED_HUMANS / Math.max(100, config.nhumans)) : 0;
+        const onProgress = (done: number): void => bar.update(runs.length * games + done);
+        const options = { games, threads, charted, onProgress, seed: config.seed ?? sharedSeed };
+        runs.push({ ...variant, simulation: await run(config, { ...options, play: arena?.batchesWith(programs) }) });
+      }
+    }),
+  );
 
   const cutShort = runs.reduce((sum, { simulation }) => sum + simulation.cutShort, 0);
   if (cutShort > 0) warn(t.cli.simulate.cutShort(cutShort, SIMULATED_ACTION_LIMIT));
@@ -135,7 +127,7 @@ function report(runs: readonly Run[], t: Catalogue): string {
 
 function writeCsv(path: string, runs: readonly Run[]): void {
   const goals = hasExit(runs) ? CSV_GOAL_COLUMNS : [];
-  writeFileSync(path, stringify([[...keysOf(runs), ...CSV_COLUMNS, ...goals]]));
+  writeFileSync(path, stringify([[...keysOf(runs), ...CSV_COLUMNS, ...goals, 'seed']]));
   for (const { values, simulation } of runs) {
     for (let first = 0; first < simulation.games; first += CSV_ROWS_AT_ONCE) {
       const rows = simulation.results
@@ -148,6 +140,7 @@ function writeCsv(path: string, runs: readonly Run[]): void {
           result.humansLeft,
           result.actions,
           ...goals.map((column) => result[column]),
+          seedOfGame(simulation.seed, first + index),
         ]);
       writeFileSync(path, stringify(rows, { escape_formulas: true }), { flag: 'a' });
     }

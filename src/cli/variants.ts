@@ -12,8 +12,15 @@ export interface Variant {
   readonly values: Readonly<Record<string, string>>;
 }
 
-const MOST_VALUES = 12;
 const MOST_VARIANTS = 48;
+
+/** `1..3` stands for 1, 2 and 3. A range that is too long gives one value too many, and so is refused. */
+function expanded(value: string): string[] {
+  const [from = NaN, to = NaN] = (/^(-?\d+)\s*\.\.\s*(-?\d+)$/.exec(value) ?? []).slice(1).map(Number);
+  if (Number.isNaN(from)) return [value];
+  const length = Math.min(MOST_VARIANTS, Math.abs(to - from)) + 1;
+  return Array.from({ length }, (_, index) => String(from + index * Math.sign(to - from)));
+}
 
 /** The values of each key. A key that is named twice has the values of both. */
 function listsOf(vary: readonly string[], t: Catalogue): Map<string, string[]> {
@@ -21,9 +28,9 @@ function listsOf(vary: readonly string[], t: Catalogue): Map<string, string[]> {
   for (const text of vary) {
     const [, name = '', list = ''] = /^([^=]*)=(.*)$/.exec(text) ?? [];
     const key = keyFor(name);
-    const values = [...(lists.get(key ?? '') ?? []), ...list.split(',').map((value) => value.trim())];
-    if (!key || values.includes('') || values.length > MOST_VALUES)
-      throw new Failure(t.cli.simulate.badVary(MOST_VALUES), EXIT.usage);
+    const values = [...(lists.get(key ?? '') ?? []), ...list.split(',').flatMap((value) => expanded(value.trim()))];
+    if (!key || values.includes('') || values.length > MOST_VARIANTS)
+      throw new Failure(t.cli.simulate.badVary(MOST_VARIANTS), EXIT.usage);
     lists.set(key, values);
   }
   return lists;
@@ -47,4 +54,9 @@ export function variantsOf(source: Source, vary: readonly string[], t: Catalogue
     if (unusable.length > 0) throw new Failure(unusable.map((problem) => describeRefusal(problem, t)).join('\n'));
     return { values, config: index > 0 && reading.ok ? reading.config : configOf(reading, source, t) };
   });
+}
+
+/** A simulation's games share a seed, and all but the first are told apart by their number, as in `7#12`. */
+export function seedOfGame(seed: number, stream: number): string {
+  return stream === 0 ? String(seed) : `${seed}#${stream + 1}`;
 }

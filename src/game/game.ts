@@ -76,6 +76,11 @@ export class Game {
     return this.board.yetToAct === 0 ? [...this.order].filter(wanted).sort((a, b) => a - b) : [];
   }
 
+  /** @internal The agent that acts next, if that is left to the AI. */
+  get aiActor(): number | undefined {
+    return this.board.isPlayer(this.actor) ? undefined : this.actor;
+  }
+
   /** Sets the next action of a player's agent. With no direction, its side's AI chooses, from the board as it stands. */
   choose(id: number, direction?: Offset): void {
     if (!this.board.isPlayer(id)) throw new RangeError(`Agent ${id} does not belong to a player.`);
@@ -96,13 +101,13 @@ export class Game {
     return this.board.risk(this.board.agent(id).id, directionOf(direction, id, CONTRACTS.risk));
   }
 
-  /** Plays one action, or one step of a runner's, and reports it. */
-  step(): Action {
+  /** Plays one action, or one step of a runner's, and reports it. `direction` takes the place of the AI's choice. */
+  step(direction?: Offset): Action {
     if (this.over) throw new RangeError('The game is over.');
     const id = this.actor;
-    const direction = this.takeChoice(id);
-    const action = this.board.describe(id, direction);
-    act(this.board, id, direction);
+    const chosen = this.takeChoice(id, direction && directionOf(direction, id, CONTRACTS.choice));
+    const action = this.board.describe(id, chosen);
+    act(this.board, id, chosen);
     this.orderNextTurn();
     return action;
   }
@@ -147,12 +152,12 @@ export class Game {
     return this.order[this.place] ?? 0;
   }
 
-  private takeChoice(id: number): Direction {
-    if (this.choices.size === 0) return this.aiChoice(id);
+  private takeChoice(id: number, forAi?: Direction): Direction {
+    if (this.choices.size === 0) return forAi ?? this.aiChoice(id);
     // A player's choice lapses if the AI took the agent over in the meantime.
     const chosen = this.board.isPlayer(id) ? this.choices.get(id) : undefined;
     this.choices.delete(id);
-    return chosen ?? this.aiChoice(id);
+    return chosen ?? forAi ?? this.aiChoice(id);
   }
 
   private aiChoice(id: number): Direction {

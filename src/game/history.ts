@@ -1,4 +1,5 @@
 import type { Config } from './config/config.js';
+import type { Offset } from './direction.js';
 import { decodeAction, encodeAction } from './formats/action-bytes.js';
 import { decodeBoard } from './formats/board-bytes.js';
 import { Packer, Unpacker } from './formats/packing.js';
@@ -40,8 +41,8 @@ export class Recorder {
   }
 
   /** Plays one action of the game. */
-  step(): Action {
-    const action = this.game.step();
+  step(direction?: Offset): Action {
+    const action = this.game.step(direction);
     this.current.codes.push(encodeAction(action));
     if (this.game.betweenTurns && action.turn % this.turnsPerChapter === 0 && !this.game.over) {
       this.closed.push(this.packed());

@@ -20,6 +20,8 @@ export interface PlayOptions {
   readonly recorder?: Recorder | undefined;
   /** Stops the game where it stands. It can then be saved. */
   readonly signal?: AbortSignal | undefined;
+  /** Is asked before the AI, and may take its time. With no answer, the AI makes the move. */
+  readonly steer?: ((world: World, id: number) => Promise<Offset> | undefined) | undefined;
 }
 
 /** With a signal, timers and input get their turn this often. A view that never waits would keep them out. */
@@ -43,7 +45,7 @@ function unlessAborted<Value>(
 export async function play(
   game: Game,
   view: View | readonly View[],
-  { recorder, signal }: PlayOptions = {},
+  { recorder, signal, steer }: PlayOptions = {},
 ): Promise<void> {
   const views = [view].flat();
   const { world } = game;
@@ -52,13 +54,17 @@ export async function play(
   while (!game.over) {
     for (const id of game.due()) {
       if (signal?.aborted) return;
-      const answer = (await unlessAborted(chooser?.choose?.(world, id), signal)) ?? undefined;
+      const chosen = await unlessAborted(chooser?.choose?.(world, id), signal);
+      const answer = chosen ?? (signal?.aborted ? undefined : await unlessAborted(steer?.(world, id), signal));
       if (signal?.aborted) return;
       game.choose(id, answer === undefined ? undefined : directionOf(answer, id, CONTRACTS.view));
     }
     if (signal && world.actions % ACTIONS_BETWEEN_PAUSES === 0) await new Promise(setImmediate);
+    const { aiActor } = game;
+    const steering = aiActor === undefined ? undefined : steer?.(world, aiActor);
+    const steered = steering && (await unlessAborted(steering, signal));
     if (signal?.aborted) return;
-    const action = (recorder ?? game).step();
+    const action = (recorder ?? game).step(steered);
     for (const each of views) {
       const shown = each.action?.(action, world);
       // Awaiting every action would cost more than playing it.

@@ -16,6 +16,8 @@ export interface SimulateOptions extends Ais {
   readonly threads?: number | undefined;
   /** How many of the first games keep the turns of their infections and escapes. */
   readonly charted?: number | undefined;
+  /** @internal Plays the games on the calling thread, in place of the AIs. */
+  readonly play?: ((batch: Batch) => Promise<GameResult[]>) | undefined;
   readonly onProgress?: ((gamesDone: number) => void) | undefined;
 }
 
@@ -33,7 +35,7 @@ const QUEUED = 3;
 /** Plays many games, with the AI in the players' places. A seed gives the same result on any number of threads. */
 export async function simulate(settings: Config, options: SimulateOptions = {}): Promise<Simulation> {
   const { games = 1000, seed = settings.seed ?? randomSeed(), charted = 0 } = options;
-  const wanted = options.zombieAi || options.humanAi ? 1 : (options.threads ?? availableParallelism());
+  const wanted = options.zombieAi || options.humanAi || options.play ? 1 : (options.threads ?? availableParallelism());
   if (!Number.isInteger(games) || games < 1) throw new RangeError('games must be a whole number of 1 or more.');
   const started = performance.now();
   const config = { ...settings, seed };
@@ -43,7 +45,7 @@ export async function simulate(settings: Config, options: SimulateOptions = {}):
   const serve = async (play: (batch: Batch) => Promise<GameResult[]>): Promise<void> => {
     while (next < games) {
       const first = next;
-      const size = done === 0 ? 1 : Math.ceil((BATCH_WORK * done) / work);
+      const size = done === 0 || options.play ? 1 : Math.ceil((BATCH_WORK * done) / work);
       next = Math.min(games, next + size);
       for (const [index, result] of (await play({ config, first, games: next - first, charted })).entries()) {
         results[first + index] = result;
@@ -68,7 +70,7 @@ export async function simulate(settings: Config, options: SimulateOptions = {}):
           serve((batch) => pool.run('simulateBatch', batch).then(unpackResults)),
         )
       : [];
-    await Promise.all([...elsewhere, serve(here)]);
+    await Promise.all([...elsewhere, serve(options.play ?? here)]);
   } finally {
     await pool?.close();
   }

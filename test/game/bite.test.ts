@@ -63,5 +63,5 @@ test('every bite of a player gets the one cause that is true, though the game is
     }
   });
   fc.assert(property, { ...SEEDED, numRuns: 300 });
-  expect(causes).toEqual(new Set(BITE_CAUSES));
+  expect(causes).toEqual(new Set(BITE_CAUSES.filter((cause) => cause !== 'guessed')));
 });

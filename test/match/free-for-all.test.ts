@@ -32,7 +32,7 @@ test('a zombie bites the cell that it picked, after the humans have moved', asyn
   const { match, play } = await partyOn(['ZH...', '.....', 'H...E']);
   expect((await play(match, 'e', 's', 'stay')).game.world.count('human')).toBe(2);
   expect((await play(match, 'se', 'w', 'e')).game.world.count('human')).toBe(2);
-  expect((await play(match, 'nw', 'ne', 'e')).game.world.agent(1).infected).toMatchObject({ by: 0 });
+  expect((await play(match, 'nw', 'ne', 'e')).journal.bites).toMatchObject([{ victim: 1, biter: 0, cause: 'guessed' }]);
 });
 
 test('the bitten score on, a bystander is no catch, and it ends with the last person', async () => {

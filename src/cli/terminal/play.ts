@@ -1,14 +1,19 @@
+import type { Programs } from '../../arena/games.js';
+import { steeredBy } from '../../arena/games.js';
 import { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
 import { play, type View } from '../../game/play.js';
 import { isPuzzle, startsAtRandom } from '../../game/puzzle.js';
 import { unsafeStart } from '../../game/setup.js';
 import type { Catalogue } from '../../text/index.js';
+import type { ProgramFlags } from '../arena/programs.js';
+import { hasPrograms, withPrograms } from '../arena/programs.js';
 import { EXIT } from '../failure.js';
 import { configOf, readSource, type Source } from '../files/config-file.js';
 import { OutputFiles } from '../files/output-files.js';
 import { GIF } from '../files/output-kinds.js';
 import { print, readerGone, warn } from '../output.js';
+import { seedOfGame } from '../variants.js';
 import { Attempt } from './attempt.js';
 import { BiteLog } from './bites.js';
 import { Coach } from './coach.js';
@@ -21,14 +26,16 @@ import { readSavedGame, type SavedGame } from './saved-game.js';
 import { type SaveFlags, Saver } from './saving.js';
 import { Terminal } from './terminal.js';
 
-export interface PlayFlags extends InteractiveFlags, SaveFlags {
+export interface PlayFlags extends InteractiveFlags, SaveFlags, ProgramFlags {
+  /** Which of a simulation's games it is, from 0. */
+  readonly stream?: number;
   readonly trace?: boolean;
   readonly png?: string;
   readonly gif?: string;
 }
 
 export function playNew(source: Source, flags: PlayFlags, t: Catalogue): Promise<void> {
-  const game = Game.start(configOf(readSource(source, t), source, t));
+  const game = Game.start(configOf(readSource(source, t), source, t), {}, flags.stream);
   const gap = unsafeStart(game.config, game.world);
   if (gap !== undefined) warn(t.game.unsafeStart(game.config.safestart ?? 1, gap));
   return run({ game, chapters: [] }, { ini: source.file }, flags, t);
@@ -47,7 +54,9 @@ interface Origin {
 function run(saved: SavedGame, origin: Origin, flags: PlayFlags, t: Catalogue): Promise<void> {
   const files = new OutputFiles([origin.ini, origin.save], flags, t);
   if (flags.gif) files.reserve(flags.gif, GIF);
-  return (isPuzzle(saved.game.config) ? runPuzzle : runGame)(saved, origin, flags, files, t);
+  if (isPuzzle(saved.game.config) && !hasPrograms(flags) && !flags.stream)
+    return runPuzzle(saved, origin, flags, files, t);
+  return withPrograms(flags, t, (programs) => runGame(saved, origin, flags, files, programs, t));
 }
 
 async function runGame(
@@ -55,6 +64,7 @@ async function runGame(
   origin: Origin,
   flags: PlayFlags,
   files: OutputFiles,
+  programs: Programs,
   t: Catalogue,
 ): Promise<void> {
   const { config, world } = game;
@@ -70,6 +80,7 @@ async function runGame(
   else views.push(flags.trace ? traceView(moves) : pipedView(config, moves, bites, t));
   try {
     await play(game, [bites, ...views], {
+      steer: steeredBy(programs),
       recorder: terminal || flags.gif ? recorder : undefined,
       // With pictures to write, the game is wanted even when its text no longer is.
       signal: terminal?.signal ?? (pictures ? undefined : readerGone),
@@ -79,7 +90,11 @@ async function runGame(
     moves.close();
   }
 
-  await signOff(terminal, saver, game.over ? `${resultLine(world, config, t)} seed=${config.seed}` : undefined);
+  await signOff(
+    terminal,
+    saver,
+    game.over ? `${resultLine(world, config, t)} seed=${seedOfGame(config.seed ?? 0, flags.stream ?? 0)}` : undefined,
+  );
   if (flags.gif && pictures && terminal?.leaving !== 'interrupt')
     files.write(flags.gif, GIF, pictures.gifOf(config, world, recorder, t));
 }

@@ -1,4 +1,5 @@
 import { formatsFor } from '../format.js';
+import { arena } from './arena.js';
 import { board } from './board.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
@@ -33,4 +34,5 @@ export const en = {
   cli: terminal,
   doctor,
   solver,
+  arena,
 };

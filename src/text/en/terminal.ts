@@ -95,6 +95,8 @@ Examples:
   outputs: {
     notEarlier: {
       csv: 'this is not a CSV from an earlier simulation.',
+      grades: 'this is not a CSV from an earlier tournament.',
+      log: 'this is not a log from an earlier tournament.',
       chart: 'this is not a chart from an earlier simulation.',
       picture: 'this is not a picture from an earlier game.',
       gif: 'this is not a replay of an earlier game.',
@@ -211,7 +213,7 @@ Examples:
     footer: (games: number, actions: number, seconds: number, seed: string): string =>
       `${counted(games, 'game')}, ${counted(actions, 'action')}, ${number(seconds, 2)} s, seed ${seed}`,
     badVary: (most: number): string =>
-      `--vary takes an INI key and up to ${most} values, as in --vary nzombies=5,10,20.`,
+      `--vary takes an INI key and up to ${most} values, as in --vary nzombies=5,10,20 or nzombies=1..10.`,
     tooManyVariants: (count: number, most: number): string =>
       `--vary makes ${number(count)} combinations, and the limit is ${most}. List fewer values.`,
     undecided: 'Undecided',

@@ -1,5 +1,6 @@
 import type { en } from '../en/index.js';
 import { formatsFor } from '../format.js';
+import { arena } from './arena.js';
 import { board } from './board.js';
 import { chart } from './chart.js';
 import { commands } from './commands.js';
@@ -34,4 +35,5 @@ export const pt: typeof en = {
   cli: terminal,
   doctor,
   solver,
+  arena,
 };

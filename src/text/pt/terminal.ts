@@ -93,6 +93,8 @@ Exemplos:
   },
   outputs: {
     notEarlier: {
+      grades: 'isto não é um CSV de um torneio anterior.',
+      log: 'isto não é um relatório de um torneio anterior.',
       csv: 'isto não é um CSV de uma simulação anterior.',
       chart: 'isto não é um gráfico de uma simulação anterior.',
       picture: 'isto não é uma imagem de um jogo anterior.',
