@@ -56,9 +56,6 @@ export interface Summary {
   readonly supplies?: Spread;
 }
 
-/** 95% of a normal distribution lies within so many standard deviations. */
-const Z = 1.959964;
-
 export function spreadOf(values: readonly number[]): Spread {
   const sorted = Float64Array.from(values).sort();
   const quantile = (share: number): number => sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? 0;
@@ -75,12 +72,18 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
-/** The mean, and its 95% interval. One value says nothing of the spread. */
-export function meanInterval(values: readonly number[]): { mean: number; low: number; high: number } {
+/**
+ * The mean, and its 95% interval. Among so many `comparisons`, it is wide enough for all of them to hold together.
+ * One value says nothing of the spread.
+ */
+export function meanInterval(values: readonly number[], comparisons = 1): { mean: number; low: number; high: number } {
   const { mean, sd } = spreadOf(values);
   const freedom = values.length - 1;
-  // Student's t, to within 1% from five values up.
-  const margin = freedom < 1 ? Infinity : ((Z + 2.4 / freedom + 3.5 / freedom ** 2) * sd) / Math.sqrt(values.length);
+  // The normal distribution's tail, and then Student's t. Both are right to about 1% from ten values up.
+  const tail = 2 * Math.log((2 * comparisons) / (0.05 * Math.sqrt(2 * Math.PI)));
+  const z = Math.sqrt(tail - Math.log(tail));
+  const t = z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
+  const margin = freedom < 1 ? Infinity : (t * sd) / Math.sqrt(values.length);
   return { mean, low: mean - margin, high: mean + margin };
 }
 
@@ -89,7 +92,7 @@ function sum(values: readonly number[]): number {
 }
 
 function wilsonInterval(wins: number, games: number): [number, number] {
-  const z = Z;
+  const z = 1.959964;
   const centre = wins + (z * z) / 2;
   const margin = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
   return [

@@ -4,11 +4,13 @@ import { delimiter, dirname, join, sep } from 'node:path';
 import { execa } from 'execa';
 import type { Launch } from './child.js';
 
-/** How to run a command in an entry's own folder, which only its build may write to. */
+/** How to run a command in an entry's own folder. What it writes there need last only if it is `building`. */
 export type Jail = (home: string, argv: Launch['argv'], building: boolean) => Launch;
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'];
 const MB = 2 ** 20;
+/** A run gets a copy of its folder in memory, so it may write there and can't fill the disk. */
+const IN_A_COPY = ['sh', '-c', 'cp -a /entry /tmp/entry && cd /tmp/entry && exec "$@"', 'sh'];
 const LIMITS = ['prlimit', `--data=${1024 * MB}`, `--fsize=${256 * MB}`, '--nproc=256', '--core=0', '--'];
 
 function onPath(name: string): string | undefined {
@@ -27,15 +29,14 @@ async function findTools(): Promise<{ programs: Record<string, string | undefine
   const [node, dotnet] = [realpathSync(process.execPath), onPath('dotnet')];
   const withLibraries = (file: string): string[] => [file, join(file, '../../lib')];
   return {
-    programs: { python3: python3 || undefined, node, dotnet },
+    programs: { python3: python3 || undefined, python: python3 || undefined, node, dotnet },
     paths: [...[python3, node].filter(Boolean).flatMap(withLibraries), ...(dotnet ? [dirname(dotnet)] : [])],
   };
 }
 
 /** Nothing in it is the caller's. */
-function environment(tools: readonly (string | undefined)[], home: string): Record<string, string> {
-  const PATH = [...tools.flatMap((tool) => (tool ? dirname(tool) : [])), '/usr/local/bin', '/usr/bin', '/bin'];
-  return { PATH: PATH.join(delimiter), HOME: home, LANG: 'C.UTF-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
+function environment(PATH: string, HOME: string): Record<string, string> {
+  return { PATH, HOME, LANG: 'C.UTF-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
 }
 
 /** No network, and no files but the entry's, the system's and the interpreters'. `secret` folders are hidden even there. */
@@ -50,13 +51,14 @@ export async function bubblewrap(secret: readonly string[]): Promise<Jail> {
     ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
     ...['--proc', '/proc', '--dev', '/dev', '--size', String(256 * MB), '--tmpfs', '/tmp'],
     ...visible.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...Object.entries(programs).flatMap(([name, path]) => (path ? ['--symlink', path, `/tools/${name}`] : [])),
     ...hidden.flatMap((path) => ['--tmpfs', path, '--remount-ro', path]),
   ];
-  const [bwrap, env] = [onPath('bwrap') ?? 'bwrap', environment(Object.values(programs), '/tmp')];
-  return (home, [file, ...args], building) => ({
+  const [bwrap, env] = [onPath('bwrap') ?? 'bwrap', environment('/tools:/usr/local/bin:/usr/bin:/bin', '/tmp')];
+  return (home, argv, building) => ({
     argv: [
       ...([bwrap, ...walls, building ? '--bind' : '--ro-bind', home, '/entry', '--chdir', '/entry'] as const),
-      ...['--remount-ro', '/dev', '--remount-ro', '/', ...LIMITS, programs[file] ?? file, ...args],
+      ...['--remount-ro', '/dev', '--remount-ro', '/', ...LIMITS, ...(building ? [] : IN_A_COPY), ...argv],
     ],
     env,
   });
@@ -72,7 +74,7 @@ export async function trusting(): Promise<Jail> {
   return (cwd, [file, ...args]) => ({
     argv: [programs[file] ?? file, ...args],
     cwd,
-    env: { ...environment([], cwd), PATH: process.env.PATH ?? '' },
+    env: environment(process.env.PATH ?? '', cwd),
   });
 }
 

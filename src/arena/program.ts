@@ -23,7 +23,7 @@ export interface Limits {
 
 export const START_UP = 10_000;
 const STARTS = 4;
-/** After a bad line, a good one may be on its way, which must not answer the next question. */
+/** After a process's first line or a bad one, more may be on its way, which must not answer the next question. */
 const GRACE = { milliseconds: 100, times: 20 };
 
 export class Program {
@@ -50,6 +50,11 @@ export class Program {
     return direction ?? STAY;
   }
 
+  /** The end of what its present process has written on stderr. */
+  get stderr(): string {
+    return this.child?.stderr ?? '';
+  }
+
   close(): void {
     this.child?.kill();
     this.child = undefined;
@@ -70,11 +75,10 @@ export class Program {
     if (this.spent > total) return fail('slow', '');
     if (child.unread.trim()) return fail('extra', child.unread);
 
-    // Only time in which we had nothing else to do is the program's.
-    const { idleTime: before } = performance.nodeTiming;
+    const before = performance.now();
     child.write(question);
     await child.until(() => /\S.*\n/s.test(child.unread) || child.floods, answer + (fresh ? START_UP : 0));
-    if (!fresh) this.spent += performance.nodeTiming.idleTime - before;
+    if (!fresh) this.spent += performance.now() - before;
     child.unread = child.unread.trimStart();
     const line = child.takeLine();
     if (line === undefined) {
@@ -83,8 +87,14 @@ export class Program {
       return fail(fresh && (await isHoldingBack(child)) ? 'unflushed' : 'late', '');
     }
     const direction = answerIn(line);
-    if (!direction && this.faults < GRACE.times)
+    if (fresh || (!direction && this.faults < GRACE.times))
       await child.until(() => child.unread.trim() !== '', GRACE.milliseconds);
+    // A greeting may come before the first answer.
+    const greeted = fresh && !direction && answerIn(child.unread.trimEnd().split('\n').at(-1) ?? '');
+    if (greeted && !child.floods) {
+      child.unread = '';
+      return greeted;
+    }
     if (child.unread.trim()) return fail('extra', `${line}\n${child.unread}`);
     return direction ?? fail('malformed', line);
   }

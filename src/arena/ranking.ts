@@ -26,10 +26,11 @@ export interface Ranked {
 /** The best first. Each shares the rank of the best of its group, unless the same games show it to be worse. */
 export function ranked<Item extends { readonly scores: readonly number[] }>(items: readonly Item[]): (Item & Ranked)[] {
   const sorted = items.map((item) => ({ item, ...meanInterval(item.scores) })).sort((a, b) => b.mean - a.mean);
+  const pairs = Math.max(1, (items.length * (items.length - 1)) / 2);
   let leader = 0;
   return sorted.map(({ item, mean, low, high }, place) => {
     const lead = item.scores.map((score, game) => (sorted[leader]?.item.scores[game] ?? 0) - score);
-    if (mean !== sorted[place - 1]?.mean && meanInterval(lead).low > 0) leader = place;
+    if (mean !== sorted[place - 1]?.mean && meanInterval(lead, pairs).low > 0) leader = place;
     return { ...item, score: mean, interval: [Math.max(0, low), Math.min(1, high)], rank: leader + 1 };
   });
 }

@@ -83,7 +83,7 @@ async function contend(tournament: Tournament, name: string, player: AiLevel | L
   const { boards, games, seed, timeLimit, onGame } = tournament;
   const builtIn = typeof player === 'string' ? player : undefined;
   const program =
-    typeof player === 'string' ? undefined : new Program(player, { answer: timeLimit, total: games * timeLimit });
+    typeof player === 'string' ? undefined : new Program(player, { answer: timeLimit, total: 10 * games * timeLimit });
   const shares: Record<Kind, number[]> = { human: [], zombie: [] };
   try {
     for (let number = 0; number < games; number++) {

@@ -6,6 +6,7 @@ import { Program } from '../../src/arena/program.js';
 import { answerIn, questionFor } from '../../src/arena/protocol.js';
 import { humansShare, ranked } from '../../src/arena/ranking.js';
 import { Game } from '../../src/game/game.js';
+import { Random } from '../../src/game/state/random.js';
 import { inRepo, zombies } from '../support/cli.js';
 import { scratchFolder } from '../support/discord.js';
 import { drawn } from '../support/games.js';
@@ -37,6 +38,7 @@ function programThat(reply, limits = { answer: 60_000 }) {
 test.each([
   ['console.log(n === 2 ? "east" : "1 0")', 'malformed', 'e stay e e e e'],
   ['if (n === 2) throw new Error("oops"); console.log("1 0")', 'ended', 'e stay e stay e stay'],
+  ['console.log(n === 1 ? "Hello\\n1 0" : n === 6 ? "Bye" : "1 0")', 'malformed', 'e e e e e stay'],
   ['process.exit(3)', 'ended', 'stay stay stay stay stay stay'],
   ['console.log("1 0\\n0 1")', 'extra', 'stay stay stay stay stay stay'],
   ['process.stdout.write("x".repeat(1e6))', 'extra', 'stay stay stay stay stay stay'],
@@ -72,6 +74,13 @@ test('entries share a rank unless the same games tell them apart', () => {
   };
   const places = ranked(Object.entries(items).map(([name, scores]) => ({ name, scores })));
   expect(places.map(({ name, rank }) => `${rank} ${name}`)).toEqual(['1 best', '1 copy', '1 wild', '4 steadilyWorse']);
+});
+
+test('a class of equals who differ only by luck is seldom split', () => {
+  const random = Random.fromSeed(1);
+  const entry = () => ({ scores: Array.from({ length: 100 }, () => random.below(1000) / 1000) });
+  const classes = Array.from({ length: 40 }, () => ranked(Array.from({ length: 60 }, entry)));
+  expect(classes.filter((places) => places.at(-1).rank > 1).length).toBeLessThanOrEqual(4);
 });
 
 test('the JavaScript starter plays both sides as the classic AI does, in play and in simulate', async () => {

@@ -41,16 +41,21 @@ test('a class is ranked: copies tie, mistakes are named, and every output is wri
   const cwd = classOf({
     ...mistakes,
     ...{ 'Zoé Müller.py': starter('py'), '=sum.c': starter('c'), 'site folder/bot.js': starter('js') },
-    ...{ 'script/run': '#!/bin/sh\nexec python3 lib/bot.py\n', 'script/lib/bot.py': starter('py') },
+    ...{ 'deep/work/bot.c': `#include "bot.h"\n${starter('c')}`, 'deep/work/bot.h': '' },
+    ...{
+      'script/run': '#!/bin/sh\r\ntouch debug.log && exec python3 lib/bot.py\r\n',
+      'script/lib/bot.py': starter('py'),
+    },
     ...{ '__MACOSX/._a.py': '', 'notes.pdf': '' },
   });
   symlinkSync('Zoé Müller.py', join(cwd, 'class/link.py'));
+  writeFileSync(Buffer.from(join(cwd, 'class/Jos\xe9.py'), 'latin1'), '');
   const outputs = ['--csv', 'grades.csv', '--chart', 'chart.png', '--gif', 'best.gif', '--logs', 'logs'];
   const { stdout, code } = await rank(cwd, [...JAIL, '--games', '40', '--json', ...outputs]).ended;
   const { entries, skipped: left } = JSON.parse(stdout);
   const named = Object.fromEntries(entries.map((entry) => [entry.name, entry]));
-  expect([code, left]).toEqual([0, ['__MACOSX', 'link.py', 'notes.pdf']]);
-  for (const copy of ['Zoé Müller.py', '=sum.c', 'site folder', 'script'])
+  expect([code, left]).toEqual([0, ['Jos\ufffd.py', '__MACOSX', 'link.py', 'notes.pdf']]);
+  for (const copy of ['Zoé Müller.py', '=sum.c', 'site folder', 'script', 'deep'])
     expect(named[copy]).toMatchObject({ score: named.classic.score, rank: 2, faults: 0 });
   expect(named.smart.interval[0]).toBeGreaterThan(named.classic.interval[1]);
   expect(named.classic.interval[0]).toBeGreaterThan(named['still.py'].interval[1]);

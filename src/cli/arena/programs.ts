@@ -45,6 +45,8 @@ export async function withPrograms<Result>(
   }
   return work(programs).finally(() => {
     for (const [kind, program] of Object.entries(programs)) {
+      if (program?.stderr.trim() && !program.firstFault)
+        warn(`--${kind}-program, stderr:\n${program.stderr.trimEnd()}`);
       program?.close();
       if (program?.firstFault) warn(`--${kind}-program: ${logOf(program.faults, program.firstFault, t)}`);
     }

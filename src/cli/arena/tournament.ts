@@ -3,7 +3,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { onExit } from 'signal-exit';
-import { type Entry, findEntries, toolsFor } from '../../arena/entries.js';
+import { checksFor, type Entry, findEntries } from '../../arena/entries.js';
 import type { Jail } from '../../arena/jail.js';
 import { bubblewrap, troubleWith, trusting, wrappedIn } from '../../arena/jail.js';
 import { BOARDS, gamesIn, runTournament, type Standing, showGame } from '../../arena/tournament.js';
@@ -39,7 +39,7 @@ export async function tournament(folder: string, flags: TournamentFlags, t: Cata
   const config = flags.config === undefined ? undefined : configOf(readSource(source, t), source, t);
   const [boards, seed] = [config ? [config] : BOARDS, flags.seed ?? config?.seed ?? randomSeed()];
   const { entries, skipped } = onFile(folder, t, () => findEntries(folder));
-  if (skipped.length > 0) warn(t.arena.skipped(skipped.join(', ')));
+  if (skipped.length > 0) warn([t.arena.skipped, ...skipped].join('\n  '));
   if (entries.length === 0) throw new Failure(t.arena.noEntries(folder));
 
   const files = new OutputFiles([flags.config, ...entries.map(({ path }) => path)], flags, t);
@@ -108,9 +108,9 @@ async function jailFor(
   const jail = wrap ? wrappedIn(wrap) : trust ? await trusting() : await bubblewrap([folder, '.', scratch]);
   const trouble = await troubleWith(jail, scratch, ['true']);
   if (trouble !== undefined) throw new Failure(wrap ? t.arena.badWrap(trouble) : t.arena.noBubblewrap(trouble));
-  for (const tool of toolsFor(entries)) {
-    const missing = await troubleWith(jail, scratch, [tool, '--version']);
-    if (missing !== undefined) throw new Failure(t.arena.noTool(tool, missing));
+  for (const check of onFile(folder, t, () => checksFor(entries))) {
+    const missing = await troubleWith(jail, scratch, check);
+    if (missing !== undefined) throw new Failure(t.arena.noTool(check[0], missing));
   }
   return jail;
 }

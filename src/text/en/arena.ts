@@ -24,7 +24,8 @@ export const arena = {
   caption: (games: number, seed: string): string =>
     `${counted(games, 'game')} on each side, seed ${seed}. Entries too close to tell apart share a rank.`,
   versus: (humans: string, zombies: string): string => `${humans} flees ${zombies}`,
-  skipped: (names: string): string => `These are not entries, and were skipped: ${names}`,
+  skipped:
+    'These were skipped. An entry is a .py, .js or .c file, or a folder with “run” or one main file, and its name is in UTF-8.',
   noEntries: (folder: string): string =>
     `${folder} has no entries. An entry is a .py, .js or .c file, or a folder with an executable “run”.`,
   noBubblewrap: (reason: string): string =>

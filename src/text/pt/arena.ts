@@ -25,7 +25,8 @@ export const arena: typeof english = {
   caption: (games, seed) =>
     `${counted(games, 'jogo')} de cada lado, semente ${seed}. Quem não se distingue divide a posição.`,
   versus: (humans, zombies) => `${humans} foge de ${zombies}`,
-  skipped: (names) => `Estes não são participantes, e foram ignorados: ${names}`,
+  skipped:
+    'Estes foram ignorados. Um participante é um arquivo .py, .js ou .c, ou uma pasta com “run” ou um arquivo principal, e o seu nome está em UTF-8.',
   noEntries: (folder) =>
     `${folder} não tem participantes. Um participante é um arquivo .py, .js ou .c, ou uma pasta com um “run” executável.`,
   noBubblewrap: (reason) =>
