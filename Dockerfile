@@ -10,6 +10,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/locales locales
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/presets presets
 COPY --from=build /app/examples examples

@@ -23,6 +23,7 @@ if (process.env.npm_lifecycle_event !== 'prepare' && !isInstalled()) {
   execSync('npm ci --include=dev', shown);
 }
 
+(await import('./message-types.js')).writeMessageTypes();
 // Checking the types would double the time, and is `npm run typecheck`'s job.
 execFileSync(process.execPath, [TSC, '--build', '--noCheck', '.', 'src/sandbox/page'], shown);
 for (const file of ['index.html', 'style.css']) cpSync(`src/sandbox/page/${file}`, `dist/sandbox/page/${file}`);

@@ -21,7 +21,7 @@ const MODULES = {
     code: ['game', 'match', 'bot/ports.ts'],
   },
   bot: { code: ['game', 'analysis', 'text', 'render', 'match'] },
-  sandbox: {},
+  sandbox: { code: ['text'] },
   cli: {
     code: ['game', 'analysis', 'arena', 'text', 'render', 'jobs', 'match', 'store', 'bot', 'sandbox', 'index.ts'],
   },

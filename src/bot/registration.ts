@@ -5,12 +5,14 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  Locale,
   PermissionsBitField,
   REST,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import { type Catalogue, catalogueFor, LANGUAGES } from '../text/index.js';
+import { type Catalogue, catalogueFor, readCatalogue } from '../text/index.js';
+import { languageOf } from '../text/language.js';
 import { PERMISSIONS } from './discord/permissions.js';
 import type { CommandOption } from './features/feature.js';
 import { COMMANDS } from './features/index.js';
@@ -26,46 +28,50 @@ export class BadToken extends Error {
   override readonly name = 'BadToken';
 }
 
-/** A field in English, and its translations by Discord's locale names. */
-function localized(field: 'name' | 'description', words: (t: Catalogue) => string): object {
+/** The catalogues by Discord's locales, which has two for Spanish and none for some languages. */
+type Translations = readonly (readonly [locale: string, t: Catalogue])[];
+
+/** A field in English, and its translations. */
+function localized(translations: Translations, field: 'name' | 'description', words: (t: Catalogue) => string): object {
   const english = words(catalogueFor('en'));
-  const translated = LANGUAGES.map(catalogueFor).filter((t) => words(t) !== english);
+  const translated = translations.map(([locale, t]) => [locale, words(t)]).filter(([, text]) => text !== english);
+  return { [field]: english, [`${field}_localizations`]: Object.fromEntries(translated) };
+}
+
+function named(translations: Translations, entry: (t: Catalogue) => Record<'name' | 'description', string>): object {
   return {
-    [field]: english,
-    [`${field}_localizations`]: Object.fromEntries(translated.map((t) => [t.discordLocale, words(t)])),
+    ...localized(translations, 'name', (t) => entry(t).name),
+    ...localized(translations, 'description', (t) => entry(t).description),
   };
 }
 
-function named(entry: (t: Catalogue) => readonly [name: string, description: string]): object {
-  return { ...localized('name', (t) => entry(t)[0]), ...localized('description', (t) => entry(t)[1]) };
-}
-
-function optionDefinition({ name, choices, ...rest }: CommandOption): object {
+function optionDefinition(translations: Translations, { name, choices, ...rest }: CommandOption): object {
   return {
     ...rest,
-    ...named((t) => t.options[name]),
-    choices: choices?.map(([value, words]) => ({ value, ...localized('name', words) })),
+    ...named(translations, (t) => t.options[name]),
+    choices: choices?.map(([value, words]) => ({ value, ...localized(translations, 'name', words) })),
   };
 }
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
-const DEFINITION = {
-  type: ApplicationCommandType.ChatInput,
-  name: 'zombies',
-  ...localized('description', (t) => t.game.name),
-  options: COMMANDS.map(({ name, options = [] }) => ({
-    type: ApplicationCommandOptionType.Subcommand,
-    ...named((t) => t.commands[name]),
-    options: options.map(optionDefinition),
-  })),
-};
-
 /** The command, for every place that the app's settings allow. Discord refuses it if it names any other. */
 function definitionFor({ serverInstalls, userInstalls }: InstallSettings): object {
+  // They are read for this alone, and not kept.
+  const translations = Object.values(Locale).flatMap((locale): Translations => {
+    const language = languageOf(locale);
+    return language && language !== 'en' ? [[locale, readCatalogue(language)]] : [];
+  });
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   return {
-    ...DEFINITION,
+    type: ApplicationCommandType.ChatInput,
+    name: 'zombies',
+    ...localized(translations, 'description', (t) => t.game.name),
+    options: COMMANDS.map(({ name, options = [] }) => ({
+      type: ApplicationCommandOptionType.Subcommand,
+      ...named(translations, (t) => t.commands[name]),
+      options: options.map((option) => optionDefinition(translations, option)),
+    })),
     contexts: userInstalls ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
     integration_types: [...(serverInstalls ? [GuildInstall] : []), ...(userInstalls ? [UserInstall] : [])],
   };

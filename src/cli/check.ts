@@ -36,6 +36,7 @@ export async function check(source: Source, json: boolean, t: Catalogue): Promis
   } finally {
     // A key that was passed over is often why a file is refused.
     if (reading.ignored.length > 0) await print(t.cli.check.ignored);
-    for (const { key, line } of reading.ignored) await print(`  ${t.problems.line(line ?? 0)}: ${excerpt(key)}`);
+    for (const { key, line } of reading.ignored)
+      await print(`  ${t.problems.line({ line: line ?? 0 })}: ${excerpt(key)}`);
   }
 }

@@ -42,7 +42,7 @@ export function programOf(t: Catalogue): Command {
     (least: number, most: number) =>
     (text: string): number => {
       if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most)
-        throw new InvalidArgumentError(`(${t.cli.wholeNumber(least, most)})`);
+        throw new InvalidArgumentError(`(${t.cli.wholeNumber({ least, most })})`);
       return Number(text);
     };
   const anySeed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
@@ -93,7 +93,7 @@ export function programOf(t: Catalogue): Command {
         new Option('--shard-ids <a,b>', help.shardIds).argParser((list) => list.split(',').map(whole(0, 4095))),
       );
   const shardsOf = ({ shards: count = 1, shardIds: ids }: ShardFlags): Shards => {
-    if (ids?.some((id) => id >= count)) throw new Failure(t.cli.host.badShardIds(count), EXIT.usage);
+    if (ids?.some((id) => id >= count)) throw new Failure(t.cli.host.badShardIds({ count }), EXIT.usage);
     return { count, ids: ids ? [...new Set(ids)] : Array.from({ length: count }, (_, id) => id) };
   };
   const runBot = async (flags: ShardFlags): Promise<void> => {

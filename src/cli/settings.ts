@@ -38,7 +38,7 @@ export interface Location {
 export function locate(text: string, t: Catalogue): Location {
   if (!isAddress(text)) return { name: text };
   const name = publicAddress(text);
-  if (!name) throw new Failure(t.cli.host.badAddress(t.cli.aDatabase), EXIT.usage);
+  if (!name) throw new Failure(t.cli.host.badAddress({ expected: t.cli.aDatabase }), EXIT.usage);
   return { name, url: text };
 }
 

@@ -52,7 +52,7 @@ export async function simulate(source: Source, flags: SimulateFlags, t: Catalogu
   );
 
   const cutShort = runs.reduce((sum, { simulation }) => sum + simulation.cutShort, 0);
-  if (cutShort > 0) warn(t.cli.simulate.cutShort(cutShort, SIMULATED_ACTION_LIMIT));
+  if (cutShort > 0) warn(t.cli.simulate.cutShort({ games: cutShort, limit: SIMULATED_ACTION_LIMIT }));
   if (flags.csv) files.fill(flags.csv, CSV, (file) => writeCsv(file, runs));
   if (flags.chart) await writeChart(flags.chart, runs, files, t);
   await print(flags.json ? JSON.stringify(jsonOf(runs), null, 2) : report(runs, t));
@@ -117,12 +117,15 @@ function report(runs: readonly Run[], t: Catalogue): string {
           ...spread(words.supplies, 'supplies'),
         ]
       : spread(words.survivors, 'humansLeft')),
-  ])}\n\n${words.footer(
-    total((s) => s.games),
-    total((s) => s.actions),
-    total((s) => s.seconds),
-    seeds,
-  )}`;
+  ])}\n\n${words.footer({
+    games: total((s) => s.games),
+    actions: total((s) => s.actions),
+    seconds: t.number(
+      total((s) => s.seconds),
+      2,
+    ),
+    seed: seeds,
+  })}`;
 }
 
 function writeCsv(path: string, runs: readonly Run[]): void {
@@ -158,7 +161,7 @@ async function writeChart(path: string, runs: readonly Run[], files: OutputFiles
     const games = simulation.results.filter(({ infections }) => infections);
     return {
       title: compared.join(', ') || (config.title ?? t.game.name),
-      caption: t.picture.manyGames(games.length),
+      caption: t.picture.manyGames({ games: games.length }),
       population: populationOf(config, games, lastTurn),
     };
   });

@@ -22,7 +22,10 @@ export async function solve(source: Source, { json, limit = SOLVE_LIMIT }: Solve
 
   const { winnable, par, moves, seed } = await solveOnThread({ config, limit });
   if (json) return print(JSON.stringify({ winnable, par, moves, seed, limit: winnable === null ? limit : undefined }));
-  if (seed !== undefined) await print(words.seed(seed));
-  if (!moves) return print(winnable === null ? words.unknown(limit) : words.hopeless(config.maxturns));
-  await print([words.par(moves.length), moves.map(directionNamed).map(wordOfDirection).join(' ')].join('\n').trimEnd());
+  if (seed !== undefined) await print(words.seed({ seed }));
+  if (!moves)
+    return print(winnable === null ? words.unknown({ limit }) : words.hopeless({ maxturns: config.maxturns }));
+  await print(
+    [words.par({ par: moves.length }), moves.map(directionNamed).map(wordOfDirection).join(' ')].join('\n').trimEnd(),
+  );
 }

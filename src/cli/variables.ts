@@ -27,7 +27,7 @@ export function text(valid: (value: string) => boolean = () => true, expected = 
 
 export function whole(t: Catalogue, most = Number.MAX_SAFE_INTEGER): z.ZodType<number | undefined> {
   const valid = (value: string): boolean => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
-  return text(valid, t.cli.wholeNumber(1, most))
+  return text(valid, t.cli.wholeNumber({ least: 1, most }))
     .transform((value) => (value ? Number(value) : undefined))
     .optional();
 }
@@ -37,7 +37,9 @@ export function readVariables<Values>(schema: z.ZodType<Values>, environment: un
   const { data, error } = schema.safeParse(environment);
   if (error)
     throw new Failure(
-      error.issues.map(({ path, message }) => t.cli.badSetting(String(path.at(-1)), message)).join('\n'),
+      error.issues
+        .map(({ path, message }) => t.cli.badSetting({ name: String(path.at(-1)), expected: message }))
+        .join('\n'),
     );
   return data;
 }

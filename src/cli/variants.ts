@@ -30,7 +30,7 @@ function listsOf(vary: readonly string[], t: Catalogue): Map<string, string[]> {
     const key = keyFor(name);
     const values = [...(lists.get(key ?? '') ?? []), ...list.split(',').flatMap((value) => expanded(value.trim()))];
     if (!key || values.includes('') || values.length > MOST_VARIANTS)
-      throw new Failure(t.cli.simulate.badVary(MOST_VARIANTS), EXIT.usage);
+      throw new Failure(t.cli.simulate.badVary({ most: MOST_VARIANTS }), EXIT.usage);
     lists.set(key, values);
   }
   return lists;
@@ -40,7 +40,8 @@ function listsOf(vary: readonly string[], t: Catalogue): Map<string, string[]> {
 export function variantsOf(source: Source, vary: readonly string[], t: Catalogue): Variant[] {
   const lists = listsOf(vary, t);
   const count = [...lists.values()].reduce((product, { length }) => product * length, 1);
-  if (count > MOST_VARIANTS) throw new Failure(t.cli.simulate.tooManyVariants(count, MOST_VARIANTS), EXIT.usage);
+  if (count > MOST_VARIANTS)
+    throw new Failure(t.cli.simulate.tooManyVariants({ count, most: MOST_VARIANTS }), EXIT.usage);
   let combinations: Variant['values'][] = [{}];
   for (const [key, list] of lists)
     combinations = combinations.flatMap((others) => list.map((value) => ({ ...others, [key]: value })));

@@ -1,6 +1,7 @@
 import { isFreeForAll } from '../game/config/config.js';
 import { puzzlePlayer, puzzleResult } from '../game/puzzle.js';
 import type { Catalogue } from '../text/index.js';
+import { turnText } from '../text/phrases.js';
 import type { AgentLayer } from './board/agents.js';
 import type { Arrow } from './board/arrows.js';
 import type { Framing } from './board/camera.js';
@@ -33,8 +34,8 @@ export function scoreOf(picture: Picture): { moves: string; left: string | undef
   if (par === undefined) return undefined;
   const { id, escaped, infected } = world.agent(puzzlePlayer(config));
   const moves = (escaped ?? infected)?.turn ?? world.nextTurn - Number(!world.hasActed(id));
-  const left = endingOf(picture) ? undefined : t.picture.puzzle.left(world.maxturns - moves);
-  return { moves: t.picture.puzzle.moves(moves, par), left };
+  const left = endingOf(picture) ? undefined : t.picture.puzzle.left({ turns: world.maxturns - moves });
+  return { moves: t.picture.puzzle.moves({ moves, par }), left };
 }
 
 /** How a puzzle ended for its player, whatever becomes of the other humans. */
@@ -57,14 +58,15 @@ export function headlineOf(picture: Picture): string {
   const { world, acting, t, par } = picture;
   const headline = picture.headline || (par !== undefined && endingOf(picture));
   if (headline) return headline;
-  if (!world.winner)
-    return t.game.turnOf(picture.turn ?? (acting?.length ? world.nextTurn : world.turn), world.maxturns);
-  return world.ground.hasExit ? t.picture.escapes(world.escaped) : t.picture.wins[world.winner](world.turn);
+  if (!world.winner) return turnText(picture.turn ?? (acting?.length ? world.nextTurn : world.turn), world.maxturns, t);
+  return world.ground.hasExit
+    ? t.picture.escapes({ humans: world.escaped })
+    : t.picture.wins[world.winner]({ turn: world.turn });
 }
 
 /** How many have escaped, if any have and the headline doesn't say so. */
 export function escapesOf({ world, t, headline }: Picture): string | undefined {
-  return world.escaped > 0 && (headline || !world.winner) ? t.picture.escaped(world.escaped) : undefined;
+  return world.escaped > 0 && (headline || !world.winner) ? t.picture.escaped({ humans: world.escaped }) : undefined;
 }
 
 /** What those who are to act must do. When both sides are, it is the humans' goal, which the zombies must foil. */
@@ -76,5 +78,5 @@ export function taskOf({ world, config, acting, t, headline, arrows }: Picture):
   if (acting.every((id) => world.isZombie(id)))
     return hasExit && world.escaped === 0 && !isFreeForAll(config) ? tasks.guard : tasks.bite;
   if (!hasExit) return tasks.survive;
-  return exitsOpen ? tasks.leave : tasks.gather(needed - taken);
+  return exitsOpen ? tasks.leave : tasks.gather({ left: needed - taken });
 }

@@ -44,17 +44,19 @@ export function pageState(
 }
 
 function pageCommands({ commands }: State, users: readonly User[], locale: string): PageCommand[] {
+  const local = (translations: Readonly<Record<string, string>> | undefined): string | undefined =>
+    Object.entries(translations ?? {}).find(([key]) => key.split('-')[0] === locale.split('-')[0])?.[1];
   const nameOf = (entry: { name: string; name_localizations?: Record<string, string> }): string =>
-    entry.name_localizations?.[locale] ?? entry.name;
+    local(entry.name_localizations) ?? entry.name;
   return commands.flatMap((command) =>
     command.options.map((sub) => ({
       line: `${command.name} ${sub.name}`,
       label: `/${nameOf(command)} ${nameOf(sub)}`,
-      description: sub.description_localizations?.[locale] ?? sub.description,
+      description: local(sub.description_localizations) ?? sub.description,
       options: sub.options.map((option) => ({
         name: option.name,
         label: nameOf(option),
-        description: option.description_localizations?.[locale] ?? option.description,
+        description: local(option.description_localizations) ?? option.description,
         type: OPTION_TYPES[option.type] ?? 'text',
         suggests: option.autocomplete ?? false,
         choices:

@@ -10,6 +10,7 @@ import { checked, type FormBody } from './discord/schemas.js';
 import { readBody, sendJson } from './http.js';
 import type { PageAct, PageAnswer, PageValues } from './page/protocol.js';
 import { channelsOf, pageState } from './page-state.js';
+import { wordingFor } from './page-words.js';
 import { Impossible, type OptionValue, Person, type Surroundings } from './person.js';
 import type { Message } from './state.js';
 
@@ -65,6 +66,7 @@ export class Web {
       );
       return sendJson(response, 200, answer);
     }
+    if (url.pathname === '/words') return sendJson(response, 200, wordingFor(url.searchParams.get('locale') ?? ''));
     const name = url.pathname === '/' ? 'index.html' : url.pathname.slice(1);
     const type = /^[a-z]+\.[a-z]+$/.test(name) ? TYPES[extname(name)] : undefined;
     const file = type && (await readFile(new URL(name, PAGE)).catch(() => undefined));

@@ -1,8 +1,8 @@
-/** Numbers in the style of one locale. */
+/** Numbers, lists and dates in the style of one language. */
 export interface Formats {
   number(value: number, decimals?: number): string;
-  /** A number with its noun: `1 turn`, `2 turns`. */
-  counted(value: number, one: string, many?: string): string;
+  /** With the language's word for "and" or "or" before the last. */
+  list(items: readonly string[], type?: 'conjunction' | 'disjunction'): string;
   /** Seconds, in the largest unit that divides them. */
   duration(seconds: number): string;
   /** The month and year of a time, in UTC. */
@@ -17,32 +17,38 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-export function formatsFor(locale: string): Formats {
-  // Making a formatter costs far more than using one.
-  const formatters: Intl.NumberFormat[] = [];
-  const number = (value: number, decimals = 0): string => {
-    if (decimals === 0 && Math.abs(value) < 10_000) return String(Math.round(value));
-    formatters[decimals] ??= new Intl.NumberFormat(locale, {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-    return formatters[decimals].format(value);
-  };
-  return {
-    number,
-    counted: (value, one, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`,
-    month: (time) => new Date(time).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
-    // 4 January 1970 was a Sunday.
-    weekday: (day) =>
-      new Date(Date.UTC(1970, 0, 4 + day)).toLocaleDateString(locale, { weekday: 'long', timeZone: 'UTC' }),
-    duration(seconds) {
-      const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? (['second', 1] as const);
-      return (seconds / size).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
-    },
+/** Making a formatter costs far more than using one. */
+export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
   };
 }
 
-/** A command's or an option's name, and its description. */
-export function entry(name: string, description: string): readonly [string, string] {
-  return [name, description];
+export function numberFormat(language: string, decimals = 0): Intl.NumberFormat {
+  return new Intl.NumberFormat(language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    useGrouping: 'min2',
+  });
+}
+
+export function formatsFor(language: string): Formats {
+  const numbers = cached((decimals: number) => numberFormat(language, decimals));
+  const lists = cached((type: Intl.ListFormatType) => new Intl.ListFormat(language, { type }));
+  const units = cached((unit: string) => new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }));
+  return {
+    number: (value, decimals = 0) => numbers(decimals).format(value),
+    list: (items, type = 'conjunction') => lists(type).format(items),
+    month: (time) => new Date(time).toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
+    // 4 January 1970 was a Sunday.
+    weekday: (day) =>
+      new Date(Date.UTC(1970, 0, 4 + day)).toLocaleDateString(language, { weekday: 'long', timeZone: 'UTC' }),
+    duration(seconds) {
+      const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? (['second', 1] as const);
+      return units(unit).format(seconds / size);
+    },
+  };
 }

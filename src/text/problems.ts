@@ -20,47 +20,62 @@ export function describeProblem(problem: Problem, t: Catalogue, safe: (text: str
       case 'unreadable':
         return words.unreadable;
       case 'noEquals':
-        return words.noEquals(problem.key, safe(excerpt(problem.value)));
+        return words.noEquals({ key: problem.key, value: safe(excerpt(problem.value)) });
       case 'misspelt':
-        return words.misspelt(quote(problem.written), problem.key);
+        return words.misspelt({ written: quote(problem.written), key: problem.key });
       case 'missing':
         return problem.nearMiss === undefined
-          ? words.missing(problem.key)
-          : words.nearMiss(problem.key, quote(problem.nearMiss));
+          ? words.missing({ key: problem.key })
+          : words.nearMiss({ key: problem.key, found: quote(problem.nearMiss) });
       case 'noValue':
-        return words.noValue(problem.key);
+        return words.noValue({ key: problem.key });
       case 'notWhole':
-        return words.notWhole(problem.key, quote(problem.value));
+        return words.notWhole({ key: problem.key, value: quote(problem.value) });
       case 'tooSmall':
-        return words.tooSmall(problem.key, quote(problem.value), problem.least);
+        return words.tooSmall({ key: problem.key, value: quote(problem.value), least: problem.least });
       case 'twice':
-        return words.twice(problem.key, quote(problem.value), quote(problem.firstValue), problem.firstLine ?? 0);
+        return words.twice({
+          key: problem.key,
+          value: quote(problem.value),
+          first: quote(problem.firstValue),
+          line: problem.firstLine ?? 0,
+        });
       case 'tooManyPlayers':
-        return words.tooManyPlayers(problem.key, problem.value, problem.sideKey, problem.most);
+        return words.tooManyPlayers({
+          key: problem.key,
+          value: problem.value,
+          side: problem.sideKey,
+          most: problem.most,
+        });
       case 'overcrowded':
-        return words.overcrowded(problem.agents, problem.cells);
+        return words.overcrowded({ agents: problem.agents, cells: problem.cells });
       case 'overLimit':
-        return words.overLimit[problem.of](problem.value, problem.most);
-      case 'unusable':
-        return words.unusable(problem.key, quote(problem.value), words.expected[problem.key], problem.meant);
+        return words.overLimit[problem.of]({ value: problem.value, most: problem.most });
+      case 'unusable': {
+        const { key, value, meant } = problem;
+        const unusable = words.unusable({ key, value: quote(value), expected: words.expected[key] });
+        return meant ? `${unusable} ${words.meant({ meant })}` : unusable;
+      }
       case 'mapDiffers':
-        return words.mapDiffers(problem.key, quote(problem.value), problem.drawn);
+        return words.mapDiffers({ key: problem.key, value: quote(problem.value), drawn: problem.drawn });
       case 'besideMap':
-        return words.besideMap(problem.key);
+        return words.besideMap({ key: problem.key });
       case 'noExits':
         return words.noExits;
       case 'noRoom':
-        return words.noRoom(problem.things, problem.cells);
+        return words.noRoom({ things: problem.things, cells: problem.cells });
       case 'tooFewSupplies':
-        return words.tooFewSupplies(problem.needed, problem.supplies);
+        return words.tooFewSupplies({ needed: problem.needed, supplies: problem.supplies });
       case 'tooManyRunners':
-        return words.tooManyRunners(problem.runners, problem.most);
+        return words.tooManyRunners({ runners: problem.runners, most: problem.most });
       default:
         return mapSentence(problem, words.map, quote, safe);
     }
   };
-  const told = problem.dropped ? `${sentence()} ${words.dropped(problem.dropped)}` : sentence();
-  return problem.line === undefined ? told : `${words.line(problem.line)}: ${told}`;
+  const told = problem.dropped
+    ? `${sentence()} ${words.dropped({ keys: t.list(problem.dropped), count: problem.dropped.length })}`
+    : sentence();
+  return problem.line === undefined ? told : `${words.line({ line: problem.line })}: ${told}`;
 }
 
 /** Our own marks go through `safe` too, as `*` means something in Markdown. */
@@ -73,21 +88,26 @@ function mapSentence(
   switch (problem.code) {
     case 'rowMissing':
     case 'rowEmpty':
-      return words[problem.code](problem.row);
+      return words[problem.code]({ row: problem.row });
     case 'rowTwice':
-      return words.rowTwice(problem.row, problem.firstLine);
+      return words.rowTwice({ row: problem.row, line: problem.firstLine });
     case 'ragged':
-      return words.ragged(problem.row, problem.cells, problem.width);
+      return words.ragged({ row: problem.row, cells: problem.cells, width: problem.width });
     case 'unknownMark':
-      return words.unknownMark(problem.row, problem.column, quote(problem.mark), safe('*'));
+      return words.unknownMark({
+        row: problem.row,
+        column: problem.column,
+        mark: quote(problem.mark),
+        supply: safe('*'),
+      });
     case 'moreAlike':
-      return words.moreAlike(problem.count);
+      return words.moreAlike({ count: problem.count });
     case 'tooLittleFloor':
-      return words.tooLittleFloor(problem.agents, problem.floor);
+      return words.tooLittleFloor({ agents: problem.agents, floor: problem.floor });
     case 'mapOverLimit':
-      return words.overLimit[problem.of](problem.value, problem.most);
+      return words.overLimit[problem.of]({ value: problem.value, most: problem.most });
     case 'unreachable':
-      return words.unreachable[problem.goal](problem.row, problem.column);
+      return words.unreachable[problem.goal]({ row: problem.row, column: problem.column });
     default:
       return words[problem.code];
   }

@@ -45,7 +45,9 @@ test('a large game’s private pictures are the same from a thread as on the eve
   expect(pictureIn(whole).equals(drawBoard({ ...subject, labels: false, acting: [0], centre: 0 }))).toBe(true);
   const past = await red.run('history', { game: gameId(board) });
   expect(
-    pictureIn(past).equals(drawBoard({ ...subject, labels: false, headline: t.game.turnOf(1, config.maxturns) })),
+    pictureIn(past).equals(
+      drawBoard({ ...subject, labels: false, headline: t.game.turnOf({ turn: 1, last: config.maxturns }) }),
+    ),
   ).toBe(true);
   const [, chart] = (await red.pressId(board, `1:${gameId(board)}:0:replay:`)).attachments;
   const panel = { title: subject.title, caption: t.picture.oneGame, population: populationOfGame(config, game.world) };

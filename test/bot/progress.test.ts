@@ -144,7 +144,7 @@ test('boards follow the server’s language, and private replies the user’s', 
     if (command !== 'daily') expect(theirs.content).not.toBe(ours.content);
   }
   expect((await speaker.run('start', { preset: 'party' })).content).toContain('Escolha um lado');
-  expect(discord.state.commands[0].options[0].name_localizations).toEqual({ 'pt-BR': 'jogar' });
+  expect(discord.state.commands[0].options[0].name_localizations).toMatchObject({ 'pt-BR': 'jogar' });
 });
 
 test('moderators choose the bot’s channels and language', async () => {

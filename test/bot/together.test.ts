@@ -84,7 +84,7 @@ test('six play at once: one is absent, one leaves, and one is infected and plays
   }
   expect((await absent.press(board, '⬆️')).content).toContain('I’m back');
   await everyonePicks();
-  expect(board.content).toContain('The AI is playing for Mint, Plum');
+  expect(board.content).toContain('The AI is playing for Mint and Plum');
 
   let playedOn = false;
   while (!match(id).ending) {
@@ -106,7 +106,7 @@ test('a party fits its board to those who join, and a rematch seats those who st
   await leaver.press(await leaver.press(board, 'More'), 'Leave');
   await red.run('stop', { game: id });
   const rematch = await blue.press(board, 'Swap sides');
-  expect(rematch.content).toMatch(/Humans\*\* \(1\): Red\n.*Zombies\*\* \(4\): Blue, Gold, Mint, Teal/);
+  expect(rematch.content).toMatch(/Humans\*\* \(1\): Red\n.*Zombies\*\* \(4\): Blue, Gold, Mint, and Teal/);
   expect((await red.pressId(board, `1:${id}:0:rematch:`)).onlyFor).toBe(red.id);
 });
 

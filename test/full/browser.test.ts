@@ -148,10 +148,10 @@ test.skipIf(skipped)('the frame follows the language, and a phone shows every ch
   const { page, click, shows, chat, type } = await openPage({ width: 390, height: 720 });
   await type('/zombies help');
   await shows('Only you can see this');
-  await page.getByLabel('Your language').selectOption('pt-BR');
+  await page.getByLabel('Your language').selectOption('pt');
   for (const text of ['Você é', 'Só você pode ver isto', 'Red usou /zombies']) await shows(text);
   expect(await chat.getAttribute('placeholder')).toBe('Envie uma mensagem, ou digite /');
-  expect(await page.locator('html').getAttribute('lang')).toBe('pt-BR');
+  expect(await page.locator('html').getAttribute('lang')).toBe('pt');
   const { x, width } = await page.getByRole('button', { name: '👥 Grupo' }).boundingBox();
   expect(x + width).toBeLessThanOrEqual(390);
   await click('👥 Grupo');

@@ -92,19 +92,14 @@ describe('the campaign', () => {
     expect(chapter[0].par).toBeLessThanOrEqual(5);
   });
 
-  test.each(named(everyLevel))('%s has its par, turns to spare, and words in both languages', (_, one) => {
-    const { config, keys, warnings, par } = one;
+  test.each(named(everyLevel))('%s has its par, and turns to spare', (_, one) => {
+    const { config, warnings, par } = one;
     expect(warnings).toEqual([]);
     expect(Math.max(config.xdim, config.ydim)).toBeLessThanOrEqual(9);
     const solution = solve({ config });
     expect(solution).toMatchObject({ winnable: true, par });
     expect(resultAfter(config, solution.moves)).toBe('won');
     expect(isSiege(one) ? [0] : [2, 3, 4, 5, 6]).toContain(config.maxturns - par);
-    for (const key of ['title', 'story', 'lesson']) {
-      const whole = key === 'title' ? /^\p{Lu}/u : /^\p{Lu}.*\.$/u;
-      expect([keys[key], keys[`${key}.pt`]]).toEqual([expect.stringMatching(whole), expect.stringMatching(whole)]);
-      expect(keys[`${key}.pt`]).not.toBe(keys[key]);
-    }
   });
 
   test('par never falls on either side, and at least triples', () => {

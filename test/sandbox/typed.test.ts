@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readTyped } from '../../src/sandbox/page/typed.js';
-import { wordsFor } from '../../src/sandbox/page/words.js';
+import { readWording } from '../../src/sandbox/page/words.js';
+import { wordingFor } from '../../src/sandbox/page-words.js';
 
 const options = [
   { name: 'config', label: 'arquivo', type: 'file' },
@@ -13,7 +14,8 @@ const commands = [
   { line: 'zombies history', label: '/zombies histórico', options: [] },
   { line: 'zombies stop', label: '/zombies parar', options: [] },
 ];
-const read = (line) => readTyped(line, { commands, examples: ['small.ini'] }, wordsFor('en-US'));
+const read = (line) =>
+  readTyped(line, { commands, examples: ['small.ini'] }, readWording(JSON.stringify(wordingFor('en-US'))).words);
 
 test.each([
   ['/sto', 'stop', {}, false],

@@ -31,7 +31,7 @@ export async function explain(context: Context, refusal: Refusal, match?: Match)
   await context.responder.tell(
     message([
       away ? t.panel.escaped : t.refusals[refusal],
-      due.length > 0 && t.board.waitingFor(upTo(600, due, t.board.andMore).join(', ')),
+      due.length > 0 && t.board.waitingFor({ people: t.list(upTo(600, due, t.board.andMore)) }),
       blocked && restrictionsWarning(restrictions, t),
     ]),
   );
@@ -53,7 +53,7 @@ export async function secretUntil({ services }: Context, key: ChallengeKey): Pro
 /** Every route to a solution asks this first. If it must wait, the caller is told until when. */
 export async function refuseIfSecret(context: Context, key: ChallengeKey): Promise<boolean> {
   const until = await secretUntil(context, key);
-  if (until) await say(context, context.t.history.secret(whenText(until)));
+  if (until) await say(context, context.t.history.secret({ when: whenText(until) }));
   return until !== undefined;
 }
 
@@ -70,7 +70,10 @@ export async function findViewable(context: Context, id: string): Promise<Match 
 /** Tells the caller if games are kept out of this channel. */
 export async function isAllowedHere(context: Context): Promise<boolean> {
   if (!context.allowedHere)
-    await say(context, context.t.settings.notHere(context.server.channels.map(channelMention).join(', ')));
+    await say(
+      context,
+      context.t.settings.notHere({ channels: context.t.list(context.server.channels.map(channelMention)) }),
+    );
   return context.allowedHere;
 }
 
@@ -79,7 +82,7 @@ export function longWorkRefusal(context: Context, kind: keyof BotServices['rates
   const { services, scope, person, t } = context;
   const swamped = services.jobs.isSwampedBy(ownerOf(context));
   const limit = swamped ? undefined : services.rates[kind].take(scope, person.id);
-  return swamped ? t.errors.busy : limit && t.limits[kind](limit.most, limit.per);
+  return swamped ? t.errors.busy : limit && t.limits[kind]({ most: limit.most, per: limit.per });
 }
 
 export async function mayStartLongWork(context: Context, kind: keyof BotServices['rates']): Promise<boolean> {
@@ -110,7 +113,8 @@ export async function answerThenShow(context: Context, match: Match, answering: 
 
 /** Shows a game that was just started, or says why it was not. */
 export async function announce(context: Context, started: StartResult): Promise<void> {
-  if ('limit' in started) return say(context, context.t.limits[started.refused](started.limit.most, started.limit.per));
+  if ('limit' in started)
+    return say(context, context.t.limits[started.refused]({ most: started.limit.most, per: started.limit.per }));
   if (started.refused) return explain(context, started.refused, started.match);
   if (started.previous) void context.services.boards.show(started.previous);
   await postBoard(context, started.match);

@@ -5,6 +5,7 @@ import type { Match } from '../../match/match.js';
 import { resultOf } from '../../match/outcomes.js';
 import { peopleIn } from '../../match/seats.js';
 import type { Catalogue } from '../../text/index.js';
+import { turnText } from '../../text/phrases.js';
 import type { Choice } from '../messages/components.js';
 import { isolated } from '../messages/message.js';
 import { titleOf, turnShown } from '../messages/narration.js';
@@ -20,7 +21,7 @@ export function stateOf(match: Match, person: Person | undefined, t: Catalogue):
   if (result) return people.length === 1 ? result : `${isolated(own.name)} ${result}`;
   const ending = endingText(match, t, isolated);
   if (!world) return ending ?? t.history.inLobby;
-  return ending ?? `${t.history.inPlay} · ${t.game.turnOf(turnShown(match), world.maxturns)}`;
+  return ending ?? `${t.history.inPlay} · ${turnText(turnShown(match), world.maxturns, t)}`;
 }
 
 /** A game in a menu. */

@@ -110,7 +110,7 @@ export class LiveCheck {
 
   async showButton(): Promise<void> {
     const { pressIt, button } = this.t.doctor.posts;
-    const [id, label] = [done(this.listener).expect(), button(this.presses.length + 1, PRESSES)];
+    const [id, label] = [done(this.listener).expect(), button({ press: this.presses.length + 1, of: PRESSES })];
     await this.edit(
       message([pressIt], [row({ type: ComponentType.Button, style: ButtonStyle.Primary, custom_id: id, label })]),
     );

@@ -6,6 +6,7 @@ import type { World } from '../../game/world.js';
 import type { Core, Seat } from '../../match/core.js';
 import { livingAgents } from '../../match/seats.js';
 import type { Catalogue } from '../../text/index.js';
+import { bittenText } from '../../text/phrases.js';
 import { asHuman, isFresh, nameOfAgent, who } from './narration.js';
 
 const MOST_TOLD = 3;
@@ -23,7 +24,7 @@ export function biteText(match: Core, world: World, id: number, own: boolean, t:
   if (!infected) return undefined;
   const { cause } = match.journal.bites.find(({ victim }) => victim === id) ?? {};
   const victim = own ? undefined : who(match, asHuman(match, id), t);
-  return t.game.bitten({ turn: infected.turn, cause }, victim, nameOfAgent(match, world.agent(infected.by), t));
+  return bittenText({ turn: infected.turn, cause }, victim, nameOfAgent(match, world.agent(infected.by), t), t);
 }
 
 /** Tells of some seats' bites: for the rest of the game if a seat has no agent left, and else for a turn. */

@@ -66,9 +66,9 @@ export function fitting(length: number, items: readonly string[]): string[] {
 }
 
 /** As many items as fit in a length, and then how many more there are. */
-export function upTo(length: number, items: readonly string[], more: (count: number) => string): string[] {
+export function upTo(length: number, items: readonly string[], more: (values: { count: number }) => string): string[] {
   const shown = fitting(length, items);
-  return shown.length < items.length ? [...shown, more(items.length - shown.length)] : shown;
+  return shown.length < items.length ? [...shown, more({ count: items.length - shown.length })] : shown;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -11,6 +11,7 @@ import { badgeOf } from '../../render/art/badges.js';
 import { drawable } from '../../render/scene/fonts.js';
 import { describeSurroundings } from '../../render/words/surroundings.js';
 import type { Catalogue } from '../../text/index.js';
+import { actionText, progressText } from '../../text/phrases.js';
 import { plain } from './message.js';
 
 export const SIDE_EMOJI = { humans: '🧍', zombies: '🧟' } as const;
@@ -85,13 +86,14 @@ export function asHuman(match: Core, id: number): Identity {
 
 export function narrate(match: Core, event: Action | Note, t: Catalogue): string {
   if ('seat' in event)
-    return t.board.notes[event.type](nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t));
-  return t.game.action(
+    return t.board.notes[event.type]({ name: nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t) });
+  return actionText(
     event,
     towards(event.dx, event.dy).name,
     nameOfAgent(match, event.agent, t) ??
       t.board.somebody[event.agent.kind].replace(/^./, (first) => first.toUpperCase()),
     event.target ? who(match, event.target, t) : '',
+    t,
   );
 }
 
@@ -117,7 +119,8 @@ export function restrictionsWarning(restrictions: readonly Restriction[], t: Cat
       ? []
       : t.board.permissions[name],
   );
-  if (missing.length > 0) return (blocksPlay(restrictions) ? t.board.blocked : t.board.noPictures)(missing.join(', '));
+  if (missing.length > 0)
+    return (blocksPlay(restrictions) ? t.board.blocked : t.board.noPictures)({ missing: t.list(missing) });
   return restrictions.includes('uploads') ? t.board.noUploads : undefined;
 }
 
@@ -134,9 +137,12 @@ export function turnShown(match: Core): number {
 
 export function countsLine(world: World, t: Catalogue): string {
   const counts = KINDS.map(
-    (kind) => `${SIDE_EMOJI[`${kind}s`]} ${t.game.count(kind, world.count(kind), world.playerCount(kind))}`,
+    (kind) =>
+      `${SIDE_EMOJI[`${kind}s`]} ${t.game.count[kind]({ total: world.count(kind), players: world.playerCount(kind) })}`,
   );
-  return [...counts, ...(world.escaped > 0 ? [`🚪 ${t.board.escapedCount(world.escaped)}`] : [])].join(' · ');
+  return [...counts, ...(world.escaped > 0 ? [`🚪 ${t.board.escapedCount({ count: world.escaped })}`] : [])].join(
+    ' · ',
+  );
 }
 
 /** What happened since a seat last moved. */
@@ -148,9 +154,10 @@ export function recap(match: Core, seat: Seat, t: Catalogue): string {
     .toSorted((a, b) => Number(asHuman(match, b.id).player) - Number(asHuman(match, a.id).player))
     .slice(0, 4)
     .flatMap(({ id }) => nameOfAgent(match, asHuman(match, id), t) ?? []);
-  const happened = t.board.recap(since, victims.length, named, seat.misses);
+  const names = named.length > 0 ? ` (${[...named, ...(victims.length > named.length ? '…' : '')].join(', ')})` : '';
+  const happened = t.board.recap({ turn: since, infected: victims.length, names, missed: seat.misses });
   if (!world?.ground.hasExit) return happened;
-  return `${happened} ${t.surroundings.progress(world.ground.taken, world.ground.needed, world.escaped)}`;
+  return `${happened} ${progressText(world, t)}`;
 }
 
 /** An agent's surroundings in words, with the names that the board uses. */

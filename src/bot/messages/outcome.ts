@@ -20,7 +20,7 @@ function tallyText(match: Core, t: Catalogue): string | undefined {
   const { world } = game;
   const all = world.agents().flatMap(({ id }) => (id >= config.nzombies ? id : []));
   const humans = config.nhplayers > 0 ? playerAgents(config, 'humans') : all;
-  return t.ending.tally(humans.filter((id) => hasSurvived(world, id)).length, humans.length);
+  return t.ending.tally({ escaped: humans.filter((id) => hasSurvived(world, id)).length, humans: humans.length });
 }
 
 /** How a game ended that was over for its players before a side had won. */
@@ -30,7 +30,7 @@ function outText({ ending, game, seats }: Core, t: Catalogue): string | undefine
   if (seats.every(({ side }) => side === 'zombies')) return t.puzzle.gotAway;
   const agents = seats.flatMap((seat) => seat.agents.map((id) => game.world.agent(id)));
   const turn = Math.max(0, ...agents.map(({ escaped, infected }) => (escaped ?? infected)?.turn ?? 0));
-  return t.ending.out[agents.some(({ escaped }) => escaped?.turn === turn) ? 'escaped' : 'bitten'](turn);
+  return t.ending.out[agents.some(({ escaped }) => escaped?.turn === turn) ? 'escaped' : 'bitten']({ turn });
 }
 
 /** How a duel was given up. `shown` is how its player's name is to be written. */
@@ -41,7 +41,7 @@ function givenUpText(
 ): string | undefined {
   const seat = seats[ending?.seat ?? -1];
   if (!seat || (ending?.reason !== 'resigned' && ending?.reason !== 'aborted')) return undefined;
-  return t.ending[ending.reason](shown(seat.person.name || t.board.formerPlayer, seat));
+  return t.ending[ending.reason]({ name: shown(seat.person.name || t.board.formerPlayer, seat) });
 }
 
 /** What a picture says of a game that ended before a side had won. */
@@ -59,9 +59,9 @@ export function endingText(match: Core, t: Catalogue, safe: (name: string) => st
   const world = game?.world;
   const tally = tallyText(match, t);
   if (tally) return tally;
-  if (world?.winner === 'zombies' && world.count('human') > 0) return `⏱️ ${t.ending.timeUp(world.turn)}`;
-  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner](world.turn)}`;
-  if (ending?.by) return t.ending.stoppedBy(safe(ending.by.name || t.board.formerPlayer));
+  if (world?.winner === 'zombies' && world.count('human') > 0) return `⏱️ ${t.ending.timeUp({ turn: world.turn })}`;
+  if (world?.winner) return `${SIDE_EMOJI[world.winner]} ${t.picture.wins[world.winner]({ turn: world.turn })}`;
+  if (ending?.by) return t.ending.stoppedBy({ name: safe(ending.by.name || t.board.formerPlayer) });
   if (!ending || ending.reason === 'won' || ending.reason === 'out') return outText(match, t);
   if (ending.reason === 'resigned' || ending.reason === 'aborted') return givenUpText(match, t, safe);
   return t.ending.reasons[ending.reason];
@@ -71,11 +71,16 @@ export function endingText(match: Core, t: Catalogue, safe: (name: string) => st
 export type ResultWords = (row: Participation & { readonly result: 'won' | 'lost' }) => string;
 
 export function inPoints(t: Catalogue): ResultWords {
-  return ({ result, score, ranked }) => t.ending.result(t.ending.results[result], score, ranked);
+  return ({ result, score, ranked }) => t.ending.result({ result: t.ending.results[result], score, ranked });
 }
 
 export function resultText(row: Participation | undefined, words: ResultWords): string | undefined {
   return row?.result === 'won' || row?.result === 'lost' ? words({ ...row, result: row.result }) : undefined;
+}
+
+export function ratedText({ rating: value, provisional, change }: Rated, t: Catalogue): string {
+  const rated = t.leaderboard.rated({ rating: t.leaderboard.rating({ value, provisional }) });
+  return change === undefined ? rated : `${rated} ${change < 0 ? '▼' : '▲'}${Math.abs(change)}`;
 }
 
 /** A line for each person who won or lost, the best first. */
@@ -100,7 +105,7 @@ export function resultLines(
     )
     .map(({ person, result, text }) => {
       const rated = ratings?.get(person.id);
-      return `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}${rated ? ` · ${t.leaderboard.rated(rated)}` : ''}`;
+      return `${result === 'won' ? '🏆' : '💀'} **${nameOf(person, t)}** ${text}${rated ? ` · ${ratedText(rated, t)}` : ''}`;
     });
 }
 
@@ -111,12 +116,15 @@ export function wasAbsent(match: Core, person: Person): boolean {
 
 /** Somebody's own result in a match that has ended, or why they have none. */
 export function ownResultLines(match: Core, person: Person, t: Catalogue, words: ResultWords): string[] {
-  return wasAbsent(match, person) ? [t.ending.absentees(nameOf(person, t))] : resultLines(match, [person], t, words);
+  return wasAbsent(match, person)
+    ? [t.ending.absentees({ names: nameOf(person, t) })]
+    : resultLines(match, [person], t, words);
 }
 
 /** The players' names, as text that is not Markdown. */
 export function playersOf(match: Core, t: Catalogue): string {
   const names = peopleIn(match).map(({ name }) => isolated(name || t.board.formerPlayer));
-  if (names.length === 0) return match.host.name ? t.history.hostedBy(isolated(match.host.name)) : t.history.noPlayers;
-  return upTo(60, names, t.board.andMore).join(', ');
+  if (names.length === 0)
+    return match.host.name ? t.history.hostedBy({ name: isolated(match.host.name) }) : t.history.noPlayers;
+  return t.list(upTo(60, names, t.board.andMore));
 }

@@ -162,7 +162,7 @@ export class Boards {
       ...{ isPrivate: isPrivate(match), ticking: goesOnByItself(match), final: match.ending !== undefined },
       asksForMoves: !isUnattended(match),
       usersWords: [match.config.title, match.host.name, ...match.seats.map(({ person }) => person.name)].join(),
-      pointer: message([`-# ${t.board.moved(channelMention(match.channel))}`]),
+      pointer: message([`-# ${t.board.moved({ channel: channelMention(match.channel) })}`]),
       mayHold: (person) => takesPart(match, person),
       keep: () =>
         store.due.done({ job: 'board', id: match.id, wanted: -1, next: undefined, data: JSON.stringify(delivery) }),

@@ -17,14 +17,15 @@ export function hasPrograms({ humanProgram, zombieProgram }: ProgramFlags): bool
 
 export function causeOf({ cause, detail }: Fault, t: Catalogue): string {
   const shown = cause === 'ended' ? detail : JSON.stringify(detail.trim().slice(0, 60));
-  return t.arena.causes[cause](shown);
+  const words = t.arena.causes[cause];
+  return typeof words === 'string' ? words : words({ detail: shown });
 }
 
 /** A student's report: the first fault, with its question and what the program wrote on stderr. */
 export function logOf(faults: number, first: Fault | undefined, t: Catalogue): string {
   if (!first) return t.arena.noFaults;
   return [
-    `${t.arena.lost(faults)} ${causeOf(first, t)}`,
+    `${t.arena.lost({ moves: faults })} ${causeOf(first, t)}`,
     ...(first.question ? [t.arena.question, first.question.trimEnd().slice(0, 4000)] : []),
     ...(first.stderr.trim() ? ['stderr:', first.stderr.trimEnd()] : []),
   ].join('\n');

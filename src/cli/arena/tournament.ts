@@ -40,7 +40,7 @@ export async function tournament(folder: string, flags: TournamentFlags, t: Cata
   const [boards, seed] = [config ? [config] : BOARDS, flags.seed ?? config?.seed ?? randomSeed()];
   const { entries, skipped } = onFile(folder, t, () => findEntries(folder));
   if (skipped.length > 0) warn([t.arena.skipped, ...skipped].join('\n  '));
-  if (entries.length === 0) throw new Failure(t.arena.noEntries(folder));
+  if (entries.length === 0) throw new Failure(t.arena.noEntries({ folder }));
 
   const files = new OutputFiles([flags.config, ...entries.map(({ path }) => path)], flags, t);
   const { csv, chart, gif, logs } = flags;
@@ -59,7 +59,7 @@ export async function tournament(folder: string, flags: TournamentFlags, t: Cata
     const standings = await withProgress(gamesIn({ entries, games }), (bar) =>
       runTournament({ entries, boards, games, seed, timeLimit, threads, jail, scratch, onGame: () => bar.increment() }),
     );
-    const caption = t.arena.caption(games, String(seed));
+    const caption = t.arena.caption({ games, seed: String(seed) });
     const students = standings.filter(({ builtIn }) => !builtIn);
     await print(
       flags.json
@@ -86,7 +86,7 @@ export async function tournament(folder: string, flags: TournamentFlags, t: Cata
         0,
         2,
       );
-      const title = t.arena.versus(pair[0]?.name ?? '', pair[1]?.name ?? '');
+      const title = t.arena.versus({ humans: pair[0]?.name ?? '', zombies: pair[1]?.name ?? '' });
       const { game, recorder } = await showGame({ ...boards[0], seed, title }, pair, timeLimit);
       const { gifOf } = await import('../terminal/pictures.js');
       files.write(gif, GIF, gifOf(game.config, game.world, recorder, t));
@@ -107,10 +107,11 @@ async function jailFor(
 ): Promise<Jail> {
   const jail = wrap ? wrappedIn(wrap) : trust ? await trusting() : await bubblewrap([folder, '.', scratch]);
   const trouble = await troubleWith(jail, scratch, ['true']);
-  if (trouble !== undefined) throw new Failure(wrap ? t.arena.badWrap(trouble) : t.arena.noBubblewrap(trouble));
+  if (trouble !== undefined)
+    throw new Failure(wrap ? t.arena.badWrap({ reason: trouble }) : t.arena.noBubblewrap({ reason: trouble }));
   for (const check of onFile(folder, t, () => checksFor(entries))) {
     const missing = await troubleWith(jail, scratch, check);
-    if (missing !== undefined) throw new Failure(t.arena.noTool(check[0], missing));
+    if (missing !== undefined) throw new Failure(t.arena.noTool({ tool: check[0], reason: missing }));
   }
   return jail;
 }

@@ -21,7 +21,7 @@ export interface Source {
 function readCapped(file: string, t: Catalogue): Uint8Array {
   const bytes = readStart(file, LARGEST_FILE + 1);
   if (bytes.length <= LARGEST_FILE) return bytes;
-  throw new Failure(t.problems.tooBig(file, LARGEST_FILE));
+  throw new Failure(t.problems.tooBig({ name: file, kilobytes: LARGEST_FILE / 1024 }));
 }
 
 export function readSource(source: Source, t: Catalogue, extra: Source['overrides'] = {}): Reading {

@@ -75,9 +75,9 @@ export class OutputFiles {
     onFile(path, t, () => {
       if (isStream(path)) return;
       if (this.inputs.some((input) => input !== undefined && input !== kind.updates && isSameFile(input, path)))
-        throw new Failure(words.isInput(path), EXIT.usage);
+        throw new Failure(words.isInput({ path }), EXIT.usage);
       const target = targetOf(path);
-      if ((this.reserved.get(target) ?? kind.name) !== kind.name) throw new Failure(words.twice(path), EXIT.usage);
+      if ((this.reserved.get(target) ?? kind.name) !== kind.name) throw new Failure(words.twice({ path }), EXIT.usage);
       this.reserved.set(target, kind.name);
       const found = statSync(target, { throwIfNoEntry: false });
       if (found?.isDirectory()) throw new Failure(`${path}: ${t.cli.fileErrors.EISDIR}`);

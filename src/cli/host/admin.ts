@@ -13,7 +13,7 @@ import { existing, isBlank, onDatabase, openDatabase } from './open.js';
 
 export async function forget(id: string, whom: 'person' | 'server', settings: Settings, t: Catalogue): Promise<void> {
   const location = existing(databaseOf(settings, t), t);
-  if (location.url && (await isBlank(location, t))) throw new Failure(t.cli.host.noDatabase(location.name));
+  if (location.url && (await isBlank(location, t))) throw new Failure(t.cli.host.noDatabase({ file: location.name }));
   const database = await openDatabase(location, t);
   const store = storesOn(database, ALL_SHARDS);
   const matches = new Matches({
@@ -24,11 +24,12 @@ export async function forget(id: string, whom: 'person' | 'server', settings: Se
   });
   try {
     const erase = async (): Promise<string> => {
-      if (whom === 'person' && !(await store.erasure.knows(id))) return t.cli.host.nobody(id);
-      if (whom === 'person') return t.cli.host.forgotten(id, await forgetPerson(matches, store, id, Date.now()));
-      if (!(await database.read(scopes)).includes(id)) throw new Failure(t.cli.host.noSuchServer(id));
+      if (whom === 'person' && !(await store.erasure.knows(id))) return t.cli.host.nobody({ id });
+      if (whom === 'person')
+        return t.cli.host.forgotten({ user: id, games: await forgetPerson(matches, store, id, Date.now()) });
+      if (!(await database.read(scopes)).includes(id)) throw new Failure(t.cli.host.noSuchServer({ server: id }));
       await store.erasure.eraseScope(id);
-      return t.cli.host.serverErased(id);
+      return t.cli.host.serverErased({ server: id });
     };
     await print(await onDatabase(location, t, erase));
   } finally {

@@ -37,33 +37,33 @@ export async function backup(copy: string, flags: ForceFlag, settings: Settings,
   if (isAddress(copy)) throw new Failure(t.cli.host.backupIsFile, EXIT.usage);
   const location = existing(databaseOf(settings, t), t);
   await (location.url ? backUpServer(location, copy, flags, t) : backUpFile(location.name, copy, flags, t));
-  await print(t.cli.host.backedUp(location.name, copy));
+  await print(t.cli.host.backedUp({ file: location.name, copy }));
 }
 
 async function backUpFile(file: string, copy: string, flags: ForceFlag, t: Catalogue): Promise<void> {
   const contents = await onDatabase({ name: file }, t, () => contentsOf(file));
-  if (contents === 'blank') throw new Failure(t.cli.outputs.blankDatabase(file));
-  if (contents === 'foreign') throw new Failure(t.cli.outputs.foreignDatabase(file));
+  if (contents === 'blank') throw new Failure(t.cli.outputs.blankDatabase({ file }));
+  if (contents === 'foreign') throw new Failure(t.cli.outputs.foreignDatabase({ file }));
   const files = new OutputFiles([file, `${file}-wal`, `${file}-shm`], flags, t);
   files.fill(copy, contents === 'games' ? BACKUP : EMPTY_BACKUP, (partial) => {
     try {
       backUp(file, partial);
     } catch (error) {
-      throw new Failure(t.cli.outputs.notCopied(file, copy, messageOf(error)));
+      throw new Failure(t.cli.outputs.notCopied({ file, copy, reason: messageOf(error) }));
     }
   });
 }
 
 /** The server is read into a SQLite file beside the backup, which is then backed up like any other. */
 async function backUpServer(location: Location, copy: string, flags: ForceFlag, t: Catalogue): Promise<void> {
-  if (await isBlank(location, t)) throw new Failure(t.cli.outputs.blankDatabase(location.name));
+  if (await isBlank(location, t)) throw new Failure(t.cli.outputs.blankDatabase({ file: location.name }));
   new OutputFiles([], flags, t).reserve(copy, BACKUP);
   await inScratchFolder(dirname(copy), async (folder) => {
     const name = join(folder, 'snapshot.db');
     const snapshot = await openDatabase({ name }, t);
     await readSnapshot(location, (source) => copyAll(source, snapshot, false))
       .catch((error: unknown) => {
-        throw new Failure(t.cli.outputs.notCopied(location.name, copy, messageOf(error)));
+        throw new Failure(t.cli.outputs.notCopied({ file: location.name, copy, reason: messageOf(error) }));
       })
       .finally(() => snapshot.close());
     await backUpFile(name, copy, flags, t);

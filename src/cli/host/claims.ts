@@ -20,7 +20,7 @@ export async function claimNow(location: Location, shards: Shards, t: Catalogue)
     await wanted.release();
     return undefined;
   });
-  if (!claim) throw new Failure(t.cli.host.inUse(name));
+  if (!claim) throw new Failure(t.cli.host.inUse({ name }));
   return claim;
 }
 

@@ -32,7 +32,7 @@ async function checkFont(t: Catalogue): Promise<void> {
     scene.put(painter.text('Z', 40, colours.text), 0, 0);
     if (new Set(scene.frame().pixels).size < 2) throw new Error('no ink');
   } catch (error) {
-    throw new Failure(t.doctor.badFont(messageOf(error)));
+    throw new Failure(t.doctor.badFont({ reason: messageOf(error) }));
   }
 }
 
@@ -40,17 +40,17 @@ function checkNode(t: Catalogue): Advice | string {
   const problem = nodeProblem(t);
   if (problem) throw new Failure(problem);
   const { node } = process.versions;
-  return Number.parseInt(node, 10) < OLDEST_KEPT_UP ? new Advice(t.doctor.oldNode(node)) : node;
+  return Number.parseInt(node, 10) < OLDEST_KEPT_UP ? new Advice(t.doctor.oldNode({ version: node })) : node;
 }
 
 function checkDatabase(t: Catalogue): Promise<Advice | string> {
   const location = databaseOf(readSettings(t), t);
   const { name, url } = location;
-  const named = (isNew: boolean): string => (isNew ? t.doctor.willBeMade(name) : name);
+  const named = (isNew: boolean): string => (isNew ? t.doctor.willBeMade({ file: name }) : name);
   return onDatabase(location, t, async () => {
     if (url) {
       const { blank, version, pooled, roundTrip } = await (await postgres()).inspectPostgres(url, 'writing');
-      const found = `${named(blank)}; ${t.doctor.server(version, pooled, Math.ceil(roundTrip))}`;
+      const found = `${named(blank)}; ${t.doctor.server({ version, pooled, milliseconds: Math.ceil(roundTrip) })}`;
       return roundTrip > FAR ? new Advice(`${found}. ${t.doctor.far}`) : found;
     }
     if (existsSync(name)) inspect(name);
@@ -72,7 +72,7 @@ export async function doctor({ channel, wait }: DoctorFlags, t: Catalogue): Prom
   const checkToken = async (): Promise<string> => {
     const allowance = await allowanceOf(connection(), t);
     Object.assign(found, { allowance, install: await installSettingsOf(connection(), t) });
-    return words.allowance(allowance.loginsLeft, allowance.recommendedShards);
+    return words.allowance({ logins: allowance.loginsLeft, shards: allowance.recommendedShards });
   };
   const checkCommands = async (): Promise<void> => {
     if (!(await new Application(connection()).commandsAreCurrent())) throw new Failure(words.staleCommands);

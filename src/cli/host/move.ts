@@ -22,7 +22,7 @@ export async function move(
   const [from, to] = [existing(locate(places.from, t), t), locate(places.to, t)];
   if (from.url || to.url ? from.name === to.name : isSameFile(from.name, to.name))
     throw new Failure(t.cli.host.sameFile, EXIT.usage);
-  if (await isBlank(from, t)) throw new Failure(t.cli.outputs.blankDatabase(from.name));
+  if (await isBlank(from, t)) throw new Failure(t.cli.outputs.blankDatabase({ file: from.name }));
   const isNew = !to.url && !existsSync(to.name);
   const claims: Claim[] = [];
   let destination: Database | undefined;
@@ -32,7 +32,7 @@ export async function move(
     destination = await openDatabase(to, t);
     claims.push(await claimNow(to, ALL_SHARDS, t));
     await print(await copy(from, to, destination, force, t));
-    if (isNew) await print(t.cli.host.newFile(resolve(to.name)));
+    if (isNew) await print(t.cli.host.newFile({ path: resolve(to.name) }));
   } finally {
     await destination?.close();
     for (const claim of claims) await claim.release();
@@ -42,9 +42,9 @@ export async function move(
 async function copy(from: Location, to: Location, into: Database, force: boolean, t: Catalogue): Promise<string> {
   const { host } = t.cli;
   const { games, rows } = await readSnapshot(from, (source) => copyAll(source, into, force)).catch((error: unknown) => {
-    if (error instanceof Occupied) throw new Failure(host.occupied(to.name, error.message));
-    const reason = error instanceof Unfaithful ? host.unfaithful(error.message) : messageOf(error);
-    throw new Failure(host.notMoved(from.name, to.name, reason));
+    if (error instanceof Occupied) throw new Failure(host.occupied({ name: to.name, server: error.message }));
+    const reason = error instanceof Unfaithful ? host.unfaithful({ server: error.message }) : messageOf(error);
+    throw new Failure(host.notMoved({ from: from.name, to: to.name, reason }));
   });
-  return host.copied(games, rows, from.name, to.name);
+  return host.copied({ games, rows, from: from.name, to: to.name });
 }

@@ -17,10 +17,12 @@ export const postgres = (): Promise<typeof import('../../store/postgres/database
 function databaseFailure({ name, url }: Location, error: unknown, t: Catalogue): Failure {
   const { host, outputs } = t.cli;
   if (error instanceof Failure) return error;
-  if (error instanceof NewerDatabase) return new Failure(host.newerDatabase(name, error.found, error.known));
-  if (error instanceof ForeignDatabase) return new Failure(outputs.foreignDatabase(name));
-  if (url) return new Failure(host.badServer(name, messageOf(error), host.serverRemedies[faultOf(error)]));
-  return new Failure(host.badDatabase(name, messageOf(error)));
+  if (error instanceof NewerDatabase)
+    return new Failure(host.newerDatabase({ file: name, found: error.found, known: error.known }));
+  if (error instanceof ForeignDatabase) return new Failure(outputs.foreignDatabase({ file: name }));
+  if (url)
+    return new Failure(host.badServer({ name, reason: messageOf(error), remedy: host.serverRemedies[faultOf(error)] }));
+  return new Failure(host.badDatabase({ file: name, reason: messageOf(error) }));
 }
 
 export async function onDatabase<Result>(
@@ -65,6 +67,6 @@ export async function readSnapshot<Result>(
 }
 
 export function existing(location: Location, t: Catalogue): Location {
-  if (!location.url && !existsSync(location.name)) throw new Failure(t.cli.host.noDatabase(location.name));
+  if (!location.url && !existsSync(location.name)) throw new Failure(t.cli.host.noDatabase({ file: location.name }));
   return location;
 }

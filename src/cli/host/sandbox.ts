@@ -35,13 +35,13 @@ export async function runSandbox(
   const isLocal = (scope: string): boolean =>
     scope === HOME_SERVER || discord.state.channels.has(scope.replace(/^(dm|group):/, ''));
   const found = await database.read(scopes).finally(() => database.close());
-  if (!found.every(isLocal)) throw new Failure(t.cli.host.realDatabase(name));
+  if (!found.every(isLocal)) throw new Failure(t.cli.host.realDatabase({ file: name }));
 
   // It has its own Discord, so there is nothing that it could stand by for.
   await (await claimNow(location, ALL_SHARDS, t)).release();
 
   await discord.listen(port ?? USUAL_PORT).catch(() => {
-    if (port !== undefined) throw new Failure(t.cli.host.portTaken(port));
+    if (port !== undefined) throw new Failure(t.cli.host.portTaken({ port }));
     return discord.listen(0);
   });
   if (faults) discord.faults.atRandom(faults / 100);
@@ -51,5 +51,5 @@ export async function runSandbox(
     settings,
     t,
   );
-  await print(t.cli.host.sandbox(discord.origin, name));
+  await print(t.cli.host.sandbox({ address: discord.origin, database: name }));
 }

@@ -39,13 +39,15 @@ export async function allowanceOf(connection: Connection, t: Catalogue): Promise
   try {
     return await new Application(connection).allowance();
   } catch (error) {
-    throw new Failure(error instanceof BadToken ? t.cli.host.badToken : t.cli.host.unreachable(messageOf(error)));
+    throw new Failure(
+      error instanceof BadToken ? t.cli.host.badToken : t.cli.host.unreachable({ reason: messageOf(error) }),
+    );
   }
 }
 
 export function installSettingsOf(connection: Connection, t: Catalogue): Promise<InstallSettings> {
   return new Application(connection).installSettings().catch((error: unknown) => {
-    throw new Failure(t.cli.host.unreachable(messageOf(error)));
+    throw new Failure(t.cli.host.unreachable({ reason: messageOf(error) }));
   });
 }
 
@@ -115,7 +117,7 @@ export async function serve(
     const own = portOf(port, shards.ids[0] ?? 0);
     listening ??= monitor.listen(own, host, () => running ?? waiting);
     await listening.catch(() => {
-      throw new Failure(t.cli.host.portTaken(own));
+      throw new Failure(t.cli.host.portTaken({ port: own }));
     });
   };
   const standBy = (reason: 'owner' | Error): Promise<void> => {
@@ -132,7 +134,7 @@ export async function serve(
     const { database, claim } = await openClaimed(location, shards, standBy, t);
     waiting = 'starting';
     if (claim.standing === 'lost') return Promise.all([database.close(), claim.release()]).then(takeOver);
-    const onFatal = (code: number): void => fail(t.cli.host.closed(code));
+    const onFatal = (code: number): void => fail(t.cli.host.closed({ code }));
     const { limits } = settings;
     running = wire({
       ...connection,
@@ -159,7 +161,7 @@ export async function serve(
     await listen();
     void puzzles.fill();
     return bot.start().catch((error: unknown) => {
-      throw new Failure(t.cli.host.unreachable(messageOf(error)));
+      throw new Failure(t.cli.host.unreachable({ reason: messageOf(error) }));
     });
   };
   // A wrong address, password or server is reported at once, and not waited out as a standby.
@@ -185,5 +187,11 @@ export async function runBot(shards: Shards, settings: Settings, t: Catalogue): 
   const id = await serve({ connection, shards, log, location }, settings, t);
   if (!shards.ids.includes(0)) return;
   const install = await installSettingsOf(connection, t).catch(() => undefined);
-  await print(t.doctor.running(inviteLink(id), install?.userInstalls ? userInstallLink(id) : undefined, location.name));
+  const forUsers = install?.userInstalls ? [t.doctor.forUsers({ link: userInstallLink(id) })] : [];
+  const lines = [
+    t.doctor.running({ invite: inviteLink(id) }),
+    ...forUsers,
+    t.doctor.storedIn({ database: location.name }),
+  ];
+  await print(lines.join('\n'));
 }

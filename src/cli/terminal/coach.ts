@@ -50,9 +50,12 @@ export class Coach {
     const picture = { world, config, t, acting: [player] };
     const ending = endingOf(picture);
     const noPar = !this.solution ? words.seekingPar : this.solution.winnable === false ? words.noWin : words.noPar;
-    const score = par === undefined ? words.moves(moves.length, noPar) : t.picture.puzzle.moves(moves.length, par);
+    const score =
+      par === undefined
+        ? words.moves({ moves: moves.length, noPar })
+        : t.picture.puzzle.moves({ moves: moves.length, par });
     return [
-      ending ? score : `${score} · ${t.picture.puzzle.left(config.maxturns - moves.length)}`,
+      ending ? score : `${score} · ${t.picture.puzzle.left({ turns: config.maxturns - moves.length })}`,
       ending ?? taskOf(picture) ?? '',
     ];
   }
@@ -63,11 +66,11 @@ export class Coach {
     const { game, moves, result, helped } = this.attempt;
     const words = t.cli.puzzle;
     if (result !== 'won')
-      return words.lost(endingOf({ world: game.world, config: game.config, t }) ?? '', moves.length);
-    if (par === undefined) return words.solved(moves.length);
+      return words.lost({ ending: endingOf({ world: game.world, config: game.config, t }) ?? '', moves: moves.length });
+    if (par === undefined) return words.solved({ moves: moves.length });
     const stars = starsFor(moves.length, par, helped);
-    const note = stars === 3 ? words.perfect : helped ? words.helped(par) : words.overPar(par);
-    return `${'★'.repeat(stars).padEnd(3, '☆')} ${words.solved(moves.length)} ${note}`;
+    const note = stars === 3 ? words.perfect : helped ? words.helped({ par }) : words.overPar({ par });
+    return `${'★'.repeat(stars).padEnd(3, '☆')} ${words.solved({ moves: moves.length })} ${note}`;
   }
 
   /** A hint gives the idea and then the next move, or says how far to go back. A review names the move that lost. */
@@ -83,15 +86,24 @@ export class Coach {
     if (kind === 'review' || attempt.result) {
       if (found.kind !== 'mistake') return { text: words[found.kind] };
       const { move, played: bad, better: good } = found;
-      return { text: words.mistake(move, t.game.directions[bad], this.named(good)), after: move - 1, good, bad };
+      return {
+        text: words.mistake({ move, played: t.game.directions[bad], better: this.named(good) }),
+        after: move - 1,
+        good,
+        bad,
+      };
     }
     if (advice.kind === 'idea') {
       attempt.idea = advice.name;
       const { x, y } = attempt.game.world.ground.pointOf(advice.cell);
-      return { text: `${t.puzzle.ideas[advice.name]} ${t.puzzle.markedAt(x + 1, y + 1)}`, spot: advice.cell };
+      return { text: `${t.puzzle.ideas[advice.name]} ${t.puzzle.markedAt({ x: x + 1, y: y + 1 })}`, spot: advice.cell };
     }
-    if (advice.kind === 'goBack') return { text: t.puzzle.goBack(advice.moves) };
-    return { text: words.hint(this.named(advice.direction), advice.movesLeft), after, good: advice.direction };
+    if (advice.kind === 'goBack') return { text: t.puzzle.goBack({ moves: advice.moves }) };
+    return {
+      text: words.hint({ move: this.named(advice.direction), left: advice.movesLeft }),
+      after,
+      good: advice.direction,
+    };
   }
 
   close(): Promise<void> {
@@ -99,6 +111,9 @@ export class Coach {
   }
 
   private named(name: DirectionName): string {
-    return this.t.cli.puzzle.withKey(this.t.game.directions[name], keyOfDirection(directionNamed(name)));
+    return this.t.cli.puzzle.withKey({
+      direction: this.t.game.directions[name],
+      key: keyOfDirection(directionNamed(name)),
+    });
   }
 }

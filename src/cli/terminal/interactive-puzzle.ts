@@ -61,7 +61,7 @@ export class InteractivePuzzle {
 
   private undo(): void {
     const words = this.t.cli.puzzle;
-    if (this.attempt.takeBack('lastMove')) this.log = [words.undone(this.attempt.moves.length + 1)];
+    if (this.attempt.takeBack('lastMove')) this.log = [words.undone({ move: this.attempt.moves.length + 1 })];
     else this.say(words.nothingToUndo);
   }
 

@@ -44,10 +44,10 @@ export class InteractiveView implements View {
     this.focus = id;
     // The log may have room for one line only.
     const fallen = world.count('zombie') - (this.zombiesAtLastMove ?? Infinity);
-    if (fallen > 1 && !this.eachAction) this.log.push(this.t.cli.play.fallen(fallen));
+    if (fallen > 1 && !this.eachAction) this.log.push(this.t.cli.play.fallen({ count: fallen }));
     this.zombiesAtLastMove = world.count('zombie');
     while (!this.terminal.leaving) {
-      const key = await this.ask(world, this.t.cli.play.keys(label(world.agent(id))), id);
+      const key = await this.ask(world, this.t.cli.play.keys({ agent: label(world.agent(id)) }), id);
       const direction = directionOfKey(key === 'space' ? 's' : (key ?? ''));
       if (direction) return direction;
       const { notAKey } = this.t.cli.play;

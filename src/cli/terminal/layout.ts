@@ -43,7 +43,7 @@ export class Layout {
     // The status, the legend and the footer come first.
     const roomBeside = ({ length }: Span[][]): number => height - status.length - length - 1;
     const view = (x: number, y: number): Span => ({
-      text: t.cli.play.legend.window(x, y, xdim, ydim),
+      text: t.cli.play.legend.window({ x, y, xdim, ydim }),
       style: colours.dim,
     });
 

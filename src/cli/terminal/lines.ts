@@ -4,6 +4,7 @@ import { type Config, playerAgents } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, KINDS, label, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
+import { actionText, bittenText, turnText } from '../../text/phrases.js';
 import type { Attempt } from './attempt.js';
 
 /** More players than this are counted, and not named. */
@@ -11,15 +12,19 @@ const MOST_NAMED = 6;
 
 /** The turn and the counts, and on a map with an exit, how near the humans are to their goal. */
 export function statusLines(world: World, turn: number, t: Catalogue): string[] {
-  const counts = KINDS.map((kind) => t.game.count(kind, world.count(kind), world.playerCount(kind)));
-  const status = [t.game.turnOf(turn, world.maxturns), ...counts].join(' · ');
+  const counts = KINDS.map((kind) =>
+    t.game.count[kind]({ total: world.count(kind), players: world.playerCount(kind) }),
+  );
+  const status = [turnText(turn, world.maxturns, t), ...counts].join(' · ');
   const { ground } = world;
   if (!ground.hasExit) return [status];
   const { goal } = t.cli.play;
   const progress = [
-    ...(ground.needed > 0 ? [goal.supplies(Math.min(ground.taken, ground.needed), ground.needed)] : []),
-    goal[ground.exitsOpen ? 'open' : 'shut'](ground.cellsOf('exit').length),
-    goal.escaped(world.escaped),
+    ...(ground.needed > 0
+      ? [goal.supplies({ taken: Math.min(ground.taken, ground.needed), needed: ground.needed })]
+      : []),
+    goal[ground.exitsOpen ? 'open' : 'shut']({ exits: ground.cellsOf('exit').length }),
+    goal.escaped({ humans: world.escaped }),
   ];
   return [status, progress.join(' · ')];
 }
@@ -31,21 +36,22 @@ export function isNews(action: Action): boolean {
 
 /** An action that was just played, in words. A player's infection says what becomes of their agent. */
 export function actionLine(action: Action, { ground }: World, config: Config, t: Catalogue): string {
-  const told = t.game.action(
+  const told = actionText(
     action,
     towards(action.dx, action.dy).name,
     label(action.agent),
     action.target ? label(action.target) : '',
+    t,
   );
   if (action.supply && ground.taken === ground.needed)
-    return `${told}. ${t.cli.play.goal.opened(ground.cellsOf('exit').length)}`;
+    return `${told}. ${t.cli.play.goal.opened({ exits: ground.cellsOf('exit').length })}`;
   if (action.type !== 'infect' || !action.target?.player) return told;
   return `${told}. ${afterBite(config, t)}`;
 }
 
 /** How a player's human came to be bitten. */
 export function biteLine(bite: Bite, { agent }: Action, t: Catalogue): string {
-  return t.game.bitten(bite, label({ id: bite.victim, kind: 'human', player: true }), label(agent));
+  return bittenText(bite, label({ id: bite.victim, kind: 'human', player: true }), label(agent), t);
 }
 
 /** What a puzzle tells of an action. It ends with its player's bite, so nothing becomes of their agent. */
@@ -60,7 +66,7 @@ export function afterBite({ bitten }: Config, t: Catalogue): string {
 }
 
 export function winnerLine({ winner, turn }: World, t: Catalogue): string {
-  return winner ? `${t.picture.wins[winner](turn)}.` : '';
+  return winner ? `${t.picture.wins[winner]({ turn })}.` : '';
 }
 
 /** Who got out, on a map with an exit. The humans can win while a player loses. */
@@ -69,16 +75,16 @@ export function escapeLine(world: World, config: Config, t: Catalogue): string |
   const { result } = t.cli.play;
   const players = playerAgents(config, 'humans');
   const out = players.filter((id) => !world.isOnBoard(id));
-  const all = result.escaped(world.escaped, config.nhumans);
+  const all = result.escaped({ escaped: world.escaped, humans: config.nhumans });
   if (players.length === 0) return all;
-  if (players.length > MOST_NAMED) return `${all} ${result.players(out.length, players.length)}`;
+  if (players.length > MOST_NAMED) return `${all} ${result.players({ escaped: out.length, players: players.length })}`;
   const alone = players.length + config.nzplayers === 1;
   if (alone) {
     const own = result.you[out.length > 0 ? 'escaped' : 'stayed'];
     return config.nhumans === 1 ? own : `${all} ${own}`;
   }
   const fates = players.map((id) =>
-    result.player[out.includes(id) ? 'escaped' : 'stayed'](label({ id, kind: 'human', player: true })),
+    result.player[out.includes(id) ? 'escaped' : 'stayed']({ agent: label({ id, kind: 'human', player: true }) }),
   );
   return [all, ...fates].join(' ');
 }

@@ -40,6 +40,6 @@ export function gifOf(config: Config, world: World, recorder: Recorder, t: Catal
     mostBytes: USUAL_FILE_LIMIT,
   });
   if (!replay) throw new Failure(t.history.gifTooBig);
-  if (replay.turnsShown < world.turn) warn(t.picture.sampled(replay.turnsShown, world.turn));
+  if (replay.turnsShown < world.turn) warn(t.picture.sampled({ shown: replay.turnsShown, turns: world.turn }));
   return replay.gif;
 }

@@ -39,7 +39,7 @@ export async function pipePuzzle({ attempt, coach, input, signal, t }: PipedPuzz
         ? flush()
         : flush(
             ...describeSurroundings(world, attempt.player, t),
-            t.cli.play.prompt(label(world.agent(attempt.player))),
+            t.cli.play.prompt({ agent: label(world.agent(attempt.player)) }),
           );
     if (world.winner) lines.push(resultLine(world, config, t));
     // The AI's moves earn no stars.
@@ -63,7 +63,9 @@ export async function pipePuzzle({ attempt, coach, input, signal, t }: PipedPuzz
     } else {
       reviewed = false;
       if (request === 'undo')
-        lines.push(attempt.takeBack('lastMove') ? words.undone(attempt.moves.length + 1) : words.nothingToUndo);
+        lines.push(
+          attempt.takeBack('lastMove') ? words.undone({ move: attempt.moves.length + 1 }) : words.nothingToUndo,
+        );
       else if (request === 'retry') {
         attempt.takeBack('start');
         lines.push(words.again);

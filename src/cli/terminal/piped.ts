@@ -83,7 +83,7 @@ export class MoveReader {
     const command = this.commands ? commandOf(word) : undefined;
     if (command) return [command];
     const directions = directionsOfWord(word);
-    if (!directions) warn(this.t.cli.play.notAMove(excerpt(word)));
+    if (!directions) warn(this.t.cli.play.notAMove({ word: excerpt(word) }));
     return directions ?? [];
   }
 }
@@ -102,7 +102,7 @@ export function pipedView(config: Config, moves: MoveReader, bites: BiteLog, t: 
       if (moves.ended) return undefined;
       await show(world, world.nextTurn);
       await print(describeSurroundings(world, id, t).join('\n'));
-      await print(t.cli.play.prompt(label(world.agent(id))));
+      await print(t.cli.play.prompt({ agent: label(world.agent(id)) }));
       return moves.next();
     },
     action(action, world) {

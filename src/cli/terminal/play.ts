@@ -37,7 +37,7 @@ export interface PlayFlags extends InteractiveFlags, SaveFlags, ProgramFlags {
 export function playNew(source: Source, flags: PlayFlags, t: Catalogue): Promise<void> {
   const game = Game.start(configOf(readSource(source, t), source, t), {}, flags.stream);
   const gap = unsafeStart(game.config, game.world);
-  if (gap !== undefined) warn(t.game.unsafeStart(game.config.safestart ?? 1, gap));
+  if (gap !== undefined) warn(t.game.unsafeStart({ wanted: game.config.safestart ?? 1, gap }));
   return run({ game, chapters: [] }, { ini: source.file }, flags, t);
 }
 

@@ -92,7 +92,7 @@ export function readSavedGame(path: string, t: Catalogue): SavedGame {
     onFile(path, t, () => textOf(path)),
     t,
   );
-  if (!saved) throw new Failure(t.cli.play.notASave(path));
+  if (!saved) throw new Failure(t.cli.play.notASave({ path }));
   return saved;
 }
 

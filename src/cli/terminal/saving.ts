@@ -46,7 +46,7 @@ export class Saver {
   /** What to tell the user once the screen is theirs again. */
   receipt(): string | undefined {
     if (this.path === undefined) return undefined;
-    return this.t.cli.play.saved(/\s/.test(this.path) ? `"${this.path}"` : this.path);
+    return this.t.cli.play.saved({ path: /\s/.test(this.path) ? `"${this.path}"` : this.path });
   }
 
   /** Two games can share a seed, and the user has named neither file. */

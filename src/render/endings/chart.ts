@@ -39,8 +39,14 @@ export function drawChart(config: Config, panels: readonly ChartPanel[], t: Cata
 /** What the chart of one game shows, for those who can't see it. */
 export function chartAltText(config: Config, world: World, t: Catalogue): string {
   const left = world.count('human');
-  if (!world.ground.hasExit) return t.picture.chartAlt(config.nhumans, left, world.turn);
-  return t.chart.altWithExit(config.nhumans, world.escaped, config.nhumans - left - world.escaped, left, world.turn);
+  if (!world.ground.hasExit) return t.picture.chartAlt({ first: config.nhumans, last: left, turns: world.turn });
+  return t.chart.altWithExit({
+    humans: config.nhumans,
+    escaped: world.escaped,
+    infected: config.nhumans - left - world.escaped,
+    left,
+    turns: world.turn,
+  });
 }
 
 /** Round numbers from 0 up to a limit, six at most. */

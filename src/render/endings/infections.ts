@@ -50,7 +50,11 @@ export function drawInfections(infections: Infections): Buffer {
   const scene = new Scene(WIDTH, HEADER + layout.height + INSET, painter.palette);
   scene.put(painter.block(WIDTH, scene.height, c.panel), 0, 0);
   scene.put(painter.text(words.title, 38, c.text), INSET, 12);
-  scene.put(painter.text(words.summary(parts.first.length, bitesOf(parts), world.turn), 24, c.muted), INSET, 60);
+  scene.put(
+    painter.text(words.summary({ first: parts.first.length, bites: bitesOf(parts), turns: world.turn }), 24, c.muted),
+    INSET,
+    60,
+  );
   scene.put(figure(theme, 'zombie', 76), WIDTH - 76 - INSET, 12);
   layout.add(scene);
   return encodePng(scene);
@@ -60,7 +64,7 @@ export function drawInfections(infections: Infections): Buffer {
 export function infectionsAltText({ world, names, t }: Infections): string {
   const outbreak = outbreakOf(world, names);
   const words = t.picture.infections;
-  return `${words.title}: ${words.summary(outbreak.first.length, bitesOf(outbreak), world.turn)}.`;
+  return `${words.title}: ${words.summary({ first: outbreak.first.length, bites: bitesOf(outbreak), turns: world.turn })}.`;
 }
 
 function bitesOf({ cases, first }: Outbreak): number {
@@ -71,7 +75,7 @@ function nameText({ theme, names, t }: Parts, { id }: Case, size: number, width:
   const { painter, colours: c } = theme;
   const name = names.get(id);
   const { ai, player } = t.picture.infections;
-  const text = name === undefined ? ai : (drawable(name) ?? player(id + 1));
+  const text = name === undefined ? ai : (drawable(name) ?? player({ place: id + 1 }));
   return painter.text(painter.cut(text, size, width), size, name === undefined ? c.muted : c.text);
 }
 

@@ -54,7 +54,7 @@ export function drawPodium(podium: Podium): Buffer {
 export function podiumAltText(podium: Podium): string {
   const { headline, places = [], t } = podium;
   const entries = places.map(
-    (place) => `${place.rank}. ${nameAt(podium, place)}, ${t.leaderboard.points(place.score)}.`,
+    (place) => `${place.rank}. ${nameAt(podium, place)}, ${t.leaderboard.points({ points: place.score })}.`,
   );
   return [`${headline}.`, ...entries].join(' ');
 }

@@ -4,6 +4,7 @@ import { type Chapter, chapterOf, replayTurn } from '../../game/history.js';
 import { isPuzzle, puzzleResult } from '../../game/puzzle.js';
 import type { Action, World } from '../../game/world.js';
 import { type Catalogue, catalogueFor } from '../../text/index.js';
+import { turnText } from '../../text/phrases.js';
 import { figure } from '../art/figures.js';
 import { themeOf } from '../art/themes.js';
 import { boardScene } from '../board/picture.js';
@@ -78,7 +79,7 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
   const { config, language, title, chapters, par } = request;
   const t = catalogueFor(language);
   const last = turns.at(-1) ?? 0;
-  const caption = turns.length - 1 < last ? t.picture.sampled(turns.length - 1, last) : title;
+  const caption = turns.length - 1 < last ? t.picture.sampled({ shown: turns.length - 1, turns: last }) : title;
   const width = request.crowd ? CROWD_WIDTH : WIDTH;
   const slow = isPuzzle(config) && last <= PUZZLE.mostTurns;
   for (const turn of turns) {
@@ -90,7 +91,7 @@ function* shots(request: ReplayRequest, turns: readonly number[]): Generator<Sho
       title: caption,
       par,
       crowd: request.crowd,
-      headline: (slow && moveOf(actions, t)) || t.game.turnOf(turn, config.maxturns),
+      headline: (slow && moveOf(actions, t)) || turnText(turn, config.maxturns, t),
       animate: actions,
     };
     const scene = boardScene(picture, width);
@@ -128,8 +129,8 @@ function withResultCard(scene: Scene, { config, verdict, crowd }: ReplayRequest,
     ),
     painter.text(
       world.ground.hasExit
-        ? t.picture.escapeResult(world.turn, world.escaped)
-        : t.picture.result(world.turn, world.count('human')),
+        ? t.picture.escapeResult({ turns: world.turn, escaped: world.escaped })
+        : t.picture.result({ turns: world.turn, humans: world.count('human') }),
       16,
       c.text,
     ),

@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction } from '../../game/direction.js';
 import type { Piece } from '../../game/tiles.js';
 import type { World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
+import { bearingText } from '../../text/phrases.js';
 import { chasesOf } from '../board/chases.js';
 import { zombieOrder } from '../board/order.js';
 import { nearestGoal } from '../board/pointer.js';
@@ -25,25 +26,33 @@ export function altText(picture: Picture): string {
   const order = score ? zombieOrder(world) : [];
   const places = order
     .slice(0, MOST_ORDERED)
-    .map((id, index) => words.place(index + 1, world.xOf(id) + 1, world.yOf(id) + 1));
+    .map((id, index) => words.place({ place: index + 1, x: world.xOf(id) + 1, y: world.yOf(id) + 1 }));
   let text = [
-    t.picture.alt(world.xdim, world.ydim, headlineOf(picture), world.count('zombie'), world.count('human')),
+    t.picture.alt({
+      xdim: world.xdim,
+      ydim: world.ydim,
+      headline: headlineOf(picture),
+      zombies: world.count('zombie'),
+      humans: world.count('human'),
+    }),
     sentence(score?.moves),
     sentence(score?.left),
     isShow(picture) &&
-      t.picture.crowd.bitten(world.agents().filter(({ infected }) => infected?.turn === world.turn).length),
+      t.picture.crowd.bitten({ humans: world.agents().filter(({ infected }) => infected?.turn === world.turn).length }),
     !picture.crowd && ground.closed && words.closed,
     !picture.crowd && hasWalls(world) && words.walls,
     ...piecesIn(picture.config).map((piece) => placesOf(world, piece, t)),
-    ground.hasExit && ground.needed > 0 && words.supplies(Math.min(ground.taken, ground.needed), ground.needed),
+    ground.hasExit &&
+      ground.needed > 0 &&
+      words.supplies({ taken: Math.min(ground.taken, ground.needed), needed: ground.needed }),
     ground.hasExit && sentence(t.picture.exit[ground.exitsOpen ? 'open' : 'shut']),
     sentence(escapesOf(picture)),
     sentence(taskOf(picture)),
-    ...(picture.arrows ?? []).map(({ move, kind }) => words[kind](t.game.directions[move])),
-    order.length > 0 && words.order([...places, ...(order.length > places.length ? ['…'] : [])].join('; ')),
+    ...(picture.arrows ?? []).map(({ move, kind }) => words[kind]({ direction: t.game.directions[move] })),
+    order.length > 0 && words.order({ places: [...places, ...(order.length > places.length ? ['…'] : [])].join('; ') }),
     lessonOf(picture),
     ...(picture.teach ? chasesOf(world, picture.config).slice(0, MOST_CHASES) : []).map(({ zombie, end }) =>
-      words.chase(world.xOf(zombie) + 1, world.yOf(zombie) + 1, end),
+      words.chase({ x: world.xOf(zombie) + 1, y: world.yOf(zombie) + 1, end }),
     ),
   ]
     .filter(Boolean)
@@ -52,7 +61,7 @@ export function altText(picture: Picture): string {
   const acting = isShow(picture) ? [] : (picture.acting?.filter((id) => world.isOnBoard(id)) ?? []);
   for (const [index, id] of acting.entries()) {
     const longer = `${text} ${choices(world, id, t)}`;
-    if (longer.length > ROOM) return `${text} ${words.more(acting.length - index)}`;
+    if (longer.length > ROOM) return `${text} ${words.more({ agents: acting.length - index })}`;
     text = longer;
   }
   return text;
@@ -64,8 +73,8 @@ function closeUpText({ world, acting, t }: Picture, id: number): string {
   return [
     acting?.includes(id) && world.isOnBoard(id)
       ? choices(world, id, t)
-      : t.picture.crowd.around(world.xOf(id) + 1, world.yOf(id) + 1),
-    goal && way && `${t.picture.crowd.goals[goal]}: ${t.surroundings.bearing(undefined, undefined, way.dx, way.dy)}.`,
+      : t.picture.crowd.around({ x: world.xOf(id) + 1, y: world.yOf(id) + 1 }),
+    goal && way && `${t.picture.crowd.goals[goal]}: ${bearingText(way.dx, way.dy, t)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -74,7 +83,7 @@ function closeUpText({ world, acting, t }: Picture, id: number): string {
 function placesOf(world: World, piece: Piece, t: Catalogue): string | undefined {
   const runners = world.agents().filter(({ runner, fell }) => runner && !fell);
   const points = piece === 'runner' ? runners : world.ground.cellsOf(piece).map((cell) => world.ground.pointOf(cell));
-  const places = points.slice(0, MOST_CHASES).map(({ x, y }) => t.picture.described.cell(x + 1, y + 1));
+  const places = points.slice(0, MOST_CHASES).map(({ x, y }) => t.picture.described.cell({ x: x + 1, y: y + 1 }));
   if (points.length > places.length) places.push('…');
   return points.length > 0 ? `${t.game.pieces[piece]}: ${places.join('; ')}.` : undefined;
 }
@@ -101,5 +110,5 @@ function choices(world: World, id: number, t: Catalogue): string {
     const names = DIRECTIONS.filter(isIn).map(({ name }) => t.game.directions[name]);
     return names.length > 0 ? [`${words[group]}: ${names.join(', ')}.`] : [];
   });
-  return [words[zombie ? 'zombie' : 'human'](world.xOf(id) + 1, world.yOf(id) + 1), ...lists].join(' ');
+  return [words[zombie ? 'zombie' : 'human']({ x: world.xOf(id) + 1, y: world.yOf(id) + 1 }), ...lists].join(' ');
 }

@@ -4,6 +4,7 @@ import type { Tile } from '../../game/tiles.js';
 import { wayToGoal } from '../../game/way.js';
 import { label, NOBODY, type Outcome, type Risk, type World } from '../../game/world.js';
 import type { Catalogue } from '../../text/index.js';
+import { bearingText, progressText } from '../../text/phrases.js';
 
 const SIGHT = 12;
 const ENEMIES_NAMED = 3;
@@ -28,15 +29,15 @@ export function describeSurroundings(world: World, id: number, t: Catalogue, tel
       .join(' ')
       .trim();
   // Among walls, a distance as the crow flies is no number of steps.
-  const bearings = enemies.map(
-    ({ id: other, dx, dy, distance }) =>
-      `${t.surroundings.bearing(called(other), ground.empty ? distance : undefined, dx, dy)}.`,
-  );
+  const bearings = enemies.map(({ id: other, dx, dy, distance: steps }) => {
+    const bearing = bearingText(dx, dy, t);
+    return `${called(other)}: ${ground.empty && steps ? t.surroundings.away({ bearing, steps }) : bearing}.`;
+  });
   const way = ground.empty ? undefined : wayToGoal(world, id);
   return [
     bearings.length > 0 ? bearings.join(' ') : t.surroundings.noEnemies,
-    ...(ground.hasExit ? [t.surroundings.progress(ground.taken, ground.needed, world.escaped)] : []),
-    ...(way ? list(t.surroundings.way(way.goal, way.steps), way.directions, t, t.surroundings.or) : []),
+    ...(ground.hasExit ? [progressText(world, t)] : []),
+    ...(way ? list(t.surroundings.way({ goal: way.goal, steps: way.steps }), way.directions, t, 'or') : []),
     ...(waiting ? [] : describeSteps(world, id, t)),
   ];
 }
@@ -71,8 +72,7 @@ function describeSteps(world: World, id: number, t: Catalogue): string[] {
   ];
 }
 
-function list(heading: string, directions: readonly Direction[], t: Catalogue, between = ', '): string[] {
-  return directions.length === 0
-    ? []
-    : [`${heading}: ${directions.map(({ name }) => t.game.directions[name]).join(between)}.`];
+function list(heading: string, directions: readonly Direction[], t: Catalogue, joiner?: 'or'): string[] {
+  const names = directions.map(({ name }) => t.game.directions[name]);
+  return names.length === 0 ? [] : [`${heading}: ${joiner ? t.list(names, 'disjunction') : names.join(', ')}.`];
 }

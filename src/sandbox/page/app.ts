@@ -1,5 +1,5 @@
 import { showComposer } from './composer.js';
-import { goTo, locale, watch, words } from './connection.js';
+import { goTo, languages, locale, watch, words } from './connection.js';
 import { crowdMenu } from './crowd.js';
 import { button, byId, keepingFocus, make } from './dom.js';
 import { tickTimes } from './markdown.js';
@@ -7,13 +7,12 @@ import { showMessages } from './messages.js';
 import { pressPad, watchPads } from './pad.js';
 import type { PageState } from './protocol.js';
 
-const LOCALES = { 'en-US': 'EN', 'pt-BR': 'PT' };
 const MARKS = { text: '#', thread: '🧵', dm: '@', group: '👥' };
 
 let shownPlace = '';
 
 function showFrame(): void {
-  document.documentElement.lang = locale();
+  document.documentElement.lang = languages().find((language) => language === locale().split('-')[0]) ?? 'en';
   byId('sidebar').ariaLabel = words().channels;
   byId('about').textContent = words().about;
 }
@@ -36,7 +35,9 @@ function showPlace(state: PageState): void {
   );
   const language = make('select', { className: 'locale', ariaLabel: words().language });
   language.append(
-    ...Object.entries(LOCALES).map(([value, name]) => make('option', { value, selected: value === locale() }, name)),
+    ...languages().map((value) =>
+      make('option', { value, selected: value === document.documentElement.lang }, value.toUpperCase()),
+    ),
   );
   language.onchange = () => goTo('locale', language.value);
   byId('identity').replaceChildren(

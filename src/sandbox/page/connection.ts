@@ -1,11 +1,12 @@
 import { byId } from './dom.js';
 import { showForm } from './form.js';
 import type { PageAct, PageAnswer, PageState } from './protocol.js';
-import { type Words, wordsFor } from './words.js';
+import { readWording, type Wording, type Words } from './words.js';
 
 // Who and where we are is in the address, so that each tab can be a different player.
 const place = new URLSearchParams(location.search);
-if (!place.has('locale') && navigator.language.startsWith('pt')) place.set('locale', 'pt-BR');
+if (!place.has('locale')) place.set('locale', navigator.language);
+let wording = await fetchWording();
 let events: EventSource | undefined;
 let show: (state: PageState) => void = () => undefined;
 
@@ -18,7 +19,15 @@ export function locale(): string {
 }
 
 export function words(): Words {
-  return wordsFor(locale());
+  return wording.words;
+}
+
+export function languages(): readonly string[] {
+  return wording.languages;
+}
+
+async function fetchWording(): Promise<Wording> {
+  return readWording(await (await fetch(`/words?${place}`)).text());
 }
 
 export function watch(onState = show): void {
@@ -30,9 +39,10 @@ export function watch(onState = show): void {
   events.onmessage = ({ data }: MessageEvent<string>) => show(JSON.parse(data));
 }
 
-export function goTo(key: 'user' | 'channel' | 'locale', value: string): void {
+export async function goTo(key: 'user' | 'channel' | 'locale', value: string): Promise<void> {
   place.set(key, value);
   history.replaceState(null, '', `?${place}`);
+  if (key === 'locale') wording = await fetchWording().catch(() => wording);
   watch();
 }
 

@@ -12,7 +12,8 @@ export function crowdMenu(): HTMLElement {
     make('option', { value: '0' }, '👥'),
     ...SIZES.map((size) => make('option', { value: `${size}` }, `+${size}`)),
   );
-  select.onchange = () => notify(select.value === '0' ? undefined : words().crowdPresses(Number(select.value)));
+  select.onchange = () =>
+    notify(select.value === '0' ? undefined : words().crowdPresses({ size: Number(select.value) }));
   menu = select;
   return select;
 }

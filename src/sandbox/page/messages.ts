@@ -74,13 +74,14 @@ function elementOf(message: PageMessage, state: PageState): HTMLElement {
   return make(
     'li',
     { id: `m${message.id}`, className: `message ${message.hidden ? 'hidden' : ''} ${pinged ? 'pinged' : ''}` },
-    message.used && make('div', { className: 'small' }, words().used(message.used.person, message.used.command)),
+    message.used &&
+      make('div', { className: 'small' }, words().used({ person: message.used.person, command: message.used.command })),
     make('span', { className: `avatar ${message.fromBot ? 'from-bot' : ''}` }, message.author.slice(0, 1)),
     make('span', { className: 'author' }, message.author),
     message.fromBot && make('span', { className: 'badge' }, 'APP'),
     make('span', { className: 'small time' }, time),
     ...(message.loading
-      ? [make('div', { className: 'small' }, words().thinking(message.author))]
+      ? [make('div', { className: 'small' }, words().thinking({ bot: message.author }))]
       : markdown(message.content, { ...state, users })),
     ...filesOf(message),
     ...rowsOf(message),
@@ -120,7 +121,7 @@ export function showMessages(state: PageState): void {
         'li',
         { className: 'welcome' },
         make('h3', {}, words().welcome),
-        words().firstStep(state.commands[0]?.label),
+        words().firstStep({ command: state.commands[0]?.label ?? '/' }),
       ),
     );
   if (list.lastElementChild?.id !== newest) byId('scroller').scrollTop = 0;

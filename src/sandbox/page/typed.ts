@@ -76,10 +76,14 @@ export function readTyped(line: string, offer: Offer, words: Words): Typed {
   const typed = nameIn(line);
   const found = matching(line, offer.commands);
   const [command] = found;
-  if (!command) return { error: say.noCommand(`/${typed}`) };
-  if (found.length > 1) return { error: say.whichCommand(found.map(({ label }) => label).join(', ')) };
+  if (!command) return { error: say.noCommand({ typed: `/${typed}` }) };
+  if (found.length > 1) return { error: say.whichCommand({ commands: found.map(({ label }) => label).join(', ') }) };
   const notTaken = (text: string): Typed => ({
-    error: say.noOption(text, command.label, command.options.map(({ label }) => label).join(', ')),
+    error: say[command.options.length > 0 ? 'noOption' : 'noOptions']({
+      typed: text,
+      command: command.label,
+      options: command.options.map(({ label }) => label).join(', '),
+    }),
   });
   const followed = namesOf(command).find((name) => typed.startsWith(`${name} `));
   if (followed) return notTaken(typed.slice(followed.length + 1));
@@ -90,9 +94,10 @@ export function readTyped(line: string, offer: Offer, words: Words): Typed {
     const [name = '', text = ''] = parts.slice(index);
     const option = command.options.find((known) => [known.label, known.name].map(fold).includes(fold(name)));
     if (!option) return notTaken(name);
-    if (option.name in values) return { error: say.twice(option.label) };
+    if (option.name in values) return { error: say.twice({ option: option.label }) };
     const read = readValue(option, text, offer, words);
-    if ('expected' in read) return { error: say.badValue(option.label, text, read.expected) };
+    if ('expected' in read)
+      return { error: say.badValue({ option: option.label, typed: text, expected: read.expected }) };
     values[option.name] = optionValue(option, read.value);
   }
   return { command, values, complete: parts.length > 0 || namesOf(command).includes(typed) };

@@ -7,9 +7,9 @@ import { ownerOf, SIDE_EMOJI } from '../../messages/narration.js';
 /** What a side has to do to win, from here. */
 function goalOf(world: World, side: Side, t: Catalogue): string {
   const { hasExit, exitsOpen, needed, taken } = world.ground;
-  if (!hasExit) return t.board.goals[side](world.maxturns);
+  if (!hasExit) return t.board.goals[side]({ turns: world.maxturns, long: world.maxturns >= 100 });
   if (side === 'zombies') return world.escaped > 0 ? t.board.goals.tooLate : t.board.goals.guard;
-  return exitsOpen ? t.board.goals.exit : t.board.goals.supplies(needed - taken, taken > 0);
+  return exitsOpen ? t.board.goals.exit : t.board.goals.supplies({ left: needed - taken, more: taken > 0 });
 }
 
 /** The goal of whoever is to move, and at first how to read the board. With no `agent`, it is for all who pick. */

@@ -37,7 +37,7 @@ export function endingSection(match: Core, wordsOnly: boolean, t: Catalogue, par
       (wordsOnly || !wasPlayedOut(match) || !isSolo(match) || results.length === 0) && headline,
       ...upTo(ratings?.size ? 900 : 550, results, t.board.andMore),
       ...remarks,
-      absent.length > 0 && `-# ${t.ending.absentees(upTo(200, absent, t.board.andMore).join(', '))}`,
+      absent.length > 0 && `-# ${t.ending.absentees({ names: t.list(upTo(200, absent, t.board.andMore)) })}`,
       ...closing,
     ],
     rows: [row(...offers), lookingBack(match, t)],

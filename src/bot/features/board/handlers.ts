@@ -24,7 +24,7 @@ async function repost(context: Context, id: string): Promise<unknown> {
   const seats = seatsOf(match, person);
   const theirs = seats.length > 0 ? seats.some(({ presence }) => presence !== 'left') : isHost(match, person);
   if (!isPrivate(match) && (match.ending || !(theirs || context.moderator)))
-    return say(context, t.board.elsewhere(channelMention(match.channel)));
+    return say(context, t.board.elsewhere({ channel: channelMention(match.channel) }));
   await announce(context, await services.matches.change(match, moveTo(origin)));
 }
 
@@ -56,7 +56,7 @@ async function pressPad(context: Context, press: Press): Promise<void> {
     await showPanel(context, match, 'tell');
   else if (refused) await explain(context, refused, match);
   // A changed pick changes nothing on the board.
-  else if (hadPicked && pressed) await say(context, t.panel.picked(directionText(pressed.direction, t)));
+  else if (hadPicked && pressed) await say(context, t.panel.picked({ direction: directionText(pressed.direction, t) }));
 }
 
 export const boardHandlers = {

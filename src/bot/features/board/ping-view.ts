@@ -20,8 +20,8 @@ export function pingView(match: Match, due: readonly Asked[], reminder: number):
   return {
     ...message(
       [
-        `${call(people.map((person) => userMention(person.id)).join(' '), plain(titleOf(match, t)))} ${boardLink ?? ''}`,
-        deadline !== undefined && `⏱️ ${t.ping.deadline(timestamp(deadline))}`,
+        `${call({ people: people.map((person) => userMention(person.id)).join(' '), game: plain(titleOf(match, t)) })} ${boardLink ?? ''}`,
+        deadline !== undefined && `⏱️ ${t.ping.deadline({ when: timestamp(deadline) })}`,
         isSlow(match) && longestAway && recap(match, longestAway, t),
       ],
       [

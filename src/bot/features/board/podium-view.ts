@@ -46,19 +46,20 @@ export function bestMoment(match: Core, world: World, t: Catalogue): Line {
   const [biter, carrier] = [most('bites'), most('supplies')];
   const last = people.find(({ escaped }) => escaped?.turn === world.turn);
   const moment =
-    (turned?.infected && moments.comeback(turned.name, turned.infected.turn, turned.bites)) ||
-    (atDoor && moments.atDoor(named(atDoor.biter) ?? '', named(atDoor.victim) ?? '')) ||
-    (biter && biter.bites > 1 && moments.bites(biter.name, biter.bites)) ||
-    (last && moments.lastOut(last.name, world.turn)) ||
-    (carrier && moments.supplies(carrier.name, carrier.supplies)) ||
-    (biter && moments.bites(biter.name, biter.bites));
+    (turned?.infected && moments.comeback({ name: turned.name, turn: turned.infected.turn, bites: turned.bites })) ||
+    (atDoor && moments.atDoor({ biter: named(atDoor.biter) ?? '', victim: named(atDoor.victim) ?? '' })) ||
+    (biter && biter.bites > 1 && moments.bites({ name: biter.name, bites: biter.bites })) ||
+    (last && moments.lastOut({ name: last.name, turn: world.turn })) ||
+    (carrier && moments.supplies({ name: carrier.name, supplies: carrier.supplies })) ||
+    (biter && moments.bites({ name: biter.name, bites: biter.bites }));
   return moment && `✨ ${moment}`;
 }
 
 /** What ended it, unless that was an escape. */
 export function lastEvent(match: Core, world: World, t: Catalogue): Line {
   const bite = match.journal.bites.at(-1);
-  if (world.turn === world.maxturns && world.playerCount('human') > 0) return `-# ⏱️ ${t.ending.timeUp(world.turn)}`;
+  if (world.turn === world.maxturns && world.playerCount('human') > 0)
+    return `-# ⏱️ ${t.ending.timeUp({ turn: world.turn })}`;
   return bite?.turn === world.turn && `-# ☣️ ${biteText(match, world, bite.victim, false, t)}`;
 }
 
@@ -76,7 +77,7 @@ export function podiumSection(match: Core, world: World, offers: readonly Button
         placed.map((one) => placingLine(match, one, t)),
         t.board.andMore,
       ),
-      names.length > 0 && `-# 💤 ${t.ending.unplaced(upTo(200, names, t.board.andMore).join(', '))}`,
+      names.length > 0 && `-# 💤 ${t.ending.unplaced({ names: t.list(upTo(200, names, t.board.andMore)) })}`,
       bestMoment(match, world, t),
     ],
     rows: [row(...offers), lookingBack(match, t)],

@@ -4,6 +4,7 @@ import type { Core, Seat } from '../../../match/core.js';
 import { blocksPictures, type Restriction } from '../../../match/restrictions.js';
 import { asked, awaited, hasEscaped, isBetweenPeople, livingAgents } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
+import { turnText } from '../../../text/phrases.js';
 import { type Button, type ButtonOptions, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
 import { bittenLines } from '../../messages/fates.js';
@@ -35,13 +36,13 @@ export function isWordsOnly(match: Core, restrictions: readonly Restriction[]): 
 /** The turn, and what has just happened. */
 export function statusLines(match: Core, world: World, wordsOnly: boolean, t: Catalogue, progress?: string): Line[] {
   const turn = turnShown(match);
-  const turnLine = progress ?? `**${t.game.turnOf(turn, world.maxturns)}**`;
+  const turnLine = progress ?? `**${turnText(turn, world.maxturns, t)}**`;
   const counted = wordsOnly && `${turnLine} · ${countsLine(world, t)}`;
   if (match.ending) return [counted];
   return [
     turn <= 1 &&
       match.unsafeStart !== undefined &&
-      `⚠️ ${t.game.unsafeStart(match.config.safestart ?? 1, match.unsafeStart)}`,
+      `⚠️ ${t.game.unsafeStart({ wanted: match.config.safestart ?? 1, gap: match.unsafeStart })}`,
     counted || turnLine,
     ...fateLines(match, t),
     ...logLines(
@@ -81,8 +82,8 @@ function fateLines(match: Core, t: Catalogue): Line[] {
   const covered = upTo(200, [...new Set(absent.map(({ person }) => nameOf(person, t)))], t.board.andMore);
   return [
     ...bittenLines(match, match.seats, false, t),
-    names.length > 0 && `🚪 ${t.board.escaped(names.join(', '))}`,
-    covered.length > 0 && `💤 ${t.board.covered(covered.join(', '))}`,
+    names.length > 0 && `🚪 ${t.board.escaped({ names: t.list(names) })}`,
+    covered.length > 0 && `💤 ${t.board.covered({ names: t.list(covered) })}`,
   ];
 }
 
@@ -122,10 +123,11 @@ export function promptSection(
     .toSorted((a, b) => Number(waiting.has(a.seat)) - Number(waiting.has(b.seat)))
     .map(({ seat }) => `${waiting.has(seat) ? '⏳' : '✅'} ${rosterName(match, world, seat, t)}`);
   const [first] = due;
+  const shown = agent !== undefined && labelShown(match, world.agent(agent));
   const call =
     agent === undefined || !first
       ? `**${t.board.everyonePicks}**`
-      : `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove(nameOf(first.seat.person, t), labelShown(match, world.agent(agent)))}**`;
+      : `${SIDE_EMOJI[world.isZombie(agent) ? 'zombies' : 'humans']} **${t.board.yourMove({ person: nameOf(first.seat.person, t) })}${shown ? ` (${shown})` : ''}**`;
   const more = boardButton(match, 'more', { label: t.buttons.more });
   const [alone] = acting.length === 1 ? acting : [];
   const advice = parts.advice ?? adviceOf(match, world, agent, wordsOnly, t);

@@ -25,13 +25,13 @@ export function storyLines(match: Core, world: World, t: Catalogue): Line[] {
       bestLine(
         match,
         carried(match),
-        (id, count) => `📦 ${t.ending.carried(who(match, asHuman(match, id), t), count)}`,
+        (id, count) => `📦 ${t.ending.carried({ name: who(match, asHuman(match, id), t), count })}`,
       ),
     awards &&
       bestLine(
         match,
         infectionsBy(world),
-        (id, count) => `🧠 ${t.ending.hungriest(who(match, world.agent(id), t), count)}`,
+        (id, count) => `🧠 ${t.ending.hungriest({ zombie: who(match, world.agent(id), t), count })}`,
       ),
   ];
 }
@@ -46,7 +46,9 @@ function biteLines(match: Core, world: World, humans: readonly Agent[], t: Catal
     .slice(-MOST_EXPLAINED);
   const bites = victims
     .filter((victim) => !explained.includes(victim))
-    .map(({ id, by, turn }) => t.ending.bite(who(match, asHuman(match, id), t), who(match, world.agent(by), t), turn));
+    .map(({ id, by, turn }) =>
+      t.ending.bite({ victim: who(match, asHuman(match, id), t), zombie: who(match, world.agent(by), t), turn }),
+    );
   return [
     ...explained.map(({ id }) => `☣️ ${biteText(match, world, id, false, t)}`),
     bites.length > 0 && `-# ☣️ ${upTo(300, bites, t.board.andMore).join(' · ')}`,
@@ -55,9 +57,9 @@ function biteLines(match: Core, world: World, humans: readonly Agent[], t: Catal
 
 function escapeLine(match: Core, humans: readonly Agent[], t: Catalogue): Line {
   const escapes = humans.flatMap(({ id, escaped }) =>
-    escaped ? t.ending.onTurn(who(match, asHuman(match, id), t), escaped.turn) : [],
+    escaped ? t.ending.onTurn({ name: who(match, asHuman(match, id), t), turn: escaped.turn }) : [],
   );
-  return escapes.length > 0 && `-# 🚪 ${t.board.escaped(upTo(200, escapes, t.board.andMore).join(', '))}`;
+  return escapes.length > 0 && `-# 🚪 ${t.board.escaped({ names: t.list(upTo(200, escapes, t.board.andMore)) })}`;
 }
 
 function lastedLine(match: Core, world: World, humans: readonly Agent[], t: Catalogue): Line {
@@ -65,7 +67,8 @@ function lastedLine(match: Core, world: World, humans: readonly Agent[], t: Cata
   const lasted = humans.filter(({ id }) => turnsAlive(world, id) === longest && ownerOf(match, id));
   const names = lasted.slice(0, 3).map(({ id }) => who(match, asHuman(match, id), t));
   return (
-    lasted.length > 0 && `-# ⏳ ${t.ending.lasted([...names, ...andMore(lasted.length - 3, t)].join(', '), longest)}`
+    lasted.length > 0 &&
+    `-# ⏳ ${t.ending.lasted({ names: [...names, ...andMore(lasted.length - 3, t)].join(', '), turns: longest })}`
   );
 }
 
@@ -82,5 +85,5 @@ function bestLine(match: Core, counts: ReadonlyMap<number, number>, text: (id: n
 }
 
 function andMore(count: number, t: Catalogue): string[] {
-  return count > 0 ? [t.board.andMore(count)] : [];
+  return count > 0 ? [t.board.andMore({ count })] : [];
 }

@@ -31,7 +31,7 @@ export async function judge(context: Context, text: string): Promise<Judged> {
   }
   const { config, setsTurns } = reading;
   if (!config.map || Math.max(config.xdim, config.ydim) > LEVEL_LIMITS.side)
-    return { remarks: [faults.size(LEVEL_LIMITS.side)] };
+    return { remarks: [faults.size({ side: LEVEL_LIMITS.side })] };
   const flaws = puzzleFlaws(config).map((flaw) => (flaw === 'players' ? faults.players : t.solver.flaws[flaw]));
   if (config.nhplayers > 0 && !hasExit(config) && !setsTurns) flaws.push(faults.noExit);
   if (flaws.length > 0) return { remarks: flaws };
@@ -40,9 +40,9 @@ export async function judge(context: Context, text: string): Promise<Judged> {
   const verdict = await services.jobs.examine({ config, setsTurns }, ownerOf(context));
   const remarks = [...reading.advice, ...reading.warnings].map(told);
   if (reading.ignored.length > 0)
-    remarks.push(t.create.unused(plain(reading.ignored.map(({ key }) => key).join(', '))));
+    remarks.push(t.create.unused({ keys: plain(reading.ignored.map(({ key }) => key).join(', ')) }));
   if (!('why' in verdict)) return { puzzle: verdict, config: verdict.config, remarks };
   const walledOff = reading.advice.some(({ code }) => code === 'unreachable');
-  const why = verdict.why === 'tooFewTurns' ? faults.tooFewTurns(verdict.turns ?? 0) : faults[verdict.why];
+  const why = verdict.why === 'tooFewTurns' ? faults.tooFewTurns({ turns: verdict.turns ?? 0 }) : faults[verdict.why];
   return { config, remarks: walledOff ? remarks : [why, ...remarks] };
 }

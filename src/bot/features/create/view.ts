@@ -56,7 +56,7 @@ export function draftView(text: string, { puzzle, config, remarks }: Judged, vie
         remarks.map((remark) => `⚠️ ${remark}`),
         t.board.andMore,
       ),
-      puzzle && `✅ ${published ? t.create.published : t.create.winnable(puzzle.par)}`,
+      puzzle && `✅ ${published ? t.create.published : t.create.winnable({ par: puzzle.par })}`,
     ],
     [
       row(

@@ -11,6 +11,7 @@ import { mayStop } from '../../../match/kinds/index.js';
 import { blocksPictures } from '../../../match/restrictions.js';
 import { livingAgents, seatsOf } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
+import { turnText } from '../../../text/phrases.js';
 import type { Caller } from '../../caller.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
@@ -29,10 +30,10 @@ function roleLine(match: CrowdMatch, world: World, seat: Seat, t: Catalogue): st
   if (escaped) return `🚪 ${t.panel.escaped}`;
   const goal = t.board.goals[isFreeForAll(match.config) ? 'guess' : 'turned'];
   if (infected && seat.side === 'humans')
-    return `☣️ ${t.crowd.turned(who(match, world.agent(infected.by), t), infected.turn)} ${goal}`;
+    return `☣️ ${t.crowd.turned({ zombie: who(match, world.agent(infected.by), t), turn: infected.turn })} ${goal}`;
   if (kind === 'zombie') return `${SIDE_EMOJI.zombies} ${t.crowd.zombie} ${goal}`;
   const { exitsOpen, needed, taken } = world.ground;
-  return `${SIDE_EMOJI.humans} ${exitsOpen ? t.board.goals.exit : t.crowd.gather(needed - taken)}`;
+  return `${SIDE_EMOJI.humans} ${exitsOpen ? t.board.goals.exit : t.crowd.gather({ left: needed - taken })}`;
 }
 
 function wayLine(world: World, agent: number, t: Catalogue): Line {
@@ -40,7 +41,7 @@ function wayLine(world: World, agent: number, t: Catalogue): Line {
   if (!way) return undefined;
   const safe = way.directions.filter((direction) => world.risk(agent, direction) === 'none');
   const arrows = (safe.length > 0 ? safe : way.directions).map(({ name }) => ARROWS[name]).join(' ');
-  return `🧭 ${t.crowd.way(way.goal, way.steps)} ${arrows}${safe.length > 0 ? '' : ` ⚠️ ${t.crowd.risky}`}`;
+  return `🧭 ${t.crowd.way({ goal: way.goal, steps: way.steps })} ${arrows}${safe.length > 0 ? '' : ` ⚠️ ${t.crowd.risky}`}`;
 }
 
 /** One person's private view of a crowd.  */
@@ -57,12 +58,15 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
     const own = ownResultLines(match, person, t, inPoints(t));
     const placed = placings(match);
     const rank = placed.find((one) => one.seat === seat)?.rank;
-    const place = rank !== undefined && t.crowd.place(rank, placed.length);
+    const place = rank !== undefined && t.crowd.place({ rank, people: placed.length });
     return message([`### ${titleOf(match, t)}`, endingText(match, t), ...own, place, notice]);
   }
   if (!seat) return message([notice ?? t.refusals.notJoined], [row(stop)]);
   if (!match.game)
-    return message([t.crowd.youAreIn(timestamp(startsAt(match)))], [row(control('leave', t.buttons.leave), stop)]);
+    return message(
+      [t.crowd.youAreIn({ when: timestamp(startsAt(match)) })],
+      [row(control('leave', t.buttons.leave), stop)],
+    );
 
   const { world } = match.game;
   const [agent] = livingAgents(match, seat);
@@ -70,7 +74,7 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
   const words = textMode || isWordsOnly(match, restrictions);
   const picked = DIRECTIONS[match.picks.find(([id]) => id === agent)?.[1] ?? -1];
   const deadline = deadlineOf(match);
-  const turn = `**${t.game.turnOf(world.nextTurn, world.maxturns)}**`;
+  const turn = `**${turnText(world.nextTurn, world.maxturns, t)}**`;
   if (agent === undefined) return message([turn, roleLine(match, world, seat, t)], [row(stop)]);
   const withPicture = !textMode && !blocksPictures(restrictions);
   return message(
@@ -79,7 +83,9 @@ export function closeUpView(match: CrowdMatch, viewer: Caller, told?: Notice): D
       ...(words ? surroundingsOf(match, world, agent, false, t) : [wayLine(world, agent, t)]),
       !words && seat.moves < 2 && !world.isZombie(agent) && `-# ${t.board.marks.human}`,
       notice ??
-        (picked ? `✅ ${t.crowd.picked(directionText(picked, t))}` : seat.presence !== 'here' && `💤 ${t.crowd.away}`),
+        (picked
+          ? `✅ ${t.crowd.picked({ direction: directionText(picked, t) })}`
+          : seat.presence !== 'here' && `💤 ${t.crowd.away}`),
       deadline === undefined ? turn : `${turn} · ⏱️ ${timestamp(deadline)}`,
     ],
     [

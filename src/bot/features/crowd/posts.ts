@@ -28,10 +28,10 @@ export async function callPost(
   if (!role || match?.kind !== 'crowd') return undefined;
   const mention = roleMention(role);
   if (match.game || match.ending)
-    return { text: message([t.crowd[match.game ? 'callBegun' : 'callClosed'](mention)]), skip: true };
+    return { text: message([t.crowd[match.game ? 'callBegun' : 'callClosed']({ role: mention })]), skip: true };
   // An outage or a lost permission puts the start off.
   return {
-    text: { ...message([t.crowd.call(mention, timestamp(startsAt(match)))]), roles: [role] },
+    text: { ...message([t.crowd.call({ role: mention, when: timestamp(startsAt(match)) })]), roles: [role] },
     changesAt: clock.now() + MINUTE,
   };
 }
@@ -51,7 +51,9 @@ export async function filmPost(
 
     async picture() {
       const replay = await replayOf(services, match, world, USUAL_FILE_LIMIT, t);
-      return replay && { name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) };
+      return (
+        replay && { name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt({ turns: world.turn }) }
+      );
     },
   };
 }

@@ -6,6 +6,7 @@ import { placings } from '../../../match/free-for-all.js';
 import { type CrowdMatch, MOST_IN_CROWD, startsAt } from '../../../match/kinds/crowd/crowd.js';
 import { mayStop } from '../../../match/kinds/index.js';
 import type { Catalogue } from '../../../text/index.js';
+import { progressText, turnText, turnTimeText } from '../../../text/phrases.js';
 import { type Button, button, row } from '../../messages/components.js';
 import { fitting, timestamp } from '../../messages/message.js';
 import { asHuman, namesOf, who } from '../../messages/narration.js';
@@ -28,8 +29,8 @@ function crowdLobby(match: CrowdMatch, t: Catalogue): Section {
   return {
     lines: [
       aimOf(config, t),
-      `👥 **${t.crowd.joined(seats.length, MOST_IN_CROWD)}** · ${t.lobby.turnTime(config.turntime ?? 0)}`,
-      !isOutOfReach(match) && `⏱️ ${t.crowd.starts(timestamp(startsAt(match)))}`,
+      `👥 **${t.crowd.joined({ people: seats.length, most: MOST_IN_CROWD })}** · ${turnTimeText(config.turntime ?? 0, t)}`,
+      !isOutOfReach(match) && `⏱️ ${t.crowd.starts({ when: timestamp(startsAt(match)) })}`,
     ],
     rows: [
       row(
@@ -59,7 +60,9 @@ function listed(
   const others = agents.length - shown.length;
   return [
     ...shown,
-    ...(others > 0 ? [shown.length > 0 ? t.board.andMore(others) : t.crowd.bystanders(others)] : []),
+    ...(others > 0
+      ? [shown.length > 0 ? t.board.andMore({ count: others }) : t.crowd.bystanders({ count: others })]
+      : []),
   ].join(', ');
 }
 
@@ -70,15 +73,17 @@ function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catal
   const names = namesOf(match);
   const bite = ({ id, infected }: Agent): string => {
     const victim = who(match, asHuman(match, id), t);
-    return infected && names.has(infected.by) ? t.crowd.bitBy(victim, who(match, world.agent(infected.by), t)) : victim;
+    return infected && names.has(infected.by)
+      ? t.crowd.bitBy({ victim, zombie: who(match, world.agent(infected.by), t) })
+      : victim;
   };
   const deadline = deadlineOf(match);
   return {
     lines: [
-      `**${t.game.turnOf(world.nextTurn, world.maxturns)}** · ${t.crowd.counts(world.count('human'), world.count('zombie'), world.escaped)}`,
-      wordsOnly && t.surroundings.progress(world.ground.taken, world.ground.needed, 0),
-      bitten.length > 0 && `☣️ ${t.crowd.bitten(listed(match, bitten, 160, t, bite))}`,
-      escaped.length > 0 && `🚪 ${t.board.escaped(listed(match, escaped, 120, t))}`,
+      `**${turnText(world.nextTurn, world.maxturns, t)}** · ${t.crowd.counts({ humans: world.count('human'), zombies: world.count('zombie'), escaped: world.escaped })}`,
+      wordsOnly && progressText(world, t),
+      bitten.length > 0 && `☣️ ${t.crowd.bitten({ names: listed(match, bitten, 160, t, bite) })}`,
+      escaped.length > 0 && `🚪 ${t.board.escaped({ names: listed(match, escaped, 120, t) })}`,
       world.turn < 2 && `-# ${t.crowd.howToPlay}`,
       `**${t.board.everyonePicks}**${deadline === undefined ? '' : ` · ⏱️ ${timestamp(deadline)}`}`,
     ],
@@ -101,7 +106,7 @@ function crowdEnding(match: CrowdMatch, world: World, t: Catalogue): Section {
       lastEvent(match, world, t),
       `**${endingText(match, t)}**`,
       ...honoured.slice(0, MEDALS.length).map((one) => placingLine(match, one, t)),
-      honoured.length > MEDALS.length && `-# ${t.crowd.tied(honoured.length - MEDALS.length)}`,
+      honoured.length > MEDALS.length && `-# ${t.crowd.tied({ people: honoured.length - MEDALS.length })}`,
       bestMoment(match, world, t),
     ],
     rows: [

@@ -56,7 +56,7 @@ export const exportHandlers = {
     const note = !replay
       ? t.history.gifTooBig
       : replay.turnsShown < world.turn
-        ? t.picture.sampled(replay.turnsShown, world.turn)
+        ? t.picture.sampled({ shown: replay.turnsShown, turns: world.turn })
         : undefined;
     await responder.tell(
       message(
@@ -64,7 +64,7 @@ export const exportHandlers = {
         [],
         [
           ...(replay
-            ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt(world.turn) }]
+            ? [{ name: `zombies-${id}.gif`, data: replay.gif, description: t.picture.gifAlt({ turns: world.turn }) }]
             : []),
           ...(!chart
             ? []
@@ -78,7 +78,7 @@ export const exportHandlers = {
     if (!(await mayExport(context))) return;
     const { services, scope, responder, t } = context;
     const rows = await services.store.scores.scores(scope, MOST_CSV_ROWS);
-    const note = t.history.csvNote(rows.length, rows.length === MOST_CSV_ROWS);
+    const note = t.history.csvNote({ rows: rows.length, cut: rows.length === MOST_CSV_ROWS });
     await responder.tell(
       message([note], [], [{ name: 'zombies-scores.csv', data: await scoresCsv(rows, context.moderator) }]),
     );

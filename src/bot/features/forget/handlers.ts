@@ -21,6 +21,6 @@ export const forgetHandlers = {
   async forget({ services: { matches, store, clock, scheduler }, person, responder, t }) {
     const games = await forgetPerson(matches, store, person.id, clock.now());
     scheduler.lookNow();
-    await responder.update(message([t.forget.done(games)]));
+    await responder.update(message([t.forget.done({ games })]));
   },
 } satisfies Partial<Handlers>;

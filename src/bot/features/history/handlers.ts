@@ -44,7 +44,7 @@ async function showTurn(
   if (!match.game) return responder.tell(message([t.history.notBegun]));
   const lastTurn = match.game.world.turn;
   const turn = wanted ?? lastTurn;
-  if (!(turn >= 0 && turn <= lastTurn)) return say(context, t.history.noSuchTurn(lastTurn));
+  if (!(turn >= 0 && turn <= lastTurn)) return say(context, t.history.noSuchTurn({ last: lastTurn }));
   const chapter = await services.store.history.chapter(match.id, turn);
   await giveWay(match);
   const record = replayTurn(match.config, chapter, turn);
@@ -91,7 +91,7 @@ export const historyHandlers = {
   async askTurn(context, { game, detail }) {
     const { t } = context;
     const match = await findViewable(context, game);
-    const label = t.history.turnField(match?.game?.world.turn ?? 0);
+    const label = t.history.turnField({ last: match?.game?.world.turn ?? 0 });
     if (match)
       await context.responder.showForm(
         form({ action: 'goTo', game, detail }, t.buttons.goTo, { label, length: 10, required: true }),

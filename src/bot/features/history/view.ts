@@ -5,6 +5,7 @@ import { isPrivate } from '../../../match/kinds/index.js';
 import type { Match } from '../../../match/match.js';
 import { agentsOf, awaited, takesPart } from '../../../match/seats.js';
 import type { Catalogue } from '../../../text/index.js';
+import { turnText } from '../../../text/phrases.js';
 import { type Button, button, menu, row } from '../../messages/components.js';
 import { type Draft, fitting, type Message, message, plain, shorten, timestamp } from '../../messages/message.js';
 import { countsLine, logLines, narrate, titleOf } from '../../messages/narration.js';
@@ -53,7 +54,7 @@ export function historyView(
   const subject = player === undefined ? viewer : { id: player, name: playerName ?? '' };
   const place = (index: number): string => `${page * PAGE_LENGTH + index + 1}. `;
   const lines = games.map(({ id, match }, index) => {
-    if (!match) return `**${place(index)}**${t.history.damaged(id)}`;
+    if (!match) return `**${place(index)}**${t.history.damaged({ id })}`;
     const myMove = agentsOf(viewer, awaited(match)).length > 0 ? ` 👉 **${t.history.yourMove}**` : '';
     const facts = [plain(playersOf(match, t)), plain(stateOf(match, subject, t)), timestamp(match.createdAt, 'd')];
     return `**${place(index)}${plain(shorten(titleOf(match, t), 32))}**${myMove}\n-# ${facts.join(' · ')}`;
@@ -62,7 +63,7 @@ export function historyView(
     button({ action: 'history', number: Math.max(0, to), detail: player }, { label, disabled });
   return message(
     [
-      `### ${t.history.heading(page + 1, playerName && plain(playerName))}`,
+      `### ${t.history[playerName ? 'headingOf' : 'heading']({ page: page + 1, player: plain(playerName ?? '') })}`,
       ...lines,
       games.length === 0 && t.history.empty,
     ],
@@ -100,7 +101,7 @@ export function turnView(
   const { id: game } = match;
   const { turn } = world;
   const own = takesPart(match, viewer);
-  const headline = turn === 0 ? t.history.start : t.game.turnOf(turn, world.maxturns);
+  const headline = turn === 0 ? t.history.start : turnText(turn, world.maxturns, t);
   const notable = actions.filter((action) => !isRoutine(action) || action.agent.player);
   const events = notable.length > MOST_TOLD ? notable.filter((action) => !isRoutine(action)) : notable;
   const bites = match.journal.bites.flatMap((bite) => (bite.turn === turn ? [bite.path] : []));
@@ -118,8 +119,8 @@ export function turnView(
       `### ${plain(titleOf(match, t))}`,
       withPicture ? `**${headline}**` : `**${headline}** · ${countsLine(world, t)}`,
       ...logLines(told),
-      untold > 0 && `-# ${t.history.otherActions(untold)}`,
-      `-# ${[...new Set([plain(playersOf(match, t)), endingText(match, t), plain(stateOf(match, viewer, t))])].filter(Boolean).join(' · ')} · ${t.panel.gameId(game)}`,
+      untold > 0 && `-# ${t.history.otherActions({ count: untold })}`,
+      `-# ${[...new Set([plain(playersOf(match, t)), endingText(match, t), plain(stateOf(match, viewer, t))])].filter(Boolean).join(' · ')} · ${t.panel.gameId({ id: game })}`,
     ],
     [
       row(

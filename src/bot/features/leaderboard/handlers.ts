@@ -9,6 +9,7 @@ import type { Context } from '../../context.js';
 import { type Button, button, form, menu, row } from '../../messages/components.js';
 import { type Line, type Message, message, plain, timestamp } from '../../messages/message.js';
 import { nameOf, titleOf } from '../../messages/narration.js';
+import { ratedText } from '../../messages/outcome.js';
 import { currentPerson, NAME_LENGTH, tidyName } from '../../names.js';
 import { isAllowedHere, say } from '../answers.js';
 import type { Handlers, Press, SlashCommand } from '../feature.js';
@@ -26,7 +27,7 @@ async function tableLines(
 ): Promise<Line[]> {
   const ranking = board.ranking(period);
   const standings = await services.store.scores.standings(scope, ranking, SHOWN, viewer);
-  const ofDay = period < present || !viewer ? t.daily.title(dateOf(period)) : board.title(t);
+  const ofDay = period < present || !viewer ? t.daily.title({ day: dateOf(period) }) : board.title(t);
   return [
     `### 🏆 ${board.period === 'day' ? ofDay : `${board.title(t)} · ${seasonName(period, t)}`}`,
     ...standings.map((standing) => standingLine(standing, ranking, t, viewer)),
@@ -59,7 +60,7 @@ async function leaderboardView(
   return message(
     [
       ...lines,
-      `-# ${t.leaderboard.record(plain(person.name), record)}`,
+      `-# ${t.leaderboard.record({ ...record, name: plain(person.name) })}`,
       record.unlisted && `-# ${t.leaderboard.unlisted}`,
     ],
     [
@@ -102,15 +103,15 @@ async function recordView({ services, scope, person, t }: Context, { detail, num
   });
   return message(
     [
-      `**${t.leaderboard.record(plain(person.name), record)}**`,
-      `⚔️ ${record.rated ? t.leaderboard.rated(record.rated) : t.leaderboard.unrated}`,
-      `🔥 ${t.daily.streak(await streakOf(scope, person.id, store, { now: clock.now() }))} · ⭐ ${t.leaderboard.stars(record.stars)}`,
-      record.winsAgainstPeople > 0 && `🏆 ${t.leaderboard.versus(record.winsAgainstPeople)}`,
+      `**${t.leaderboard.record({ ...record, name: plain(person.name) })}**`,
+      `⚔️ ${record.rated ? ratedText(record.rated, t) : t.leaderboard.unrated}`,
+      `🔥 ${t.daily.streak({ days: await streakOf(scope, person.id, store, { now: clock.now() }) })} · ⭐ ${t.leaderboard.stars({ stars: record.stars })}`,
+      record.winsAgainstPeople > 0 && `🏆 ${t.leaderboard.versus({ wins: record.winsAgainstPeople })}`,
       scores.length > 0 && `📊 ${scores.join(' · ')}`,
       games.length > 0 && `**${t.leaderboard.bestGames}**`,
       ...games.map(
         ({ match, score }) =>
-          `- ${plain(titleOf(match, t))} · ${t.leaderboard.points(score)} · ${timestamp(match.createdAt, 'd')}`,
+          `- ${plain(titleOf(match, t))} · ${t.leaderboard.points({ points: score })} · ${timestamp(match.createdAt, 'd')}`,
       ),
     ],
     [
@@ -142,12 +143,12 @@ export const leaderboardHandlers = {
     const { services, responder, origin, scope, person } = context;
     if (!(await isAllowedHere(context)) || context.repeated) return;
     const limit = services.rates.exports.take(scope, person.id);
-    if (limit) return say(context, context.t.limits.exports(limit.most, limit.per));
+    if (limit) return say(context, context.t.limits.exports({ most: limit.most, per: limit.per }));
     const page = await pageOf(context, detail, number);
     const t = catalogueFor(origin.language);
     const lines = page ? await tableLines(context, page, t) : [];
     const { hidden } = await responder.send(
-      message([...lines, `-# ${t.leaderboard.postedBy(nameOf(person, t))}`]),
+      message([...lines, `-# ${t.leaderboard.postedBy({ name: nameOf(person, t) })}`]),
       'public',
     );
     if (hidden) await say(context, context.t.daily.notShared);

@@ -20,7 +20,7 @@ async function showPage(context: Context, { number, detail }: Press): Promise<un
   const words = t.leaderboard.moderation;
   return responder.update(
     message(
-      [`### ${t.buttons.moderate}`, words.help, words.count(unlisted.length)],
+      [`### ${t.buttons.moderate}`, words.help, words.count({ people: unlisted.length })],
       [
         menu(
           { action: 'unlist', ...target },

@@ -14,9 +14,9 @@ export const PODIUM = 'podium';
 const PODIUM_DAYS = 3;
 
 function amountOf({ points, best, provisional = false }: Standing, { by }: Ranking, t: Catalogue): string {
-  if (best) return t.challenge.best(best.moves, best.attempt);
-  if (by === 'rating') return t.leaderboard.rating(points, provisional);
-  return t.leaderboard.points(points);
+  if (best) return t.challenge.best({ moves: best.moves, attempt: best.attempt });
+  if (by === 'rating') return t.leaderboard.rating({ value: points, provisional });
+  return t.leaderboard.points({ points });
 }
 
 /** One line of a table. The viewer's own is bold. */
@@ -41,7 +41,7 @@ export function numbered(standings: readonly Standing[]): Standing[] {
 }
 
 export function seasonName(season: number, t: Catalogue): string {
-  return season === ALL_TIME ? t.leaderboard.allTime : t.leaderboard.month(firstDayOf(season) * DAY);
+  return season === ALL_TIME ? t.leaderboard.allTime : t.month(firstDayOf(season) * DAY);
 }
 
 /** A season's podium is news for the first few days of the next. */
@@ -64,7 +64,7 @@ export async function podiumPost(
   }
   const view = (named: (standings: Standing[]) => Standing[]): Message =>
     message([
-      `### 🏆 ${t.leaderboard.seasonOver(seasonName(season, t))}`,
+      `### 🏆 ${t.leaderboard.seasonOver({ season: seasonName(season, t) })}`,
       ...tables.map(([title, standings]) => `**${title}** ${podiumLine(named(standings), 130, t)}`),
       `-# ${t.leaderboard.newSeason}`,
     ]);

@@ -6,6 +6,7 @@ import type { Match } from '../../../match/match.js';
 import { blocksPictures } from '../../../match/restrictions.js';
 import { agentsOf, asked, awaited, hasEscaped, isSolo, livingAgents, seatsOf } from '../../../match/seats.js';
 import { needsZoom } from '../../../render/board/camera.js';
+import { turnText } from '../../../text/phrases.js';
 import type { Caller } from '../../caller.js';
 import { type Button, button, row } from '../../messages/components.js';
 import type { ActionName } from '../../messages/custom-id.js';
@@ -55,7 +56,8 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
   const words = textMode || isWordsOnly(match, restrictions);
   const playing = agent !== undefined;
   const name = playing ? labelShown(match, world.agent(agent)) : undefined;
-  const role = toMove !== undefined ? t.panel.yourMove(name) : name && t.panel.youAre(name);
+  const due = toMove !== undefined;
+  const role = name ? t.panel[due ? 'yourMoveAs' : 'youAre']({ agent: name }) : due && t.panel.yourMove;
   const getsPings =
     !isPrivate(match) && !restrictions.includes('membership') && rulesOf(match).reminders(match).length > 0;
   const hints = toMove !== undefined && parts.hint;
@@ -75,13 +77,13 @@ export function panelView(match: Match, viewer: Caller, notice: Notice | undefin
   return message(
     [
       // It is kept short, so that a phone shows the words, the picture and the pad together.
-      `**${t.game.turnOf(turnShown(match), world.maxturns)}${role ? ` · ${role}` : ''}**`,
+      `**${turnText(turnShown(match), world.maxturns, t)}${role ? ` · ${role}` : ''}**`,
       ...bittenLines(match, seats, true, t),
       seats.some((own) => hasEscaped(match, own)) && `🚪 ${t.panel.escaped}`,
-      picked && t.panel.picked(directionText(picked, t)),
+      picked && t.panel.picked({ direction: directionText(picked, t) }),
       ...(playing && words ? surroundingsOf(match, world, agent, toMove === undefined, t) : []),
       !notice?.text && !picked && playing && seat && !isSolo(match) && `-# ${recap(match, seat, t)}`,
-      !notice?.text && `-# ${t.panel.gameId(match.id)}`,
+      !notice?.text && `-# ${t.panel.gameId({ id: match.id })}`,
       notice?.text,
     ],
     [

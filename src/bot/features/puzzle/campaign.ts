@@ -30,27 +30,30 @@ function levelsView(chapter: CampaignChapter, won: ReadonlyMap<number, number>, 
   const levels = campaignLevels()
     .map((level, index) => ({
       number: index + 1,
-      name: `${t.campaign.level(index + 1, levelWords(level, t.language).title)} ${'⭐'.repeat(won.get(index + 1) ?? 0)}`.trim(),
-      story: levelWords(level, t.language).story,
+      name: `${t.campaign.level({ level: index + 1, title: levelWords(index + 1, t)?.title ?? '' })} ${'⭐'.repeat(won.get(index + 1) ?? 0)}`.trim(),
+      story: levelWords(index + 1, t)?.story,
       side: SIDE_EMOJI[level.config.nzplayers > 0 ? 'zombies' : 'humans'],
     }))
     .slice(first - 1, last);
   const next = levels[open - first];
   return message(
     [
-      `### ${t.campaign.heading(chapterName(chapter, t), open - first, levels.length)}`,
+      `### ${t.campaign.heading({ chapter: chapterName(chapter, t), won: open - first, levels: levels.length })}`,
       ...levels
         .filter(({ number }) => number <= open + LOCKED_SHOWN)
         .map(({ number, name, side }) =>
           number === open ? `▶️ ${side} **${name}**` : `${number < open ? '✅' : '🔒'} ${side} ${name}`,
         ),
-      last > open + LOCKED_SHOWN && `🔒 ${t.board.andMore(last - open - LOCKED_SHOWN)}`,
+      last > open + LOCKED_SHOWN && `🔒 ${t.board.andMore({ count: last - open - LOCKED_SHOWN })}`,
       next ? `*${next.story}*` : `🏆 **${t.campaign.complete}**`,
     ],
     [
       row(
         next &&
-          button({ action: 'level', number: open }, { label: t.buttons.playLevel(open), style: ButtonStyle.Primary }),
+          button(
+            { action: 'level', number: open },
+            { label: t.buttons.playLevel({ level: open }), style: ButtonStyle.Primary },
+          ),
       ),
       menu(
         { action: 'level' },

@@ -79,11 +79,13 @@ function sharedResult(
 ): Message {
   const [best] = tries.filter(({ moves }) => moves !== null).sort((a, b) => Number(a.moves) - Number(b.moves));
   const name = nameOf(match.host, t);
-  const words = best ? t.daily.sharedWin(name, Number(best.moves), Number(match.par)) : t.daily.sharedLoss(name);
+  const words = best
+    ? t.daily.sharedWin({ name, moves: Number(best.moves), par: Number(match.par) })
+    : t.daily.sharedLoss({ name });
   return message([
     `**${titleOf(match, t)}**`,
     ...story,
-    `${words} · 🔥 ${t.daily.streak(streak)}`,
+    `${words} · 🔥 ${t.daily.streak({ days: streak })}`,
     `-# ${t.daily.invitation}`,
   ]);
 }

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { puzzlePlayer } from '../../../game/puzzle.js';
 import { dateOf, dayOf } from '../../../match/calendar.js';
 import { isTokenOnly } from '../../../match/delivery.js';
-import { TRIES } from '../../../match/modes/puzzle/challenge.js';
+import { membersTitle, TRIES } from '../../../match/modes/puzzle/challenge.js';
 import { daily, dailyTitle } from '../../../match/modes/puzzle/daily.js';
 import { challengeName } from '../../../match/modes/puzzle/puzzles.js';
 import type { Challenge, ChallengeKey, Entrants, Standing } from '../../../match/ports.js';
@@ -21,7 +21,7 @@ export function readChallenge(scope: string, detail: string): ChallengeKey {
 }
 
 export function challengeTitle({ mode, variant, config }: Challenge, t: Catalogue): string {
-  return mode === daily.id ? dailyTitle({ variant, config }, t) : t.challenge.title(config.title);
+  return mode === daily.id ? dailyTitle({ variant, config }, t) : membersTitle({ config }, t);
 }
 
 interface Table {
@@ -46,17 +46,17 @@ function challengeView(
     [
       `### 🧩 ${plain(challengeTitle(challenge, t))}`,
       [
-        author && t.challenge.setBy(nameOf(author, t)),
-        `${SIDE_EMOJI[side]} ${t.puzzle.par(par)}`,
-        t.challenge.rules(TRIES),
+        author && t.challenge.setBy({ name: nameOf(author, t) }),
+        `${SIDE_EMOJI[side]} ${t.puzzle.par({ par })}`,
+        t.challenge.rules({ tries: TRIES }),
       ]
         .filter(Boolean)
         .join(' · '),
       ...standings.map((standing) => standingLine(standing, { by: 'fewestMoves', ...challenge }, t)),
       entrants.tried === 0
         ? t.challenge.nobody[open ? 'yet' : 'atAll']
-        : `-# ${t.challenge.solvedBy(entrants.won, entrants.tried, Math.round((100 * entrants.atPar) / entrants.tried))}`,
-      `-# ${open ? t.challenge.closes(whenText(closesAt)) : t.challenge.closed}`,
+        : `-# ${t.challenge.solvedBy({ solvers: entrants.won, entrants: entrants.tried, atPar: Math.round((100 * entrants.atPar) / entrants.tried) })}`,
+      `-# ${open ? t.challenge.closes({ when: whenText(closesAt) }) : t.challenge.closed}`,
       before.length > 0 && `${t.daily.dayBefore} ${podiumLine(before, 300, t)}`,
       open && tokenOnly && `-# ${t.challenge.updatesOnPress}`,
     ],

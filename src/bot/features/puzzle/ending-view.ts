@@ -30,20 +30,22 @@ function starsLine(match: PuzzleMatch, t: Catalogue): Line {
   const { par, helped, winnable } = match;
   if (winnable === false) return `⚠️ ${t.puzzle.noMistake.hopeless}`;
   if (par === undefined || !isSolved(match) || starsOf(match) === 3) return undefined;
-  return `-# ${t.puzzle.forThreeStars(par, helped)}`;
+  return `-# ${t.puzzle.forThreeStars({ par, helped })}`;
 }
 
 export function closingLine(match: PuzzleMatch, t: Catalogue): Line {
   const { attempt } = match;
   if (!attempt || match.ending?.reason === 'closed') return undefined;
-  return isInTime(match) ? `-# 🔒 ${t.challenge.opens(whenText(attempt.closesAt))}` : `-# ${t.challenge.closed}`;
+  return isInTime(match)
+    ? `-# 🔒 ${t.challenge.opens({ when: whenText(attempt.closesAt) })}`
+    : `-# ${t.challenge.closed}`;
 }
 
 export function inMoves(match: PuzzleMatch, t: Catalogue): ResultWords {
   return ({ ranked, stars, moves }) => {
     if (moves === null) return t.ending.results.lost;
     const unranked = !ranked && (match.ranked || match.attempt) ? ` (${t.challenge.unranked})` : '';
-    return `${t.puzzle.wonIn(moves)} ${'⭐'.repeat(stars)}${'☆'.repeat(3 - stars)}${unranked}`;
+    return `${t.puzzle.wonIn({ moves })} ${'⭐'.repeat(stars)}${'☆'.repeat(3 - stars)}${unranked}`;
   };
 }
 
@@ -62,7 +64,10 @@ export function puzzleOffers(match: PuzzleMatch, tries: readonly Try[] | undefin
     const next = tries && nextTry(tries, match.par, match.ranked && !closed);
     const isLatest = typeof next === 'number' && (closed || next === attempt.number + 1);
     const done = isSolved(match) || attempt.number >= TRIES;
-    const label = match.ranked && !closed ? t.challenge.buttons.nextTry(attempt.number + 1, TRIES) : buttons.restart;
+    const label =
+      match.ranked && !closed
+        ? t.challenge.buttons.nextTry({ attempt: attempt.number + 1, tries: TRIES })
+        : buttons.restart;
     return leading([
       mode === DAILY && wasPlayedOut(match) && ranks(match) && done && !match.shared && offer('share', t.buttons.share),
       isLatest && offer('challenge', label, challengeName(match)),
@@ -88,7 +93,7 @@ async function placeLine(match: PuzzleMatch, { scores }: Records, t: Catalogue):
   if (!match.attempt || !ranks(match)) return undefined;
   const standings = await scores.standings(scope, { by: 'fewestMoves', mode, variant }, 0, host.id);
   const own = standings.find(({ user }) => user === host.id);
-  return own && `🏅 ${t.challenge.place(own.rank, (await scores.entrants(match)).tried)}`;
+  return own && `🏅 ${t.challenge.place({ rank: own.rank, entrants: (await scores.entrants(match)).tried })}`;
 }
 
 export async function puzzleEnding(
@@ -100,7 +105,7 @@ export async function puzzleEnding(
   const { mode, variant } = match;
   const closing = [
     await placeLine(match, records, t),
-    mode === DAILY && wasPlayedOut(match) && `🔥 ${t.daily.streak(await streakAt(match, records))}`,
+    mode === DAILY && wasPlayedOut(match) && `🔥 ${t.daily.streak({ days: await streakAt(match, records) })}`,
     mode === campaign.id &&
       isSolved(match) &&
       Number(variant) === chapterHolding(Number(variant))?.last &&

@@ -18,14 +18,14 @@ export function reviewView(match: PuzzleMatch, review: Review, withPicture: bool
   ] as const;
   const subject = subjectOf(
     match,
-    { par: match.par, arrows, centre: agent, zoom: true, headline: t.puzzle.beforeMove(review.move) },
+    { par: match.par, arrows, centre: agent, zoom: true, headline: t.puzzle.beforeMove({ move: review.move }) },
     t,
   );
   return message(
     [
-      `### ${t.puzzle.lostAt(review.move)}`,
-      `❌ ${t.puzzle.played(directionText(played, t))}`,
-      `✅ ${t.puzzle.better(directionText(better, t), review.line.length)}`,
+      `### ${t.puzzle.lostAt({ move: review.move })}`,
+      `❌ ${t.puzzle.played({ direction: directionText(played, t) })}`,
+      `✅ ${t.puzzle.better({ direction: directionText(better, t), moves: review.line.length })}`,
     ],
     [row(button({ action: 'solution', game: match.id }, { label: t.puzzle.buttons.solution }))],
     withPicture ? [puzzlePicture(subject, review.line.slice(0, review.move - 1), t)] : [],

@@ -38,6 +38,8 @@ export async function sendSolution(
     .slice(0, MOST_ACTIONS_IN_GIF)
     .map((name) => (withGif ? ARROWS[name] : t.game.compass[name]))
     .join(' ');
-  const files = replay ? [{ name: 'solution.gif', data: replay.gif, description: t.picture.gifAlt(moves.length) }] : [];
-  await responder.tell(message([t.puzzle.solution(moves.length), steps], [], files));
+  const files = replay
+    ? [{ name: 'solution.gif', data: replay.gif, description: t.picture.gifAlt({ turns: moves.length }) }]
+    : [];
+  await responder.tell(message([t.puzzle.solution({ moves: moves.length }), steps], [], files));
 }

@@ -30,10 +30,10 @@ function progressLine(match: PuzzleMatch, wordsOnly: boolean, t: Catalogue): str
   const { attempt, config, par, winnable } = match;
   const moves = movesOf(match).length;
   return [
-    `**${t.puzzle.moves(moves)}**`,
-    par !== undefined ? t.puzzle.par(par) : `⚠️ ${winnable === false ? t.puzzle.hopeless : t.puzzle.parUnknown}`,
-    (wordsOnly || par === undefined) && t.puzzle.left(config.maxturns - moves),
-    attempt && (ranks(match) ? t.challenge.attempt(attempt.number, TRIES) : t.challenge.unranked),
+    `**${t.puzzle.moves({ moves })}**`,
+    par !== undefined ? t.puzzle.par({ par }) : `⚠️ ${winnable === false ? t.puzzle.hopeless : t.puzzle.parUnknown}`,
+    (wordsOnly || par === undefined) && t.puzzle.left({ turns: config.maxturns - moves }),
+    attempt && (ranks(match) ? t.challenge.attempt({ attempt: attempt.number, tries: TRIES }) : t.challenge.unranked),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -42,11 +42,14 @@ function progressLine(match: PuzzleMatch, wordsOnly: boolean, t: Catalogue): str
 /** With `placed`, an idea says where it is, for a reader who has no mark to look at. */
 export function adviceLine({ config }: PuzzleMatch, advice: Advice, placed: boolean, t: Catalogue): string {
   if (advice.kind === 'idea') {
-    const place = t.puzzle.markedAt((advice.cell % config.xdim) + 1, Math.floor(advice.cell / config.xdim) + 1);
+    const place = t.puzzle.markedAt({
+      x: (advice.cell % config.xdim) + 1,
+      y: Math.floor(advice.cell / config.xdim) + 1,
+    });
     return `💡 ${t.puzzle.ideas[advice.name]}${placed ? ` ${place}` : ''}`;
   }
-  if (advice.kind === 'goBack') return `💡 ${t.puzzle.goBack(advice.moves)}`;
-  return `💡 **${directionText(directionNamed(advice.direction), t)}** ${t.puzzle.winsIn(advice.movesLeft)}`;
+  if (advice.kind === 'goBack') return `💡 ${t.puzzle.goBack({ moves: advice.moves })}`;
+  return `💡 **${directionText(directionNamed(advice.direction), t)}** ${t.puzzle.winsIn({ moves: advice.movesLeft })}`;
 }
 
 export function advisedDirection(match: PuzzleMatch): Direction | undefined {
@@ -58,7 +61,7 @@ export function advisedDirection(match: PuzzleMatch): Direction | undefined {
 function puzzleLines(match: PuzzleMatch, world: World, wordsOnly: boolean, t: Catalogue): Line[] {
   const opening = movesOf(match).length === 0;
   const advice = adviceFor(match);
-  const lesson = levelOf(match, t.language)?.lesson;
+  const lesson = levelOf(match, t)?.lesson;
   const idea =
     lesson === undefined
       ? match.teaches &&
@@ -99,7 +102,7 @@ function puzzleButtons(match: PuzzleMatch, t: Catalogue): Button[] {
 function puzzlePrompt(match: PuzzleMatch, world: World, wordsOnly: boolean, t: Catalogue): Section {
   const opening = movesOf(match).length === 0;
   const advice = adviceFor(match);
-  const story = opening && levelOf(match, t.language)?.story;
+  const story = opening && levelOf(match, t)?.story;
   const { lines, rows, picture } = promptSection(match, world, wordsOnly, t, {
     // A puzzle has no luck to warn of, and its picture has the goal.
     advice: wordsOnly ? undefined : opening && match.teaches ? `${t.board.onGold} ${t.puzzle.marks}` : '',
@@ -137,7 +140,7 @@ export const PUZZLE_VIEWS: Views<PuzzleMatch> = {
   offers: (match, t) => puzzleOffers(match, undefined, t),
   replay: (match, t) => ({ note: t.puzzle.replayNote, verdict: verdictOf(match, t), chart: false }),
   costOfStopping: ({ ranked, attempt }, _, t) =>
-    ranked && attempt ? t.challenge.costOfStopping(TRIES - attempt.number) : undefined,
+    ranked && attempt ? t.challenge.costOfStopping({ left: TRIES - attempt.number }) : undefined,
   mayRepost: () => true,
   isPersonal: () => true,
   leastGap: 0,

@@ -49,7 +49,7 @@ export const scheduleHandlers = {
   zone: forModerators(async (context, { values: [typed = ''] }) => {
     const { services, responder, scope, t } = context;
     const zone = zoneNamed(typed);
-    if (!zone) return say(context, t.schedule.noSuchZone(plain(typed)));
+    if (!zone) return say(context, t.schedule.noSuchZone({ text: plain(typed) }));
     await services.timetables.change(scope, (old) => ({
       ...old,
       calendar: inZone(old.calendar, zone, services.clock.now()),

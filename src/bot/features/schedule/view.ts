@@ -27,11 +27,11 @@ async function dailyLines(context: Context, { dailyChannel, calendar }: Timetabl
   const post = await services.posts.find({ scope, mode: DAILY, variant: dateOf(day) });
   const refused = post?.channel === dailyChannel && !post.board && post.retry;
   return [
-    ...(await channelLines(context, `🧩 ${t.schedule.daily(channelMention(dailyChannel))}`, dailyChannel)),
+    ...(await channelLines(context, `🧩 ${t.schedule.daily({ channel: channelMention(dailyChannel) })}`, dailyChannel)),
     post?.board &&
       post.channel !== dailyChannel &&
-      `-# ${t.schedule.postedElsewhere(channelMention(post.channel), timestamp(endsAt))}`,
-    refused && `⚠️ ${t.schedule.refused(timestamp(refused.at))}`,
+      `-# ${t.schedule.postedElsewhere({ channel: channelMention(post.channel), when: timestamp(endsAt) })}`,
+    refused && `⚠️ ${t.schedule.refused({ when: timestamp(refused.at) })}`,
   ];
 }
 
@@ -39,7 +39,12 @@ function crowdLines(context: Context, { crowdChannel, nextCrowd, role }: Timetab
   const { t } = context;
   const summary =
     crowdChannel && nextCrowd
-      ? t.schedule.crowd(channelMention(crowdChannel), timestamp(nextCrowd, 'F'), role && roleMention(role))
+      ? t.schedule.crowd({
+          channel: channelMention(crowdChannel),
+          when: timestamp(nextCrowd, 'F'),
+          calls: Boolean(role),
+          role: roleMention(role ?? ''),
+        })
       : t.schedule.noCrowd;
   return channelLines(context, `👥 ${summary}`, crowdChannel);
 }
@@ -53,7 +58,7 @@ export async function scheduleSection(context: Context): Promise<{ lines: Line[]
   const clock = new Date(localTime(now, timetable.calendar.zone)).toISOString().slice(11, 16);
   return {
     lines: [
-      `🕛 ${t.schedule.zone(plain(zoneLabel(timetable.calendar)), clock, timestamp(endsAt))}`,
+      `🕛 ${t.schedule.zone({ zone: plain(zoneLabel(timetable.calendar)), clock, when: timestamp(endsAt) })}`,
       ...(await dailyLines(context, timetable)),
       ...(await crowdLines(context, timetable)),
     ],
@@ -90,7 +95,7 @@ export async function schedulePage(
       })),
     );
   const time = [
-    numbers('weekday', 7, t.schedule.weekday),
+    numbers('weekday', 7, t.weekday),
     numbers('hour', 24, (hour) => `${String(hour).padStart(2, '0')}:00 (${zoneLabel(timetable.calendar)})`),
     roleMenu(field('role'), t.schedule.menus.role, timetable.role),
   ];

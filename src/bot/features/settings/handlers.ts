@@ -1,5 +1,6 @@
 import { ChannelType, channelMention } from 'discord.js';
-import { catalogueFor, LANGUAGES } from '../../../text/index.js';
+import { LANGUAGES } from '../../../text/index.js';
+import { languageName } from '../../../text/language.js';
 import type { Context } from '../../context.js';
 import { channelMenu, menu } from '../../messages/components.js';
 import { type Message, message } from '../../messages/message.js';
@@ -15,12 +16,16 @@ export async function settingsView(context: Context): Promise<Message> {
   const { language, channels } = context.server;
   const schedule = await scheduleSection(context);
   const languages = LANGUAGES.map((value) => ({
-    label: catalogueFor(value).languageName,
+    label: languageName(value),
     value,
     default: value === language,
   }));
   return message(
-    [`### ${t.settings.heading}`, t.settings.summary(channels.map(channelMention).join(', ')), ...schedule.lines],
+    [
+      `### ${t.settings.heading}`,
+      t.settings.summary({ kept: channels.length > 0, channels: t.list(channels.map(channelMention)) }),
+      ...schedule.lines,
+    ],
     [
       channelMenu({ action: 'channels' }, t.settings.anyChannel, PLAYABLE, 25, channels),
       menu({ action: 'language' }, t.settings.serverLanguage, [

@@ -79,18 +79,19 @@ async function startFile(
   const name = plain(shorten(file.name, 60));
   const fetched = await download(file, services.limits.fileBytes, services.clock);
   const failures = { ...t.start.download, tooBig: t.problems.tooBig };
-  if ('failed' in fetched) return { remarks: [failures[fetched.failed](name, services.limits.fileBytes)] };
+  if ('failed' in fetched)
+    return { remarks: [failures[fetched.failed]({ name, kilobytes: services.limits.fileBytes / 1024 })] };
   const reading = readConfig(fetched.bytes, { limits: services.limits });
   const problems = reading.ok ? [...reading.warnings, ...reading.advice] : [...reading.errors, ...reading.warnings];
   const lines = upTo(
     1750,
     problems.slice(0, MOST_PROBLEMS).map((problem) => `- ${describeProblem(problem, t, plain)}`),
-    (left) => t.board.andMore(left + Math.max(0, problems.length - MOST_PROBLEMS)),
+    ({ count }) => t.board.andMore({ count: count + Math.max(0, problems.length - MOST_PROBLEMS) }),
   );
-  if (!reading.ok) return { remarks: [`**${t.start.badFile(name)}**`, ...lines] };
+  if (!reading.ok) return { remarks: [`**${t.start.badFile({ name })}**`, ...lines] };
   const started = await startSettings(context, reading.config, options);
   if (!started || started.refused) return { started, remarks: [] };
-  const remarks = lines.length > 0 ? [t.start.warnings(name), ...lines] : [];
+  const remarks = lines.length > 0 ? [t.start.warnings({ name }), ...lines] : [];
   const puzzle = isPuzzle(started.match.config);
   if (puzzle && withOptions(reading.config, options).turntime) remarks.push(t.puzzle.noClock);
   if (!puzzle && isPuzzle(reading.config)) remarks.push(t.puzzle.changedByOptions);
@@ -122,11 +123,14 @@ async function announceInThread(context: Context, match: Match): Promise<void> {
   await services.boards.withhold(match, async () => {
     // A server's filter may object to a name or a title.
     const signpost = (version: Match): Promise<Reply> =>
-      responder.send(message([t.start.signpost(nameOf(version.host, t), plain(titleOf(version, t)))]), 'public');
+      responder.send(
+        message([t.start.signpost({ host: nameOf(version.host, t), game: plain(titleOf(version, t)) })]),
+        'public',
+      );
     const { id } = await orIfFiltered(signpost(match), () => signpost(withoutUsersWords(match)));
     const open = (name: string): Promise<string> => responder.api.openThread(match.channel, id, shorten(name, 100));
     try {
-      const channel = await orIfFiltered(open(titleOf(match, t)), () => open(t.panel.gameId(match.id)));
+      const channel = await orIfFiltered(open(titleOf(match, t)), () => open(t.panel.gameId({ id: match.id })));
       placed = (await services.matches.change(match, moveTo({ channel, parentChannel: match.channel }))).match ?? match;
     } catch (error) {
       await say(

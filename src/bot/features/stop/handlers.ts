@@ -36,7 +36,10 @@ function question(match: Match, context: Context, keepPlaying: 'panel' | 'cancel
   const game = match.id;
 
   return message(
-    [t.manage.confirmStop(plain(titleOf(match, t)), plain(playersOf(match, t))), costOf(match, context)],
+    [
+      t.manage.confirmStop({ game: plain(titleOf(match, t)), players: plain(playersOf(match, t)) }),
+      costOf(match, context),
+    ],
     [
       row(
         button(
@@ -53,7 +56,7 @@ async function stopGame(context: Context, id: string, answer: Respond): Promise<
   const { services, person, moderator, t } = context;
   const { match, refused } = await services.matches.change(context.ref(id), stopMatch(person, moderator));
   if (refused) return explain(context, refused);
-  await answerThenShow(context, match, answer(message([t.manage.stopped(plain(titleOf(match, t)))])));
+  await answerThenShow(context, match, answer(message([t.manage.stopped({ game: plain(titleOf(match, t)) })])));
 }
 
 /** Stops a game that somebody has named, unless that has a cost of which they should hear first. */

@@ -10,6 +10,7 @@ import type { TableMatch } from '../../../match/kinds/table/table.js';
 import { TURN_TIMES } from '../../../match/modes/options.js';
 import { tableModeOf } from '../../../match/modes/table/tables.js';
 import type { Catalogue } from '../../../text/index.js';
+import { turnTimeText } from '../../../text/phrases.js';
 import { button, menu, row } from '../../messages/components.js';
 import { timestamp, upTo } from '../../messages/message.js';
 import { nameOf, SIDE_EMOJI } from '../../messages/narration.js';
@@ -18,7 +19,7 @@ import type { Section } from '../board/section.js';
 /** How to win, in one sentence. */
 export function aimOf(config: Config, t: Catalogue): string {
   if (isFreeForAll(config)) return t.lobby.aims.freeForAll(FEAT_POINTS);
-  return hasExit(config) ? t.lobby.aims.escape : t.lobby.aims.last(config.maxturns);
+  return hasExit(config) ? t.lobby.aims.escape : t.lobby.aims.last({ turns: config.maxturns });
 }
 
 export function lobbySection(match: TableMatch, t: Catalogue): Section {
@@ -30,14 +31,14 @@ export function lobbySection(match: TableMatch, t: Catalogue): Section {
   const isShared = places(match, 'humans') + places(match, 'zombies') > tableModeOf(match).seating.mostPeople;
   const teams = sides.map((side) => {
     const names = seatsOn(match.seats, side).map(({ person }) => nameOf(person, t));
-    const team = names.length > 0 ? upTo(500, names, t.board.andMore).join(', ') : `*${t.lobby.nobodyYet}*`;
+    const team = names.length > 0 ? t.list(upTo(500, names, t.board.andMore)) : `*${t.lobby.nobodyYet}*`;
     return `${SIDE_EMOJI[side]} **${t.game.sides[side]}** (${names.length}${isShared ? '' : `/${places(match, side)}`}): ${team}`;
   });
-  const hosted = match.hostLeft ? t.lobby.noHost : t.lobby.invitation(nameOf(match.host, t));
+  const hosted = match.hostLeft ? t.lobby.noHost : t.lobby.invitation({ host: nameOf(match.host, t) });
   const invitation = isDirect(match.scope) ? t.lobby.alone : hosted;
   const times = [...new Set([...TURN_TIMES, turntime])].sort((a, b) => a - b);
   return {
-    lines: [aimOf(config, t), ...teams, `-# ${invitation} ${t.lobby.closes(timestamp(expiryOf(match)))}`],
+    lines: [aimOf(config, t), ...teams, `-# ${invitation} ${t.lobby.closes({ when: timestamp(expiryOf(match)) })}`],
     rows: [
       row(
         ...sides.map((side) =>
@@ -53,9 +54,9 @@ export function lobbySection(match: TableMatch, t: Catalogue): Section {
       ),
       menu(
         { action: 'turnTime', game },
-        t.lobby.turnTime(turntime),
+        turnTimeText(turntime, t),
         times.map((seconds) => ({
-          label: t.lobby.turnTime(seconds),
+          label: turnTimeText(seconds, t),
           value: String(seconds),
           default: seconds === turntime,
         })),

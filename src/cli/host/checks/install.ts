@@ -9,12 +9,12 @@ function judgeLink(
 ): Advice | string | undefined {
   const words = t.doctor.install;
   if (!serverInstalls) return new Advice(words.noServers);
-  if (customLink) return words.customLink(customLink);
+  if (customLink) return words.customLink({ link: customLink });
   if (!defaultLink) return words.noLink;
   const lacking = lackingPermissions(defaultLink.permissions);
   if (!defaultLink.scopes.includes('bot'))
-    return new Advice(words.commandsOnly(permissionNames(lackingPermissions(0n), t)));
-  return lacking.length > 0 ? new Advice(words.lacking(permissionNames(lacking, t))) : undefined;
+    return new Advice(words.commandsOnly({ permissions: permissionNames(lackingPermissions(0n), t) }));
+  return lacking.length > 0 ? new Advice(words.lacking({ permissions: permissionNames(lacking, t) })) : undefined;
 }
 
 /** Checks the app's settings in the Developer Portal. Only one of them can stop the bot from working. */

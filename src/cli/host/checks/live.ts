@@ -39,7 +39,7 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
     };
     const started = performance.now();
     const timed = async (): Promise<unknown> =>
-      (await work().catch(explain)) ?? words.took(performance.now() - started);
+      (await work().catch(explain)) ?? words.took({ milliseconds: performance.now() - started });
     return !signal.aborted && check(name, ready, timed, t);
   };
 
@@ -55,7 +55,7 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
   const press = (ready: boolean, number: number): Promise<boolean> =>
     step('press', ready, async () => {
       await live.showButton();
-      await print(`… ${words.pressNow(wait, live.links[0] ?? '')}`);
+      await print(`… ${words.pressNow({ seconds: wait, link: live.links[0] ?? '' })}`);
       await live.awaitPress(wait, signal);
       return `${number}/${PRESSES}`;
     });
@@ -69,17 +69,17 @@ export async function checkLive({ connection, allowance, channel, wait }: LivePl
   }
   const lacking = pressed ? live.lackingPermissions() : [];
   await step('permissions', pressed, async () =>
-    lacking.length > 0 ? new Advice(words.lackingHere(permissionNames(lacking, t))) : true,
+    lacking.length > 0 ? new Advice(words.lackingHere({ permissions: permissionNames(lacking, t) })) : true,
   );
   if (live.hasThreads && lacking.length === 0) await step('thread', pressed, () => live.openThread());
 
   const cleanUp = (): Promise<void> =>
     live.cleanUp().catch((error: unknown) => {
-      throw new Failure(`${remedyFor(error, t)} ${words.leftBehind(live.links.join(' '))}`);
+      throw new Failure(`${remedyFor(error, t)} ${words.leftBehind({ links: live.links.join(' ') })}`);
     });
   await check('cleanUp', true, cleanUp, t);
   for (const { routes, requests, seconds, refused } of signal.aborted ? [] : live.limits.byBucket.values())
-    await print(`· ${words.limit([...routes].join(', '), requests, seconds, refused)}`);
+    await print(`· ${words.limit({ routes: [...routes].join(', '), requests: requests || '?', seconds, refused })}`);
   if (!signal.aborted) for (const event of SIGNALS) process.off(event, interrupt);
   // A gateway connection that was given up half-way would go on trying, and keep the process alive.
   throw new Failure('', signal.aborted ? EXIT.interrupted : Number(process.exitCode ?? EXIT.done));

@@ -8,5 +8,5 @@ export function nodeProblem(t: Catalogue, version: string = process.versions.nod
   const { major, first, last } = BAD;
   const [release, minor = 0] = version.split('.').map(Number);
   const bad = release === major && minor >= first && minor <= last;
-  return bad ? t.doctor.badNode(version, `${major}.${first}`, `${major}.${last}`) : undefined;
+  return bad ? t.doctor.badNode({ version, first: `${major}.${first}`, last: `${major}.${last}` }) : undefined;
 }

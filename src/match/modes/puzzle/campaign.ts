@@ -1,4 +1,5 @@
 import type { Piece } from '../../../game/tiles.js';
+import type { Catalogue } from '../../../text/index.js';
 import type { Core } from '../../core.js';
 import { type BundledFile, bundledFolder } from '../bundled.js';
 import type { Mode, Records } from '../mode.js';
@@ -10,18 +11,11 @@ export function campaignLevels(): BundledFile[] {
   return bundledFolder(ID);
 }
 
-/** A level has `title`, `story` and `lesson` in English, and each again for every other language, as in `story.pt`. */
-export function levelWords(
-  { config, ignored }: BundledFile,
-  language: string,
-): Record<'title' | 'story' | 'lesson', string> {
-  const text = (key: string): string | undefined => ignored.find((entry) => entry.key === key)?.value;
-  const inLanguage = (key: string): string => text(`${key}.${language}`) ?? text(key) ?? '';
-  return {
-    title: inLanguage('title') || (config.title ?? ''),
-    story: inLanguage('story'),
-    lesson: inLanguage('lesson'),
-  };
+type LevelWords = Record<'title' | 'story' | 'lesson', string>;
+
+export function levelWords(level: number | string, t: Catalogue): LevelWords | undefined {
+  const levels: Readonly<Record<string, LevelWords>> = t.levels;
+  return levels[level];
 }
 
 /** Levels are numbered through, and a chapter has those from its `first` to its `last`. */
@@ -58,9 +52,8 @@ export function frontier({ first, last }: CampaignChapter, won: ReadonlyMap<numb
 }
 
 /** The words of the level that a match plays, if it plays one. */
-export function levelOf({ mode, variant }: Core, language: string): ReturnType<typeof levelWords> | undefined {
-  const level = mode === ID ? campaignLevels()[Number(variant) - 1] : undefined;
-  return level && levelWords(level, language);
+export function levelOf({ mode, variant }: Core, t: Catalogue): LevelWords | undefined {
+  return mode === ID ? levelWords(variant, t) : undefined;
 }
 
 /** Puzzles in chapters: winning one opens the next. The variant is the level's number. */
@@ -79,6 +72,6 @@ export const campaign: Mode = {
     const { config, par } = bundledPuzzle(level);
     return { ...(await puzzlePlan(context, config, { par })), mode: ID, variant, ranked: true };
   },
-  title: (match, t) => t.campaign.level(Number(match.variant), levelOf(match, t.language)?.title ?? ''),
+  title: (match, t) => t.campaign.level({ level: Number(match.variant), title: levelOf(match, t)?.title ?? '' }),
   leaderboards: [],
 };

@@ -1,4 +1,5 @@
-import type { Refusal } from '../../core.js';
+import type { Catalogue } from '../../../text/index.js';
+import type { Core, Refusal } from '../../core.js';
 import type { Challenge, ChallengeKey, Try } from '../../ports.js';
 import type { Mode, PlanContext, Records } from '../mode.js';
 import { practice } from './own-level.js';
@@ -45,6 +46,10 @@ export const memberChallenge: Mode = {
     const challenge = await records.challenges.find({ scope: origin.scope, mode: MEMBERS_CHALLENGE, variant });
     return challenge ? attemptAt(context, challenge) : 'notFound';
   },
-  title: ({ config }, t) => t.challenge.title(config.title),
+  title: membersTitle,
   leaderboards: [],
 };
+
+export function membersTitle({ config: { title } }: Pick<Core, 'config'>, t: Catalogue): string {
+  return title ? t.challenge.title({ title }) : t.challenge.untitled;
+}
