@@ -1,4 +1,4 @@
-// Plays an installed package from the working directory: in the terminal, and through the sandbox's page.
+// Plays an installed package from the working directory: in the terminal, and in Russian through the sandbox's page.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -31,10 +31,11 @@ const sandbox = spawn(zombies, ['sandbox', '--port', '0'], {
 const ended = once(sandbox, 'exit');
 try {
   const [origin] = /http:\S+/.exec(await Promise.race([once(sandbox.stdout, 'data'), ended]));
-  const act = (body) => fetch(`${origin}/act`, { method: 'POST', headers: { origin }, body: JSON.stringify(body) });
+  const act = (body) =>
+    fetch(`${origin}/act?locale=ru`, { method: 'POST', headers: { origin }, body: JSON.stringify(body) });
   const board = async () => {
     let text = '';
-    for await (const chunk of (await fetch(`${origin}/events`)).body.pipeThrough(new TextDecoderStream())) {
+    for await (const chunk of (await fetch(`${origin}/events?locale=ru`)).body.pipeThrough(new TextDecoderStream())) {
       text += chunk;
       if (text.endsWith('\n\n')) return JSON.parse(text.slice(text.indexOf('{'))).messages[0];
     }
@@ -43,7 +44,7 @@ try {
   await act({ act: 'command', line: 'zombies start', values: { config: { example: 'zombie.ini' } } });
   // On a busy machine the answer is deferred, and the board comes after it.
   for (let waited = 0; waited < 20_000 && !(await board())?.rows.length; waited += 100) await sleep(100);
-  for (let shown = await board(); !/win on turn/.test(shown.content); shown = await board()) {
+  for (let shown = await board(); !/Победа .* ходу/.test(shown.content); shown = await board()) {
     assert.equal(shown.files.length, 1);
     await act({ act: 'press', message: shown.id, id: shown.rows[1].buttons[1].id });
   }

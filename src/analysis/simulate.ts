@@ -1,14 +1,8 @@
-import { aimlessAi } from '../game/ai/easy.js';
-import { AIS } from '../game/ai/levels.js';
 import type { Config } from '../game/config/config.js';
 import { type Ais, Game } from '../game/game.js';
-import type { Ai, World } from '../game/world.js';
+import type { World } from '../game/world.js';
 import { eventsOf } from './population.js';
 import type { GameResult } from './statistics.js';
-
-/** Who plays the players' agents: a person who thinks, or one who presses anything. */
-export const STAND_INS = { careful: AIS.smart, random: aimlessAi } as const satisfies Record<string, Ai>;
-export type StandIn = keyof typeof STAND_INS;
 
 /** A share of a simulation. Game number n of a seed is the same game in whichever batch it is played. */
 export interface Batch {
@@ -22,18 +16,11 @@ export interface Batch {
 /** An endless chase with a huge `maxturns` has to stop somewhere. */
 export const SIMULATED_ACTION_LIMIT = 100_000_000;
 
-/** Plays a new game to its end. Without a stand-in, each side's AI takes the players' places. */
-export function playOut(game: Game, actionLimit: number, standIn?: Ai): void {
-  const { world } = game;
-  const inTurn = game.config.moves !== 'atonce';
-  while (!game.over && world.actions < actionLimit) {
-    if (inTurn && !standIn) {
-      game.playTurn();
-      continue;
-    }
-    for (const id of game.due()) game.choose(id, standIn?.(world, id));
-    if (inTurn) game.step();
-    else game.playTurn();
+/** Plays a new game to its end, with each side's AI in the players' places. */
+export function playOut(game: Game, actionLimit: number): void {
+  while (!game.over && game.world.actions < actionLimit) {
+    if (game.config.moves === 'atonce') for (const id of game.due()) game.choose(id, undefined);
+    game.playTurn();
   }
 }
 

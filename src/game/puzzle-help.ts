@@ -51,12 +51,16 @@ export function adviceFrom(
   return rest[0] ? { kind: 'move', direction: rest[0], movesLeft: rest.length } : review.kind;
 }
 
-/** What is left after taking back all moves, or the last, or as many as are advised. Help counts until a fresh start. */
+/** How many moves Undo takes back. */
+export function movesToUndo(advice: Advice | undefined): number {
+  return advice?.kind === 'goBack' ? advice.moves : 1;
+}
+
+/** What is left after taking back so many moves, or all. Help counts until a fresh start. */
 export function takeBack(
-  to: 'lastMove' | 'start',
+  count: number | 'all',
   moves: readonly DirectionName[],
-  advice: Advice | undefined,
 ): { moves: DirectionName[]; helped: boolean } {
-  const kept = to === 'start' ? [] : moves.slice(0, advice?.kind === 'goBack' ? -advice.moves : -1);
+  const kept = count === 'all' ? [] : moves.slice(0, -count);
   return { moves: kept, helped: kept.length > 0 };
 }

@@ -4,7 +4,7 @@ import { cached, type Formats, formatsFor, numberFormat } from './format.js';
 import { LOCALES, languageOf } from './language.js';
 import type { Messages } from './messages.js';
 
-export { LANGUAGES, languageName, languageOf } from './language.js';
+export { LANGUAGES } from './language.js';
 
 /** Everything that people read, in one language. A message with arguments is a function. */
 export type Catalogue = Messages & Formats & { readonly language: string };

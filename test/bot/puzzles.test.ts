@@ -106,6 +106,14 @@ describe('playing a puzzle', () => {
     expect([bot.match(gameId(board)).journal.moves, board.content.includes('💡')]).toEqual([[SOLUTION[0]], false]);
   });
 
+  test('an Undo that was pressed before the board offered the way back takes back one move', async () => {
+    const bot = await runningBot();
+    const board = await bot.red.start(LEVEL.replace('maxturns=12', `maxturns=${PAR}`));
+    await pressMoves(bot.red, board, [SOLUTION[0], 'stay', 'stay', 'stay', 'stay']);
+    await bot.red.pressId(board, control(board, 'Undo 4').custom_id.replace(/4$/, '1'));
+    expect(bot.match(gameId(board)).journal.moves).toHaveLength(4);
+  });
+
   test('a lost level is not opened again beside a new game of it', async () => {
     const bot = await runningBot();
     const lost = await bot.red.run('campaign', { level: 25 });

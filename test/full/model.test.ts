@@ -48,7 +48,7 @@ const downtime = step('downtime', { time: oneOf(SECOND, 90 * SECOND, 2 * HOUR, 3
 const clockJump = step('clockJump', { by: oneOf(-HOUR, 8 * HOUR, 40 * DAY) });
 const stop = press('stop', 'present', { moderator: fc.boolean() });
 const handOver = press('handOver', 'idle', { old: seldom });
-const rewind = press('rewind', 'present', { to: oneOf('lastMove', 'start'), old: seldom });
+const rewind = press('rewind', 'present', { to: oneOf(1, 'all'), old: seldom });
 const advise = press('advise', 'present', { old: seldom });
 const forget = press('forget', 'present');
 const setBoard = (...boards) => step('setBoard', { board: oneOf(...boards) });

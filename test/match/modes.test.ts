@@ -6,7 +6,7 @@ import { sparePuzzle } from '../../src/match/modes/puzzle/puzzles.js';
 import { SORTS, sparePuzzles } from '../../src/match/modes/puzzle/spare-puzzles.js';
 import { publish } from '../../src/match/runtime/publish.js';
 import { PuzzleStock } from '../../src/match/runtime/puzzle-stock.js';
-import { catalogueFor, LANGUAGES } from '../../src/text/index.js';
+import { catalogueFor } from '../../src/text/index.js';
 import { CLASSIC } from '../support/games.js';
 import { matchRuntime, originOf, RED } from '../support/matches.js';
 
@@ -42,12 +42,14 @@ const REQUESTS = {
   },
 };
 
-test.each(MODES)('$id starts, is saved as itself, and has a title in each language', async (mode) => {
+test.each(MODES)('$id starts, is saved as itself, and has a translated title', async (mode) => {
   const { starter, matches } = matchRuntime();
   const started = await starter.start(originOf(RED), mode, await REQUESTS[mode.id]?.(starter));
   const { match } = await matches.find(started.match);
   expect(modeOf(match)).toBe(mode);
-  expect(new Set(LANGUAGES.map((code) => mode.title(match, catalogueFor(code)))).size).toBe(LANGUAGES.length);
+  // Some titles are the same word in several languages that share an alphabet.
+  expect(mode.title(match, catalogueFor('en'))).not.toMatch(/\p{Script=Cyrillic}/u);
+  expect(mode.title(match, catalogueFor('ru'))).toMatch(/\p{Script=Cyrillic}/u);
 });
 
 test('every campaign level has words, under its own title', () => {

@@ -268,7 +268,7 @@ describe('a table', () => {
     const helps = new Map([
       [RED, (match) => match],
       [BLUE, (match) => table.change(match, takeAdvice(BLUE, match.prompt, { kind: 'goBack', moves: 1 }))],
-      [GOLD, async (match) => table.change(match, rewind(GOLD, (await table.play(match, 'stay')).prompt, 'lastMove'))],
+      [GOLD, async (match) => table.change(match, rewind(GOLD, (await table.play(match, 'stay')).prompt, 1))],
     ]);
     for (const [person, help] of helps) {
       const match = await table.begun(campaign, [[person]], { variant: '1' });

@@ -174,7 +174,7 @@ export class MatchModel {
     }
     if (type === 'rewind') {
       if (player.result) this.reach('a loss undone');
-      Object.assign(player, { moves: to === 'start' ? 0 : player.moves - 1, result: undefined });
+      Object.assign(player, { moves: to === 'all' ? 0 : player.moves - 1, result: undefined });
       for (const seat of player.seats) seat.outcome = undefined;
       this.rows.clear();
       assert.deepEqual(

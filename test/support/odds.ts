@@ -1,8 +1,12 @@
-import { STAND_INS } from '../../src/analysis/simulate.js';
 import { spreadOf } from '../../src/analysis/statistics.js';
+import { aimlessAi } from '../../src/game/ai/easy.js';
+import { AIS } from '../../src/game/ai/levels.js';
 import { playerAgents } from '../../src/game/config/config.js';
 import { Game } from '../../src/game/game.js';
 import { hasSurvived } from '../../src/game/world.js';
+
+/** A person who thinks, and one who presses anything. */
+const STAND_INS = { careful: AIS.smart, random: aimlessAi };
 
 /** How games on a config go, with a stand-in for each player. Rates run from 0 to 1. */
 export function estimateOdds({ config, games, standIn }) {

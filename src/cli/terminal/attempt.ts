@@ -2,7 +2,7 @@ import { type Direction, type DirectionName, towards } from '../../game/directio
 import type { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
 import { type PuzzleResult, playMoves, puzzlePlayer, puzzleResult } from '../../game/puzzle.js';
-import { type Advice, type Crux, takeBack } from '../../game/puzzle-help.js';
+import { type Advice, type Crux, movesToUndo, takeBack } from '../../game/puzzle-help.js';
 import type { Action } from '../../game/world.js';
 import { BiteLog } from './bites.js';
 import type { SavedGame } from './saved-game.js';
@@ -60,7 +60,10 @@ export class Attempt {
   takeBack(to: 'lastMove' | 'start'): boolean {
     if (this.moves.length === 0 && to === 'lastMove') return false;
     const had = this.moves.length;
-    ({ moves: this.moves, helped: this.helped } = takeBack(to, this.moves, this.advice));
+    ({ moves: this.moves, helped: this.helped } = takeBack(
+      to === 'start' ? 'all' : movesToUndo(this.advice),
+      this.moves,
+    ));
     ({ game: this.game, recorder: this.recorder } = playMoves(this.game.config, this.moves));
     this.bites = new BiteLog(this.game);
     this.advice = undefined;

@@ -74,7 +74,7 @@ export class Terminal {
     draw(play.askSave);
     const answer = await this.nextKey();
     if (answer === 'n') this.leave('quit');
-    if (answer !== play.yesKey && answer !== 'y') return;
+    if (answer !== 'y' && answer !== 'return') return;
     const refusal = this.save();
     if (refusal === undefined) return this.leave('save');
     log.push(printable(refusal).replaceAll('\n', ' '));

@@ -22,7 +22,6 @@ import { showCamera, showScene, showWidth } from './show.js';
 import { spotlightScene } from './spotlight.js';
 
 export { altText } from '../words/alt-text.js';
-export type { Arrow } from './arrows.js';
 export type { Picture };
 
 /** Twice the width at which Discord shows a picture on a phone. */

@@ -17,10 +17,11 @@ import { reviewView } from './review-view.js';
 import { mayReveal, sendSolution } from './solver.js';
 import { adviceLine, advisedDirection } from './view.js';
 
-function rewinding(to: 'lastMove' | 'start'): Handler {
+/** A button takes back as many moves as it said, whatever the solver has found since. */
+function rewinding(countOf: (detail: string) => number | 'all'): Handler {
   return async (context, press) => {
     const { services, origin, person } = context;
-    const command = rewind(person, press.number, to);
+    const command = rewind(person, press.number, countOf(press.detail));
     const found = await findOrExplain(context, press.game);
     if (!found) return;
     if (!found.ending) return onBoard(() => command)(context, press);
@@ -77,8 +78,8 @@ export async function checkForDeadEnd({ jobs, matches, boards }: BotServices, ma
 }
 
 export const puzzleHandlers = {
-  undo: rewinding('lastMove'),
-  restart: rewinding('start'),
+  undo: rewinding((detail) => Math.max(1, Number(detail) || 1)),
+  restart: rewinding(() => 'all'),
 
   async advise(context, press) {
     const match = await findOrExplain(context, press.game);

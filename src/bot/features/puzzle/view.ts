@@ -5,6 +5,7 @@ import { piecesIn } from '../../../game/config/config.js';
 import type { Direction } from '../../../game/direction.js';
 import { directionNamed } from '../../../game/puzzle.js';
 import type { Advice } from '../../../game/puzzle-help.js';
+import { movesToUndo } from '../../../game/puzzle-help.js';
 import type { Piece } from '../../../game/tiles.js';
 import type { World } from '../../../game/world.js';
 import { adviceFor, canRewind, movesOf, type PuzzleMatch, ranks } from '../../../match/kinds/puzzle/puzzle.js';
@@ -88,12 +89,11 @@ function puzzleButtons(match: PuzzleMatch, t: Catalogue): Button[] {
   const { buttons } = t.puzzle;
   const target = { game: match.id, number: match.prompt };
   const disabled = movesOf(match).length === 0;
-  const advice = adviceFor(match);
-  const back = advice?.kind === 'goBack' ? advice.moves : 1;
+  const back = movesToUndo(adviceFor(match));
   const undo: ButtonOptions =
     back > 1 ? { label: `${buttons.undo} ${back}`, style: ButtonStyle.Success } : { label: buttons.undo, disabled };
   return [
-    button({ ...target, action: 'undo' }, undo),
+    button({ ...target, action: 'undo', detail: String(back) }, undo),
     button({ ...target, action: 'restart' }, { label: buttons.restart, disabled: disabled && !match.helped }),
     button({ ...target, action: 'advise' }, { label: t.buttons.hint, disabled: match.winnable === false }),
   ];

@@ -4,7 +4,7 @@ import { type Advice, takeBack } from '../../../game/puzzle-help.js';
 import type { Command } from '../../command.js';
 import type { Person } from '../../core.js';
 import { seatsOf } from '../../seats.js';
-import { adviceFor, canRewind, movesOf, type PuzzleMatch } from './puzzle.js';
+import { canRewind, movesOf, type PuzzleMatch } from './puzzle.js';
 
 /** A command that only a puzzle's own player may give. */
 function onOwnPuzzle(person: Person, command: Command<PuzzleMatch>): Command {
@@ -13,12 +13,12 @@ function onOwnPuzzle(person: Person, command: Command<PuzzleMatch>): Command {
 }
 
 /** Takes moves back, also after a loss. The game is played again up to there. */
-export function rewind(person: Person, prompt: number, to: 'lastMove' | 'start'): Command {
+export function rewind(person: Person, prompt: number, count: number | 'all'): Command {
   return onOwnPuzzle(person, (match, now) => {
     if (match.attempt) return 'noUndo';
     if (!canRewind(match)) return 'ended';
     if (prompt !== match.prompt || (movesOf(match).length === 0 && !match.helped)) return 'stale';
-    const { moves: script, helped } = takeBack(to, movesOf(match), adviceFor(match));
+    const { moves: script, helped } = takeBack(count, movesOf(match));
     const { config } = match;
     match.helped = helped;
     if (script.length < (match.lostAt ?? 0)) match.lostAt = undefined;
