@@ -51,7 +51,14 @@ const ROOM = [
 
 describe.each(LANGUAGES)('the catalogue %s', (language) => {
   const messages = fileOf(language);
-  const keysWhere = (isWrong) => messages.filter(([key, message]) => isWrong(key, message)).map(([key]) => key);
+  const keysWhere = (isWrong) =>
+    messages.flatMap(([key, message]) => {
+      try {
+        return isWrong(key, message) ? key : [];
+      } catch (error) {
+        return `${key}: ${error.message}`;
+      }
+    });
 
   test('has only known keys, in ICU syntax, with the arguments of the English', () => {
     expect(keysWhere((key) => !ENGLISH.has(key))).toEqual([]);

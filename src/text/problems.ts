@@ -12,7 +12,7 @@ export function excerpt(text: string): string {
 /** A problem as a sentence. `safe` is applied to whatever is quoted from the file. */
 export function describeProblem(problem: Problem, t: Catalogue, safe: (text: string) => string = String): string {
   const words = t.problems;
-  const quote = (text: string): string => `“${safe(excerpt(text))}”`;
+  const quote = (text: string): string => words.quoted({ text: safe(excerpt(text)) });
   const sentence = (): string => {
     switch (problem.code) {
       case 'notIni':

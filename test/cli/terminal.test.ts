@@ -21,7 +21,14 @@ const jsonLines = (text) =>
 
 test.each([
   [[], 2, /Usage: zombies/],
-  [[SMALL, '--nope'], 2, /unknown option/],
+  [[SMALL, '--nope'], 2, /^There is no option --nope\./],
+  [['simulate', '--gams'], 2, /^Did you mean --games\?/m],
+  [['simulate', '--games'], 2, /^--games <n> needs a value/],
+  [['backup'], 2, /^The argument file is missing/],
+  [['solve', 'a', 'b'], 2, /^There are too many arguments\.\n/],
+  [['tournament', '.', '--trust', '--wrap', 'env'], 2, /^--wrap <command> can’t be used with --trust/],
+  [['generate', '--piece', 'x'], 2, /^'x' is not a value for --piece <p>\. Choose from pit/],
+  [['starter', 'x'], 2, /^'x' is not a value for language/],
   [['simulate', SMALL, '--games', '0'], 2, /whole number from 1/],
   [['simulate', SMALL, '--vary', 'nope=1'], 2, /--vary takes/],
   [['simulate', SMALL, '--vary', 'zombieai=smart,genius'], 1, /easy, classic or smart/],

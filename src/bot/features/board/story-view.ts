@@ -68,7 +68,7 @@ function lastedLine(match: Core, world: World, humans: readonly Agent[], t: Cata
   const names = lasted.slice(0, 3).map(({ id }) => who(match, asHuman(match, id), t));
   return (
     lasted.length > 0 &&
-    `-# ⏳ ${t.ending.lasted({ names: [...names, ...andMore(lasted.length - 3, t)].join(', '), turns: longest })}`
+    `-# ⏳ ${t.ending.lasted({ names: t.list([...names, ...andMore(lasted.length - 3, t)]), turns: longest })}`
   );
 }
 

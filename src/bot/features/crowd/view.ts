@@ -58,12 +58,12 @@ function listed(
       .map(text),
   );
   const others = agents.length - shown.length;
-  return [
+  return t.list([
     ...shown,
     ...(others > 0
       ? [shown.length > 0 ? t.board.andMore({ count: others }) : t.crowd.bystanders({ count: others })]
       : []),
-  ].join(', ');
+  ]);
 }
 
 function crowdTurn(match: CrowdMatch, world: World, wordsOnly: boolean, t: Catalogue): Section {
