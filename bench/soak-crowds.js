@@ -35,7 +35,7 @@ export class Crowd {
     const { content, onlyFor } = message;
     if (!onlyFor && content.startsWith('###') && (buttonsOf(message).length > 0 || message === this.board))
       this.board = message;
-    const [, turn, arrow] = /^\*\*Turn (\d+).*^✅ (\S+)/ms.exec(content) ?? [];
+    const [, arrow, turn] = /^✅ (\S+).*^\*\*Turn (\d+)/ms.exec(content) ?? [];
     if (!onlyFor || !arrow) return;
     const key = `${turn} ${onlyFor}`;
     assert.equal(arrow, ARROWS[this.picks.get(key)?.name], `Crowd ${this.id} confirmed a pick that nobody made.`);
@@ -101,6 +101,7 @@ export class Crowd {
     const unfinished = match.ending ? world.turn : next;
     for (const key of this.acknowledged)
       assert.ok(played.has(key) || key.startsWith(`${unfinished} `), `Crowd ${this.id} never played the pick ${key}.`);
+    assert.ok(played.size < 30 || this.acknowledged.size > 0, 'The soak can no longer read a close-up.');
     figures.picksAcknowledged += this.acknowledged.size;
     figures.picksPlayed += played.size;
   }

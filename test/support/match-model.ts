@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/match/durations.js';
 
 const ids = (players) => players.map(({ id }) => id);
+const isAlone = ({ mode }) => mode === 'preset:party';
 
 export class MatchModel {
   /** Who has joined which side of the lobby. */
@@ -89,7 +90,8 @@ export class MatchModel {
       case 'quit':
         return this.inLobby && (this.joined.has(person.id) || only(hosts));
       case 'begin':
-        return this.inLobby && (hosts || only(this.joined.has(person.id) && !this.joined.has(host.id)));
+        if (hosts) return this.inLobby && this.leftHost !== host.id;
+        return this.inLobby && only(this.joined.has(person.id) && !this.joined.has(host.id));
       case 'emptySide':
       case 'turnTime':
         return only(this.inLobby && hosts);
@@ -163,7 +165,7 @@ export class MatchModel {
     if (type === 'join') this.joined.set(person.id, side);
     if (type === 'quit' || type === 'forget') this.joined.delete(person.id);
     if (type === 'quit' && person.id === this.match.host.id) this.leftHost = person.id;
-    if ((type === 'join' || type === 'begin') && person.id === this.leftHost) this.leftHost = undefined;
+    if (type === 'join' && person.id === this.leftHost) this.leftHost = undefined;
     if (type === 'begin') this.seat(after);
     if (type === 'hint') this.hinted = true;
     if (!player) return;
@@ -239,19 +241,33 @@ export class MatchModel {
     return world.winner || agents.every((id) => world.isZombie(id)) ? 'lost' : undefined;
   }
 
+  /** In a Party, to escape or to bite a person is to win, and whoever has done neither loses at the end. */
+  earnedAlone({ agents }, world, ending) {
+    const bit = world.agents().some(({ id, infected }) => agents.includes(infected?.by) && this.isSeated(id));
+    if (bit || agents.some((id) => !world.isOnBoard(id) && !world.isZombie(id))) return 'won';
+    return ['won', 'out'].includes(ending?.reason) || !agents.some((id) => world.isPlayer(id)) ? 'lost' : undefined;
+  }
+
+  isSeated(agent) {
+    return this.players.some(({ seats }) => seats.some(({ agents }) => agents.includes(agent)));
+  }
+
   /** Each seat's outcome is set once, when it happens, and the match must hold the same ever after. */
-  decide({ game, ending, seats }) {
+  decide({ game, ending, seats, mode }) {
     const kind = this.isDuel ? 'duel' : this.players.length > 1 ? 'together' : 'solo';
     const givenUp = this.isDuel && this.present.length < 2;
     if (givenUp) assert(ending, 'a duel went on without one of its players');
     const underWay = this.players.every(({ moves }) => moves >= 3);
     for (const player of this.players) {
       for (const seat of player.seats.filter(({ outcome }) => !outcome)) {
-        const earned = this.earned(seat, game.world);
+        const alone = isAlone({ mode });
+        const earned = alone ? this.earnedAlone(seat, game.world, ending) : this.earned(seat, game.world);
+        const fell = alone && earned === 'lost' && ending && game.world.agent(seat.agents[0]).infected?.turn;
+        const fellInPlay = fell <= seats[seat.index].lastMoveTurn && ['won', 'out'].includes(ending?.reason);
         let why = 'on the board';
         if (givenUp)
           [seat.outcome, why] = underWay ? [player.gone ? 'lost' : 'won', 'resigned'] : ['unfinished', 'aborted'];
-        else if (earned && player.gone) [seat.outcome, why] = ['unfinished', 'absent'];
+        else if (earned && player.gone && !(fell && fellInPlay)) [seat.outcome, why] = ['unfinished', 'absent'];
         else if (ending && !earned) [seat.outcome, why] = ['unfinished', 'undecided'];
         else seat.outcome = earned;
         if (seat.outcome) this.reach(`${kind}: ${seat.outcome}, ${why}${ending ? '' : ', before the end'}`);
@@ -298,7 +314,14 @@ export class MatchModel {
     assert(!causes || causes.includes(press?.type), 'it ended, and nobody meant it to');
     assert.equal(reason === 'won', game?.world.winner !== undefined);
     if (reason === 'out')
-      assert(this.match.mode !== 'file' && this.players.every((one) => this.isOut(one, game.world)));
+      assert(
+        this.match.mode !== 'file' &&
+          this.players.every((one) =>
+            isAlone(this.match)
+              ? this.agentsOf(one).every((id) => game.world.isZombie(id) || !game.world.isOnBoard(id))
+              : this.isOut(one, game.world),
+          ),
+      );
     if (reason === 'unused') assert(this.idle >= Math.max(HOUR, 2 * this.turnTime), 'a lobby closed early');
     if (reason === 'idle') assert(this.idle >= 30 * DAY, 'a game closed early');
     if (reason === 'closed') assert(attempt && this.idle >= 15 * MINUTE, 'a try was closed under its player');
