@@ -224,7 +224,7 @@ async function addResults(store, match, { results, people }, { mode }) {
     const participations = Array.from({ length: PER_GAME }, (_, seat) => {
       const index = (game * PER_GAME + seat) % people;
       return {
-        ...{ user: index === 0 ? USERS[0].id : String(index), name: `Player ${index}` },
+        user: index === 0 ? USERS[0].id : String(index),
         ...{ result: seat % 2 ? 'won' : 'lost', score: index === 0 ? 1 : 2 + random.below(5000) },
         ...{ ranked: true, versus: true, stars: 0, moves: null, attempt: 0 },
       };

@@ -17,7 +17,8 @@ async function crowd(size, options, before) {
   const board = await bot.red.run('start', { preset: 'crowd', seed: 1 });
   const players = crowdOf(size).map((user) => bot.as(user));
   await Promise.all(players.map(async (one) => Object.assign(one, { view: await one.press(board, 'Join') })));
-  await bot.red.press(board, 'Start now');
+  // Start now would be answered with a follow-up, which races the close-ups for the same limit.
+  await bot.wait(2 * MINUTE);
   await bot.wait(3 * SECOND);
   return Object.assign(bot, { board, players });
 }

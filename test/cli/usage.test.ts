@@ -29,7 +29,7 @@ test('check lists the ignored keys of a file that it refuses', async () => {
 });
 
 test.each([
-  [[SMALL, '--seed', '1e20'], /--seed <n>.*1e20.*a whole number from/],
+  [[SMALL, '--seed', '1e20'], /1e20.*--seed <n>.*a whole number from/],
   [['simulate', SMALL, '--vary', 'seed=1,1e20'], /: seed is “1e20”, but must be a whole number of up to 15 digits/],
   [['simulate', SMALL, '--vary', 'xdim=1,2,3,4,5,6,7', '--vary', 'ydim=1,2,3,4,5,6,7'], /49 combinations/],
 ])('%j names the cause', async (args, message) => {
