@@ -38,6 +38,7 @@ export type { Ais, Game } from './game/game.js';
 export { type Chapter, Recorder, type TurnRecord } from './game/history.js';
 export { type PlayOptions, play, type View } from './game/play.js';
 export type { Puzzle, PuzzleDifficulty, Solution } from './game/puzzle.js';
+export type { Piece, Tile } from './game/tiles.js';
 export {
   type Action,
   type Agent,
@@ -52,14 +53,12 @@ export {
   type Point,
   type Risk,
   type Side,
-  type Tile,
   type World,
 } from './game/world.js';
 export type { SimulateOptions, Simulation } from './jobs/simulation.js';
 export { textBoard } from './render/words/text-board.js';
-export type { Piece };
 
-/** A problem from `readConfig` as a sentence. `language` is `en` or `pt`. */
+/** A problem from `readConfig` as a sentence. `language` is a code such as `pt`. */
 export function explainProblem(problem: Problem, language = 'en'): string {
   return describeProblem(problem, catalogueFor(language));
 }

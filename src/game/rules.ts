@@ -4,7 +4,8 @@ import type { Config } from './config/config.js';
 import { type Direction, STAY } from './direction.js';
 import type { Position } from './state/position.js';
 import type { Random } from './state/random.js';
-import { NOBODY, type Outcome, type Side, type Tile } from './world.js';
+import type { Tile } from './tiles.js';
+import { NOBODY, type Outcome, type Side } from './world.js';
 
 // The start
 

@@ -1,8 +1,6 @@
 import type { Direction, Offset } from './direction.js';
 import type { Feature, Tile } from './tiles.js';
 
-export type { Tile };
-
 export const SIDES = ['humans', 'zombies'] as const;
 /** One of the two teams. */
 export type Side = (typeof SIDES)[number];

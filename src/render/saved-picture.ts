@@ -6,11 +6,13 @@ import { type Chapter, replayTurn } from '../game/history.js';
 import { playMoves } from '../game/puzzle.js';
 import type { World } from '../game/world.js';
 import { catalogueFor } from '../text/index.js';
-import { altText, drawBoard, type Picture } from './board/picture.js';
+import { drawBoard } from './board/picture.js';
 import { chartAltText, drawChart } from './endings/chart.js';
 import { drawInfections, infectionsAltText } from './endings/infections.js';
 import type { Place } from './endings/podium.js';
 import { drawPodium, podiumAltText } from './endings/podium.js';
+import type { Picture } from './subject.js';
+import { altText } from './words/alt-text.js';
 
 /** What to draw of a game. */
 export interface Subject extends Omit<Picture, 'world' | 't'> {

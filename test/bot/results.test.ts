@@ -106,7 +106,7 @@ test('a daily puzzle stays on the leaderboard of its own day', async () => {
   const page = await red.run('leaderboard', { mode: 'daily' });
   expect(page.content).toContain('Nobody');
   await red.press(page, 'Earlier');
-  expect(page.content).toMatch(/Daily puzzle 2026-03-10\n1\\\. \*\*Red/);
+  expect(page.content).toMatch(/Daily puzzle, Mar 10\n1\\\. \*\*Red/);
 });
 
 test('the CSV holds results alone', async () => {

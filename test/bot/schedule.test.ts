@@ -26,7 +26,8 @@ async function scheduled({ zone, ...options } = {}) {
   return Object.assign(bot, {
     posts,
     until: (time) => bot.wait(Date.parse(`2026-${time}Z`) - clock.now()),
-    dates: () => posts(/^### 🧩/).map(({ content }) => /2026-(\d\d-\d\d)/.exec(content.replaceAll('\\', ''))?.[1]),
+    dates: () =>
+      posts(/^### 🧩/).map(({ content }) => new Date(`${/\w+ \d+/.exec(content)} 2026 UTC`).toISOString().slice(5, 10)),
     crowds: () => posts(/^### .*Crowd/),
     calls: () => posts(/<@&/),
     podiums: () => posts(/The season of/),
@@ -165,7 +166,7 @@ describe('a channel', () => {
     expect((await bot.red.run('settings')).content.match(/is gone/g)).toHaveLength(2);
     await bot.until('03-11T00:00');
     expect((await choose(bot.red, 'Daily puzzle', { channel: GENERAL })).content).not.toContain('⚠️');
-    expect(bot.red.shared.map(({ content }) => content)).toEqual([expect.stringContaining('2026\\-03\\-11')]);
+    expect(bot.red.shared.map(({ content }) => content)).toEqual([expect.stringContaining('Mar 11')]);
   });
 
   test('that refuses the puzzle unannounced leaves it to the next one chosen', async () => {
@@ -173,7 +174,7 @@ describe('a channel', () => {
     bot.discord.changeChannel(GAMES, { denied: [PERMISSION.send] }, false);
     await bot.until('03-11T00:00');
     await choose(bot.red, 'Daily puzzle', { channel: GENERAL });
-    expect(bot.red.shared.map(({ content }) => content)).toEqual([expect.stringContaining('2026\\-03\\-11')]);
+    expect(bot.red.shared.map(({ content }) => content)).toEqual([expect.stringContaining('Mar 11')]);
   });
 
   test('that is turned off gets nothing more', async () => {
@@ -212,8 +213,8 @@ test('a change of zone gives no second puzzle and no second crowd, and keeps a s
   await bot.until('03-12T12:00');
   const board = await red.run('daily');
   await win(bot, red, board);
-  expect(board.content).toMatch(/03\\-13.*🔥.*\b2\b/s);
-  expect(bot.posts(/^### 🧩.*03\\-13/)[0].content).toContain('🥇 Red');
+  expect(board.content).toMatch(/Mar 13.*🔥.*\b2\b/s);
+  expect(bot.posts(/^### 🧩.*Mar 13/)[0].content).toContain('🥇 Red');
   expect(control(await choose(red, 'Weekly crowd', {}), 'Hour').options[18].label).toBe('18:00 (UTC+14)');
   await bot.until('03-14T04:00');
   await setZone('UTC-12');

@@ -6,9 +6,10 @@ import { Game } from '../../src/game/game.js';
 import { Recorder } from '../../src/game/history.js';
 import { themeOf } from '../../src/render/art/themes.js';
 import { outbreakOf } from '../../src/render/board/outbreak.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
 import { drawInfections, infectionsAltText } from '../../src/render/endings/infections.js';
 import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
+import { altText } from '../../src/render/words/alt-text.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyGame, drawn, SEEDED } from '../support/games.js';
 

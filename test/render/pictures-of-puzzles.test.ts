@@ -8,8 +8,9 @@ import { figure } from '../../src/render/art/figures.js';
 import { themeOf } from '../../src/render/art/themes.js';
 import { chasesOf } from '../../src/render/board/chases.js';
 import { zombieOrder } from '../../src/render/board/order.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
 import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
+import { altText } from '../../src/render/words/alt-text.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { direction, drawn } from '../support/games.js';
 

@@ -6,9 +6,10 @@ import { Recorder } from '../../src/game/history.js';
 import { themeOf } from '../../src/render/art/themes.js';
 import { needsZoom } from '../../src/render/board/camera.js';
 import { marksOf } from '../../src/render/board/marks.js';
-import { altText, boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
+import { boardScene, cameraOf, drawBoard } from '../../src/render/board/picture.js';
 import { Survey } from '../../src/render/board/walls.js';
 import { drawReplay, replayTurns } from '../../src/render/endings/replay.js';
+import { altText } from '../../src/render/words/alt-text.js';
 import { catalogueFor } from '../../src/text/index.js';
 import { anyMap, CLASSIC, direction, drawn, SEEDED } from '../support/games.js';
 

@@ -117,11 +117,10 @@ describe('names', () => {
 describe('a scene', () => {
   const strip = (frame) => frame.pixels.join('');
 
-  test('moves, animates, adds and removes sprites tick by tick', () => {
+  test('moves, animates, shows and hides sprites tick by tick', () => {
     const scene = new Scene(6, 1, theme.painter.palette);
     scene.add({ x: 4, y: 0, graphics: [block(1, 1, 1), block(1, 1, 2)], glide: { dx: 4, dy: 0 } });
     scene.add({ x: 0, y: 0, graphics: [block(1, 1, 3)], enters: 0.5, exits: 1 });
-    scene.remove(scene.put(block(6, 1, 9), 0, 0));
     const frames = [...film([{ scene, moving: 400, held: 50 }], 10)];
     expect(frames.map(({ frame }) => strip(frame))).toEqual(['020000', '301000', '300200', '000010']);
     expect(frames.map(({ milliseconds }) => milliseconds)).toEqual([100, 100, 100, 150]);
@@ -189,6 +188,12 @@ describe('a replay', () => {
       ).toBe(true);
     }
     expect(reader.frameInfo(1).transparent_index).toBeLessThan(reader.frameInfo(1).palette_size);
+  });
+
+  test('ends on its verdict, also where a side has won, as in a Party', () => {
+    const request = requestFor({ maxturns: 0 });
+    const [won, tallied] = [undefined, '2 of 5 escaped'].map((verdict) => drawReplay({ ...request, verdict }).gif);
+    expect(tallied).not.toEqual(won);
   });
 
   test('of a game that was over at once still has its result card', () => {

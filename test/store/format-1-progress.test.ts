@@ -68,9 +68,9 @@ test('daily results show on their own day, and begin a streak that a puzzle cont
   const { red } = table;
   const page = await red.run('leaderboard', { mode: 'daily' });
   await red.press(page, 'Earlier');
-  expect(page.content).toMatch(/2026-03-09\n1\\\. \*\*Red · 250 points/);
+  expect(page.content).toMatch(/Mar 9\n1\\\. \*\*Red · 250 points/);
   await red.press(page, 'Earlier');
-  expect(page.content).toMatch(/2026-03-08\n1\\\. \*\*Red · 70 points/);
+  expect(page.content).toMatch(/Mar 8\n1\\\. \*\*Red · 70 points/);
   const board = await red.run('daily');
   await win(table, red, board);
   expect(board.content).toContain('3 days in a row');

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Catalogue } from '../../text/index.js';
-import { errorCode } from '../discord/error-codes.js';
+import { errorCode, UPLOADS_LIMITED } from '../discord/error-codes.js';
 
 export type Problem = keyof Catalogue['doctor']['remedies'];
 
@@ -25,7 +25,7 @@ const REFUSALS: Readonly<Record<number, Problem>> = {
   [Code.InvalidActionOnArchivedThread]: 'closedThread',
   [Code.ThreadLocked]: 'closedThread',
   [Code.MessageWasBlockedByAutomaticModeration]: 'filtered',
-  400001: 'uploadsLimited',
+  [UPLOADS_LIMITED]: 'uploadsLimited',
 };
 
 /** What to do about a step's error, followed by Discord's own words for it. */

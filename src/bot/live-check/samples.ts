@@ -1,8 +1,9 @@
 import type { Config } from '../../game/config/config.js';
 import { Game } from '../../game/game.js';
 import { Recorder } from '../../game/history.js';
-import { altText, drawBoard } from '../../render/board/picture.js';
+import { drawBoard } from '../../render/board/picture.js';
 import { drawReplay, replayTurns, USUAL_FILE_LIMIT } from '../../render/endings/replay.js';
+import { altText } from '../../render/words/alt-text.js';
 import type { Catalogue } from '../../text/index.js';
 import type { Upload } from '../messages/message.js';
 

@@ -2,7 +2,7 @@ import { isRoutine } from '../../game/advance.js';
 import { isFreeForAll } from '../../game/config/config.js';
 import { towards } from '../../game/direction.js';
 import { type Action, type Identity, KINDS, label, type World } from '../../game/world.js';
-import type { Core, Note, Person, Seat } from '../../match/core.js';
+import { type Core, NOBODY, type Note, type Person, type Seat } from '../../match/core.js';
 import type { Match } from '../../match/match.js';
 import { modeOf } from '../../match/modes/index.js';
 import { blocksPlay, type Restriction } from '../../match/restrictions.js';
@@ -85,8 +85,7 @@ export function asHuman(match: Core, id: number): Identity {
 }
 
 export function narrate(match: Core, event: Action | Note, t: Catalogue): string {
-  if ('seat' in event)
-    return t.board.notes[event.type]({ name: nameOf(match.seats[event.seat]?.person ?? { id: '', name: '' }, t) });
+  if ('seat' in event) return t.board.notes[event.type]({ name: nameOf(match.seats[event.seat]?.person ?? NOBODY, t) });
   return actionText(
     event,
     towards(event.dx, event.dy).name,

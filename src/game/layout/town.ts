@@ -5,7 +5,8 @@ import { flood } from '../state/flood.js';
 import type { Random } from '../state/random.js';
 import type { Terrain } from '../state/terrain.js';
 import { steps } from '../state/torus.js';
-import type { Point, Tile } from '../world.js';
+import type { Tile } from '../tiles.js';
+import type { Point } from '../world.js';
 import { cutIntoLots, type Lot, pointsIn, structuresFor } from './lots.js';
 
 const AROUND = DIRECTIONS.filter((direction) => direction !== STAY);

@@ -16,8 +16,6 @@ const BITE = 0.5;
 /** On a fine board agents are drawn larger than their cells, while there are few of them. */
 const MOST_ENLARGED = 100;
 
-export type { BitePath };
-
 export interface AgentLayer extends Pick<Framing, 'crowd' | 'centre'> {
   readonly world: World;
   readonly config: Config;

@@ -21,9 +21,6 @@ import { addPointer } from './pointer.js';
 import { showCamera, showScene, showWidth } from './show.js';
 import { spotlightScene } from './spotlight.js';
 
-export { altText } from '../words/alt-text.js';
-export type { Picture };
-
 /** Twice the width at which Discord shows a picture on a phone. */
 const WIDTH = 720;
 /** Hundreds of these are drawn each turn, and the time goes with the pixels. */

@@ -1,4 +1,5 @@
 import type { Offset } from '../../game/direction.js';
+import { steps } from '../../game/state/torus.js';
 import { NOBODY, type World } from '../../game/world.js';
 import { figure } from '../art/figures.js';
 import { sketched } from '../art/sketch.js';
@@ -41,11 +42,11 @@ export function nearestGoal(
 ): { goal: Goal; way: Offset | undefined } {
   const from = { x: world.xOf(id), y: world.yOf(id) };
   const goal = world.isZombie(id) ? 'human' : world.ground.exitsOpen ? 'exit' : 'supply';
-  const steps = ({ dx, dy }: Offset): number => Math.max(Math.abs(dx), Math.abs(dy));
   let way: Offset | undefined;
   for (const cell of cellsOf(world, id, goal)) {
     const offset = offsetBetween(world, from, world.ground.pointOf(cell));
-    if (!way || steps(offset) < steps(way) || (steps(offset) === steps(way) && preferred(offset))) way = offset;
+    const further = way ? steps(offset.dx, offset.dy) - steps(way.dx, way.dy) : -1;
+    if (further < 0 || (further === 0 && preferred(offset))) way = offset;
   }
   return { goal, way };
 }

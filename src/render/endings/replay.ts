@@ -30,7 +30,7 @@ export interface ReplayRequest {
   readonly config: Config;
   readonly language: string;
   readonly title?: string | undefined;
-  /** What the last card says of a game that ended before either side had won. */
+  /** What the last card says in place of the side that won. */
   readonly verdict?: string | undefined;
   /** Makes it a puzzle's replay, which names each move and ends on the board, with no card over it. */
   readonly par?: number | undefined;
@@ -114,7 +114,7 @@ function moveOf(actions: readonly Action[], t: Catalogue): string | undefined {
   return move && t.game.directions[towards(move.dx, move.dy).name].replace(/^./, (first) => first.toUpperCase());
 }
 
-function withResultCard(scene: Scene, { config, verdict, crowd }: ReplayRequest, world: World, t: Catalogue): Scene {
+function withResultCard(scene: Scene, { config, verdict }: ReplayRequest, world: World, t: Catalogue): Scene {
   const theme = themeOf(config);
   const { painter, colours: c } = theme;
   const kind = world.winner === 'zombies' ? 'zombie' : 'human';
@@ -123,7 +123,7 @@ function withResultCard(scene: Scene, { config, verdict, crowd }: ReplayRequest,
   const lines = [
     ...(height === 210 ? [figure(theme, kind, 96)] : []),
     painter.text(
-      world.winner && !crowd ? t.game.wins[world.winner] : (verdict ?? ending ?? t.game.unfinished),
+      verdict ?? (world.winner ? t.game.wins[world.winner] : (ending ?? t.game.unfinished)),
       30,
       c[`${kind}Text`],
     ),

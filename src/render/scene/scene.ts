@@ -17,7 +17,7 @@ export interface Sprite {
 
 /** Sprites, painted in the order in which they were added. A still picture is a scene's last moment. */
 export class Scene {
-  private readonly sprites = new Set<Sprite>();
+  private readonly sprites: Sprite[] = [];
 
   constructor(
     readonly width: number,
@@ -26,12 +26,8 @@ export class Scene {
   ) {}
 
   add(sprite: Sprite): Sprite {
-    this.sprites.add(sprite);
+    this.sprites.push(sprite);
     return sprite;
-  }
-
-  remove(sprite: Sprite): void {
-    this.sprites.delete(sprite);
   }
 
   /** Adds a still sprite. */

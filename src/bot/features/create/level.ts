@@ -40,7 +40,7 @@ export async function judge(context: Context, text: string): Promise<Judged> {
   const verdict = await services.jobs.examine({ config, setsTurns }, ownerOf(context));
   const remarks = [...reading.advice, ...reading.warnings].map(told);
   if (reading.ignored.length > 0)
-    remarks.push(t.create.unused({ keys: plain(reading.ignored.map(({ key }) => key).join(', ')) }));
+    remarks.push(t.create.unused({ keys: plain(t.list(reading.ignored.map(({ key }) => key))) }));
   if (!('why' in verdict)) return { puzzle: verdict, config: verdict.config, remarks };
   const walledOff = reading.advice.some(({ code }) => code === 'unreachable');
   const why = verdict.why === 'tooFewTurns' ? faults.tooFewTurns({ turns: verdict.turns ?? 0 }) : faults[verdict.why];

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { ALL_TIME, dateOf } from '../../../match/calendar.js';
+import { ALL_TIME } from '../../../match/calendar.js';
 import { DAILY, isDirect } from '../../../match/core.js';
+import { DAY } from '../../../match/durations.js';
 import { MODES } from '../../../match/modes/index.js';
 import { campaign } from '../../../match/modes/puzzle/campaign.js';
 import { streakOf } from '../../../match/modes/puzzle/daily.js';
@@ -27,7 +28,7 @@ async function tableLines(
 ): Promise<Line[]> {
   const ranking = board.ranking(period);
   const standings = await services.store.scores.standings(scope, ranking, SHOWN, viewer);
-  const ofDay = period < present || !viewer ? t.daily.title({ day: dateOf(period) }) : board.title(t);
+  const ofDay = period < present || !viewer ? t.daily.title({ day: t.date(period * DAY) }) : board.title(t);
   return [
     `### 🏆 ${board.period === 'day' ? ofDay : `${board.title(t)} · ${seasonName(period, t)}`}`,
     ...standings.map((standing) => standingLine(standing, ranking, t, viewer)),

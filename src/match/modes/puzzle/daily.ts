@@ -23,7 +23,7 @@ export const WEEK = [
 /** Its date, and what it is about. */
 export function dailyTitle({ variant, config }: Pick<Match, 'variant' | 'config'>, t: Catalogue): string {
   const pieces = piecesIn(config).map((piece) => t.game.pieces[piece]);
-  return `${t.daily.title({ day: variant })} · ${pieces.join(' + ') || t.daily.noPiece}`;
+  return `${t.daily.title({ day: t.date(Date.parse(variant)) })} · ${pieces.join(' + ') || t.daily.noPiece}`;
 }
 
 /**
