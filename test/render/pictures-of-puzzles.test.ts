@@ -42,6 +42,14 @@ describe('a puzzle’s picture', () => {
     expect(altText(after(['Hz.', '###', 'hE.'], ['stay']))).toMatch(/^Bitten\..* Moves 1 · par 2\./);
   });
 
+  test('has room for the end of a daily title above a long score', () => {
+    const picture = { ...after(ROWS, []), t: catalogueFor('ru'), par: 10 };
+    const [one, other] = ['и', 'а'].map((last) =>
+      drawBoard({ ...picture, title: `Задача дня, 28 февр. · Ящик${last}` }),
+    );
+    expect(one.equals(other)).toBe(false);
+  });
+
   test.each([5, 7, 9])('shows all of a board of %i, still, and is no taller than wide', (size) => {
     const rows = Array.from({ length: size }, (_, y) => (y === 0 ? 'H.z' : '').padEnd(size, '.'));
     const picture = { ...after(rows, [], { edges: 'wrap' }), zoom: true, strip: true, teach: true };

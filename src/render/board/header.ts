@@ -49,8 +49,8 @@ export function addHeader(
   const countsWidth = widthOf(counts, scaled(4));
   if (corner > 0) putRow(scene, counts, scaled(INSET), scaled(TOP + 18), scaled(4));
   else putRow(scene, counts, scene.width - scaled(8) - countsWidth, scaled(score ? 62 : 46), scaled(4));
+  const left = painter.text(score?.left ?? '', scaled(23), c.muted);
   if (score?.left) {
-    const left = painter.text(score.left, scaled(23), c.muted);
     if (corner > 0) putRow(scene, [left], scaled(2 * INSET) + countsWidth, scaled(TOP + 18), 0);
     else scene.put(left, scene.width - scaled(INSET) - left.width, scaled(9));
   }
@@ -59,7 +59,9 @@ export function addHeader(
   const title = drawable(picture.title ?? config.title ?? '') ?? t.game.name;
   const [task, headline] = [taskOf(picture), headlineOf(picture)];
   const above = task && (!score || picture.headline) ? `${headline} • ${title}` : title;
-  scene.put(painter.text(painter.cut(above, scaled(23), room), scaled(23), c.muted), scaled(INSET), scaled(9));
+  // A puzzle's score is on the second line, so its title shares the first with the turns left alone.
+  const titleRoom = score && corner === 0 ? width - left.width - scaled(INSET) : room;
+  scene.put(painter.text(painter.cut(above, scaled(23), titleRoom), scaled(23), c.muted), scaled(INSET), scaled(9));
   const words = task ?? headline;
   const size = [38, 31].map(scaled).find((fit) => painter.cut(words, fit, room) === words) ?? scaled(24);
   putRow(scene, [painter.text(painter.cut(words, size, room), size, c.text)], scaled(INSET), scaled(60), 0);
