@@ -249,6 +249,8 @@ async function storm() {
         figures.boardsDeleted++;
       }
     }
+    // Discord allows 1,000 logins a day, and the bot waits when few are left. So each life is on a new day.
+    discord.gateway.identifies = 0;
     await bots.kill();
     if (kill % 50 === 49) console.error(`${values.database}: ${kill + 1} kills in ${seconds()} s`);
   }
