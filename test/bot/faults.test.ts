@@ -6,7 +6,7 @@ import { PERMISSION } from '../../src/sandbox/discord/permissions.js';
 import { HOME_SERVER } from '../../src/sandbox/state.js';
 import { DAY, gameId, HOUR, MINUTE, runningBot, SECOND } from '../support/bot.js';
 import { CALM, control, controls, iniFile, PAIR, turnOf, WATCHED } from '../support/chat.js';
-import { botEnv, zombies } from '../support/cli.js';
+import { botEnv, launch, zombies } from '../support/cli.js';
 import { column, runSql, sqliteTest } from '../support/database.js';
 import { eventually, GAMES, GENERAL, localDiscord } from '../support/discord.js';
 
@@ -431,6 +431,17 @@ test('a wrong token gets one line and exit 1, with no login and no token shown',
   expect([code, stdout, requests.length, discord.gateway.identifies]).toEqual([1, '', 1, 0]);
   expect(stderr).toMatch(/^Discord refused DISCORD_TOKEN[^\n]*\n$/);
   expect(stderr).not.toContain('secret');
+});
+
+test('a bot with few logins left spreads them over the rest of the day', async () => {
+  const { discord } = await localDiscord();
+  discord.gateway.identifies = 975;
+  const bot = launch(['bot'], { env: botEnv(discord, 'test.db') });
+  const [line] = await bot.prints(/^.*few logins.*$/m);
+  // One of the 25 is kept back, which leaves one for each hour.
+  expect(JSON.parse(line)).toMatchObject({ loginsLeft: 25, seconds: 3600 });
+  await bot.end('SIGKILL');
+  expect(discord.gateway.identifies).toBe(975);
 });
 
 test('a command whose reply is refused is still answered, and leaves no loading message', async () => {
