@@ -1,18 +1,10 @@
 import { closeSync, copyFileSync, existsSync, openSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CALM, control, turnOf } from '../support/chat.js';
 import { botEnv, botProcess, inRepo, launch, zombies } from '../support/cli.js';
+import { freePort } from '../support/cluster.js';
 import { eventually, localDiscord, scratchFolder } from '../support/discord.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await eventually(() => expect(server.listening).toBe(true));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 test('the bot prints its invite, serves health and metrics, and on SIGTERM finishes its work and exits 0', async () => {
   const { discord, red } = await localDiscord();

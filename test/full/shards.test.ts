@@ -46,7 +46,7 @@ test('two instances serve four shards, on the database that two shards served', 
 
 test('shards of one bucket take turns to log in, though each is started by itself, and health asks them all', async () => {
   const { discord } = await localDiscord({ rateLimits: { logins: { requests: 1, seconds: 5 } } });
-  const env = { ...botEnv(discord, await testDatabase()), ZOMBIES_METRICS_PORT: String((await freePort()) - 1) };
+  const env = { ...botEnv(discord, await testDatabase()), ZOMBIES_METRICS_PORT: String(await freePort(3)) };
   const flags = (ids) => ['--shards', '3', '--shard-ids', ids];
   const bots = ['1', '2'].map((id) => launch(['bot', ...flags(id)], { env }));
   for (const bot of bots) await bot.prints(/"connected"/);

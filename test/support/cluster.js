@@ -1,5 +1,6 @@
 // A throw-away PostgreSQL server on loopback, for CI, the benchmark and the soak.
 import { execFile, execFileSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -20,12 +21,15 @@ function programs() {
   return dirname(realpathSync(join(found, 'initdb')));
 }
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+/** The first of `count` free ports in a row. They are below 32768, where no outgoing connection will take one. */
+export async function freePort(count = 1) {
+  const port = randomInt(20_000, 32_000);
+  const servers = Array.from({ length: count }, (_, index) => createServer().listen(port + index, '127.0.0.1'));
+  const tries = await Promise.allSettled(servers.map((server) => once(server, 'listening')));
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  const refusal = tries.find(({ status }) => status === 'rejected')?.reason;
+  if (refusal && refusal.code !== 'EADDRINUSE') throw refusal;
+  return refusal ? freePort(count) : port;
 }
 
 /** Starts a server with the default settings but for those given. `remove` stops it and deletes its files. */
