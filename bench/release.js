@@ -23,18 +23,18 @@ const PRESS_ROUNDS = 16;
 const PRESSES_PER_ROUND = 300;
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const CLASSIC = board(20, 20, 20, 1000);
-/** The boards of `engine.js`, and how many games to play on each. */
+/** The boards of `engine.js`, how many games to play on each, and the target. */
 const BOARDS = [
-  ['20×20, 20 zombies, 20 humans', CLASSIC, 20_000],
-  ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 60],
-  ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 30],
+  ['20×20, 20 zombies, 20 humans', CLASSIC, 20_000, 1],
+  ['100×100, 50 zombies, 1,000 humans, 100 turns', board(100, 50, 1000, 100), 60, 2],
+  ['300×300, 10 zombies, 5,000 humans, 20 turns', board(300, 10, 5000, 20), 30, 3],
 ];
 
 /** Whoever went first goes second the next time. */
 const inTurn = (sides, round) => (round % 2 ? sides.toReversed() : sides);
 
-function report(work, ours, theirs, speed) {
-  row(work, ours, `${theirs} (baseline)`, times(speed), `${TARGET}×`, speed >= TARGET);
+function report(work, ours, theirs, speed, target = TARGET) {
+  row(work, ours, `${theirs} (baseline)`, times(speed), `${target}×`, speed >= target);
 }
 
 /** Plays each board in a new process, so that neither side shapes the other's compiled code. */
@@ -57,11 +57,11 @@ function engine(roots) {
   for (let round = 0; round < ENGINE_ROUNDS; round++) {
     for (const { root, runs } of inTurn(sides, round)) runs.push(simulateBoards(root));
   }
-  for (const [index, [name]] of BOARDS.entries()) {
+  for (const [index, [name, , , target]] of BOARDS.entries()) {
     assert.equal(...sides.map(({ runs }) => runs[0][index].actions), `The two played different games on ${name}.`);
     // The best run is the one that the rest of the machine disturbed least.
     const [ours, theirs] = sides.map(({ runs }) => Math.max(...runs.map((run) => run[index].rate)));
-    report(`${name}: actions a second`, whole(ours), whole(theirs), ours / theirs);
+    report(`${name}: actions a second`, whole(ours), whole(theirs), ours / theirs, target);
   }
 }
 
@@ -124,7 +124,7 @@ function checkStartup(roots) {
     }
     const [ours, theirs, bare] = sides.map(({ samples }) => quantile(samples, 0.5));
     const work = `\`${['zombies check FILE', ...flags].join(' ')}\`, where \`node -e 0\` takes ${whole(bare)} ms`;
-    report(work, `${whole(ours)} ms`, `${whole(theirs)} ms`, theirs / ours);
+    report(work, `${whole(ours)} ms`, `${whole(theirs)} ms`, theirs / ours, 2);
   }
 }
 
@@ -179,9 +179,9 @@ async function press(roots, scratch) {
       process.stderr.write(bot.errors);
     }
   }
-  for (const [field, work] of [
-    ['processor', 'A press: the bot’s processor time'],
-    ['wait', 'A press: from event to picture, saved durably'],
+  for (const [field, work, target] of [
+    ['processor', 'A press: the bot’s processor time', 2],
+    ['wait', 'A press: from event to picture, saved durably', 1],
   ]) {
     // The first half warms the bots up.
     const [ours, theirs] = sides.map(({ samples }) =>
@@ -190,7 +190,7 @@ async function press(roots, scratch) {
         0.5,
       ),
     );
-    report(work, `${ours.toFixed(2)} ms`, `${theirs.toFixed(2)} ms`, theirs / ours);
+    report(work, `${ours.toFixed(2)} ms`, `${theirs.toFixed(2)} ms`, theirs / ours, target);
   }
 }
 
